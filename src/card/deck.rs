@@ -1,0 +1,168 @@
+//! A checked deck, with each attribute's values numbered.
+
+use indexmap::IndexMap;
+
+use super::{Card, Face, MAX_CARDS, Value};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::text::{self, grouped, quote};
+
+const MAX_ATTRIBUTES: usize = 256;
+const MAX_VALUE_BYTES: usize = 4096;
+
+/// One attribute across a deck.
+#[derive(Debug, Clone)]
+pub struct Attribute {
+    pub name: String,
+    /// By [`Value::key`], in first-seen order and spelling.
+    values: IndexMap<String, Value>,
+    by_card: Vec<Option<u16>>,
+}
+
+impl Attribute {
+    /// The position of this card's value among [`Self::values`].
+    pub fn index_of(&self, card: Card) -> Option<usize> {
+        self.by_card[card.index()].map(usize::from)
+    }
+
+    pub fn of(&self, card: Card) -> Option<&Value> {
+        self.index_of(card).map(|index| &self.values[index])
+    }
+
+    pub fn values(&self) -> impl ExactSizeIterator<Item = &Value> {
+        self.values.values()
+    }
+
+    /// The position among [`Self::values`] of the value that has this key.
+    pub fn find(&self, key: &str) -> Option<usize> {
+        self.values.get_index_of(key)
+    }
+}
+
+/// Every card of a game, in declared order.
+#[derive(Debug, Clone)]
+pub struct Deck {
+    faces: Vec<Face>,
+    /// By folded name. The first is the card's name.
+    attributes: IndexMap<String, Attribute>,
+    /// For each distinct name, the cards that bear it.
+    copies: Vec<Vec<Card>>,
+}
+
+impl Deck {
+    /// The error has no place: the caller knows where the cards came from.
+    pub fn new(faces: Vec<Face>) -> Result<Self, Diagnostic> {
+        Self::check_size(faces.len())?;
+        if faces.is_empty() {
+            return Err(Diagnostic::new(Code::BadDeck, "the deck has no cards")
+                .help("list some cards, or remove fewer"));
+        }
+        let mut deck = Self { faces, attributes: IndexMap::new(), copies: Vec::new() };
+        deck.number_values()?;
+        deck.copies = vec![Vec::new(); deck.attributes[0].values.len()];
+        for card in deck.cards() {
+            let kind = deck.kind(card);
+            deck.copies[kind].push(card);
+            deck.check_copy(deck.copies[kind][0], card)?;
+        }
+        Ok(deck)
+    }
+
+    pub fn check_size(cards: usize) -> Result<(), Diagnostic> {
+        if cards <= MAX_CARDS {
+            return Ok(());
+        }
+        let (cards, most) = (grouped(cards), grouped(MAX_CARDS));
+        Err(over_limit(&format!("the deck has {cards} cards; the limit is {most}")))
+    }
+
+    fn number_values(&mut self) -> Result<(), Diagnostic> {
+        for (card, face) in self.faces.iter().enumerate() {
+            for (name, value) in face.attributes() {
+                let key = value.key();
+                if key.len() > MAX_VALUE_BYTES {
+                    let (name, most) = (quote(name), grouped(MAX_VALUE_BYTES));
+                    return Err(over_limit(&format!(
+                        "a card's {name} is longer than {most} bytes"
+                    )));
+                }
+                let attribute = self.attributes.entry(text::fold(name)).or_insert_with(|| {
+                    let by_card = vec![None; self.faces.len()];
+                    Attribute { name: name.clone(), values: IndexMap::new(), by_card }
+                });
+                let entry = attribute.values.entry(key);
+                attribute.by_card[card] = Some(entry.index() as u16);
+                entry.or_insert_with(|| value.clone());
+                if self.attributes.len() > MAX_ATTRIBUTES {
+                    let message = format!("the cards have more than {MAX_ATTRIBUTES} attributes");
+                    return Err(over_limit(&message));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn check_copy(&self, first: Card, copy: Card) -> Result<(), Diagnostic> {
+        let differs =
+            |attribute: &&Attribute| attribute.index_of(first) != attribute.index_of(copy);
+        let Some(attribute) = self.attributes().find(differs) else { return Ok(()) };
+        let (name, attribute) = (quote(self.name(first)), quote(&attribute.name));
+        Err(Diagnostic::new(Code::BadDeck, format!("two cards named {name} differ in {attribute}"))
+            .help("cards with the same name must be identical: rename one of them"))
+    }
+
+    pub fn len(&self) -> usize {
+        self.faces.len()
+    }
+
+    pub fn cards(&self) -> impl ExactSizeIterator<Item = Card> + use<> {
+        (0..self.len()).map(Card::new)
+    }
+
+    pub fn face(&self, card: Card) -> &Face {
+        &self.faces[card.index()]
+    }
+
+    pub fn name(&self, card: Card) -> &Value {
+        &self.attributes[0].values[self.kind(card)]
+    }
+
+    /// The same number for every copy of a card.
+    fn kind(&self, card: Card) -> usize {
+        self.attributes[0].index_of(card).unwrap_or_default()
+    }
+
+    pub fn attributes(&self) -> impl Iterator<Item = &Attribute> {
+        self.attributes.values()
+    }
+
+    pub fn attribute(&self, name: &str) -> Option<&Attribute> {
+        self.attributes.get(name).or_else(|| self.attributes.get(&text::fold(name)))
+    }
+
+    /// Every copy of the card of this name, in any letter case.
+    pub fn named(&self, name: &str) -> &[Card] {
+        self.attributes[0].find(&text::fold(name)).map_or(&[], |kind| &self.copies[kind])
+    }
+
+    /// Swaps identical copies into declared order, so that a pile's names say all about it.
+    pub fn order_copies(&self, pile: &mut [Card]) {
+        if self.copies.len() == self.len() {
+            return;
+        }
+        let mut seen = vec![0; self.copies.len()];
+        for card in pile {
+            let kind = self.kind(*card);
+            *card = self.copies[kind][seen[kind]];
+            seen[kind] += 1;
+        }
+    }
+
+    /// The advice for an attribute that no card has.
+    pub fn suggest_attribute(&self, name: &str) -> String {
+        text::suggest(name, "cards' attributes", self.attributes().map(|known| &known.name))
+    }
+}
+
+fn over_limit(message: &str) -> Diagnostic {
+    Diagnostic::new(Code::OverLimit, message).help("make the deck smaller")
+}

@@ -1,0 +1,81 @@
+//! What is printed on a card.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::text;
+
+/// The attribute that every card has.
+pub const NAME: &str = "name";
+
+/// The value of an attribute.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Value {
+    Number(i64),
+    Text(Arc<str>),
+}
+
+impl Value {
+    pub fn text(text: &str) -> Self {
+        Self::Text(text::printable(text).trim().into())
+    }
+
+    /// Equal for values that mean the same: `8` and `"8"`, `"Red"` and `"red"`.
+    pub fn key(&self) -> String {
+        match self {
+            Self::Number(number) => number.to_string(),
+            Self::Text(words) => text::fold(words),
+        }
+    }
+
+    /// Whether the keys are equal, without building them where that can be avoided.
+    pub fn means(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Number(a), Self::Number(b)) => a == b,
+            (Self::Text(a), Self::Text(b)) => text::same(a, b),
+            _ => self.key() == other.key(),
+        }
+    }
+
+    pub fn as_number(&self) -> Option<i64> {
+        match self {
+            Self::Number(number) => Some(*number),
+            Self::Text(words) => words.parse().ok(),
+        }
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Text(words) => words.fmt(f),
+        }
+    }
+}
+
+/// A card's name and other attributes. Its copies share it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Face(Arc<[(String, Value)]>);
+
+impl Face {
+    pub fn new(name: &str, others: impl IntoIterator<Item = (String, Value)>) -> Self {
+        Self(std::iter::once((NAME.to_owned(), Value::text(name))).chain(others).collect())
+    }
+
+    pub fn name(&self) -> &Value {
+        &self.0[0].1
+    }
+
+    /// The name first, then the rest as declared.
+    pub fn attributes(&self) -> &[(String, Value)] {
+        &self.0
+    }
+
+    pub fn get(&self, attribute: &str) -> Option<&Value> {
+        self.0.iter().find(|(name, _)| text::same(name, attribute)).map(|(_, value)| value)
+    }
+}

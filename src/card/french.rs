@@ -1,0 +1,96 @@
+//! The common 52-card deck, and the words for its cards.
+
+use super::{Face, Value};
+
+pub const RANK: &str = "rank";
+pub const SUIT: &str = "suit";
+pub const COLOR: &str = "color";
+pub const VALUE: &str = "value";
+
+/// A rank as printed, with its word.
+#[derive(Debug, Clone, Copy)]
+pub struct Rank {
+    pub index: &'static str,
+    pub word: &'static str,
+}
+
+const RANKS: [(&str, &str); 13] = [
+    ("A", "ace"),
+    ("2", "two"),
+    ("3", "three"),
+    ("4", "four"),
+    ("5", "five"),
+    ("6", "six"),
+    ("7", "seven"),
+    ("8", "eight"),
+    ("9", "nine"),
+    ("10", "ten"),
+    ("J", "jack"),
+    ("Q", "queen"),
+    ("K", "king"),
+];
+
+impl Rank {
+    pub fn of(value: &Value) -> Option<Self> {
+        let key = value.key();
+        let (index, word) = RANKS.into_iter().find(|rank| rank.0.eq_ignore_ascii_case(&key))?;
+        Some(Self { index, word })
+    }
+
+    pub fn plural(self) -> String {
+        format!("{}{}", self.word, if self.word.ends_with('x') { "es" } else { "s" })
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Suit {
+    pub word: &'static str,
+    pub letter: char,
+    pub symbol: char,
+    color: &'static str,
+}
+
+const SUITS: [Suit; 4] = [
+    Suit { word: "clubs", letter: 'C', symbol: '♣', color: "black" },
+    Suit { word: "diamonds", letter: 'D', symbol: '♦', color: "red" },
+    Suit { word: "hearts", letter: 'H', symbol: '♥', color: "red" },
+    Suit { word: "spades", letter: 'S', symbol: '♠', color: "black" },
+];
+
+impl Suit {
+    pub fn of(value: &Value) -> Option<Self> {
+        let key = value.key();
+        SUITS.into_iter().find(|suit| suit.word == key)
+    }
+}
+
+/// The rank and suit of a card that is named after them, as `KH` is.
+pub fn identify(face: &Face) -> Option<(Rank, Suit)> {
+    let (rank, suit) = (Rank::of(face.get(RANK)?)?, Suit::of(face.get(SUIT)?)?);
+    let usual = Value::text(&format!("{}{}", rank.index, suit.letter));
+    face.name().means(&usual).then_some((rank, suit))
+}
+
+/// AC AD AH AS 2C and so on.
+pub fn deck() -> Vec<Face> {
+    let ranks = RANKS.into_iter().zip(1..);
+    let cards = ranks.flat_map(|((rank, _), value)| {
+        SUITS.map(|suit| {
+            let attributes = [
+                (RANK, Value::text(rank)),
+                (SUIT, Value::text(suit.word)),
+                (COLOR, Value::text(suit.color)),
+                (VALUE, Value::Number(value)),
+            ];
+            let name = format!("{rank}{}", suit.letter);
+            Face::new(&name, attributes.map(|(name, value)| (name.to_owned(), value)))
+        })
+    });
+    cards.collect()
+}
+
+pub fn joker() -> Face {
+    let attributes =
+        [(RANK.to_owned(), Value::text("Joker")), (VALUE.to_owned(), Value::Number(0))];
+    Face::new("Joker", attributes)
+}

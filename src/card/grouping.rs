@@ -1,0 +1,87 @@
+//! A deck sorted into piles by some of its attributes.
+
+use std::collections::BTreeSet;
+
+use indexmap::IndexMap;
+
+use super::{Attribute, Card, Deck, Mask, Value};
+
+/// A group's position in its [`Grouping`].
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GroupId(u16);
+
+impl GroupId {
+    pub fn new(index: usize) -> Self {
+        Self(index as u16)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// The cards that share some values: the sevens, or the red sevens.
+#[derive(Debug, Clone)]
+pub struct Group {
+    /// One for each of the grouping's attributes.
+    pub values: Vec<Value>,
+    pub cards: Mask,
+}
+
+/// What can be asked for, or what can make a book.
+#[derive(Debug, Clone)]
+pub struct Grouping {
+    pub attributes: Vec<String>,
+    groups: Vec<Group>,
+    by_card: Vec<Option<GroupId>>,
+}
+
+impl Grouping {
+    /// Groups come in first-seen order. A card that lacks one of the attributes is in none, and so
+    /// is every card when there are no attributes.
+    pub fn new(deck: &Deck, attributes: &[&Attribute]) -> Self {
+        let mut piles: IndexMap<Vec<usize>, Vec<Card>> = IndexMap::new();
+        let mut by_card = Vec::with_capacity(deck.len());
+        for card in deck.cards() {
+            let key: Option<Vec<usize>> = attributes.iter().map(|by| by.index_of(card)).collect();
+            by_card.push(key.filter(|key| !key.is_empty()).map(|key| {
+                let pile = piles.entry(key);
+                let id = GroupId::new(pile.index());
+                pile.or_default().push(card);
+                id
+            }));
+        }
+        let groups = piles.into_values().map(|cards| Group {
+            values: attributes.iter().filter_map(|by| by.of(cards[0]).cloned()).collect(),
+            cards: cards.into_iter().collect(),
+        });
+        let groups = groups.collect();
+        Self { attributes: attributes.iter().map(|by| by.name.clone()).collect(), groups, by_card }
+    }
+
+    pub fn len(&self) -> usize {
+        self.groups.len()
+    }
+
+    pub fn of(&self, card: Card) -> Option<GroupId> {
+        self.by_card[card.index()]
+    }
+
+    /// Every card that shares a group with one of `cards`.
+    pub fn around(&self, cards: &Mask) -> Mask {
+        let groups: BTreeSet<GroupId> = cards.iter().filter_map(|card| self.of(card)).collect();
+        groups.into_iter().flat_map(|group| self[group].cards.iter()).collect()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (GroupId, &Group)> {
+        self.groups.iter().enumerate().map(|(index, group)| (GroupId::new(index), group))
+    }
+}
+
+impl std::ops::Index<GroupId> for Grouping {
+    type Output = Group;
+
+    fn index(&self, id: GroupId) -> &Group {
+        &self.groups[id.index()]
+    }
+}

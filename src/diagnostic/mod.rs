@@ -1,0 +1,204 @@
+//! A problem, its place in a file, and the way out.
+
+mod code;
+mod render;
+mod source;
+
+pub use code::{Code, Severity};
+pub use source::{Place, Provenance, Source};
+
+use crate::text;
+
+/// Whose mistake a problem is, which decides the exit code.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Blame {
+    File,
+    CommandLine,
+}
+
+/// One problem. It is boxed, so that a `Result` that may hold it stays small.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Diagnostic(Box<Details>);
+
+/// What a [`Diagnostic`] says. Its texts are safe to print.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Details {
+    pub code: Code,
+    pub message: String,
+    pub place: Option<Place>,
+    /// Other places that have a part in the problem, each with what it does there.
+    pub related: Vec<(Place, String)>,
+    pub notes: Vec<String>,
+    pub help: Option<String>,
+    pub blame: Blame,
+}
+
+impl std::ops::Deref for Diagnostic {
+    type Target = Details;
+
+    fn deref(&self) -> &Details {
+        &self.0
+    }
+}
+
+fn clean(words: &str) -> String {
+    text::printable_lines(&text::shorten(words, 4000))
+}
+
+impl Diagnostic {
+    pub fn new(code: Code, message: impl AsRef<str>) -> Self {
+        Self(Box::new(Details {
+            code,
+            message: clean(message.as_ref()),
+            place: None,
+            related: Vec::new(),
+            notes: Vec::new(),
+            help: None,
+            blame: Blame::File,
+        }))
+    }
+
+    pub fn at<'a>(mut self, place: impl Into<Option<&'a Place>>) -> Self {
+        self.0.place = place.into().cloned();
+        match self.place.as_ref().map(|place| place.source.provenance) {
+            Some(Provenance::CommandLine) => self.blaming(Blame::CommandLine),
+            _ => self,
+        }
+    }
+
+    /// Adds a place that has a part in the problem. It becomes the main place if that is missing
+    /// or in a shipped file, so that the problem points at something that the author can edit.
+    pub fn and<'a>(mut self, place: impl Into<Option<&'a Place>>, label: &str) -> Self {
+        let Some(place) = place.into() else { return self };
+        match self.place.clone() {
+            None => self.at(place),
+            Some(main) if main == *place => self,
+            Some(main) if main.is_embedded() && !place.is_embedded() => {
+                self.0.related.push((main, "inherited from here".to_owned()));
+                self.at(place)
+            }
+            Some(_) => {
+                self.0.related.push((place.clone(), clean(label)));
+                self
+            }
+        }
+    }
+
+    pub fn note(mut self, note: impl AsRef<str>) -> Self {
+        self.0.notes.push(clean(note.as_ref()));
+        self
+    }
+
+    pub fn help(mut self, help: impl AsRef<str>) -> Self {
+        self.0.help = Some(clean(help.as_ref()));
+        self
+    }
+
+    pub fn blaming(mut self, blame: Blame) -> Self {
+        self.0.blame = blame;
+        self
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.code.severity() == Severity::Error
+    }
+}
+
+/// The problems found in one run, each only once.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Problems(Vec<Diagnostic>);
+
+impl Problems {
+    /// Nobody reads more problems of one severity than this.
+    pub const MOST: usize = 100;
+
+    pub fn push(&mut self, problem: Diagnostic) {
+        let is_repeat = |known: &Diagnostic| {
+            (known.code, &known.place, &known.message)
+                == (problem.code, &problem.place, &problem.message)
+        };
+        let alike = self.iter().filter(|known| known.is_error() == problem.is_error()).count();
+        if alike < Self::MOST && !self.iter().any(is_repeat) {
+            self.0.push(problem);
+        }
+    }
+
+    /// For a fault that may be met many times, in other words each time.
+    pub fn push_if_new_place(&mut self, problem: Diagnostic) {
+        if !self.iter().any(|known| (known.code, &known.place) == (problem.code, &problem.place)) {
+            self.push(problem);
+        }
+    }
+
+    /// The value, if there is one. Otherwise its problems are recorded.
+    pub fn keep<T>(&mut self, result: Result<T, impl Into<Self>>) -> Option<T> {
+        result.map_err(|problems| self.extend(problems.into())).ok()
+    }
+
+    /// `value`, unless there is an error.
+    pub fn or_ok<T>(self, value: T) -> Result<T, Self> {
+        if self.has_errors() { Err(self) } else { Ok(value) }
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.iter().any(Diagnostic::is_error)
+    }
+
+    pub fn retain(&mut self, keep: impl FnMut(&Diagnostic) -> bool) {
+        self.0.retain(keep);
+    }
+
+    /// Puts each file's problems in the order of its lines.
+    pub fn sort(&mut self) {
+        self.0.sort_by_cached_key(|problem| {
+            problem.place.as_ref().map(|place| (place.source.name.clone(), place.bytes.start))
+        });
+    }
+
+    /// The command line is to blame only when no file is.
+    pub fn blame(&self) -> Blame {
+        let in_file = |problem: &Diagnostic| problem.is_error() && problem.blame == Blame::File;
+        if self.has_errors() && !self.iter().any(in_file) {
+            Blame::CommandLine
+        } else {
+            Blame::File
+        }
+    }
+}
+
+impl std::ops::Deref for Problems {
+    type Target = [Diagnostic];
+
+    fn deref(&self) -> &[Diagnostic] {
+        &self.0
+    }
+}
+
+impl From<Diagnostic> for Problems {
+    fn from(problem: Diagnostic) -> Self {
+        Self(vec![problem])
+    }
+}
+
+impl Extend<Diagnostic> for Problems {
+    fn extend<I: IntoIterator<Item = Diagnostic>>(&mut self, problems: I) {
+        problems.into_iter().for_each(|problem| self.push(problem));
+    }
+}
+
+impl FromIterator<Diagnostic> for Problems {
+    fn from_iter<I: IntoIterator<Item = Diagnostic>>(problems: I) -> Self {
+        let mut all = Self::default();
+        all.extend(problems);
+        all
+    }
+}
+
+impl IntoIterator for Problems {
+    type Item = Diagnostic;
+    type IntoIter = std::vec::IntoIter<Diagnostic>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
+    }
+}

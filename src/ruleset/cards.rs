@@ -1,0 +1,77 @@
+//! The ways to write down a deck, and what to take out of it.
+
+use super::node::{Data, Entry, Node, gather};
+use crate::card::{Deck, Face, MAX_CARDS, NAME, Value, french};
+use crate::diagnostic::{Code, Diagnostic, Problems};
+use crate::rules::Removal;
+use crate::text::{self, quote};
+
+const COPIES: &str = "copies";
+const FAMILY: &str = "family";
+const RESERVED: [&str; 2] = ["image", "print"];
+
+pub fn faces(node: &Node) -> Result<Vec<Face>, Problems> {
+    let listed = match &node.data {
+        Data::List(_) => node.each(|item| card(item, None))?,
+        Data::Table(families) => {
+            let members = |family: &Entry| match family.value.data {
+                Data::List(_) => family.value.each(|item| card(item, Some(&family.key))),
+                _ => Err(family.value.wrong_type("a list of the family's cards").into()),
+            };
+            gather(families.iter().map(members))?.concat()
+        }
+        _ => {
+            return Ok(node.word_or(
+                &[("french", french::deck())],
+                Some("a list of cards, a table of families"),
+            )?);
+        }
+    };
+    let total = listed.iter().map(|(_, copies)| copies).sum();
+    Deck::check_size(total).map_err(|problem| problem.at(&node.place))?;
+    Ok(listed.into_iter().flat_map(|(face, copies)| std::iter::repeat_n(face, copies)).collect())
+}
+
+/// A card, and how many of it there are.
+fn card(node: &Node, family: Option<&str>) -> Result<(Face, usize), Problems> {
+    let family = family.map(|family| (FAMILY.to_owned(), Value::text(family)));
+    let entries = match &node.data {
+        Data::Table(entries) => entries,
+        Data::Text(_) | Data::Integer(_) => return Ok((Face::new(&node.name()?, family), 1)),
+        _ => return Err(node.wrong_type("a card's name, or a table with its `name`").into()),
+    };
+    let mut problems = Problems::default();
+    let (mut name, mut copies) = (None, 1);
+    let mut attributes: Vec<(String, Value)> = family.into_iter().collect();
+    for entry in entries {
+        match text::fold(&entry.key).as_str() {
+            NAME => name = Some(problems.keep(entry.value.name()).unwrap_or_default()),
+            COPIES => copies = problems.keep(entry.value.count(1..=MAX_CARDS)).unwrap_or(1),
+            key if RESERVED.contains(&key) => {
+                let message = format!("the card key {} is reserved", quote(key));
+                let problem = Diagnostic::new(Code::BadDeck, message).at(&entry.key_place);
+                problems.push(problem.help("give this attribute another name"));
+            }
+            _ => attributes
+                .extend(problems.keep(entry.value.value()).map(|it| (entry.key.clone(), it))),
+        }
+    }
+    let Some(name) = name else {
+        let problem = Diagnostic::new(Code::BadDeck, "this card has no `name`").at(&node.place);
+        return Err(problem.help("add one, as in `{ name = \"Cat\" }`").into());
+    };
+    problems.or_ok((Face::new(&name, attributes), copies))
+}
+
+pub fn removal(node: &Node) -> Result<Removal, Problems> {
+    let pattern = match &node.data {
+        Data::Table(entries) if !entries.is_empty() => gather(entries.iter().map(|entry| {
+            entry.value.at_least_one(Node::value).map(|values| (entry.key.clone(), values))
+        }))?,
+        Data::Text(_) | Data::Integer(_) => vec![(NAME.to_owned(), vec![node.value()?])],
+        _ => {
+            return Err(node.wrong_type("a card's name, or a table such as `{ rank = 8 }`").into());
+        }
+    };
+    Ok(Removal { pattern, place: node.place.clone() })
+}

@@ -1,0 +1,251 @@
+//! One file's keys, checked on their own.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::keys;
+use super::node::{Data, Entry, Mention, Node};
+use crate::diagnostic::{Code, Diagnostic, Place, Problems, Severity};
+use crate::rules::{Key, Rules};
+use crate::text::{self, quote};
+
+/// The version of the format that this release reads and writes.
+pub const FORMAT: i64 = 1;
+
+/// The keys outside any section that a variation may have too, and those that only a file may.
+const LAYER_KEYS: [&str; 6] = ["summary", "script", "conflicts", "allow", "params", "phases"];
+const FILE_KEYS: [&str; 5] = ["format", "name", "extends", "variations", "tests"];
+
+/// What a file, a variation or a `--set` lays over the layers beneath it.
+#[derive(Debug, Clone, Default)]
+pub struct Layer {
+    pub summary: Option<String>,
+    pub settings: Vec<(Key, Node)>,
+    pub params: Vec<Entry>,
+    pub phases: Vec<(String, Vec<(Key, Node)>)>,
+    pub script: Option<Mention>,
+    pub conflicts: Vec<Mention>,
+    pub allow: Option<Vec<Code>>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Document {
+    pub name: Option<String>,
+    pub extends: Option<Mention>,
+    pub layer: Layer,
+    pub variations: Vec<(String, Layer)>,
+    /// Read only when they are to be run.
+    pub tests: Option<Node>,
+}
+
+/// Reads as much as is right, and keeps a record of the rest.
+#[derive(Debug, Default)]
+pub struct Reader {
+    pub problems: Problems,
+    /// Keys that an author seems to have meant to set, but didn't manage to.
+    pub doubts: BTreeSet<Key>,
+}
+
+fn sections() -> impl Iterator<Item = &'static str> {
+    Key::ALL.chunk_by(|a, b| a.section() == b.section()).map(|keys| keys[0].section())
+}
+
+fn keys_of(section: &str) -> impl Iterator<Item = Key> + Clone {
+    Key::ALL.iter().copied().filter(move |key| key.section() == section)
+}
+
+impl Reader {
+    pub fn doubt_everything(&mut self) {
+        self.doubts.extend(Key::ALL);
+    }
+
+    /// None if the file is of a later format, whose keys can't be judged.
+    pub fn document(&mut self, entries: &[Entry]) -> Option<Document> {
+        if let Some(format) = entries.iter().find(|entry| text::same(&entry.key, "format"))
+            && self.is_newer(&format.value)
+        {
+            return None;
+        }
+        let mut document = Document::default();
+        for (key, entry) in self.distinct(entries) {
+            match key.as_str() {
+                "format" => {}
+                "name" => document.name = self.problems.keep(entry.value.name()),
+                "extends" => document.extends = self.reference(&entry.value),
+                "tests" => document.tests = Some(entry.value.clone()),
+                "variations" => {
+                    for (_, variation) in self.inside(&entry.value) {
+                        let mut layer = Layer::default();
+                        for (key, entry) in self.inside(&variation.value) {
+                            self.layer_entry(&key, entry, &mut layer);
+                        }
+                        document.variations.push((variation.key.clone(), layer));
+                    }
+                }
+                _ => self.layer_entry(&key, entry, &mut document.layer),
+            }
+        }
+        Some(document)
+    }
+
+    fn is_newer(&mut self, node: &Node) -> bool {
+        let format = self.problems.keep(node.integer()).unwrap_or(FORMAT);
+        if format > FORMAT {
+            let message = format!(
+                "this ruleset is in format {format}, but this gofish reads format {FORMAT}"
+            );
+            let problem = Diagnostic::new(Code::NewerFormat, message).at(&node.place);
+            self.problems.push(problem.help("upgrade gofish to play it"));
+        } else if format < 1 {
+            let help = format!("write `format = {FORMAT}`");
+            self.problems.push(node.bad_value(format!("there is no format {format}"), help));
+        }
+        format > FORMAT
+    }
+
+    /// Another file, without which little else can be judged.
+    fn reference(&mut self, node: &Node) -> Option<Mention> {
+        let mention = self.problems.keep(node.mention());
+        if mention.is_none() {
+            self.doubt_everything();
+        }
+        mention
+    }
+
+    fn inside<'a>(&mut self, table: &'a Node) -> Vec<(String, &'a Entry)> {
+        let entries = self.problems.keep(table.table()).unwrap_or_default();
+        self.distinct(entries)
+    }
+
+    /// The entries by their folded keys. TOML allows `cards` beside `Cards`, but here they are one.
+    fn distinct<'a>(&mut self, entries: &'a [Entry]) -> Vec<(String, &'a Entry)> {
+        let mut seen: HashMap<String, &Place> = HashMap::new();
+        let folded: Vec<_> = entries.iter().map(|entry| (text::fold(&entry.key), entry)).collect();
+        for (key, entry) in &folded {
+            if let Some(first) = seen.insert(key.clone(), &entry.key_place) {
+                let problem =
+                    Diagnostic::new(Code::TomlSyntax, format!("{} is given twice", quote(key)));
+                let help = "letter case doesn't tell keys apart: keep one";
+                self.problems
+                    .push(problem.at(&entry.key_place).and(first, "first here").help(help));
+            }
+        }
+        folded
+    }
+
+    fn layer_entry(&mut self, key: &str, entry: &Entry, layer: &mut Layer) {
+        let node = &entry.value;
+        match key {
+            "summary" => layer.summary = self.problems.keep(node.text()),
+            "script" => layer.script = self.reference(node),
+            "conflicts" => {
+                layer.conflicts = self.problems.keep(node.each(Node::mention)).unwrap_or_default()
+            }
+            "allow" => {
+                layer.allow = Some(node.items().iter().filter_map(|it| self.code(it)).collect())
+            }
+            "params" => {
+                for entry in self.problems.keep(node.table()).unwrap_or_default() {
+                    match self.problems.keep(keys::param(&entry.value)) {
+                        Some(_) => layer.params.push(entry.clone()),
+                        None => self.doubt_everything(),
+                    }
+                }
+            }
+            "phases" => {
+                for (_, phase) in self.inside(node) {
+                    let settings = self.phase(&phase.value);
+                    layer.phases.push((phase.key.clone(), settings));
+                }
+            }
+            _ if sections().any(|section| section == key) => {
+                self.section(key, entry, &mut layer.settings)
+            }
+            _ => self.stray(key, entry),
+        }
+    }
+
+    fn phase(&mut self, node: &Node) -> Vec<(Key, Node)> {
+        let of_play = || sections().filter(|section| keys_of(section).all(Key::is_of_play));
+        let mut settings = Vec::new();
+        for (key, entry) in self.inside(node) {
+            if of_play().any(|section| section == key) {
+                self.section(&key, entry, &mut settings);
+            } else {
+                let help = home_of(&key)
+                    .unwrap_or_else(|| text::suggest(&key, "sections of a phase", of_play()));
+                self.problems.push(entry.unknown(" in a phase", help));
+            }
+        }
+        settings
+    }
+
+    fn section(&mut self, section: &str, entry: &Entry, settings: &mut Vec<(Key, Node)>) {
+        let known = keys_of(section);
+        let names = || known.clone().map(Key::name);
+        let Data::Table(entries) = &entry.value.data else {
+            let help =
+                format!("write `[{section}]`, and under it {}", text::or(names().map(quote)));
+            self.problems.push(entry.value.wrong_type("a section").help(help));
+            return self.doubts.extend(known);
+        };
+        for (name, entry) in self.distinct(entries) {
+            let Some(key) = known.clone().find(|key| key.name() == name) else {
+                let near = text::nearest(&name, names()).unwrap_or(&name);
+                self.doubts
+                    .extend(Key::ALL.iter().filter(|key| [near, &name].contains(&key.name())));
+                if ["extends", "script"].contains(&name.as_str()) {
+                    self.doubt_everything();
+                }
+                let help = match (home_of(&name), near == name) {
+                    (Some(home), true) => home,
+                    (Some(home), false) => format!("did you mean `{near}`? Otherwise {home}"),
+                    (None, _) => text::suggest(&name, "keys here", names()),
+                };
+                self.problems.push(entry.unknown(&format!(" in `[{section}]`"), help));
+                continue;
+            };
+            match self.problems.keep(keys::apply(key, &entry.value, &mut Rules::default())) {
+                Some(()) => settings.push((key, entry.value.clone())),
+                None => self.doubts.extend([key]),
+            }
+        }
+    }
+
+    fn stray(&mut self, key: &str, entry: &Entry) {
+        let known = || FILE_KEYS.into_iter().chain(LAYER_KEYS).chain(sections());
+        let near = text::nearest(key, known()).unwrap_or(key);
+        if ["extends", "script", "params", "phases"].contains(&near) {
+            self.doubt_everything();
+        }
+        self.doubts.extend(Key::ALL.iter().filter(|it| it.section() == near || it.name() == key));
+        let help = home_of(key).unwrap_or_else(|| text::suggest(key, "keys and sections", known()));
+        self.problems.push(entry.unknown("", help));
+    }
+
+    fn code(&mut self, node: &Node) -> Option<Code> {
+        let name = self.problems.keep(node.name())?;
+        let warnings = Code::ALL.iter().filter(|code| code.severity() == Severity::Warning);
+        let problem = match Code::ALL.iter().find(|code| text::same(code.name(), &name)) {
+            Some(code) if code.severity() == Severity::Warning => return Some(*code),
+            Some(_) => node
+                .bad_value(format!("{} is an error", quote(&name)), "only warnings can be allowed"),
+            None => {
+                Diagnostic::new(Code::UnknownCode, format!("there is no warning {}", quote(&name)))
+                    .at(&node.place)
+                    .help(text::suggest(&name, "warnings", warnings.map(|code| code.name())))
+            }
+        };
+        self.problems.push(problem);
+        None
+    }
+}
+
+/// Where a key that is in the wrong place belongs.
+fn home_of(name: &str) -> Option<String> {
+    if FILE_KEYS.contains(&name) || LAYER_KEYS.contains(&name) {
+        return Some(format!("`{name}` belongs at the top of the file, before any `[section]`"));
+    }
+    let homes = Key::ALL.iter().filter(|key| key.name() == name);
+    let homes: Vec<String> = homes.map(|key| format!("`[{}]`", key.section())).collect();
+    (!homes.is_empty()).then(|| format!("`{name}` belongs under {}", text::or(homes)))
+}

@@ -1,0 +1,243 @@
+//! A TOML value with its place, and the ways to read one as something more precise.
+
+use std::ops::RangeInclusive;
+
+use crate::card::Value;
+use crate::diagnostic::{Code, Diagnostic, Place, Problems};
+use crate::text::{self, grouped, quote};
+
+#[derive(Debug, Clone)]
+pub struct Node {
+    pub data: Data,
+    pub place: Place,
+}
+
+#[derive(Debug, Clone)]
+pub enum Data {
+    /// Free of control codes, but for line breaks.
+    Text(String),
+    Integer(i64),
+    Flag(bool),
+    /// A fraction or a date, as it was written. No key takes one.
+    Fraction(String),
+    Date(String),
+    List(Vec<Node>),
+    Table(Vec<Entry>),
+}
+
+#[derive(Debug, Clone)]
+pub struct Entry {
+    pub key: String,
+    pub key_place: Place,
+    pub value: Node,
+}
+
+/// A name or a path, and where it is written.
+#[derive(Debug, Clone)]
+pub struct Mention {
+    pub text: String,
+    pub place: Place,
+}
+
+/// A word of the format, and what it stands for.
+pub type Choices<'a, T> = &'a [(&'a str, T)];
+
+impl Node {
+    pub fn wrong_type(&self, wanted: &str) -> Diagnostic {
+        let found = match &self.data {
+            Data::Text(words) => format!("the text {}", quote(words)),
+            Data::Integer(number) => format!("the number {number}"),
+            Data::Flag(flag) => format!("`{flag}`"),
+            Data::Fraction(number) => format!("the fraction {number}"),
+            Data::Date(_) => "a date".to_owned(),
+            Data::List(_) => "a list".to_owned(),
+            Data::Table(_) => "a table".to_owned(),
+        };
+        Diagnostic::new(Code::WrongType, format!("expected {wanted}, but found {found}"))
+            .at(&self.place)
+            .help(format!("write {wanted} here"))
+    }
+
+    pub fn bad_value(&self, message: impl AsRef<str>, help: impl AsRef<str>) -> Diagnostic {
+        Diagnostic::new(Code::BadValue, message).at(&self.place).help(help)
+    }
+
+    /// Text on one line. A number will do, since `8` and `"8"` are the same.
+    pub fn text(&self) -> Result<String, Diagnostic> {
+        match &self.data {
+            Data::Text(words) => Ok(text::printable(words.trim())),
+            Data::Integer(number) => Ok(number.to_string()),
+            _ => Err(self.wrong_type("text in quotes")),
+        }
+    }
+
+    /// Text that names something, and so can't be blank.
+    pub fn name(&self) -> Result<String, Diagnostic> {
+        let name = self.text()?;
+        if name.is_empty() {
+            Err(self.bad_value("this is blank", "write a name here"))
+        } else {
+            Ok(name)
+        }
+    }
+
+    pub fn mention(&self) -> Result<Mention, Diagnostic> {
+        Ok(Mention { text: self.name()?, place: self.place.clone() })
+    }
+
+    pub fn value(&self) -> Result<Value, Diagnostic> {
+        match &self.data {
+            Data::Integer(number) => Ok(Value::Number(*number)),
+            Data::Text(_) => Ok(Value::text(&self.name()?)),
+            _ => Err(self.wrong_type("text or a whole number")),
+        }
+    }
+
+    pub fn flag(&self) -> Result<bool, Diagnostic> {
+        match self.data {
+            Data::Flag(flag) => Ok(flag),
+            _ => Err(self.wrong_type("`true` or `false`, without quotes")),
+        }
+    }
+
+    fn as_integer(&self) -> Option<i64> {
+        match &self.data {
+            Data::Integer(number) => Some(*number),
+            Data::Text(words) => words.trim().parse().ok(),
+            _ => None,
+        }
+    }
+
+    pub fn integer(&self) -> Result<i64, Diagnostic> {
+        self.as_integer().ok_or_else(|| self.wrong_type("a whole number"))
+    }
+
+    /// The end of `range` is one of the format's limits.
+    pub fn count(&self, range: RangeInclusive<usize>) -> Result<usize, Diagnostic> {
+        let number = self.integer()?;
+        let (least, most) = (range.start(), grouped(range.end()));
+        let help = format!("use a number from {least} to {most}");
+        match usize::try_from(number) {
+            Ok(count) if range.contains(&count) => Ok(count),
+            Ok(count) if count > *range.end() => {
+                let message = format!("{} is over the limit of {most}", grouped(count));
+                Err(Diagnostic::new(Code::OverLimit, message).at(&self.place).help(help))
+            }
+            _ => Err(self.bad_value(format!("{number} is too small: the least is {least}"), help)),
+        }
+    }
+
+    pub fn word<T: Clone>(&self, choices: Choices<T>) -> Result<T, Diagnostic> {
+        self.word_or(choices, None)
+    }
+
+    pub fn count_or_word<T: Clone>(
+        &self,
+        range: RangeInclusive<usize>,
+        counted: fn(usize) -> T,
+        choices: Choices<T>,
+    ) -> Result<T, Diagnostic> {
+        match self.as_integer() {
+            Some(_) => self.count(range).map(counted),
+            None => self.word_or(choices, Some("a number")),
+        }
+    }
+
+    pub fn word_or<T: Clone>(
+        &self,
+        choices: Choices<T>,
+        other: Option<&str>,
+    ) -> Result<T, Diagnostic> {
+        let words = || choices.iter().map(|(word, _)| *word);
+        let quoted = words().map(|word| format!("\"{word}\""));
+        let allowed = text::or(other.map(str::to_owned).into_iter().chain(quoted));
+        let Data::Text(given) = &self.data else { return Err(self.wrong_type(&allowed)) };
+        let found = choices.iter().find(|(word, _)| text::same(word, given));
+        found.map(|(_, meaning)| meaning.clone()).ok_or_else(|| {
+            let help = match text::nearest(given, words()) {
+                Some(near) => format!("did you mean \"{near}\"? This key takes {allowed}"),
+                None => format!("this key takes {allowed}"),
+            };
+            self.bad_value(format!("{} is not a value of this key", quote(given)), help)
+        })
+    }
+
+    /// The items of a list. Anything else counts as a list of one.
+    pub fn items(&self) -> &[Self] {
+        match &self.data {
+            Data::List(items) => items,
+            _ => std::slice::from_ref(self),
+        }
+    }
+
+    /// Reads every item, and reports every one that is wrong.
+    pub fn each<T, E: Into<Problems>>(
+        &self,
+        read: impl FnMut(&Self) -> Result<T, E>,
+    ) -> Result<Vec<T>, Problems> {
+        gather(self.items().iter().map(read))
+    }
+
+    pub fn at_least_one<T>(
+        &self,
+        read: impl FnMut(&Self) -> Result<T, Diagnostic>,
+    ) -> Result<Vec<T>, Problems> {
+        if self.items().is_empty() {
+            return Err(self.bad_value("this list is empty", "give at least one value").into());
+        }
+        self.each(read)
+    }
+
+    pub fn table(&self) -> Result<&[Entry], Diagnostic> {
+        match &self.data {
+            Data::Table(entries) => Ok(entries),
+            _ => Err(self.wrong_type("a table of keys")),
+        }
+    }
+}
+
+/// All the values, or all the problems.
+pub fn gather<T, E: Into<Problems>>(
+    results: impl IntoIterator<Item = Result<T, E>>,
+) -> Result<Vec<T>, Problems> {
+    let mut problems = Problems::default();
+    let values = results.into_iter().filter_map(|result| problems.keep(result)).collect();
+    problems.or_ok(values)
+}
+
+impl Entry {
+    pub fn unknown(&self, within: &str, help: impl AsRef<str>) -> Diagnostic {
+        Diagnostic::new(Code::UnknownKey, format!("unknown key {}{within}", quote(&self.key)))
+            .at(&self.key_place)
+            .help(help)
+    }
+}
+
+/// As TOML, on one line.
+impl std::fmt::Display for Node {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match &self.data {
+            Data::Text(words) => f.write_str(&toml_string(words)),
+            Data::Integer(number) => number.fmt(f),
+            Data::Flag(flag) => flag.fmt(f),
+            Data::Fraction(written) | Data::Date(written) => written.fmt(f),
+            Data::List(items) => {
+                write!(f, "[{}]", items.iter().map(Self::to_string).collect::<Vec<_>>().join(", "))
+            }
+            Data::Table(entries) => {
+                let entry = |entry: &Entry| format!("{} = {}", toml_key(&entry.key), entry.value);
+                write!(f, "{{ {} }}", entries.iter().map(entry).collect::<Vec<_>>().join(", "))
+            }
+        }
+    }
+}
+
+/// JSON's strings are TOML's too, and always fit on one line.
+pub fn toml_string(words: &str) -> String {
+    serde_json::Value::from(words).to_string()
+}
+
+pub fn toml_key(key: &str) -> String {
+    let is_bare = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '-');
+    if !key.is_empty() && key.chars().all(is_bare) { key.to_owned() } else { toml_string(key) }
+}

@@ -1,0 +1,63 @@
+//! The rulesets and examples that are inside the program.
+
+use crate::text;
+
+/// The ruleset that is played, and extended, when no other is named.
+pub const DEFAULT: &str = "standard";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Collection {
+    Games,
+    Examples,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Shipped {
+    pub name: &'static str,
+    pub collection: Collection,
+    pub toml: &'static str,
+    pub rhai: Option<&'static str>,
+}
+
+macro_rules! shipped {
+    ($($collection:ident in $folder:literal: $($name:literal $(+ $rhai:ident)?),*;)*) => {
+        &[$($(Shipped {
+            name: $name,
+            collection: Collection::$collection,
+            toml: include_str!(concat!("../../", $folder, "/", $name, ".toml")),
+            rhai: shipped!(@script $folder $name $($rhai)?),
+        },)*)*]
+    };
+    (@script $folder:literal $name:literal) => { None };
+    (@script $folder:literal $name:literal rhai) => {
+        Some(include_str!(concat!("../../", $folder, "/", $name, ".rhai")))
+    };
+}
+
+pub const SHIPPED: &[Shipped] = shipped! {
+    Games in "rulesets":
+        "standard", "pairs", "easy", "hard", "second-round" + rhai, "gofilte" + rhai;
+    Examples in "examples/house-rules":
+        "nine-cards", "australian", "authors", "happy-families", "color-pairs", "ask-everyone",
+        "draw-until", "openspiel", "rank-scoring" + rhai, "sight-words" + rhai, "tens" + rhai,
+        "liar" + rhai, "literature" + rhai, "standard-in-rhai" + rhai;
+};
+
+impl Shipped {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        SHIPPED.iter().find(|shipped| text::same(shipped.name, name))
+    }
+
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        SHIPPED.iter().map(|shipped| shipped.name)
+    }
+
+    /// The text of `NAME.toml` or `NAME.rhai`.
+    pub fn file(name: &str) -> Option<&'static str> {
+        match name.rsplit_once('.')? {
+            (stem, "toml") => Some(Self::named(stem)?.toml),
+            (stem, "rhai") => Self::named(stem)?.rhai,
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,294 @@
+//! Gathering a ruleset's layers in order: what it extends, itself, each `--with`, each `--set`.
+
+use std::collections::HashSet;
+use std::path::Path;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::document::{Document, Layer, Reader};
+use super::node::Mention;
+use super::shelf::{self, FileKind, Files, Shelf};
+use super::shipped::{DEFAULT, Shipped};
+use super::{Selection, parse};
+use crate::diagnostic::{Blame, Code, Diagnostic, Place, Source};
+use crate::text::{self, quote};
+
+const MAX_LAYERS: usize = 32;
+
+/// A layer in its place in the stack.
+pub struct Stacked {
+    /// That of its ruleset or variation, by which others may declare a conflict with it.
+    pub name: Option<String>,
+    pub layer: Layer,
+    /// What brought it in.
+    pub mention: Place,
+}
+
+/// A file that is in the stack.
+pub struct Opened {
+    pub path: String,
+    pub document: Document,
+}
+
+pub struct Stack<'a> {
+    shelf: Shelf<'a>,
+    pub reader: Reader,
+    pub layers: Vec<Stacked>,
+    /// The position of the first layer that isn't inherited.
+    pub own_layer: usize,
+    /// The file that was selected, unless it is a script or can't be read.
+    pub root: Option<Rc<Opened>>,
+    pub opened: Vec<Rc<Opened>>,
+    pub scripts: Vec<Arc<Source>>,
+    pub files: Files,
+    /// The ids of the files, and the names of the variations, that are in already.
+    seen: HashSet<String>,
+    /// The chain of `extends` that is being followed: each file's id and path.
+    extending: Vec<(String, String)>,
+    is_full: bool,
+}
+
+impl<'a> Stack<'a> {
+    pub fn gather(selection: &Selection, shelf: Shelf<'a>) -> Self {
+        let mut stack = Self {
+            shelf,
+            reader: Reader::default(),
+            layers: Vec::new(),
+            own_layer: 0,
+            root: None,
+            opened: Vec::new(),
+            scripts: Vec::new(),
+            files: Files::new(),
+            seen: HashSet::new(),
+            extending: Vec::new(),
+            is_full: false,
+        };
+        let argument = |flag, text: &String| Mention {
+            text: text.clone(),
+            place: Place::argument(flag, text),
+        };
+        let root = argument("", &selection.ruleset);
+        if FileKind::of(&root.text) == Some(FileKind::Script) {
+            stack.add_default(&root.place);
+            stack.add_lone_script(&root);
+        } else {
+            stack.root = stack.add_ruleset(&root, "");
+            if stack.root.is_none() {
+                return stack;
+            }
+        }
+        stack.own_layer = stack.layers.len().saturating_sub(1);
+        selection.with.iter().for_each(|name| stack.add_with(&argument("--with", name)));
+        stack.add_settings(&selection.set);
+        stack.check_conflicts();
+        stack
+    }
+
+    fn fail(&mut self, problem: Diagnostic) {
+        self.reader.problems.push(problem);
+        self.reader.doubt_everything();
+    }
+
+    fn add_default(&mut self, place: &Place) {
+        self.add_file(&shelf::shipped_path(DEFAULT), place);
+    }
+
+    /// A shipped ruleset, or a path beside `referrer`.
+    fn add_ruleset(&mut self, name: &Mention, referrer: &str) -> Option<Rc<Opened>> {
+        let is_path = name.text.contains(['/', '\\', '.']);
+        if is_path && referrer.is_empty() {
+            self.add_file(&name.text, &name.place)
+        } else if is_path {
+            self.add_file(&shelf::beside(referrer, &name.text), &name.place)
+        } else if Shipped::named(&name.text).is_some() {
+            self.add_file(&shelf::shipped_path(&name.text), &name.place)
+        } else {
+            let help = self.advise(&name.text, referrer, "rulesets", Shipped::names().collect());
+            self.fail(unknown("ruleset", name).help(help));
+            None
+        }
+    }
+
+    fn advise(&self, name: &str, referrer: &str, kind: &str, known: Vec<&str>) -> String {
+        let is_beside = |file: &String| match self.shelf {
+            Shelf::Disk(folder) => folder.join(shelf::beside(referrer, file)).is_file(),
+            Shelf::Saved(_) => false,
+        };
+        match ["toml", "rhai"].map(|ending| format!("{name}.{ending}")).into_iter().find(is_beside)
+        {
+            Some(file) => format!("did you mean the file {}?", quote(file)),
+            None => text::suggest(name, kind, known),
+        }
+    }
+
+    fn read(&mut self, path: &str, kind: FileKind, place: &Place) -> Option<(String, Arc<Source>)> {
+        let copied =
+            self.shelf.read(path, kind, place).map_err(|problem| self.fail(problem)).ok()?;
+        let read = (copied.id.clone(), shelf::source(path, &copied));
+        self.files.insert(path.to_owned(), copied);
+        Some(read)
+    }
+
+    /// Adds those of a file's layers that aren't in yet.
+    fn add_file(&mut self, path: &str, place: &Place) -> Option<Rc<Opened>> {
+        let (id, source) = self.read(path, FileKind::Ruleset, place)?;
+        if let Some(start) = self.extending.iter().position(|(other, _)| *other == id) {
+            let chain = self.extending[start..].iter().map(|(_, path)| path.as_str());
+            let chain: Vec<&str> = chain.chain([path]).collect();
+            let problem = Diagnostic::new(Code::ExtendsCycle, "this ruleset extends itself");
+            let help = "make one of them extend something else";
+            self.fail(problem.at(place).note(chain.join(" extends ")).help(help));
+            return None;
+        }
+        if !self.seen.insert(id.clone()) || !self.has_room(place) {
+            return None;
+        }
+        let entries = self.reader.problems.keep(parse::file(&source));
+        let Some(document) = entries.and_then(|entries| self.reader.document(&entries)) else {
+            self.reader.doubt_everything();
+            return None;
+        };
+
+        self.extending.push((id, path.to_owned()));
+        if let Some(parent) = &document.extends {
+            self.add_ruleset(parent, path);
+        }
+        // The default is beneath everything, even where what was to be extended is missing.
+        if self.layers.is_empty() && path != shelf::shipped_path(DEFAULT) {
+            let chain = std::mem::take(&mut self.extending);
+            self.add_default(place);
+            self.extending = chain;
+        }
+        self.extending.pop();
+
+        let name = document.name.clone().unwrap_or_else(|| stem(path));
+        self.push(Some(name), document.layer.clone(), path, place);
+        let opened = Rc::new(Opened { path: path.to_owned(), document });
+        self.opened.push(Rc::clone(&opened));
+        Some(opened)
+    }
+
+    fn has_room(&mut self, place: &Place) -> bool {
+        let has_room = self.layers.len() + self.extending.len() < MAX_LAYERS;
+        if !has_room && !std::mem::replace(&mut self.is_full, true) {
+            let message = format!("this ruleset is over the limit of {MAX_LAYERS} layers");
+            let problem = Diagnostic::new(Code::OverLimit, message).at(place).blaming(Blame::File);
+            self.fail(problem.help("merge some of the files into one"));
+        }
+        has_room
+    }
+
+    /// `path` is that of the file in which the layer is written.
+    fn push(&mut self, name: Option<String>, layer: Layer, path: &str, mention: &Place) {
+        if !self.has_room(mention) {
+            return;
+        }
+        if let Some(script) = &layer.script {
+            let path = if path.is_empty() {
+                script.text.clone()
+            } else {
+                shelf::beside(path, &script.text)
+            };
+            if let Some((id, source)) = self.read(&path, FileKind::Script, &script.place)
+                && self.seen.insert(id)
+            {
+                self.scripts.push(source);
+            }
+        }
+        self.layers.push(Stacked { name, layer, mention: mention.clone() });
+    }
+
+    fn add_lone_script(&mut self, script: &Mention) {
+        let layer = Layer { script: Some(script.clone()), ..Layer::default() };
+        self.push(Some(stem(&script.text)), layer, "", &script.place);
+    }
+
+    fn add_with(&mut self, name: &Mention) {
+        let files = self.opened.clone();
+        let variations = || {
+            files.iter().flat_map(|file| file.document.variations.iter().map(move |it| (file, it)))
+        };
+        let mut matching =
+            variations().filter(|(_, (known, _))| text::same(known, &name.text)).peekable();
+        if matching.peek().is_some() {
+            if self.seen.insert(format!("variation {}", text::fold(&name.text))) {
+                for (file, (known, layer)) in matching {
+                    self.push(Some(known.clone()), layer.clone(), &file.path, &name.place);
+                }
+            }
+        } else if FileKind::of(&name.text) == Some(FileKind::Script) {
+            self.add_lone_script(name);
+        } else if name.text.contains(['/', '\\', '.']) || Shipped::named(&name.text).is_some() {
+            self.add_ruleset(name, "");
+        } else {
+            let mut known: Vec<&str> = Shipped::names().collect();
+            known.splice(..0, variations().map(|(_, (name, _))| name.as_str()));
+            let heading = format!("[variations.{}]", text::fold(&name.text));
+            let help = match super::SHIPPED.iter().find(|shipped| shipped.toml.contains(&heading)) {
+                Some(owner) => format!("it is a variation of `{}`", owner.name),
+                None => self.advise(&name.text, "", "choices", known),
+            };
+            self.fail(unknown("variation or ruleset", name).help(help));
+        }
+    }
+
+    /// However many there are, they don't count toward the limit on layers.
+    fn add_settings(&mut self, settings: &[String]) {
+        for setting in settings {
+            let place = Place::argument("--set", setting);
+            let entries = self.reader.problems.keep(parse::assignment(setting, &place));
+            let Some(document) = entries.and_then(|entries| self.reader.document(&entries)) else {
+                continue;
+            };
+            let Document { name, extends, layer, variations, tests } = document;
+            if name.is_some()
+                || extends.is_some()
+                || layer.script.is_some()
+                || tests.is_some()
+                || !variations.is_empty()
+            {
+                let problem =
+                    Diagnostic::new(Code::UnknownKey, "`--set` changes only rules and params");
+                self.fail(problem.at(&place).help("use `--with` to add a ruleset or a script"));
+            }
+            self.layers.push(Stacked { name: None, layer, mention: place });
+        }
+    }
+
+    fn check_conflicts(&mut self) {
+        for (at, stacked) in self.layers.iter().enumerate() {
+            for conflict in &stacked.layer.conflicts {
+                let is_it = |other: &Stacked| {
+                    other.name.as_ref().is_some_and(|it| text::same(it, &conflict.text))
+                };
+                let others = self.layers.iter().enumerate();
+                let Some((other_at, _)) =
+                    others.filter(|(other, _)| *other != at).find(|(_, it)| is_it(it))
+                else {
+                    continue;
+                };
+                let [name, other] =
+                    [stacked.name.as_deref().unwrap_or("--set"), &conflict.text].map(quote);
+                let problem =
+                    Diagnostic::new(Code::Conflict, format!("{name} conflicts with {other}"));
+                self.reader.problems.push(
+                    problem
+                        .at(&self.layers[at.max(other_at)].mention)
+                        .and(&conflict.place, "the conflict is declared here")
+                        .help("leave one of them out"),
+                );
+            }
+        }
+    }
+}
+
+fn unknown(kind: &str, name: &Mention) -> Diagnostic {
+    Diagnostic::new(Code::UnknownRuleset, format!("there is no {kind} {}", quote(&name.text)))
+        .at(&name.place)
+}
+
+pub fn stem(path: &str) -> String {
+    text::printable(
+        &Path::new(&path.replace('\\', "/")).file_stem().unwrap_or_default().to_string_lossy(),
+    )
+}

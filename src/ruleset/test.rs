@@ -1,0 +1,133 @@
+//! A ruleset's own `[[tests]]`, as they are written.
+
+use super::node::{Entry, Mention, Node, gather};
+use crate::diagnostic::{Code, Diagnostic, Place, Problems};
+use crate::text;
+
+const KEYS: [&str; 7] = ["name", "with", "set", "hands", "pond", "moves", "expect"];
+const EXPECTATIONS: [&str; 10] =
+    ["turn", "hands", "points", "books", "pond", "phase", "over", "winners", "said", "refused"];
+
+/// Something for each of some players, by name.
+pub type ByPlayer<T> = Vec<(Mention, T)>;
+
+#[derive(Debug, Clone)]
+pub struct Test {
+    pub name: String,
+    pub place: Place,
+    pub with: Vec<Mention>,
+    pub set: Vec<Mention>,
+    /// The first plays first, and the last is the dealer.
+    pub hands: ByPlayer<Vec<Mention>>,
+    /// Top first.
+    pub pond: Vec<Mention>,
+    pub moves: Vec<Mention>,
+    pub expect: Vec<(Expectation, Place)>,
+}
+
+#[derive(Debug, Clone)]
+pub enum Expectation {
+    Turn(Mention),
+    Hands(ByPlayer<Vec<Mention>>),
+    Points(ByPlayer<i64>),
+    Books(ByPlayer<i64>),
+    Pond(i64),
+    Phase(String),
+    Over(bool),
+    Winners(Vec<Mention>),
+    Said(Vec<Mention>),
+    Refused(bool),
+}
+
+fn mentions(node: &Node) -> Result<Vec<Mention>, Problems> {
+    node.each(Node::mention)
+}
+
+fn by_player<T, E: Into<Problems>>(
+    node: &Node,
+    read: impl Fn(&Node) -> Result<T, E>,
+) -> Result<ByPlayer<T>, Problems> {
+    gather(node.table()?.iter().map(|entry| {
+        let player = Mention { text: entry.key.clone(), place: entry.key_place.clone() };
+        read(&entry.value).map(|value| (player, value))
+    }))
+}
+
+impl Test {
+    /// `number` counts from 1, and names a test that has no name.
+    pub(super) fn read(node: &Node, number: usize) -> Result<Self, Problems> {
+        let mut test = Self {
+            name: format!("number {number}"),
+            place: node.place.clone(),
+            with: Vec::new(),
+            set: Vec::new(),
+            hands: Vec::new(),
+            pond: Vec::new(),
+            moves: Vec::new(),
+            expect: Vec::new(),
+        };
+        gather(node.table()?.iter().map(|entry| test.take(entry)))?;
+        let lacks = |message: &str, help: &str| {
+            Err(Diagnostic::new(Code::BadTest, message).at(&node.place).help(help).into())
+        };
+        if test.hands.len() < 2 {
+            return lacks(
+                "this test needs the hands of at least two players",
+                "add `hands = { Ann = [\"7C\"], Bob = [\"KH\"] }`",
+            );
+        }
+        if test.expect.is_empty() {
+            return lacks(
+                "this test expects nothing, so it can't fail",
+                &format!("add `expect`, with {}", text::or(EXPECTATIONS.map(text::quote))),
+            );
+        }
+        Ok(test)
+    }
+
+    fn take(&mut self, entry: &Entry) -> Result<(), Problems> {
+        let node = &entry.value;
+        match text::fold(&entry.key).as_str() {
+            "name" => self.name = node.name()?,
+            "with" => self.with = mentions(node)?,
+            "set" => self.set = mentions(node)?,
+            "hands" => self.hands = by_player(node, mentions)?,
+            "pond" => self.pond = mentions(node)?,
+            "moves" => self.moves = mentions(node)?,
+            "expect" => self.expect = gather(node.table()?.iter().map(expectation))?,
+            key if EXPECTATIONS.contains(&key) => {
+                return Err(entry
+                    .unknown(" in a test", format!("`{key}` belongs in `expect`"))
+                    .into());
+            }
+            key => {
+                return Err(entry
+                    .unknown(" in a test", text::suggest(key, "keys of a test", KEYS))
+                    .into());
+            }
+        }
+        Ok(())
+    }
+}
+
+fn expectation(entry: &Entry) -> Result<(Expectation, Place), Problems> {
+    let node = &entry.value;
+    let expectation = match text::fold(&entry.key).as_str() {
+        "turn" => Expectation::Turn(node.mention()?),
+        "hands" => Expectation::Hands(by_player(node, mentions)?),
+        "points" => Expectation::Points(by_player(node, Node::integer)?),
+        "books" => Expectation::Books(by_player(node, Node::integer)?),
+        "pond" => Expectation::Pond(node.integer()?),
+        "phase" => Expectation::Phase(node.name()?),
+        "over" => Expectation::Over(node.flag()?),
+        "winners" => Expectation::Winners(mentions(node)?),
+        "said" => Expectation::Said(mentions(node)?),
+        "refused" => Expectation::Refused(node.flag()?),
+        key => {
+            return Err(entry
+                .unknown(" in `expect`", text::suggest(key, "keys here", EXPECTATIONS))
+                .into());
+        }
+    };
+    Ok((expectation, node.place.clone()))
+}
