@@ -2,5 +2,6 @@
 
 mod card;
 mod diagnostic;
+mod game;
 mod rules;
 mod text;

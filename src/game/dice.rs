@@ -1,0 +1,107 @@
+//! All chance in a game.
+//!
+//! Saved games must replay for good, and `rand` doesn't promise that its ranges and shuffles stay
+//! the same. So they are derived here, from the raw output of a named generator.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+use serde::{Deserialize, Serialize};
+
+use super::Player;
+
+/// What a game's chance comes from.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seed(pub u64);
+
+/// A use of chance. Each has its own sequence, so that none disturbs another.
+#[derive(Debug, Clone, Copy)]
+pub enum Stream {
+    Shuffle,
+    Dealer,
+    Script,
+    /// The seed of a later hand, or of one simulated game among many.
+    Game(u64),
+    Bot {
+        seat: Player,
+        decision: usize,
+    },
+    Memory {
+        seat: Player,
+    },
+}
+
+impl Seed {
+    /// Seeds that the program picks keep to 53 bits, which every JSON reader holds exactly.
+    const SPARE_BITS: u32 = 64 - 53;
+
+    pub fn random() -> Self {
+        Self(rand::random::<u64>() >> Self::SPARE_BITS)
+    }
+
+    pub fn of_game(self, index: u64) -> Self {
+        Self(self.dice(Stream::Game(index)).0.next_u64() >> Self::SPARE_BITS)
+    }
+
+    #[inline]
+    pub fn dice(self, stream: Stream) -> Dice {
+        let seated = |seat: Player, decision: usize| (decision as u64) << 8 | seat.index() as u64;
+        let (kind, index) = match stream {
+            Stream::Shuffle => (0, 0),
+            Stream::Dealer => (1, 0),
+            Stream::Script => (2, 0),
+            Stream::Game(index) => (3, index),
+            Stream::Bot { seat, decision } => (4, seated(seat, decision)),
+            Stream::Memory { seat } => (5, seated(seat, 0)),
+        };
+        // An odd multiplier spreads the streams apart, so that neighbouring seeds share none.
+        let offset = (index << 3 | kind).wrapping_mul(0xd134_2543_de82_ef95);
+        Dice(Xoshiro256PlusPlus::seed_from_u64(self.0 ^ offset))
+    }
+}
+
+impl std::fmt::Display for Seed {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Dice(Xoshiro256PlusPlus);
+
+impl Default for Dice {
+    fn default() -> Self {
+        Seed::default().dice(Stream::Script)
+    }
+}
+
+impl Dice {
+    /// A number in `0..bound`, biased by at most `bound` in 2^64.
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The expected values come from a separate implementation of the generator.
+    #[test]
+    fn the_mapping_from_seed_to_numbers_is_pinned() {
+        let mut dice = Seed(1).dice(Stream::Script);
+        assert_eq!([(); 4].map(|()| dice.below(1000)), [333, 148, 366, 119]);
+
+        let mut pile = [0, 1, 2, 3, 4, 5];
+        Seed(7).dice(Stream::Shuffle).shuffle(&mut pile);
+        assert_eq!(pile, [4, 3, 1, 2, 5, 0]);
+
+        assert_eq!(Seed(1).of_game(2), Seed(1_943_574_836_884_713));
+    }
+}

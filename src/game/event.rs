@@ -1,0 +1,141 @@
+//! What happens in a game, and who may know of it.
+
+use super::{Ask, Choice, Outcome, PhaseId, Player, PlayerSet};
+use crate::card::Card;
+
+/// Cards that everyone can count, but only some can see. A `View` opens it for those who can.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Hidden {
+    cards: Vec<Card>,
+    seen_by: PlayerSet,
+}
+
+impl Hidden {
+    pub(super) fn new(cards: &[Card], seen_by: impl IntoIterator<Item = Player>) -> Self {
+        Self { cards: cards.to_vec(), seen_by: seen_by.into_iter().collect() }
+    }
+
+    pub(super) fn in_the_open(cards: &[Card]) -> Self {
+        Self { cards: cards.to_vec(), seen_by: PlayerSet::EVERYONE }
+    }
+
+    pub fn len(&self) -> usize {
+        self.cards.len()
+    }
+
+    pub fn is_public(&self) -> bool {
+        self.seen_by == PlayerSet::EVERYONE
+    }
+
+    pub(super) fn open(&self, viewer: Option<Player>) -> Option<&[Card]> {
+        let may_see = viewer.map_or(self.is_public(), |viewer| self.seen_by.contains(viewer));
+        may_see.then_some(&self.cards)
+    }
+
+    pub(super) fn cards(&self) -> &[Card] {
+        &self.cards
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum DrawReason {
+    Miss,
+    Refill,
+    Pass,
+    Script,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Event {
+    Dealt {
+        player: Player,
+        cards: Hidden,
+    },
+    Asked {
+        player: Player,
+        ask: Ask,
+        phase: PhaseId,
+    },
+    /// A target's reply to the last ask. No cards means "Go fish!".
+    Answered {
+        target: Player,
+        asker: Player,
+        cards: Vec<Card>,
+    },
+    Drew {
+        player: Player,
+        cards: Hidden,
+        reason: DrawReason,
+    },
+    Lucky {
+        player: Player,
+        cards: Vec<Card>,
+    },
+    Laid {
+        player: Player,
+        cards: Vec<Card>,
+        points: i64,
+    },
+    Passed {
+        player: Player,
+    },
+    Moved {
+        player: Player,
+        label: String,
+    },
+    /// Only the chooser knows of it.
+    Chose {
+        player: Player,
+        question: String,
+        choice: Choice,
+    },
+    Gave {
+        from: Player,
+        to: Player,
+        cards: Hidden,
+    },
+    PutBack {
+        player: Player,
+        cards: Hidden,
+    },
+    Discarded {
+        player: Player,
+        cards: Vec<Card>,
+    },
+    TookBack {
+        player: Player,
+        cards: Hidden,
+    },
+    Scored {
+        player: Player,
+        points: i64,
+    },
+    /// No holder means that the cards are in nobody's hand.
+    Revealed {
+        holder: Option<Player>,
+        cards: Vec<Card>,
+    },
+    /// If it is said to one player, only that player knows of it.
+    Said {
+        to: Option<Player>,
+        text: String,
+    },
+    PhaseStarted {
+        phase: PhaseId,
+    },
+    Ended {
+        outcome: Outcome,
+    },
+}
+
+impl Event {
+    /// The only player who knows that this happened, if it isn't public.
+    pub fn confidant(&self) -> Option<Player> {
+        match self {
+            Self::Chose { player, .. } => Some(*player),
+            Self::Said { to, .. } => *to,
+            _ => None,
+        }
+    }
+}

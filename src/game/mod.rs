@@ -1,0 +1,271 @@
+//! A game as a state machine: it awaits a decision, takes or refuses it, and emits events.
+
+mod deal;
+mod decision;
+mod dice;
+mod event;
+mod hooks;
+mod menu;
+mod player;
+mod setup;
+mod stage;
+mod state;
+mod step;
+mod view;
+
+use std::rc::Rc;
+
+pub use deal::Deal;
+pub use decision::{Ask, Choice, Decision, Outcome, Question, Refusal, Rejection};
+pub use dice::{Dice, Seed, Stream};
+pub use event::{DrawReason, Event, Hidden};
+pub use hooks::{Catch, Echo, Flow, Halt, Hook, HookSet, Hooks, Notice, Request};
+pub use menu::{Menu, Options};
+pub use player::{Player, PlayerSet};
+pub use setup::{HandSize, Phase, PhaseId, Setup};
+pub use stage::{MAX_CHOICES, Misplaced, Stage, Unanswered};
+pub use state::{ScriptState, State};
+pub use view::{Bookmark, View};
+
+use crate::card::Card;
+use crate::diagnostic::Diagnostic;
+use step::{Scratch, Step};
+
+/// All that the games at one table share. It stays on one thread, as a script engine must.
+pub struct Rulebook {
+    pub setup: Rc<Setup>,
+    pub names: Rc<[String]>,
+    hooks: Option<Box<dyn Hooks>>,
+    defined: HookSet,
+    /// Whether a step can stop for a question.
+    may_question: bool,
+}
+
+impl Rulebook {
+    pub fn new(setup: Rc<Setup>, names: Rc<[String]>, hooks: Option<Box<dyn Hooks>>) -> Rc<Self> {
+        let defined = hooks.as_deref().map(Hooks::defined).unwrap_or_default();
+        let may_question = defined.iter().any(Hook::may_change_game);
+        Rc::new(Self { setup, names, hooks, defined, may_question })
+    }
+
+    pub fn set_echo(&self, echo: Echo) {
+        self.hooks.iter().for_each(|hooks| hooks.set_echo(echo));
+    }
+
+    #[inline]
+    fn hook(&self, hook: Hook) -> Option<&dyn Hooks> {
+        if self.defined.has(hook) { self.hooks.as_deref() } else { None }
+    }
+}
+
+/// Whether anyone follows a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Watch {
+    /// Events are kept, and a script's fault leaves the game as it was.
+    Events,
+    /// Only the result counts. No event is built, and after a fault the game must be dropped.
+    Nothing,
+}
+
+#[derive(Debug, Clone)]
+enum Status {
+    Move,
+    Question(Box<Question>),
+    Over(Outcome),
+}
+
+/// How the step under way began, so that it can run again with one more answer.
+#[derive(Clone)]
+struct Checkpoint {
+    state: Rc<State>,
+    /// None for the step that deals.
+    decision: Option<Decision>,
+}
+
+pub struct Game {
+    rulebook: Rc<Rulebook>,
+    deal: Deal,
+    stage: Stage,
+    status: Status,
+    checkpoint: Option<Checkpoint>,
+    scratch: Scratch,
+    decisions: usize,
+    starter: Player,
+}
+
+impl Game {
+    /// Deals, and plays until the first decision.
+    pub fn new(rulebook: &Rc<Rulebook>, deal: Deal, watch: Watch) -> Result<Self, Diagnostic> {
+        let state = State::new(&rulebook.setup, &deal);
+        let events = (watch == Watch::Events).then(Vec::new);
+        let mut game = Self {
+            rulebook: Rc::clone(rulebook),
+            deal,
+            stage: Stage { state, events, answers: Vec::new(), answers_used: 0 },
+            status: Status::Move,
+            checkpoint: None,
+            scratch: Scratch::default(),
+            decisions: 0,
+            starter: Player::default(),
+        };
+        game.begin_step(None)?;
+        game.starter = game.stage.state.turn;
+        game.announce_end();
+        Ok(game)
+    }
+
+    /// The player who must decide, unless the game is over.
+    #[inline]
+    pub fn awaited(&self) -> Option<Player> {
+        match &self.status {
+            Status::Move => Some(self.stage.state.turn),
+            Status::Question(question) => Some(question.player),
+            Status::Over(_) => None,
+        }
+    }
+
+    #[inline]
+    pub fn options(&mut self) -> Option<Options<'_>> {
+        self.awaited().map(|player| Options { game: self, player })
+    }
+
+    /// What a player sees, or with None an onlooker.
+    #[inline]
+    pub fn view(&self, viewer: Option<Player>) -> View<'_> {
+        View { game: self, viewer }
+    }
+
+    /// Takes the decision and plays on until the next, or else leaves the game as it was.
+    #[inline]
+    pub fn decide(&mut self, decision: Decision) -> Result<(), Rejection> {
+        if let Some(refusal) = self.refusal(decision).map_err(Rejection::Fault)? {
+            return Err(Rejection::Refused(refusal));
+        }
+        match decision {
+            Decision::Choice(index) => self.answer(index),
+            _ => self.begin_step(Some(decision)),
+        }
+        .map_err(Rejection::Fault)?;
+
+        self.decisions += 1;
+        let limit = self.rulebook.setup.phase(self.stage.state.phase).rules.end.max_moves;
+        if self.decisions >= limit && self.outcome().is_none() {
+            self.status = Status::Over(Outcome::Stalled);
+        }
+        self.announce_end();
+        Ok(())
+    }
+
+    /// Why the decision would be refused, if it would.
+    #[inline]
+    pub fn refusal(&mut self, decision: Decision) -> Result<Option<Refusal>, Diagnostic> {
+        let is_offered = match (&self.status, decision) {
+            (Status::Over(_), _) => return Ok(Some(Refusal::GameOver)),
+            (Status::Move, Decision::Ask(ask)) => {
+                return step::refusal(&self.rulebook, &mut self.stage, ask);
+            }
+            (Status::Move, Decision::Move(index)) => index < self.stage.state.menu.moves.len(),
+            (Status::Question(question), Decision::Choice(index)) => index < question.choices.len(),
+            _ => false,
+        };
+        Ok((!is_offered).then_some(Refusal::NotOffered))
+    }
+
+    #[inline]
+    fn begin_step(&mut self, decision: Option<Decision>) -> Result<(), Diagnostic> {
+        let Some(hooks) = &self.rulebook.hooks else { return self.run_step(decision) };
+        hooks.begin_step();
+        if !self.rulebook.may_question && self.stage.events.is_none() {
+            return self.run_step(decision);
+        }
+        let state = Rc::new(self.stage.state.clone());
+        self.checkpoint = Some(Checkpoint { state: Rc::clone(&state), decision });
+        self.run_step_or_restore(decision, state)
+    }
+
+    /// Runs the step again from its start, with one more answer.
+    fn answer(&mut self, index: usize) -> Result<(), Diagnostic> {
+        let Some(Checkpoint { state, decision }) = self.checkpoint.clone() else { return Ok(()) };
+        let at_question = std::mem::replace(&mut self.stage.state, State::clone(&state));
+        self.stage.answers.push(index);
+        self.stage.answers_used = 0;
+        self.run_step_or_restore(decision, Rc::new(at_question))
+    }
+
+    fn run_step_or_restore(
+        &mut self,
+        decision: Option<Decision>,
+        before: Rc<State>,
+    ) -> Result<(), Diagnostic> {
+        let events_before = self.events().len();
+        self.run_step(decision).inspect_err(|_| {
+            self.stage.state = Rc::unwrap_or_clone(before);
+            self.stage.answers.pop();
+            self.stage.answers_used = self.stage.answers.len();
+            self.stage.events.iter_mut().for_each(|events| events.truncate(events_before));
+        })
+    }
+
+    #[inline]
+    fn run_step(&mut self, decision: Option<Decision>) -> Result<(), Diagnostic> {
+        let step = Step::new(&self.rulebook, &mut self.stage, &mut self.scratch);
+        let ending = match decision {
+            Some(decision) => step.take(decision),
+            None => step.open(&self.deal),
+        };
+        match ending {
+            Ok(outcome) => {
+                self.status = outcome.map_or(Status::Move, Status::Over);
+                self.stage.answers.clear();
+                self.stage.answers_used = 0;
+            }
+            Err(Halt::Question(question)) => self.status = Status::Question(question),
+            Err(Halt::Fault(fault)) => return Err(fault),
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn announce_end(&mut self) {
+        if let Some(outcome) = self.outcome() {
+            self.stage.emit(|| Event::Ended { outcome });
+        }
+    }
+
+    #[inline]
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.status {
+            Status::Over(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+
+    /// Whose turn it was when play first needed a decision.
+    pub fn starter(&self) -> Player {
+        self.starter
+    }
+
+    pub fn rulebook(&self) -> &Rc<Rulebook> {
+        &self.rulebook
+    }
+
+    pub fn deal(&self) -> &Deal {
+        &self.deal
+    }
+
+    /// Everything, secrets included: for logs and tests, never for a player.
+    pub fn state(&self) -> &State {
+        &self.stage.state
+    }
+
+    /// Every event, private ones included.
+    pub fn events(&self) -> &[Event] {
+        self.stage.events.as_deref().unwrap_or_default()
+    }
+
+    /// The cards of an event, whoever saw them. It takes the whole game, which no player has.
+    #[expect(clippy::unused_self, reason = "`self` is the permission")]
+    pub fn uncover<'a>(&self, hidden: &'a Hidden) -> &'a [Card] {
+        hidden.cards()
+    }
+}

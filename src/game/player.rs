@@ -1,0 +1,61 @@
+//! Players, and sets of them.
+
+use serde::{Deserialize, Serialize};
+
+/// A seat, numbered clockwise from 0.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Player(u8);
+
+impl Player {
+    pub fn new(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn all(players: usize) -> impl Iterator<Item = Self> + Clone {
+        (0..players).map(Self::new)
+    }
+
+    /// The player this many seats to the left. `steps` is at most `players`.
+    pub fn after(self, steps: usize, players: usize) -> Self {
+        let index = self.index() + steps;
+        Self::new(if index >= players { index - players } else { index })
+    }
+
+    /// Everyone, clockwise, starting with this player.
+    pub fn round(self, players: usize) -> impl Iterator<Item = Self> + Clone {
+        (0..players).map(move |steps| self.after(steps, players))
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct PlayerSet(u16);
+
+impl PlayerSet {
+    pub const EVERYONE: Self = Self(u16::MAX);
+
+    pub fn contains(self, player: Player) -> bool {
+        self.0 >> player.0 & 1 != 0
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Player> {
+        (0..16).map(Player).filter(move |player| self.contains(*player))
+    }
+}
+
+impl FromIterator<Player> for PlayerSet {
+    fn from_iter<I: IntoIterator<Item = Player>>(players: I) -> Self {
+        Self(players.into_iter().fold(0, |set, player| set | 1 << player.0))
+    }
+}

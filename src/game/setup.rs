@@ -1,0 +1,186 @@
+//! Rules made ready for one table size: attributes are checked and masks are built.
+
+use crate::card::{Attribute, Card, CardSet, Deck, GroupId, Grouping, Mask};
+use crate::diagnostic::{Code, Diagnostic, Problems};
+use crate::rules::{BookSize, Ending, Key, MustHold, PlayRules, RefillTo, Rules};
+use crate::text::{self, quote};
+
+/// How many cards each player is dealt.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum HandSize {
+    Each(usize),
+    /// The whole deck, so hands may differ by a card.
+    All,
+}
+
+impl HandSize {
+    pub fn largest(self, cards: usize, players: usize) -> usize {
+        match self {
+            Self::Each(count) => count,
+            Self::All => cards.div_ceil(players),
+        }
+    }
+
+    pub fn total(self, cards: usize, players: usize) -> usize {
+        match self {
+            Self::Each(count) => count.saturating_mul(players),
+            Self::All => cards,
+        }
+    }
+}
+
+/// A phase's position in its [`Setup`]. The default is the main phase.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct PhaseId(usize);
+
+/// Everything about a game that never changes. Play relies on it without checking again.
+#[derive(Debug, Clone)]
+pub struct Setup {
+    pub players: usize,
+    pub deck: Deck,
+    pub hand_size: HandSize,
+    phases: Vec<Phase>,
+}
+
+impl Setup {
+    /// Whether so many cards can be dealt is for the caller to check: a test stacks its own hands.
+    pub fn new(
+        rules: &Rules,
+        players: usize,
+        deck: Deck,
+        hand_size: HandSize,
+    ) -> Result<Self, Problems> {
+        let dealt = hand_size.largest(deck.len(), players);
+        let mut problems = Problems::default();
+        let phases = rules.all_phases().map(|(name, rules)| Phase::new(name, rules, &deck, dealt));
+        let phases = phases.filter_map(|phase| problems.keep(phase)).collect();
+        problems.or_ok(Self { players, deck, hand_size, phases })
+    }
+
+    pub fn phase(&self, id: PhaseId) -> &Phase {
+        &self.phases[id.0]
+    }
+
+    pub fn phases(&self) -> &[Phase] {
+        &self.phases
+    }
+
+    pub fn find_phase(&self, name: &str) -> Option<PhaseId> {
+        self.phases.iter().position(|phase| text::same(&phase.name, name)).map(PhaseId)
+    }
+
+    pub fn cards_dealt(&self) -> usize {
+        self.hand_size.total(self.deck.len(), self.players)
+    }
+}
+
+/// One phase's rules, in the form that the turn loop reads.
+#[derive(Debug, Clone)]
+pub struct Phase {
+    pub name: String,
+    pub rules: PlayRules,
+    /// What can be asked for.
+    pub asks: Grouping,
+    /// What can make a book.
+    pub books: Grouping,
+    /// For each of `asks`, the cards of which the asker must hold one, if any must be held.
+    tickets: Vec<Mask>,
+    pub refill_to: usize,
+    /// A hand with fewer cards than this is due a refill.
+    pub refill_below: usize,
+    pub ends_on_empty_hand: bool,
+    pub ends_on_empty_pond: bool,
+}
+
+impl Phase {
+    fn new(name: &str, rules: &PlayRules, deck: &Deck, dealt: usize) -> Result<Self, Problems> {
+        let mut problems = Problems::default();
+        let mut group = |key: Key, names: &[String]| {
+            let grouping = group_by(deck, names).map_err(|problem| {
+                problem.at(rules.place(key)).and(rules.place(Key::DeckCards), "the cards")
+            });
+            problems.keep(grouping).unwrap_or_else(|| Grouping::new(deck, &[]))
+        };
+        let asks = group(Key::AskBy, &rules.ask.by);
+        let has_books = rules.book.size != BookSize::None;
+        let books = group(Key::BookBy, if has_books { &rules.book.by } else { &[] });
+        let named = asks.iter().map(|(_, group)| &group.cards);
+        let tickets = match &rules.ask.must_hold {
+            MustHold::Nothing | MustHold::Named => named.cloned().collect(),
+            MustHold::Sharing(attribute) => {
+                let families = group(Key::AskMustHold, std::slice::from_ref(attribute));
+                named.map(|cards| families.around(cards)).collect()
+            }
+        };
+        let refill_to = match rules.refill.to {
+            RefillTo::Cards(count) => count,
+            RefillTo::Deal => dealt,
+        };
+        problems.or_ok(Self {
+            name: name.to_owned(),
+            asks,
+            books,
+            tickets,
+            refill_to,
+            refill_below: rules.refill.below.min(refill_to),
+            ends_on_empty_hand: rules.end.when.contains(&Ending::HandEmpty),
+            ends_on_empty_pond: rules.end.when.contains(&Ending::PondEmpty),
+            rules: rules.clone(),
+        })
+    }
+
+    /// The cards of which one must be held to ask for `value`, unless `ask.must_hold` is off.
+    pub fn ticket(&self, value: GroupId) -> Option<&Mask> {
+        (self.rules.ask.must_hold != MustHold::Nothing).then(|| &self.tickets[value.index()])
+    }
+
+    /// Replaces `values` with all that this hand may ask for, by the keys alone.
+    #[inline]
+    pub(super) fn list_askable(&self, hand: &CardSet, out: &CardSet, values: &mut Vec<GroupId>) {
+        let is_free = matches!(self.rules.ask.must_hold, MustHold::Nothing);
+        // Every value is written and only the count depends on the hand: a branch here would be
+        // mispredicted several times an ask.
+        values.resize(self.asks.len(), GroupId::default());
+        let mut count = 0;
+        for ((value, group), ticket) in self.asks.iter().zip(&self.tickets) {
+            values[count] = value;
+            count += usize::from((is_free | ticket.meets(hand)) & group.cards.escapes(hand, out));
+        }
+        values.truncate(count);
+    }
+
+    /// How many cards of this group make a book.
+    #[inline]
+    pub fn book_size(&self, group: GroupId) -> usize {
+        match self.rules.book.size {
+            BookSize::Cards(size) => size,
+            BookSize::All | BookSize::None => self.books[group].cards.len(),
+        }
+    }
+
+    /// The group of this card, if the hand has enough of it for a book.
+    #[inline]
+    pub(super) fn book_with(&self, card: Card, hand: &CardSet) -> Option<GroupId> {
+        let group = self.books.of(card)?;
+        (self.books[group].cards.count_in(hand) >= self.book_size(group)).then_some(group)
+    }
+}
+
+fn group_by(deck: &Deck, names: &[String]) -> Result<Grouping, Diagnostic> {
+    let find = |name: &String| {
+        deck.attribute(name).ok_or_else(|| {
+            let message = format!("no card has the attribute {}", quote(name));
+            Diagnostic::new(Code::UnknownAttribute, message)
+                .note("`ask.by`, `ask.must_hold` and `book.by` name attributes of the deck's cards")
+                .help(deck.suggest_attribute(name))
+        })
+    };
+    let attributes: Vec<&Attribute> = names.iter().map(find).collect::<Result<_, _>>()?;
+    let grouping = Grouping::new(deck, &attributes);
+    if grouping.len() == 0 && !names.is_empty() {
+        let message = format!("no card has all of {}", text::and(names.iter().map(quote)));
+        return Err(Diagnostic::new(Code::UnknownAttribute, message)
+            .help("name attributes that one card has together"));
+    }
+    Ok(grouping)
+}

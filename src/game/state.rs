@@ -1,0 +1,221 @@
+//! Where every card is, and whose turn it is.
+
+use std::any::Any;
+use std::collections::VecDeque;
+use std::ops::Range;
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::{Deal, Dice, Menu, PhaseId, Player, PlayerSet, Setup, Stream};
+use crate::card::{Card, CardSet};
+use crate::rules::{Facing, Merit};
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(super) struct Seat {
+    pub hand: CardSet,
+    pub size: usize,
+    pub points: i64,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct LaidBook {
+    pub player: Player,
+    /// Where its cards are in `State::laid`.
+    pub cards: Range<usize>,
+    pub points: i64,
+    pub facing: Facing,
+}
+
+/// A book on the table.
+#[derive(Debug, Clone, Copy)]
+pub struct Book<'a> {
+    pub cards: &'a [Card],
+    pub points: i64,
+    pub facing: Facing,
+}
+
+/// What scripts keep in a game, so that it is restored with the rest.
+#[derive(Debug, Clone, Default)]
+pub struct ScriptState {
+    /// `game.data`, in the scripts' own form.
+    pub data: Option<Rc<dyn Any>>,
+    pub dice: Dice,
+    pub operations: u64,
+    /// Roughly what the events that scripts caused take up.
+    pub event_bytes: usize,
+    pub time: Duration,
+}
+
+/// The part of a game that changes.
+#[derive(Debug, Clone, Default)]
+pub struct State {
+    pub(super) seats: Vec<Seat>,
+    /// For each player, cards that have come since the hand was last searched for books.
+    pub(super) arrivals: Vec<Vec<Card>>,
+    /// The top is last.
+    pub(super) pond: Vec<Card>,
+    /// Cards that are laid down or discarded.
+    pub(super) out: CardSet,
+    pub(super) laid: Vec<Card>,
+    pub(super) books: Vec<LaidBook>,
+    /// Books that a script has laid, until its hook returns and they can be scored.
+    pub(super) unscored: VecDeque<(Player, Vec<Card>)>,
+    pub(super) phase: PhaseId,
+    pub(super) dealer: Player,
+    pub(super) turn: Player,
+    pub(super) next: Player,
+    /// A script has set `next`, and the keys must leave it alone.
+    pub(super) next_is_fixed: bool,
+    pub(super) is_new_turn: bool,
+    /// A script has moved cards or started a phase, so everyone is due to be settled.
+    pub(super) is_stirred: bool,
+    /// Passes in a row with no card drawn.
+    pub(super) passes: usize,
+    pub(super) menu: Menu,
+    pub script: ScriptState,
+}
+
+impl State {
+    /// Before the dealing, with every card in the pond.
+    pub(super) fn new(setup: &Setup, deal: &Deal) -> Self {
+        let cards = setup.deck.len();
+        let starter = deal.dealer.after(1, setup.players);
+        Self {
+            seats: vec![Seat::default(); setup.players],
+            arrivals: (0..setup.players).map(|_| Vec::with_capacity(16)).collect(),
+            pond: deal.pile.iter().rev().copied().collect(),
+            laid: Vec::with_capacity(cards),
+            books: Vec::with_capacity(cards / 4),
+            dealer: deal.dealer,
+            turn: starter,
+            next: starter,
+            is_new_turn: true,
+            script: ScriptState { dice: deal.seed.dice(Stream::Script), ..ScriptState::default() },
+            ..Self::default()
+        }
+    }
+
+    pub fn players(&self) -> usize {
+        self.seats.len()
+    }
+
+    pub fn dealer(&self) -> Player {
+        self.dealer
+    }
+
+    pub fn turn(&self) -> Player {
+        self.turn
+    }
+
+    pub fn next(&self) -> Player {
+        self.next
+    }
+
+    pub fn phase(&self) -> PhaseId {
+        self.phase
+    }
+
+    pub fn left(&self, player: Player) -> Player {
+        player.after(1, self.players())
+    }
+
+    /// Everyone, from the dealer's left.
+    pub fn in_order(&self) -> impl Iterator<Item = Player> + use<> {
+        self.left(self.dealer).round(self.players())
+    }
+
+    pub fn hand(&self, player: Player) -> &CardSet {
+        &self.seats[player.index()].hand
+    }
+
+    pub fn hand_size(&self, player: Player) -> usize {
+        self.seats[player.index()].size
+    }
+
+    pub fn points(&self, player: Player) -> i64 {
+        self.seats[player.index()].points
+    }
+
+    pub fn pond_size(&self) -> usize {
+        self.pond.len()
+    }
+
+    pub fn holder(&self, card: Card) -> Option<Player> {
+        Player::all(self.players()).find(|player| self.hand(*player).contains(card))
+    }
+
+    pub fn books(&self, player: Player) -> impl Iterator<Item = Book<'_>> {
+        self.books.iter().filter(move |book| book.player == player).map(|book| Book {
+            cards: &self.laid[book.cards.clone()],
+            points: book.points,
+            facing: book.facing,
+        })
+    }
+
+    /// The players who come out best when ties are broken by each merit in turn.
+    pub fn best(&self, merits: &[Merit]) -> PlayerSet {
+        merits.iter().fold(Player::all(self.players()).collect(), |tied: PlayerSet, merit| {
+            let score = |player: Player| match merit {
+                Merit::MostPoints => i128::from(self.points(player)),
+                Merit::FewestPoints => -i128::from(self.points(player)),
+                Merit::FewestCards => -(self.hand_size(player) as i128),
+            };
+            let top = tied.iter().map(score).max();
+            tied.iter().filter(|player| Some(score(*player)) == top).collect()
+        })
+    }
+
+    /// Whether anyone but this player holds cards.
+    pub(super) fn has_company(&self, player: Player) -> bool {
+        Player::all(self.players()).any(|other| other != player && self.hand_size(other) > 0)
+    }
+
+    #[inline]
+    pub(super) fn receive(&mut self, player: Player, card: Card) {
+        let seat = &mut self.seats[player.index()];
+        seat.hand.insert(card);
+        seat.size += 1;
+        self.arrivals[player.index()].push(card);
+    }
+
+    /// The cards must be in the hand.
+    #[inline]
+    pub(super) fn release(&mut self, player: Player, cards: &[Card]) {
+        let seat = &mut self.seats[player.index()];
+        for card in cards {
+            debug_assert!(seat.hand.contains(*card));
+            seat.hand.remove(*card);
+        }
+        seat.size -= cards.len();
+    }
+
+    #[inline]
+    pub(super) fn hand_over(&mut self, from: Player, to: Player, cards: &[Card]) {
+        self.release(from, cards);
+        for card in cards {
+            self.receive(to, *card);
+        }
+    }
+
+    #[inline]
+    pub(super) fn take_out(&mut self, player: Player, cards: &[Card]) {
+        self.release(player, cards);
+        for card in cards {
+            self.out.insert(*card);
+        }
+    }
+
+    #[inline]
+    pub(super) fn draw(&mut self, player: Player) -> Option<Card> {
+        let card = self.pond.pop()?;
+        self.receive(player, card);
+        self.passes = 0;
+        Some(card)
+    }
+
+    #[inline]
+    pub(super) fn add_points(&mut self, player: Player, points: i64) {
+        let seat = &mut self.seats[player.index()];
+        seat.points = seat.points.saturating_add(points);
+    }
+}

@@ -1,0 +1,117 @@
+//! An ask, from the question to the passing of the turn.
+
+use super::{Moment, Step};
+use crate::card::Card;
+use crate::game::{Ask, DrawReason, Event, Flow, Hook, Notice, Phase, Player, Request};
+use crate::rules::{AfterHit, AfterMiss, Draw, Lucky};
+
+impl Step<'_> {
+    #[inline]
+    pub(super) fn ask(&mut self, player: Player, ask: Ask) -> Flow {
+        let request = Request { player, ask, phase: self.stage.state.phase };
+        let phase = self.phase();
+        self.stage.emit(|| Event::Asked { player, ask, phase: request.phase });
+        self.scratch.catch.got.clear();
+        self.scratch.catch.drawn.clear();
+
+        self.for_each_target(request, |step, target| step.answer(phase, request, target))?;
+        let hit = !self.scratch.catch.got.is_empty();
+        let lucky = !hit && self.go_fish(phase, request)?;
+
+        self.settle(player, Moment::InPassing)?;
+        self.for_each_target(request, |step, target| {
+            step.settle(target, Moment::InPassing).map(drop)
+        })?;
+        self.settle_if_stirred()?;
+
+        let (state, rules) = (&mut self.stage.state, phase.rules.turn);
+        if !state.next_is_fixed {
+            state.next = match ask.target {
+                _ if lucky || hit && rules.after_hit == AfterHit::Again => player,
+                Some(target) if !hit && rules.next == AfterMiss::Asked => target,
+                _ => state.left(player),
+            };
+        }
+        if self.hook(Hook::OnAsk).is_some() {
+            self.scratch.catch.lucky = lucky;
+            let catch = self.scratch.catch.clone();
+            self.notify(Notice::Ask(request, &catch))?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn for_each_target(
+        &mut self,
+        request: Request,
+        mut act: impl FnMut(&mut Self, Player) -> Flow,
+    ) -> Flow {
+        if let Some(target) = request.ask.target {
+            return act(self, target);
+        }
+        let others = request.player.round(self.stage.state.players()).skip(1);
+        others.into_iter().try_for_each(|target| act(self, target))
+    }
+
+    /// The target hands over the cards asked for, in the open.
+    #[inline]
+    fn answer(&mut self, phase: &Phase, request: Request, target: Player) -> Flow {
+        if self.stage.state.hand_size(target) == 0 {
+            return Ok(());
+        }
+        let hook = self.hook(Hook::Answer);
+        let got = &mut self.scratch.catch.got;
+        let start = got.len();
+        phase.asks[request.ask.value].cards.collect_in(self.stage.state.hand(target), got);
+        if let Some(most) = phase.rules.ask.give {
+            got.truncate(start + most);
+        }
+        if let Some(hooks) = hook {
+            let mut cards = got.split_off(start);
+            let ask = Ask { target: Some(target), ..request.ask };
+            hooks.answer(self.stage, Request { ask, ..request }, &mut cards)?;
+            got.extend(cards);
+        }
+        let (asker, cards) = (request.player, &got[start..]);
+        self.stage.state.hand_over(target, asker, cards);
+        self.stage.emit(|| Event::Answered { target, asker, cards: cards.to_vec() });
+        if hook.is_some() { self.score_scripted_books() } else { Ok(()) }
+    }
+
+    /// Draws after a miss, and says whether the draw was lucky.
+    #[inline]
+    fn go_fish(&mut self, phase: &Phase, request: Request) -> Flow<bool> {
+        let player = request.player;
+        let is_named = |card: Card| phase.asks.of(card) == Some(request.ask.value);
+        let drawn = &mut self.scratch.catch.drawn;
+        let mut found = false;
+        while match phase.rules.turn.draw {
+            Draw::Cards(count) => drawn.len() < count,
+            Draw::UntilFound => !found,
+        } && let Some(card) = self.stage.state.draw(player)
+        {
+            drawn.push(card);
+            found |= is_named(card);
+        }
+        self.stage.emit_draw(player, drawn, DrawReason::Miss);
+
+        Ok(match phase.rules.turn.lucky {
+            Lucky::Asked => found && self.show_lucky(player, is_named),
+            Lucky::AnyBook => {
+                let booked = self.books_in_hand(player)?.concat();
+                self.show_lucky(player, |card| booked.contains(&card))
+            }
+            Lucky::Never => false,
+        })
+    }
+
+    /// Shows the lucky cards among those drawn, and says whether there were any.
+    fn show_lucky(&mut self, player: Player, is_lucky: impl Fn(Card) -> bool) -> bool {
+        let lucky = || self.scratch.catch.drawn.iter().copied().filter(|card| is_lucky(*card));
+        let is_any = lucky().next().is_some();
+        if is_any {
+            self.stage.emit(|| Event::Lucky { player, cards: lucky().collect() });
+        }
+        is_any
+    }
+}

@@ -1,0 +1,234 @@
+//! The turn loop. A step runs from one move, or from the deal, until the next move is needed.
+
+mod ask;
+mod legal;
+mod settle;
+
+use super::{
+    Catch, Deal, Decision, DrawReason, Event, Flow, Hidden, Hook, Hooks, Notice, Outcome, Phase,
+    Player, Rulebook, Stage,
+};
+use crate::card::Card;
+use crate::diagnostic::{Code, Diagnostic};
+use crate::text;
+
+pub(super) use legal::refusal;
+use settle::Moment;
+
+/// The most turns, or books, between two moves. A phase that `on_end` starts brings a new turn.
+const MAX_BETWEEN_MOVES: usize = 10_000;
+
+/// Lists that are reused, so that the loop doesn't allocate.
+#[derive(Debug, Default)]
+pub(super) struct Scratch {
+    catch: Catch,
+    cards: Vec<Card>,
+}
+
+pub(super) struct Step<'a> {
+    rulebook: &'a Rulebook,
+    stage: &'a mut Stage,
+    scratch: &'a mut Scratch,
+    turns: usize,
+    books: usize,
+}
+
+/// A step ends with the game's outcome, or else with the next move awaited.
+type Ending = Flow<Option<Outcome>>;
+
+impl<'a> Step<'a> {
+    pub fn new(rulebook: &'a Rulebook, stage: &'a mut Stage, scratch: &'a mut Scratch) -> Self {
+        Self { rulebook, stage, scratch, turns: 0, books: 0 }
+    }
+
+    pub fn open(mut self, deal: &Deal) -> Ending {
+        self.deal(deal);
+        self.call(Notice::Start)?;
+        self.stage.state.is_stirred = true;
+        self.settle_if_stirred()?;
+        self.play_on()
+    }
+
+    /// The decision must be a legal ask or move.
+    #[inline]
+    pub fn take(mut self, decision: Decision) -> Ending {
+        let player = self.stage.state.turn;
+        self.stage.state.passes = 0;
+        self.expect_next(self.stage.state.left(player));
+        match decision {
+            Decision::Ask(ask) => self.ask(player, ask)?,
+            Decision::Move(index) | Decision::Choice(index) => {
+                let label = self.stage.state.menu.moves[index].clone();
+                self.stage.emit(|| Event::Moved { player, label: label.clone() });
+                self.notify(Notice::Move(player, &label))?;
+            }
+        }
+        self.play_on()
+    }
+
+    /// Goes from turn to turn until someone has a move to make, or the game is over.
+    #[inline]
+    fn play_on(&mut self) -> Ending {
+        loop {
+            let player = self.hand_on_the_turn()?;
+            let is_over = if self.is_over()? {
+                true
+            } else if self.is_skipped(player)? {
+                false
+            } else if self.settle_for_turn(player)? && self.is_over()? {
+                true
+            } else if self.has_a_move(player)? {
+                return Ok(None);
+            } else {
+                self.pass(player)?;
+                self.stage.state.passes >= self.stage.state.players()
+            };
+            if is_over && let Some(outcome) = self.end()? {
+                return Ok(Some(outcome));
+            }
+        }
+    }
+
+    /// One card at a time, from the dealer's left.
+    fn deal(&mut self, deal: &Deal) {
+        let state = &mut self.stage.state;
+        if let Some(hands) = &deal.hands {
+            for (player, hand) in Player::all(state.players()).zip(hands) {
+                hand.iter().for_each(|card| state.receive(player, *card));
+            }
+        } else {
+            let mut player = deal.dealer;
+            for _ in 0..self.rulebook.setup.cards_dealt() {
+                player = state.left(player);
+                state.draw(player);
+            }
+        }
+        if let Some(events) = &mut self.stage.events
+            && self.stage.answers.is_empty()
+        {
+            events.extend(state.in_order().map(|player| Event::Dealt {
+                player,
+                cards: Hidden::new(&state.arrivals[player.index()], [player]),
+            }));
+        }
+    }
+
+    #[inline]
+    fn hand_on_the_turn(&mut self) -> Flow<Player> {
+        self.turns += 1;
+        self.check_limit(self.turns, "turns")?;
+        let state = &mut self.stage.state;
+        state.is_new_turn |= state.turn != state.next;
+        state.turn = state.next;
+        Ok(state.turn)
+    }
+
+    #[inline]
+    fn is_over(&mut self) -> Flow<bool> {
+        let (phase, state) = (self.phase(), &self.stage.state);
+        let over = phase.ends_on_empty_pond && state.pond.is_empty()
+            || phase.ends_on_empty_hand && state.seats.iter().any(|seat| seat.size == 0);
+        match self.hook(Hook::IsOver) {
+            Some(hooks) => hooks.is_over(self.stage, over),
+            None => Ok(over),
+        }
+    }
+
+    /// Tells scripts of a new turn, which they may give to someone else.
+    #[inline]
+    fn is_skipped(&mut self, player: Player) -> Flow<bool> {
+        if self.hook(Hook::OnTurn).is_some() && self.stage.state.is_new_turn {
+            self.notify(Notice::Turn(player))?;
+        }
+        self.stage.state.is_new_turn = false;
+        Ok(self.stage.state.next != player)
+    }
+
+    /// Returns whether anything may have changed since the end was last tested.
+    #[inline]
+    fn settle_for_turn(&mut self, player: Player) -> Flow<bool> {
+        let changed = self.settle(player, Moment::OwnTurn)?;
+        self.settle_if_stirred()?;
+        Ok(changed || self.hook(Hook::OnTurn).is_some())
+    }
+
+    fn pass(&mut self, player: Player) -> Flow {
+        self.expect_next(self.stage.state.left(player));
+        self.stage.emit(|| Event::Passed { player });
+        self.stage.state.passes += 1;
+        if self.stage.state.hand_size(player) > 0 && self.stage.state.has_company(player) {
+            self.draw(player, 1, DrawReason::Pass);
+            self.settle(player, Moment::InPassing)?;
+            self.settle_if_stirred()?;
+        }
+        self.notify(Notice::Pass(player))?;
+        self.stage.state.is_new_turn = true;
+        Ok(())
+    }
+
+    /// The outcome, unless a script plays on in a new phase.
+    fn end(&mut self) -> Flow<Option<Outcome>> {
+        self.expect_next(self.stage.state.left(self.stage.state.dealer));
+        self.stage.state.is_new_turn = false;
+        self.notify(Notice::End)?;
+        if self.stage.state.is_new_turn {
+            return Ok(None);
+        }
+        let mut winners = self.stage.state.best(&self.phase().rules.end.winner);
+        if let Some(hooks) = self.hook(Hook::Winners) {
+            winners = hooks.winners(self.stage, winners)?;
+        }
+        Ok(Some(Outcome::Won(winners)))
+    }
+
+    /// Sets who plays next if neither the keys nor a script come to say otherwise.
+    #[inline]
+    fn expect_next(&mut self, player: Player) {
+        self.stage.state.next = player;
+        self.stage.state.next_is_fixed = false;
+    }
+
+    /// Calls an event hook, and settles everyone if it moved cards.
+    #[inline]
+    fn notify(&mut self, notice: Notice<'_>) -> Flow {
+        if self.hook(notice.hook()).is_some() {
+            self.call(notice)?;
+            self.settle_if_stirred()?;
+        }
+        Ok(())
+    }
+
+    /// Calls an event hook, and scores any books that it laid.
+    fn call(&mut self, notice: Notice<'_>) -> Flow {
+        let Some(hooks) = self.hook(notice.hook()) else { return Ok(()) };
+        hooks.notify(self.stage, notice)?;
+        self.score_scripted_books()
+    }
+
+    #[inline]
+    fn check_limit(&self, count: usize, what: &str) -> Flow {
+        if count <= MAX_BETWEEN_MOVES { Ok(()) } else { Err(self.runaway(what).into()) }
+    }
+
+    #[cold]
+    fn runaway(&self, what: &str) -> Diagnostic {
+        let most = text::grouped(MAX_BETWEEN_MOVES);
+        let message = format!("more than {most} {what} went by without a move");
+        let fault = Diagnostic::new(Code::ScriptRunaway, message)
+            .help("make sure that play always comes back to a player with a move, or ends");
+        match &self.rulebook.hooks {
+            Some(hooks) => hooks.blame(fault),
+            None => fault,
+        }
+    }
+
+    #[inline]
+    fn phase(&self) -> &'a Phase {
+        self.rulebook.setup.phase(self.stage.state.phase)
+    }
+
+    #[inline]
+    fn hook(&self, hook: Hook) -> Option<&'a dyn Hooks> {
+        self.rulebook.hook(hook)
+    }
+}

@@ -1,0 +1,129 @@
+//! What one player may know of a game.
+
+use super::{
+    Event, Game, Hidden, Hook, Outcome, Phase, PhaseId, Player, Question, Setup, State, Status,
+};
+use crate::card::{Card, CardSet};
+use crate::rules::Facing;
+
+/// A game as one player, or an onlooker, sees it. No other hand, nor the pond's order, can be
+/// reached from it.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub(super) game: &'a Game,
+    pub(super) viewer: Option<Player>,
+}
+
+impl<'a> View<'a> {
+    fn state(self) -> &'a State {
+        &self.game.stage.state
+    }
+
+    /// None for an onlooker.
+    pub fn viewer(self) -> Option<Player> {
+        self.viewer
+    }
+
+    pub fn setup(self) -> &'a Setup {
+        &self.game.rulebook.setup
+    }
+
+    pub fn has_hook(self, hook: Hook) -> bool {
+        self.game.rulebook.defined.has(hook)
+    }
+
+    pub fn players(self) -> impl Iterator<Item = Player> + Clone + use<> {
+        Player::all(self.setup().players)
+    }
+
+    pub fn name(self, player: Player) -> &'a str {
+        &self.game.rulebook.names[player.index()]
+    }
+
+    pub fn phase_id(self) -> PhaseId {
+        self.state().phase
+    }
+
+    pub fn phase(self) -> &'a Phase {
+        self.setup().phase(self.phase_id())
+    }
+
+    pub fn dealer(self) -> Player {
+        self.state().dealer
+    }
+
+    pub fn turn(self) -> Player {
+        self.state().turn
+    }
+
+    pub fn outcome(self) -> Option<Outcome> {
+        self.game.outcome()
+    }
+
+    /// How many decisions the game has taken.
+    pub fn decisions(self) -> usize {
+        self.game.decisions
+    }
+
+    /// The viewer's own cards.
+    pub fn hand(self) -> CardSet {
+        self.viewer.map(|viewer| self.state().hand(viewer).clone()).unwrap_or_default()
+    }
+
+    pub fn hand_size(self, player: Player) -> usize {
+        self.state().hand_size(player)
+    }
+
+    pub fn points(self, player: Player) -> i64 {
+        self.state().points(player)
+    }
+
+    pub fn pond_size(self) -> usize {
+        self.state().pond_size()
+    }
+
+    /// The cards that are laid down or discarded. Everyone saw them go.
+    pub fn out(self) -> &'a CardSet {
+        &self.state().out
+    }
+
+    /// A player's books: the cards of those that lie face up, and None for the others.
+    pub fn books(self, player: Player) -> impl Iterator<Item = Option<&'a [Card]>> {
+        self.state().books(player).map(|book| (book.facing == Facing::Up).then_some(book.cards))
+    }
+
+    /// The question that is put to the viewer, if one is.
+    #[inline]
+    pub fn question(self) -> Option<&'a Question> {
+        match &self.game.status {
+            Status::Question(question) if Some(question.player) == self.viewer => Some(question),
+            _ => None,
+        }
+    }
+
+    /// The scripts' own moves that the viewer may make now.
+    pub fn moves(self) -> &'a [String] {
+        let is_mine = matches!(self.game.status, Status::Move) && Some(self.turn()) == self.viewer;
+        if is_mine { &self.state().menu.moves } else { &[] }
+    }
+
+    /// Where to pick up with [`Self::events_since`] after what has happened so far.
+    pub fn bookmark(self) -> Bookmark {
+        Bookmark(self.game.events().len())
+    }
+
+    /// The events that the viewer knows of.
+    pub fn events_since(self, bookmark: Bookmark) -> impl Iterator<Item = &'a Event> {
+        let events = self.game.events().get(bookmark.0..).unwrap_or_default().iter();
+        events.filter(move |event| event.confidant().is_none_or(|only| Some(only) == self.viewer))
+    }
+
+    /// The cards, if the viewer saw them.
+    pub fn open(self, hidden: &Hidden) -> Option<&[Card]> {
+        hidden.open(self.viewer)
+    }
+}
+
+/// A point in a game's events. The default is the start.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Bookmark(usize);
