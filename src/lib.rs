@@ -1,5 +1,6 @@
 //! An interpreter for Go Fish and its variants.
 
+mod bot;
 mod card;
 mod diagnostic;
 mod game;
