@@ -5,4 +5,5 @@ mod card;
 mod diagnostic;
 mod game;
 mod rules;
+mod script;
 mod text;

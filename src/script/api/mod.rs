@@ -1,0 +1,89 @@
+//! What scripts can read and do, one topic to a file. `docs/scripts.md` is the reference.
+
+mod arguments;
+mod ask_and_book;
+mod cards;
+mod change;
+mod choose;
+mod data;
+mod read;
+
+use std::rc::Rc;
+
+use rhai::Engine;
+
+pub use arguments::{card_list, cards, label, line, list, number, options, points, seat, seats};
+pub use ask_and_book::{AskHandle, BookHandle};
+pub use cards::register_attributes;
+pub use change::unknown_phase;
+
+use super::host::Host;
+use crate::card::Card;
+
+/// A script's `game`. The game itself is in the [`Host`], so every copy of this reaches it.
+#[derive(Debug, Clone, Copy)]
+pub struct GameHandle;
+
+/// The methods of `game` that change it.
+pub const CHANGES: [&str; 14] = [
+    "draw",
+    "give",
+    "put_back",
+    "discard",
+    "lay",
+    "take_back",
+    "add_points",
+    "reveal",
+    "say",
+    "tell",
+    "choose",
+    "choose_player",
+    "random",
+    "start_phase",
+];
+
+pub fn register(engine: &mut Engine, host: &Rc<Host>) {
+    engine
+        .register_type_with_name::<GameHandle>("game")
+        .register_type_with_name::<AskHandle>("ask")
+        .register_type_with_name::<BookHandle>("book")
+        .register_type_with_name::<Card>("card");
+    cards::register(engine, host);
+    ask_and_book::register(engine, host);
+    read::register(engine, host);
+    change::register(engine, host);
+    choose::register(engine, host);
+    data::register(engine, host);
+}
+
+/// A closure with its own handle on the host, under the same name.
+macro_rules! hosted {
+    ($host:ident, $closure:expr) => {{
+        let $host = std::rc::Rc::clone($host);
+        $closure
+    }};
+}
+use hosted;
+
+/// A message of Rhai's, with its types under the names that the docs use.
+pub fn plain_types(message: &str) -> String {
+    let in_path = |c: char| c.is_alphanumeric() || matches!(c, '_' | ':');
+    let mut plain = String::new();
+    let message = message.replace("&str | ImmutableString | String", "string");
+    for piece in message.split_inclusive(|c| !in_path(c)) {
+        let path = piece.trim_end_matches(|c| !in_path(c));
+        plain += match path.rsplit("::").next().unwrap_or(path) {
+            "i64" => "number",
+            "string" | "ImmutableString" => "text",
+            "array" => "list",
+            "Fn" => "closure",
+            "Card" => "card",
+            "GameHandle" => "game",
+            "AskHandle" => "ask",
+            "BookHandle" => "book",
+            other => other,
+        };
+        plain += &piece[path.len()..];
+    }
+    plain
+}

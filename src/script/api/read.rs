@@ -1,0 +1,84 @@
+//! What a script can read of the game.
+
+use std::rc::Rc;
+
+use rhai::{Dynamic, Engine};
+
+use super::{BookHandle, GameHandle, arguments, card_list, cards, hosted, number, seat, seats};
+use crate::game::{Player, State};
+use crate::rules::Merit;
+use crate::script::fault::Outcome;
+use crate::script::host::Host;
+
+pub fn register(engine: &mut Engine, host: &Rc<Host>) {
+    let mut property = |name, read: fn(&Host, &State) -> Dynamic| {
+        engine.register_get(
+            name,
+            hosted!(host, move |_: &mut GameHandle| read(&host, &host.state())),
+        );
+    };
+    property("players", |_, state| seats(state.in_order()));
+    property("dealer", |_, state| seat(state.dealer()));
+    property("turn", |_, state| seat(state.turn()));
+    property("next", |_, state| seat(state.next()));
+    property("phase", |host, state| host.setup().phase(state.phase()).name.as_str().into());
+    property("deck", |host, _| card_list(host.deck().cards()));
+    property("pond_size", |_, state| number(state.pond_size()));
+    property("leaders", |_, state| {
+        let leaders = state.best(&[Merit::MostPoints]);
+        seats(state.in_order().filter(|player| leaders.contains(*player)))
+    });
+
+    let mut of_player = |name, read: fn(&Host, &State, Player) -> Dynamic| {
+        engine.register_fn(
+            name,
+            hosted!(host, move |_: &mut GameHandle, player: Dynamic| -> Outcome<Dynamic> {
+                Ok(read(&host, &host.state(), host.player(&player)?))
+            }),
+        );
+    };
+    of_player("hand", |_, state, player| card_list(state.hand(player).iter()));
+    of_player("hand_size", |_, state, player| number(state.hand_size(player)));
+    of_player("points", |_, state, player| state.points(player).into());
+    of_player("name", |host, _, player| host.name(player).into());
+    of_player("left", |_, state, player| seat(state.left(player)));
+    of_player("right", |_, state, player| seat(player.after(state.players() - 1, state.players())));
+    of_player("books", |_, state, player| {
+        state
+            .books(player)
+            .map(|book| BookHandle::of(player, book.cards, Some(book.points)))
+            .collect()
+    });
+
+    let mut of_count = |name, read: fn(usize) -> Dynamic| {
+        let query = hosted!(host, move |_: &mut GameHandle,
+                                        player: Dynamic,
+                                        attribute: Dynamic,
+                                        value: Dynamic| {
+            count(&host, &player, &attribute, &value).map(read)
+        });
+        engine.register_fn(name, query);
+    };
+    of_count("count", number);
+    of_count("holds", |count| (count > 0).into());
+
+    engine.register_fn(
+        "holder",
+        hosted!(host, move |_: &mut GameHandle, card: Dynamic| -> Outcome<Dynamic> {
+            Ok(host.state().holder(arguments::card(&card)?).map_or(Dynamic::UNIT, seat))
+        }),
+    );
+}
+
+fn count(host: &Host, player: &Dynamic, attribute: &Dynamic, value: &Dynamic) -> Outcome<usize> {
+    let (player, attribute) = (host.player(player)?, host.attribute(attribute)?);
+    let Some(wanted) = cards::wanted(value)?.and_then(|value| attribute.find(&value.key())) else {
+        return Ok(0);
+    };
+    Ok(host
+        .state()
+        .hand(player)
+        .iter()
+        .filter(|card| attribute.index_of(*card) == Some(wanted))
+        .count())
+}

@@ -1,0 +1,208 @@
+//! The hooks of play: what each is given, and the check on what it returns.
+
+use std::rc::Rc;
+
+use rhai::Dynamic;
+
+use super::api::{self, AskHandle, BookHandle, GameHandle, card_list, list, seat};
+use super::fault::Mistake;
+use super::host::Seating;
+use super::interpreter::{Interpreter, into_fault};
+use crate::card::Card;
+use crate::diagnostic::Diagnostic;
+use crate::game::{
+    Echo, Flow, Hook, HookSet, Hooks, Notice, Player, PlayerSet, Refusal, Request, Setup, Stage,
+};
+use crate::text;
+
+impl Interpreter {
+    /// Binds the scripts to one table.
+    pub fn seat(mut self, setup: &Rc<Setup>, names: &Rc<[String]>) -> Self {
+        self.host
+            .seating
+            .get_or_init(|| Seating { setup: Rc::clone(setup), names: Rc::clone(names) });
+        api::register_attributes(&mut self.engine, &self.host);
+        self
+    }
+
+    /// Passes the answer so far through each script that defines a rule hook.
+    fn refine<T, const N: usize>(
+        &self,
+        hook: Hook,
+        stage: &mut Stage,
+        so_far: &mut T,
+        arguments: impl Fn(&T) -> [Dynamic; N],
+        read: impl Fn(Dynamic) -> Result<T, Mistake>,
+    ) -> Flow {
+        for program in self.defining(hook) {
+            if let Some(answer) = self.call(program, hook, stage, arguments(so_far), &read)? {
+                *so_far = answer;
+            }
+        }
+        Ok(())
+    }
+
+    fn announce<const N: usize>(
+        &self,
+        hook: Hook,
+        stage: &mut Stage,
+        arguments: &[Dynamic; N],
+    ) -> Flow {
+        self.defining(hook).try_for_each(|program| {
+            self.call(program, hook, stage, arguments.clone(), |_| Ok(())).map(drop)
+        })
+    }
+
+    fn check_held<'a>(
+        &self,
+        player: Player,
+        cards: impl IntoIterator<Item = &'a Card>,
+    ) -> Result<(), Mistake> {
+        self.host.stage.borrow().check_held(player, cards).map_err(|why| self.host.misplaced(why))
+    }
+}
+
+fn game() -> Dynamic {
+    Dynamic::from(GameHandle)
+}
+
+impl Hooks for Interpreter {
+    fn defined(&self) -> HookSet {
+        self.programs.iter().flat_map(|program| program.hooks.iter()).collect()
+    }
+
+    fn can_ask(&self, stage: &mut Stage, request: Request) -> Result<Option<Refusal>, Diagnostic> {
+        let read = |verdict: Dynamic| match (verdict.as_bool(), verdict.as_immutable_string_ref()) {
+            (Ok(allowed), _) => Ok((!allowed).then_some(Refusal::HouseRule(None))),
+            (_, Ok(reason)) => Ok(Some(Refusal::HouseRule(Some(api::line(&reason))))),
+            _ => Err(Mistake::expected("`true`, `false` or the reason why not", &verdict)),
+        };
+        for program in self.defining(Hook::CanAsk) {
+            let arguments = [game(), AskHandle::open(request)];
+            let verdict = self.call(program, Hook::CanAsk, stage, arguments, read);
+            if let Some(refusal) = verdict.map_err(into_fault)?.flatten() {
+                return Ok(Some(refusal));
+            }
+        }
+        Ok(None)
+    }
+
+    fn answer(&self, stage: &mut Stage, request: Request, cards: &mut Vec<Card>) -> Flow {
+        let Some(target) = request.ask.target else { return Ok(()) };
+        let read = |returned| {
+            let cards = api::cards(returned)?;
+            self.check_held(target, &cards).map(|()| cards)
+        };
+        for program in self.defining(Hook::Answer) {
+            let arguments = [game(), AskHandle::open(request), card_list(&*cards)];
+            match self.call(program, Hook::Answer, stage, arguments, read)? {
+                Some(answer) => *cards = answer,
+                // The hook may have moved some of them itself.
+                None => cards.retain(|card| stage.state.hand(target).contains(*card)),
+            }
+        }
+        Ok(())
+    }
+
+    fn books(&self, stage: &mut Stage, player: Player, books: &mut Vec<Vec<Card>>) -> Flow {
+        const WANTED: &str = "a list of books, each a list of cards";
+        let arguments = |books: &Vec<Vec<Card>>| {
+            [game(), seat(player), books.iter().map(card_list).collect::<rhai::Array>().into()]
+        };
+        self.refine(Hook::Books, stage, books, arguments, |returned| {
+            let books = list(returned, WANTED)?
+                .into_iter()
+                .map(|book| api::cards(list(book, WANTED)?.into()));
+            let books: Vec<Vec<Card>> = books.collect::<Result<_, _>>()?;
+            if books.iter().any(Vec::is_empty) {
+                return Err(Mistake::new("a book has no cards").help("return `[]` for no books"));
+            }
+            self.check_held(player, books.iter().flatten()).map(|()| books)
+        })
+    }
+
+    fn points(
+        &self,
+        stage: &mut Stage,
+        player: Player,
+        book: &[Card],
+        mut points: i64,
+    ) -> Flow<i64> {
+        let arguments =
+            |points: &i64| [game(), BookHandle::of(player, book, None), (*points).into()];
+        self.refine(Hook::Points, stage, &mut points, arguments, |returned| {
+            api::points(&returned)
+        })?;
+        Ok(points)
+    }
+
+    fn moves(&self, stage: &mut Stage, player: Player) -> Flow<Vec<String>> {
+        let mut moves = Vec::new();
+        let arguments = |moves: &Vec<String>| {
+            [game(), seat(player), moves.iter().map(Into::into).collect::<rhai::Array>().into()]
+        };
+        self.refine(Hook::Moves, stage, &mut moves, arguments, |returned| {
+            let mut labels = indexmap::IndexMap::new();
+            for label in api::options(returned, "a list of labels")? {
+                let label = api::label(&label)?;
+                labels.entry(text::fold(&label)).or_insert(label);
+            }
+            Ok(labels.into_values().collect())
+        })?;
+        Ok(moves)
+    }
+
+    fn is_over(&self, stage: &mut Stage, mut over: bool) -> Flow<bool> {
+        self.refine(
+            Hook::IsOver,
+            stage,
+            &mut over,
+            |over| [game(), (*over).into()],
+            |returned| {
+                returned.as_bool().map_err(|_| Mistake::expected("`true` or `false`", &returned))
+            },
+        )?;
+        Ok(over)
+    }
+
+    fn winners(&self, stage: &mut Stage, mut winners: PlayerSet) -> Flow<PlayerSet> {
+        let arguments = |winners: &PlayerSet| [game(), api::seats(winners.iter())];
+        self.refine(Hook::Winners, stage, &mut winners, arguments, |returned| {
+            list(returned, "a list of players")?.iter().map(|it| self.host.player(it)).collect()
+        })?;
+        Ok(winners)
+    }
+
+    fn notify(&self, stage: &mut Stage, notice: Notice<'_>) -> Flow {
+        let hook = notice.hook();
+        match notice {
+            Notice::Start | Notice::End => self.announce(hook, stage, &[game()]),
+            Notice::Turn(player) | Notice::Pass(player) => {
+                self.announce(hook, stage, &[game(), seat(player)])
+            }
+            Notice::Ask(request, catch) => {
+                self.announce(hook, stage, &[game(), AskHandle::answered(request, catch)])
+            }
+            Notice::Book { player, cards, points } => {
+                self.announce(hook, stage, &[game(), BookHandle::of(player, cards, Some(points))])
+            }
+            Notice::Move(player, label) => {
+                self.announce(hook, stage, &[game(), seat(player), label.into()])
+            }
+        }
+    }
+
+    fn begin_step(&self) {
+        self.host.meter.begin_move();
+    }
+
+    fn set_echo(&self, echo: Echo) {
+        self.host.echo.set(echo);
+    }
+
+    fn blame(&self, fault: Diagnostic) -> Diagnostic {
+        let Some((script, hook)) = self.last_steer.get() else { return fault };
+        let place = self.programs[script].place_of_hook(Some(hook));
+        fault.at(&place).note(format!("the last hook to run was `{}`", hook.name()))
+    }
+}

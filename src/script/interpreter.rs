@@ -1,0 +1,237 @@
+//! A ruleset's scripts, compiled for one thread, and the one way to call into them.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use rhai::{
+    AST, ASTNode, Caches, Dynamic, Engine, EvalAltResult, EvalContext, GlobalRuntimeState,
+    Position, Scope, ScriptFuncDef,
+};
+
+use super::closures::{self, Compiler};
+use super::fault::{self, Mistake, Outcome};
+use super::host::{Constants, Host};
+use super::meter::Stop;
+use super::{plain, sandbox};
+use crate::diagnostic::{Code, Diagnostic, Place, Problems, Source};
+use crate::game::{Echo, Flow, Halt, Hook, HookSet, Stage};
+use crate::rules::Rules;
+
+/// One script.
+pub(super) struct Program {
+    pub source: Arc<Source>,
+    pub ast: AST,
+    pub hooks: HookSet,
+    pub constants: Rc<Constants>,
+    /// Kept from call to call, so that Rhai looks each function up only once.
+    runtime: RefCell<Option<(GlobalRuntimeState, Caches)>>,
+}
+
+impl Program {
+    /// The line on which a function starts, marked at its name.
+    pub fn place_of(&self, function: &ScriptFuncDef) -> Place {
+        let start = function.body.start_position();
+        let body = fault::place(&self.source, start).map_or(0, |place| place.bytes.start);
+        let before = &self.source.text[..body];
+        let mut mentions = before.rmatch_indices(function.name.as_str()).map(|(at, _)| at);
+        let name = mentions.find(|at| before[..*at].trim_end().ends_with("fn"));
+        self.source.place(name.map_or(body..body, |at| at..at + function.name.len()))
+    }
+
+    /// Where a hook is defined. With None, the top of the script.
+    pub fn place_of_hook(&self, hook: Option<Hook>) -> Place {
+        let library = self.ast.shared_lib();
+        let function =
+            hook.and_then(|hook| library.get_script_fn(hook.name(), hook.parameters().len()));
+        function.map_or_else(|| self.source.word_at(1, 1), |function| self.place_of(function))
+    }
+
+    /// Calls `visit` on every node of the script.
+    pub fn walk(&self, mut visit: impl FnMut(ASTNode)) {
+        self.ast.walk(&mut |path: &[ASTNode]| {
+            path.last().copied().map(&mut visit);
+            true
+        });
+    }
+}
+
+pub struct Interpreter {
+    pub(super) engine: Engine,
+    pub(super) host: Rc<Host>,
+    pub(super) programs: Vec<Program>,
+    /// The script and hook that last had a say in where play goes.
+    pub(super) last_steer: Cell<Option<(usize, Hook)>>,
+}
+
+impl Interpreter {
+    /// Compiles the scripts and runs their top levels.
+    pub fn new(sources: &[Arc<Source>], rules: &Rules, echo: Echo) -> Result<Self, Problems> {
+        let (interpreter, problems) = Self::with_those_that_compile(sources, rules, echo);
+        problems.or_ok(interpreter)
+    }
+
+    /// Like [`Self::new`], but a faulty script doesn't keep the others from being linted.
+    pub fn with_those_that_compile(
+        sources: &[Arc<Source>],
+        rules: &Rules,
+        echo: Echo,
+    ) -> (Self, Problems) {
+        let host = Rc::new(Host { echo: Cell::new(echo), ..Host::default() });
+        let mut engine = sandbox::engine(&host);
+        let compiler = Compiler::install(&mut engine, &host);
+        let params =
+            Rc::new(Constants::from([("params".into(), plain::from_params(&rules.params))]));
+        let mut interpreter =
+            Self { engine, host, programs: Vec::new(), last_steer: Cell::default() };
+        let mut problems = Problems::default();
+        for source in sources {
+            let program = sandbox::with_stack(|| interpreter.load(&compiler, source, &params));
+            interpreter.programs.extend(problems.keep(program));
+        }
+        (interpreter, problems)
+    }
+
+    fn load(
+        &self,
+        compiler: &Compiler,
+        source: &Arc<Source>,
+        params: &Rc<Constants>,
+    ) -> Result<Program, Diagnostic> {
+        let compiled = compiler.compile(&self.engine, &source.text);
+        let mut ast = compiled.map_err(|error| fault::syntax_error(source, &error))?;
+        ast.set_source(&source.name);
+        let is_defined = |hook: &Hook| {
+            ast.shared_lib().get_script_fn(hook.name(), hook.parameters().len()).is_some()
+        };
+        let mut program = Program {
+            source: Arc::clone(source),
+            hooks: Hook::ALL.iter().copied().filter(is_defined).collect(),
+            ast,
+            constants: Rc::clone(params),
+            runtime: RefCell::default(),
+        };
+        let constants =
+            self.run(&program, None, &mut Stage::default(), || self.top_level(&program));
+        program.constants = Rc::new(constants.map_err(into_fault)?);
+        Ok(program)
+    }
+
+    /// Runs the statements outside functions, for the constants that they define.
+    fn top_level(&self, program: &Program) -> Outcome<Constants> {
+        let mut scope = Scope::new();
+        self.engine.run_ast_with_scope(&mut scope, &program.ast)?;
+        let mut constants = Constants::clone(&program.constants);
+        for (name, _, value) in scope.iter().filter(|(_, is_constant, _)| *is_constant) {
+            plain::weigh(&value, plain::is_inert).map_err(|mistake| {
+                mistake
+                    .within(&format!("the constant `{name}`"))
+                    .help("define a function with `fn`")
+            })?;
+            constants.insert(name.into(), value);
+        }
+        Ok(constants)
+    }
+
+    /// The scripts that define a hook, in layer order.
+    pub(super) fn defining(&self, hook: Hook) -> impl Iterator<Item = &Program> {
+        let programs = self.programs.iter().enumerate();
+        programs.filter(move |(_, program)| program.hooks.has(hook)).map(move |(index, program)| {
+            if hook.may_change_game() || hook == Hook::Books {
+                self.last_steer.set(Some((index, hook)));
+            }
+            program
+        })
+    }
+
+    /// Calls one script's hook. `read` checks what it returns, unless it returns nothing.
+    pub(super) fn call<T, const N: usize>(
+        &self,
+        program: &Program,
+        hook: Hook,
+        stage: &mut Stage,
+        mut arguments: [Dynamic; N],
+        read: impl FnOnce(Dynamic) -> Result<T, Mistake>,
+    ) -> Flow<Option<T>> {
+        self.run(program, Some(hook), stage, || {
+            let mut runtime = program.runtime.borrow_mut();
+            let (global, caches) = runtime.get_or_insert_with(|| {
+                let mut global = self.engine.new_global_runtime_state();
+                global.lib.push(Rc::clone(program.ast.shared_lib()));
+                global.source = Some(program.source.name.as_str().into());
+                (global, Caches::new())
+            });
+            let mut scope = Scope::new();
+            let mut context = EvalContext::new(&self.engine, global, caches, &mut scope, None);
+            let returned =
+                context.call_fn_raw(hook.name(), false, false, &mut arguments.each_mut())?;
+            if returned.is_unit() {
+                return Ok(None);
+            }
+            let context = || format!("`{}` returned the wrong thing", hook.name());
+            Ok(Some(read(returned.flatten()).map_err(|mistake| mistake.within(&context()))?))
+        })
+    }
+
+    /// Lends the game to a script, under the meter.
+    fn run<T>(
+        &self,
+        program: &Program,
+        hook: Option<Hook>,
+        stage: &mut Stage,
+        script: impl FnOnce() -> Outcome<T>,
+    ) -> Flow<T> {
+        let host = &*self.host;
+        host.hook.set(hook);
+        host.constants.replace(Rc::clone(&program.constants));
+        host.meter.begin_call(hook, &stage.state.script);
+        sandbox::with_stack(|| {
+            std::mem::swap(stage, &mut host.stage.borrow_mut());
+            let result = sandbox::contain(script);
+            std::mem::swap(stage, &mut host.stage.borrow_mut());
+            closures::release_captured(host);
+            match (result, host.meter.end_call(hook, &mut stage.state.script)) {
+                (Ok(value), None) => Ok(value),
+                (result, stop) => Err(self.halt(program, hook, result.err().as_deref(), stop)),
+            }
+        })
+    }
+
+    #[cold]
+    fn halt(
+        &self,
+        program: &Program,
+        hook: Option<Hook>,
+        error: Option<&EvalAltResult>,
+        stop: Option<Stop>,
+    ) -> Halt {
+        if let Some(question) = self.host.question.take() {
+            return Halt::Question(Box::new(question));
+        }
+        program.runtime.take();
+        self.host.meter.begin_move();
+        let (cause, position) = error.map(fault::root_cause).unzip();
+        let place = fault::place(&program.source, position.unwrap_or(Position::NONE))
+            .unwrap_or_else(|| program.place_of_hook(hook));
+        let is_setting_up = matches!(hook, Some(Hook::Deck | Hook::DealSize));
+        let mistake = match (stop, cause.and_then(fault::thrown)) {
+            (Some(Stop::Over(limit)), _) => limit.into(),
+            (_, Some(reason)) if is_setting_up => Mistake::new(reason)
+                .coded(Code::CannotDeal)
+                .help("change the number of players or the ruleset's `params`"),
+            _ => cause.map_or_else(|| Mistake::new("the script was stopped"), fault::explain),
+        };
+        Halt::Fault(mistake.at(&place).note(match hook {
+            Some(hook) => format!("in the hook `{}`", hook.name()),
+            None => "at the top level of the script".to_owned(),
+        }))
+    }
+}
+
+/// For calls that may not change the game, and so can't have put a question.
+pub(super) fn into_fault(halt: Halt) -> Diagnostic {
+    match halt {
+        Halt::Fault(fault) => fault,
+        Halt::Question(_) => Diagnostic::new(Code::ForbiddenChange, "no question can be put here"),
+    }
+}

@@ -1,0 +1,37 @@
+//! House rules in Rhai: the sandbox, the API, the hooks and the lint.
+
+mod api;
+mod builtins;
+mod closures;
+mod fault;
+mod hooks;
+mod host;
+mod interpreter;
+mod lint;
+mod meter;
+mod plain;
+mod prepare;
+mod sandbox;
+mod syntax;
+
+use std::sync::Arc;
+
+pub use interpreter::Interpreter;
+pub use meter::set_memory_probe;
+pub use sandbox::{STACK_BYTES, is_running, with_stack};
+
+use crate::diagnostic::Source;
+
+/// The comment that a script opens with, as one paragraph.
+pub fn leading_comment(source: &Arc<Source>) -> Option<String> {
+    let text = source.text.trim_start();
+    let lines: Vec<&str> = match text.strip_prefix("/*") {
+        Some(block) => block.split("*/").next()?.lines().collect(),
+        None => text.lines().map_while(|line| line.trim_start().strip_prefix("//")).collect(),
+    };
+    let words = lines
+        .iter()
+        .flat_map(|line| line.trim_start().trim_start_matches(['/', '!', '*']).split_whitespace());
+    let comment = crate::text::printable(&words.collect::<Vec<_>>().join(" "));
+    (!comment.is_empty()).then_some(comment)
+}

@@ -1,0 +1,84 @@
+//! The hooks that run before there is a game: `deck` and `deal_size`.
+
+use rhai::{Dynamic, Map};
+
+use super::api::{list, number};
+use super::fault::Mistake;
+use super::interpreter::{Interpreter, into_fault};
+use super::plain;
+use crate::card::{Deck, Face, MAX_CARDS, NAME, Value};
+use crate::diagnostic::{Code, Diagnostic, Place};
+use crate::game::{Hook, Stage};
+use crate::text::{self, quote};
+
+impl Interpreter {
+    /// Where the last script to define this hook does so.
+    pub fn place_of(&self, hook: Hook) -> Option<Place> {
+        self.defining(hook).last().map(|program| program.place_of_hook(Some(hook)))
+    }
+
+    pub fn deck(&self, players: usize, mut faces: Vec<Face>) -> Result<Vec<Face>, Diagnostic> {
+        self.host.meter.begin_move();
+        for program in self.defining(Hook::Deck) {
+            let arguments =
+                [number(players), Dynamic::from_array(faces.iter().map(to_map).collect())];
+            let read = |cards| {
+                let cards = list(cards, "a list of cards")?;
+                Deck::check_size(cards.len()).map_err(|problem| {
+                    Mistake::new(&problem.message).coded(Code::OverLimit).help("return fewer cards")
+                })?;
+                cards.iter().map(to_face).collect()
+            };
+            let returned = self.call(program, Hook::Deck, &mut Stage::default(), arguments, read);
+            faces = returned.map_err(into_fault)?.unwrap_or(faces);
+        }
+        Ok(faces)
+    }
+
+    pub fn deal_size(&self, players: usize, mut count: usize) -> Result<usize, Diagnostic> {
+        for program in self.defining(Hook::DealSize) {
+            let read = |size: Dynamic| {
+                let count = size.as_int().ok().and_then(|size| usize::try_from(size).ok());
+                let wanted = || format!("a number of cards from 0 to {}", text::grouped(MAX_CARDS));
+                count
+                    .filter(|count| *count <= MAX_CARDS)
+                    .ok_or_else(|| Mistake::expected(&wanted(), &size))
+            };
+            let arguments = [number(players), number(count)];
+            let returned =
+                self.call(program, Hook::DealSize, &mut Stage::default(), arguments, read);
+            count = returned.map_err(into_fault)?.unwrap_or(count);
+        }
+        Ok(count)
+    }
+}
+
+fn to_map(face: &Face) -> Dynamic {
+    let entries =
+        face.attributes().iter().map(|(name, value)| (name.into(), plain::from_value(value)));
+    Dynamic::from_map(entries.collect())
+}
+
+fn to_face(card: &Dynamic) -> Result<Face, Mistake> {
+    const HELP: &str = "a card is a map such as `#{ name: \"Cat\", family: \"pets\" }`";
+    if let Ok(name) = card.as_immutable_string_ref() {
+        return Ok(Face::new(&name, []));
+    }
+    let map =
+        card.read_lock::<Map>().ok_or_else(|| Mistake::expected("a card", card).help(HELP))?;
+    let mut attributes = Vec::new();
+    for (name, value) in map.iter().filter(|(_, value)| !value.is_unit()) {
+        let in_card =
+            |mistake: Mistake| mistake.within(&format!("a card's {}", quote(name))).help(HELP);
+        let value = match plain::to_value(value).map_err(in_card)? {
+            Value::Text(words) => Value::text(&words),
+            number @ Value::Number(_) => number,
+        };
+        attributes.push((text::printable(name), value));
+    }
+    let name = attributes.extract_if(.., |(name, _)| text::same(name, NAME)).last();
+    match name.map(|(_, name)| name.to_string()).filter(|name| !name.is_empty()) {
+        Some(name) => Ok(Face::new(&name, attributes)),
+        None => Err(Mistake::new("a card has no `name`").help(HELP)),
+    }
+}

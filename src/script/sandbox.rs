@@ -1,0 +1,96 @@
+//! An engine that reaches no file, process, network or clock, and can't run away.
+
+use std::cell::Cell;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::rc::Rc;
+
+use rhai::packages::{
+    ArithmeticPackage, BasicArrayPackage, BasicIteratorPackage, BasicMapPackage, BasicMathPackage,
+    BasicStringPackage, LogicPackage, MoreStringPackage, Package,
+};
+use rhai::{Dynamic, Engine, Module};
+
+use super::fault::{Mistake, Outcome};
+use super::host::Host;
+use super::{api, builtins};
+
+pub const MAX_CALL_DEPTH: usize = 32;
+pub const MAX_TEXT_BYTES: usize = 4 << 20;
+pub const MAX_ITEMS: usize = 1 << 16;
+const MAX_EXPRESSION_DEPTH: usize = 64;
+
+/// The words of Rhai that could run made-up code, load files, or catch the sandbox's own errors.
+pub const DISABLED: [&str; 5] = ["eval", "import", "Fn", "curry", "try"];
+
+/// The stack that a thread needs to run scripts without borrowing another. A chain of closures as
+/// long as one call can build is dropped recursively. Only the pages that are touched take memory.
+pub const STACK_BYTES: usize = 256 << 20;
+
+thread_local! {
+    /// Not the core package, which brings `sleep`.
+    static STANDARD: Rc<Module> = {
+        let mut all = Module::new();
+        ArithmeticPackage::init(&mut all);
+        LogicPackage::init(&mut all);
+        BasicMathPackage::init(&mut all);
+        BasicStringPackage::init(&mut all);
+        MoreStringPackage::init(&mut all);
+        BasicIteratorPackage::init(&mut all);
+        BasicArrayPackage::init(&mut all);
+        BasicMapPackage::init(&mut all);
+        all.build_index();
+        Rc::new(all)
+    };
+
+    static IS_RUNNING: Cell<bool> = const { Cell::new(false) };
+}
+
+pub fn engine(host: &Rc<Host>) -> Engine {
+    let mut engine = Engine::new_raw();
+    engine.register_global_module(STANDARD.with(Rc::clone));
+    for word in DISABLED {
+        engine.disable_symbol(word);
+    }
+    // Rhai's defaults differ between debug and release builds, so each limit is set. The way in
+    // and the hook itself take two levels.
+    engine
+        .set_max_call_levels(MAX_CALL_DEPTH + 2)
+        .set_max_expr_depths(MAX_EXPRESSION_DEPTH, MAX_EXPRESSION_DEPTH)
+        .set_max_string_size(MAX_TEXT_BYTES)
+        .set_max_array_size(MAX_ITEMS)
+        .set_max_map_size(MAX_ITEMS);
+
+    let [counter, printer, debugger] = [host; 3].map(Rc::clone);
+    engine
+        .on_progress(move |_| counter.meter.count_operation().then_some(Dynamic::UNIT))
+        .on_print(move |line| printer.print(line))
+        .on_debug(move |line, source, position| {
+            let (file, number) = (source.unwrap_or("script"), position.line().unwrap_or(0));
+            debugger.print(&format!("{file}:{number}: {line}"));
+        });
+    builtins::replace_unsafe(&mut engine);
+    api::register(&mut engine, host);
+    engine
+}
+
+/// Runs `work` on a stack that is large enough for any script: this thread's own, if it will do.
+#[inline]
+pub fn with_stack<T>(work: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(STACK_BYTES / 4 * 3, STACK_BYTES, work)
+}
+
+/// Runs a script, so that a panic inside Rhai is the script's error and not the program's end.
+#[inline]
+pub fn contain<T>(script: impl FnOnce() -> Outcome<T>) -> Outcome<T> {
+    IS_RUNNING.set(true);
+    let result = catch_unwind(AssertUnwindSafe(script));
+    IS_RUNNING.set(false);
+    result.unwrap_or_else(|_| {
+        Err(Mistake::new("Rhai could not run this").help("write it in a simpler way").into())
+    })
+}
+
+/// Whether a panic on this thread now would be caught and reported as a script's error.
+pub fn is_running() -> bool {
+    IS_RUNNING.get()
+}
