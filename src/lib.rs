@@ -5,5 +5,6 @@ mod card;
 mod diagnostic;
 mod game;
 mod rules;
+mod ruleset;
 mod script;
 mod text;

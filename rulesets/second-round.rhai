@@ -1,0 +1,44 @@
+// When the first round is over, everyone takes their books back, and the
+// player with most starts the second. Ask for a rank that you lack: whoever
+// has it hands over a pair. The first to hold a pair of every rank wins.
+
+fn on_end(game) {
+    if game.phase != "main" { return; }
+
+    game.say("Second round! Who laid what? The first with a pair of every rank wins.");
+    for player in game.players {
+        game.take_back(player);
+    }
+    game.next = game.leaders[0];
+    game.start_phase("memory");
+}
+
+fn on_start(game) {
+    game.data.ranks = game.deck.values("rank").len();
+}
+
+fn can_ask(game, ask) {
+    if game.phase == "memory" && game.count(ask.player, "rank", ask.value) >= 2 {
+        "Ask for a rank that you lack."
+    }
+}
+
+fn is_over(game, over) {
+    if game.phase == "memory" { !finishers(game).is_empty() }
+}
+
+fn winners(game, winners) {
+    finishers(game)
+}
+
+// The players who hold a pair of every rank.
+fn finishers(game) {
+    let ranks = game.data.ranks;
+    let found = [];
+    for player in game.players {
+        if game.hand_size(player) < 2 * ranks { continue; }
+        let pairs = game.hand(player).groups("rank").filter(|cards| cards.len() >= 2);
+        if pairs.len() == ranks { found.push(player); }
+    }
+    found
+}
