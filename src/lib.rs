@@ -4,6 +4,7 @@ mod bot;
 mod card;
 mod diagnostic;
 mod game;
+mod phrase;
 mod rules;
 mod ruleset;
 mod script;

@@ -1,0 +1,162 @@
+//! The many ways to spell one thing, and how well typed words match them.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::card::{Card, Deck, GroupId, NAME, Value, french};
+use crate::game::Phase;
+use crate::text;
+
+/// Words that are only there to be polite or grammatical.
+const FILLER: &str = "ask asks asking do does did you u have has got any some a an the for of from to \
+    please pls thanks thank me my i id ill give gimme hand over can could may would will like want \
+    need get all your card cards hey hi ok okay so um well now there happen kindly by chance \
+    everyone everybody anyone anybody";
+
+pub fn is_filler(word: &str) -> bool {
+    FILLER.split(' ').any(|filler| filler == word)
+}
+
+/// The words of a line, folded and without punctuation.
+pub fn words(line: &str) -> Vec<String> {
+    let line = text::fold(line).replace(['\'', '’', '\u{fe0f}', '\u{fe0e}'], "");
+    let is_break = |c: char| c.is_whitespace() || ",.!?;:\"“”()[]`_…¿¡".contains(c);
+    let words = line.split(is_break).flat_map(|word| {
+        // A hyphen joins words, unless it is the sign of a number.
+        let is_number = word.parse::<i64>().is_ok();
+        word.split(move |c| c == '-' && !is_number)
+    });
+    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
+}
+
+/// How well typed words match, best first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    Exact,
+    /// But for a plural or an accent.
+    Close,
+    Start,
+    /// The start of a later word, as "animals" is of "Be Kind to Animals".
+    Inner,
+}
+
+/// The spellings of one thing, each as its words.
+#[derive(Debug, Clone, Default)]
+pub struct Spellings(Vec<Vec<String>>);
+
+impl Spellings {
+    pub fn of(label: &str) -> Self {
+        Self(vec![words(label)])
+    }
+
+    pub fn also(mut self, label: impl AsRef<str>) -> Self {
+        self.0.push(words(label.as_ref()));
+        self
+    }
+
+    /// Each of these followed by each of those.
+    fn then(&self, other: &Self) -> impl Iterator<Item = Vec<String>> {
+        self.0
+            .iter()
+            .flat_map(|first| other.0.iter().map(move |second| [&first[..], second].concat()))
+    }
+
+    pub fn of_value(attribute: &str, value: &Value) -> Self {
+        let plain = Self::of(&value.to_string());
+        let is_rank = text::same(attribute, french::RANK) || value.as_number().is_some();
+        match (french::Rank::of(value), french::Suit::of(value)) {
+            (Some(rank), _) if is_rank && rank.index == "10" => plain.also(rank.word).also("t"),
+            (Some(rank), _) if is_rank => plain.also(rank.word),
+            (_, Some(suit)) => plain.also(suit.symbol.to_string()).also(suit.letter.to_string()),
+            _ => plain,
+        }
+    }
+
+    pub fn of_card(deck: &Deck, card: Card) -> Self {
+        let face = deck.face(card);
+        let (Some(_), Some(rank), Some(suit)) =
+            (french::identify(face), face.get(french::RANK), face.get(french::SUIT))
+        else {
+            return Self::of_value(NAME, deck.name(card));
+        };
+        Self::of_both(&Self::of_value(french::RANK, rank), &Self::of_value(french::SUIT, suit))
+    }
+
+    /// In either order, with "of" between, or run together as "KH" is.
+    fn of_both(first: &Self, second: &Self) -> Self {
+        let joined =
+            first.then(second).filter(|words| words.iter().all(|word| word.chars().count() <= 2));
+        let joined: Vec<_> = joined.map(|words| vec![words.concat()]).collect();
+        let with_of = Self(first.then(&Self::of("of")).collect());
+        Self(
+            first
+                .then(second)
+                .chain(second.then(first))
+                .chain(with_of.then(second))
+                .chain(joined)
+                .collect(),
+        )
+    }
+
+    pub fn of_ask(deck: &Deck, phase: &Phase, value: GroupId) -> Self {
+        let group = &phase.asks[value];
+        let part = |(attribute, value): (&String, &Value)| match group.cards.iter().next() {
+            Some(card) if attribute == NAME => Self::of_card(deck, card),
+            _ => Self::of_value(attribute, value),
+        };
+        match &phase.asks.attributes.iter().zip(&group.values).map(part).collect::<Vec<_>>()[..] {
+            [only] => only.clone(),
+            [first, second] => Self::of_both(first, second),
+            _ => Self::of(&super::voice::typed_value(phase, value)),
+        }
+    }
+
+    pub fn fit(&self, typed: &[String]) -> Option<Fit> {
+        self.0.iter().filter_map(|spelling| fit(typed, spelling)).min()
+    }
+}
+
+fn fit(typed: &[String], spelling: &[String]) -> Option<Fit> {
+    let aligned = |part: &[String]| {
+        let mut fits = typed.iter().zip(part).map(|(typed, word)| fit_word(typed, word));
+        fits.try_fold(Fit::Exact, |worst, fit| Some(worst.max(fit?)))
+    };
+    if typed.is_empty() || typed.len() > spelling.len() {
+        return None;
+    }
+    let at_least = if typed.len() < spelling.len() { Fit::Start } else { Fit::Exact };
+    let from_start = aligned(spelling).map(|fit| fit.max(at_least));
+    from_start.or_else(|| spelling.windows(typed.len()).find_map(aligned).map(|_| Fit::Inner))
+}
+
+fn fit_word(typed: &str, word: &str) -> Option<Fit> {
+    if typed == word {
+        return Some(Fit::Exact);
+    }
+    if !typed.is_ascii() || !word.is_ascii() {
+        let bare = |word: &str| word.nfd().filter(|c| !is_combining_mark(*c)).collect::<String>();
+        return fit_bare(&bare(typed), &bare(word));
+    }
+    fit_bare(typed, word)
+}
+
+fn fit_bare(typed: &str, word: &str) -> Option<Fit> {
+    let is_plural = |many: &str, one: &str| match many.strip_prefix(one) {
+        Some(ending) => ending == "s" || ending == "es",
+        None => many.strip_suffix("ies").is_some_and(|stem| one.strip_suffix('y') == Some(stem)),
+    };
+    // "7s" is a plural, but "7" is not "7S", nor "1" the start of "10".
+    let is_number = typed.ends_with(|c: char| c.is_ascii_digit());
+    if typed == word || is_plural(typed, word) || typed.len() > 2 && is_plural(word, typed) {
+        Some(Fit::Close)
+    } else {
+        (!typed.is_empty() && !is_number && word.starts_with(typed)).then_some(Fit::Start)
+    }
+}
+
+/// The candidates that fit best. More than one means that the words are ambiguous.
+pub fn best<T, R: Ord + Copy>(candidates: impl IntoIterator<Item = (T, R)>) -> Vec<T> {
+    let candidates: Vec<(T, R)> = candidates.into_iter().collect();
+    let top = candidates.iter().map(|(_, rank)| *rank).min();
+    candidates.into_iter().filter(|(_, rank)| Some(*rank) == top).map(|(it, _)| it).collect()
+}

@@ -1,0 +1,182 @@
+//! Events as sentences.
+
+use super::Voice;
+use crate::card::Card;
+use crate::game::{Bookmark, DrawReason, Event, Hidden, Outcome, Player};
+use crate::text::{self, count};
+
+impl Voice<'_> {
+    /// What has happened since the bookmark: a paragraph for each move and all that came of it.
+    pub fn story(self, since: Bookmark) -> Vec<String> {
+        self.tell(self.view.events_since(since))
+    }
+
+    pub fn tell<'e>(self, events: impl IntoIterator<Item = &'e Event>) -> Vec<String> {
+        let mut paragraphs: Vec<String> = Vec::new();
+        let mut last: Option<&Event> = None;
+        let mut events = events.into_iter().peekable();
+        let mut is_open = false;
+        while let Some(event) = events.next() {
+            let sentence = match event {
+                Event::Laid { player, .. } => {
+                    let is_theirs = |next: &&Event| matches!(next, Event::Laid { player: other, .. } if other == player);
+                    let run = std::iter::once(event)
+                        .chain(std::iter::from_fn(|| events.next_if(is_theirs)));
+                    Some(self.laying(*player, run))
+                }
+                // Someone who is out of cards is simply skipped.
+                Event::Passed { .. }
+                    if !matches!(
+                        events.peek(),
+                        Some(Event::Drew { reason: DrawReason::Pass, .. })
+                    ) =>
+                {
+                    None
+                }
+                // With several targets, it matters who answers.
+                Event::Answered { target, cards, .. } if cards.is_empty() => {
+                    Some(self.denial(*target, last))
+                }
+                _ => self.sentence(event),
+            };
+            let Some(sentence) = sentence else { continue };
+            let (starts, ends) = breaks(event);
+            match paragraphs.last_mut().filter(|_| is_open && !starts) {
+                Some(paragraph) => paragraph.extend([" ", &sentence]),
+                None => paragraphs.push(sentence),
+            }
+            is_open = !ends && (is_open || starts || !matches!(event, Event::Laid { .. }));
+            last = Some(event);
+        }
+        paragraphs
+    }
+
+    fn sentence(self, event: &Event) -> Option<String> {
+        let pond = &self.words().pond;
+        Some(match event {
+            Event::Dealt { player, cards } if self.is_you(*player) => {
+                format!("You are dealt {}.", count(cards.len(), "card"))
+            }
+            Event::Asked { player, ask, phase } => format!(
+                "{} {} for {}.",
+                self.does(*player, "ask"),
+                ask.target.map_or("everyone", |target| self.whom(target)),
+                self.value(self.view.setup().phase(*phase), ask.value)
+            ),
+            Event::Answered { target, cards, .. } => self.handles(*target, "hand over", cards),
+            Event::Drew { player, cards, reason } => {
+                let verb = if *reason == DrawReason::Refill { "refill with" } else { "draw" };
+                format!("{} {}.", self.does(*player, verb), self.hidden(cards))
+            }
+            Event::Lucky { player, cards } => {
+                format!(
+                    "{} {}",
+                    self.look.bold("A lucky draw!"),
+                    self.handles(*player, "show", cards)
+                )
+            }
+            Event::Passed { player } => {
+                format!("{} nothing to ask for.", self.does(*player, "have"))
+            }
+            Event::Moved { player, label } => format!("{}: {label}.", self.does(*player, "play")),
+            Event::Chose { player, choice, .. } => {
+                format!("{}: {}.", self.does(*player, "answer"), self.choice(choice))
+            }
+            Event::Gave { from, to, cards } => {
+                format!("{} {} {}.", self.does(*from, "give"), self.whom(*to), self.hidden(cards))
+            }
+            Event::PutBack { player, cards } => {
+                format!("{} {} back in the {pond}.", self.does(*player, "put"), self.hidden(cards))
+            }
+            Event::Discarded { player, cards } => self.handles(*player, "discard", cards),
+            Event::TookBack { player, cards } => {
+                format!("{} {}.", self.does(*player, "take back"), count(cards.len(), "card"))
+            }
+            Event::Scored { player, points } => {
+                let verb = if *points < 0 { "lose" } else { "gain" };
+                format!("{} {}.", self.does(*player, verb), count(points.unsigned_abs(), "point"))
+            }
+            Event::Revealed { holder: Some(player), cards } => self.handles(*player, "show", cards),
+            Event::Revealed { holder: None, cards } => {
+                format!("Nobody holds {}.", self.cards(cards))
+            }
+            Event::Said { text, .. } => text.clone(),
+            Event::PhaseStarted { phase } => {
+                format!("The {} phase begins.", self.view.setup().phase(*phase).name)
+            }
+            Event::Ended { outcome } => self.look.bold(&self.outcome(*outcome)),
+            Event::Dealt { .. } | Event::Laid { .. } => return None,
+        })
+    }
+
+    fn handles(self, player: Player, verb: &str, cards: &[Card]) -> String {
+        format!("{} {}.", self.does(player, verb), self.cards(cards))
+    }
+
+    fn denial(self, target: Player, before: Option<&Event>) -> String {
+        let miss = &self.words().miss;
+        match before {
+            Some(Event::Asked { ask, .. }) if ask.target.is_some() => format!("\"{miss}\""),
+            _ => format!("{} \"{miss}\"", self.does(target, "say")),
+        }
+    }
+
+    fn laying<'e>(self, player: Player, run: impl Iterator<Item = &'e Event>) -> String {
+        let books = run.filter_map(|event| match event {
+            Event::Laid { cards, points: 1, .. } => Some(self.book(cards)),
+            Event::Laid { cards, points, .. } => {
+                Some(format!("{} ({})", self.book(cards), count(points, "point")))
+            }
+            _ => None,
+        });
+        let books: Vec<String> = books.collect();
+        format!(
+            "{} {}: {}.",
+            self.does(player, "lay"),
+            self.look.bold(&self.books(books.len())),
+            books.join("; ")
+        )
+    }
+
+    /// Identical cards are named once.
+    pub fn book(self, cards: &[Card]) -> String {
+        let deck = &self.view.setup().deck;
+        let are_alike = cards.iter().all(|card| deck.name(*card) == deck.name(cards[0]));
+        self.cards(if are_alike { &cards[..cards.len().min(1)] } else { cards })
+    }
+
+    fn hidden(self, cards: &Hidden) -> String {
+        match (self.view.open(cards), cards.len()) {
+            (Some(cards), _) => self.cards(cards),
+            (None, 1) => "a card".to_owned(),
+            (None, several) => count(several, "card"),
+        }
+    }
+
+    pub fn outcome(self, outcome: Outcome) -> String {
+        let Outcome::Won(winners) = outcome else {
+            return "The game has stalled: it reached its limit of moves, and nobody wins."
+                .to_owned();
+        };
+        match winners.iter().collect::<Vec<_>>()[..] {
+            [] => "Game over: nobody wins.".to_owned(),
+            [winner] => {
+                format!("Game over: {}!", self.does(winner, "win").replacen("You ", "you ", 1))
+            }
+            _ => format!(
+                "Game over: {} share the win!",
+                text::and(winners.iter().map(|it| self.whom(it)))
+            ),
+        }
+    }
+}
+
+/// Whether an event starts a paragraph, and whether it ends one.
+fn breaks(event: &Event) -> (bool, bool) {
+    match event {
+        Event::Asked { .. } | Event::Moved { .. } | Event::Passed { .. } => (true, false),
+        Event::Dealt { .. } | Event::Said { .. } | Event::Ended { .. } => (true, true),
+        Event::PhaseStarted { .. } => (false, true),
+        _ => (false, false),
+    }
+}

@@ -1,0 +1,84 @@
+//! Why an ask is refused, and why another is advised.
+
+use super::Voice;
+use crate::bot::Reason;
+use crate::card::GroupId;
+use crate::game::{Decision, Refusal};
+use crate::rules::MustHold;
+use crate::text;
+
+impl Voice<'_> {
+    pub fn refusal(self, refusal: &Refusal) -> String {
+        match refusal {
+            Refusal::GameOver => "The game is over.".to_owned(),
+            Refusal::NotOffered if self.view.question().is_some() => {
+                "Answer the question first.".to_owned()
+            }
+            Refusal::NotOffered => "That isn't on offer now.".to_owned(),
+            Refusal::EmptyHanded => "You can't ask without cards.".to_owned(),
+            Refusal::NeedsTarget => "Say whom you are asking.".to_owned(),
+            Refusal::GoesToEveryone => {
+                "An ask goes to everyone at once, so name no player.".to_owned()
+            }
+            Refusal::OwnSelf => "You can't ask yourself.".to_owned(),
+            Refusal::TargetHasNoCards(target) => {
+                format!("{} no cards.", self.does(*target, "have"))
+            }
+            Refusal::NobodyHasCards => "Nobody else has any cards.".to_owned(),
+            Refusal::MustHold(value) => self.must_hold(*value),
+            Refusal::NoneLeft(value) => self.none_left(*value),
+            Refusal::HouseRule(Some(reason)) if !reason.trim().is_empty() => {
+                let stop = if reason.ends_with(char::is_alphanumeric) { "." } else { "" };
+                format!("{reason}{stop}")
+            }
+            Refusal::HouseRule(_) => "A house rule doesn't allow that ask.".to_owned(),
+        }
+    }
+
+    fn must_hold(self, value: GroupId) -> String {
+        let phase = self.view.phase();
+        let wanted = self.value(phase, value);
+        match &phase.rules.ask.must_hold {
+            MustHold::Sharing(attribute) => {
+                format!("To ask for {wanted} you must hold a card of the same {attribute}.")
+            }
+            _ => format!("You can ask only for what you hold, and you have no {wanted}."),
+        }
+    }
+
+    fn none_left(self, value: GroupId) -> String {
+        let phase = self.view.phase();
+        let (cards, wanted) = (&phase.asks[value].cards, self.value(phase, value));
+        match (cards.count_in(&self.view.hand()), cards.len()) {
+            (1, 1) => format!("You hold {wanted} yourself."),
+            (0, _) => {
+                format!("Nobody can have {wanted} any more: all are laid down or out of play.")
+            }
+            _ => format!("Nobody else can have {wanted}: you hold all that are left."),
+        }
+    }
+
+    pub fn hint(self, decision: Decision, reason: Reason) -> String {
+        let percent =
+            |chance: f64| format!("about {:.0}%", (chance * 20.0).round().clamp(1.0, 19.0) * 5.0);
+        let book = &self.words().book;
+        let why = match reason {
+            Reason::Guess => "there is nothing to go on, so it is as good as any".to_owned(),
+            Reason::SureBook => format!("from what has been seen, it will win you a {book}"),
+            Reason::SureHit => "from what has been seen, it is a sure hit".to_owned(),
+            Reason::Promising { chance, .. } if chance <= 0.0 => {
+                "nothing that you can ask for is likely to hit, and this does least harm".to_owned()
+            }
+            Reason::Promising { chance, held: 0 } => {
+                format!("it is the likeliest hit, at {}", percent(chance))
+            }
+            Reason::Promising { chance, held } => format!(
+                "you hold {} toward the {book}, and the chance of a hit is {}",
+                text::count(held, "card"),
+                percent(chance)
+            ),
+            Reason::Matching => format!("it is the likeliest to complete a {book}"),
+        };
+        format!("Try `{}`: {why}.", self.typed(decision))
+    }
+}

@@ -1,0 +1,160 @@
+//! From a typed line to a decision. What is ambiguous gets a question, never a guess.
+
+use super::Voice;
+use super::lexicon::{Fit, Spellings, best, is_filler, words};
+use super::reading::{asks_meant, players_meant};
+use super::voice::typed_value;
+use crate::card::{GroupId, Value, french};
+use crate::diagnostic::Diagnostic;
+use crate::game::{Ask, Choice, Decision, Game, Player, View};
+use crate::rules::Who;
+use crate::text::{self, quote};
+
+/// Longer than any ask, label or choice, however politely it is put.
+const MAX_WORDS: usize = 60;
+
+/// Why a line gave no decision.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Puzzle {
+    NotUnderstood(String),
+    /// It could mean several things.
+    Ambiguous(String),
+    /// It is half of an ask, and the next line may be the other half.
+    Incomplete(String),
+    /// A `can_ask` hook failed while the possible targets were looked into.
+    Fault(Diagnostic),
+}
+
+/// What the awaited player means by a line. It may still be illegal.
+pub fn understand(game: &mut Game, line: &str) -> Result<Decision, Puzzle> {
+    let speaker = game.awaited().unwrap_or_else(|| game.view(None).turn());
+    let view = game.view(Some(speaker));
+    let offers = offers(view);
+    if let Some((decision, ..)) = offers.iter().find(|(_, label, _)| text::same(label, line)) {
+        return Ok(*decision);
+    }
+    let typed = words(line);
+    if typed.len() > MAX_WORDS {
+        return Err(Puzzle::NotUnderstood("That is too long to be a move.".to_owned()));
+    }
+
+    let offered = match_offers(&offers, &typed);
+    let asks = asks_meant(view, line);
+    let is_whole = offered.iter().any(|(_, fit)| *fit <= Fit::Close);
+    let mut meanings: Vec<Decision> = offered.iter().map(|(decision, _)| *decision).collect();
+    if meanings.is_empty() || !is_whole && view.question().is_none() {
+        meanings.extend(asks.iter().copied().map(Decision::Ask));
+    }
+    let voice = Voice::plain(view);
+    meanings.dedup_by_key(|decision| voice.typed(*decision));
+    match meanings[..] {
+        [] => Err(not_understood(view, line, &typed)),
+        [Decision::Ask(Ask { target: None, value })]
+            if view.phase().rules.ask.who == Who::Anyone =>
+        {
+            find_target(game, speaker, value).map(Decision::Ask)
+        }
+        [decision] => Ok(decision),
+        _ => {
+            let shown = meanings.iter().take(6).map(|decision| quote(voice.typed(*decision)));
+            let more = (meanings.len() > 6).then(|| "another".to_owned());
+            Err(Puzzle::Ambiguous(format!("Do you mean {}?", text::or(shown.chain(more)))))
+        }
+    }
+}
+
+/// The choices of an open question, or else the scripts' own moves.
+fn offers(view: View) -> Vec<(Decision, String, Spellings)> {
+    let Some(question) = view.question() else {
+        let moves = view.moves().iter().enumerate();
+        return moves
+            .map(|(at, label)| (Decision::Move(at), label.clone(), Spellings::of(label)))
+            .collect();
+    };
+    let offer = |(index, choice): (usize, &Choice)| {
+        let label = Voice::plain(view).choice(choice);
+        let spellings = match choice {
+            Choice::Card(card) => Spellings::of_card(&view.setup().deck, *card),
+            Choice::Player(player) => Spellings::of(&label).also((player.index() + 1).to_string()),
+            Choice::Number(number) => Spellings::of_value("", &Value::Number(*number)),
+            Choice::Text(words) => Spellings::of_value(french::RANK, &Value::text(words)),
+        };
+        let is_me = matches!(choice, Choice::Player(player) if *player == question.player);
+        (Decision::Choice(index), label, if is_me { spellings.also("me") } else { spellings })
+    };
+    question.choices.iter().enumerate().map(offer).collect()
+}
+
+/// The offers that fit best, with or without the filler around the words.
+fn match_offers(
+    offers: &[(Decision, String, Spellings)],
+    typed: &[String],
+) -> Vec<(Decision, Fit)> {
+    let leading = typed.iter().take_while(|word| is_filler(word)).count();
+    let trailing = typed.iter().rev().take_while(|word| is_filler(word)).count();
+    let cuts =
+        (0..=leading).flat_map(|start| (0..=trailing).map(move |end| start..typed.len() - end));
+    let parts: Vec<&[String]> = cuts.filter_map(|cut| typed.get(cut)).collect();
+    best(offers.iter().filter_map(|(decision, _, spellings)| {
+        let fits = parts.iter().filter_map(|part| {
+            let is_scrap = part.len() < typed.len() && part.iter().all(|word| is_filler(word));
+            let fit = spellings.fit(part).filter(|fit| !is_scrap || *fit == Fit::Exact)?;
+            Some((fit, std::cmp::Reverse(part.len())))
+        });
+        fits.min().map(|rank| ((*decision, rank.0), rank))
+    }))
+}
+
+/// With one possible target, the value is enough.
+fn find_target(game: &mut Game, asker: Player, value: GroupId) -> Result<Ask, Puzzle> {
+    let players = game.view(None).setup().players;
+    let ask = |target| Ask { target: Some(target), value };
+    let mut possible = Vec::new();
+    for target in asker.round(players).skip(1) {
+        if game.refusal(Decision::Ask(ask(target))).map_err(Puzzle::Fault)?.is_none() {
+            possible.push(target);
+        }
+    }
+    let voice = Voice::plain(game.view(Some(asker)));
+    match possible[..] {
+        [only] => Ok(ask(only)),
+        // Anyone with cards will do to show why it is illegal.
+        [] => {
+            let with_cards = asker.round(players).skip(1).find(|it| voice.view.hand_size(*it) > 0);
+            Ok(ask(with_cards.unwrap_or(asker.after(1, players))))
+        }
+        _ => Err(Puzzle::Incomplete(format!(
+            "Whom do you ask for {}: {}?",
+            voice.value(voice.view.phase(), value),
+            text::or(possible.iter().map(|target| voice.view.name(*target)))
+        ))),
+    }
+}
+
+fn not_understood(view: View, line: &str, typed: &[String]) -> Puzzle {
+    let unclear = format!("I don't understand {}.", quote(text::shorten(line.trim(), 30)));
+    if view.question().is_some() {
+        return Puzzle::NotUnderstood(unclear);
+    }
+    let content: Vec<String> = typed.iter().filter(|word| !is_filler(word)).cloned().collect();
+    if let [target] = best(players_meant(view, &content))[..]
+        && Some(target) != view.viewer()
+    {
+        return Puzzle::Incomplete(format!("What do you ask {} for?", view.name(target)));
+    }
+    let phase = view.phase();
+    let values: Vec<String> = phase.asks.iter().map(|(id, _)| typed_value(phase, id)).collect();
+    let is_player = |word: &&String| !players_meant(view, std::slice::from_ref(word)).is_empty();
+    let is_value = |word: &&String| !asks_meant(view, word).is_empty();
+    let Some(stray) = content.iter().take(8).find(|word| !is_player(word) && !is_value(word))
+    else {
+        return Puzzle::NotUnderstood(format!("{unclear} Which one player, and what one thing?"));
+    };
+    let names = view.players().map(|player| view.name(player));
+    Puzzle::NotUnderstood(
+        match text::nearest(stray, names.chain(values.iter().map(String::as_str))) {
+            Some(near) => format!("{unclear} Do you mean {}?", quote(near)),
+            None => format!("Who or what is {}?", quote(text::shorten(stray, 30))),
+        },
+    )
+}

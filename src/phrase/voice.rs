@@ -1,0 +1,174 @@
+//! What things are called, in the ruleset's words and from one player's side of the table.
+
+use anstyle::{Ansi256Color, AnsiColor, Color, RgbColor, Style};
+
+use crate::card::{Card, GroupId, NAME, Value, french};
+use crate::game::{Ask, Choice, Decision, Phase, Player, View};
+use crate::rules::Words;
+use crate::text;
+
+/// What the screen can show. Without either, the words say it all.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Look {
+    pub color: bool,
+    pub symbols: bool,
+}
+
+impl Look {
+    pub fn paint(self, style: Style, words: &str) -> String {
+        if self.color { format!("{style}{words}{style:#}") } else { words.to_owned() }
+    }
+
+    pub fn bold(self, words: &str) -> String {
+        self.paint(Style::new().bold(), words)
+    }
+
+    pub fn dim(self, words: &str) -> String {
+        self.paint(Style::new().dimmed(), words)
+    }
+}
+
+/// Speaks to the viewer of a [`View`], and so can tell them nothing that they shouldn't know.
+#[derive(Clone, Copy)]
+pub struct Voice<'a> {
+    pub view: View<'a>,
+    pub look: Look,
+}
+
+impl<'a> Voice<'a> {
+    pub fn plain(view: View<'a>) -> Self {
+        Self { view, look: Look::default() }
+    }
+
+    pub fn words(self) -> &'a Words {
+        &self.view.phase().rules.words
+    }
+
+    pub fn is_you(self, player: Player) -> bool {
+        self.view.viewer() == Some(player)
+    }
+
+    /// "you" or "Bob".
+    pub fn whom(self, player: Player) -> &'a str {
+        if self.is_you(player) { "you" } else { self.view.name(player) }
+    }
+
+    /// "You ask" or "Bob asks", from the verb's plain form.
+    pub fn does(self, player: Player, verb: &str) -> String {
+        if self.is_you(player) {
+            return format!("You {verb}");
+        }
+        let (verb, rest) = verb.split_at(verb.find(' ').unwrap_or(verb.len()));
+        let verb = match verb {
+            "have" => "has".to_owned(),
+            _ if verb.ends_with('s') => format!("{verb}es"),
+            _ => format!("{verb}s"),
+        };
+        format!("{} {verb}{rest}", self.view.name(player))
+    }
+
+    /// "1 pair", "3 pairs".
+    pub fn books(self, count: usize) -> String {
+        format!("{count} {}", if count == 1 { &self.words().book } else { &self.words().books })
+    }
+
+    pub fn card(self, card: Card) -> String {
+        let deck = &self.view.setup().deck;
+        let label = match french::identify(deck.face(card)) {
+            Some((rank, suit)) if self.look.symbols => format!("{}{}", rank.index, suit.symbol),
+            _ => deck.name(card).to_string(),
+        };
+        self.look.paint(self.style_of(card), &label)
+    }
+
+    pub fn style_of(self, card: Card) -> Style {
+        Style::new().fg_color(self.view.setup().deck.face(card).get(french::COLOR).and_then(color))
+    }
+
+    /// Short names need only spaces between them.
+    pub fn cards(self, cards: &[Card]) -> String {
+        let deck = &self.view.setup().deck;
+        let are_short = cards.iter().all(|card| french::identify(deck.face(*card)).is_some());
+        cards.iter().map(|card| self.card(*card)).collect::<Vec<_>>().join(if are_short {
+            " "
+        } else {
+            ", "
+        })
+    }
+
+    /// What an ask names: "sevens", "red sevens", "K♥", "Be a Friend".
+    pub fn value(self, phase: &Phase, value: GroupId) -> String {
+        let group = &phase.asks[value];
+        if let ([attribute], Some(card)) = (&phase.asks.attributes[..], group.cards.iter().next())
+            && attribute == NAME
+        {
+            return self.named_card(card);
+        }
+        let word = |(attribute, value): (&String, &Value)| match french::Rank::of(value) {
+            Some(rank) if text::same(attribute, french::RANK) => rank.plural(),
+            _ => value.to_string(),
+        };
+        phase.asks.attributes.iter().zip(&group.values).map(word).collect::<Vec<_>>().join(" ")
+    }
+
+    /// In a sentence, a card that is a word needs quotes.
+    fn named_card(self, card: Card) -> String {
+        let deck = &self.view.setup().deck;
+        let is_word = deck.name(card).to_string().starts_with(char::is_lowercase);
+        if is_word { format!("\"{}\"", self.card(card)) } else { self.card(card) }
+    }
+
+    pub fn choice(self, choice: &Choice) -> String {
+        match choice {
+            Choice::Text(label) => label.clone(),
+            Choice::Number(number) => number.to_string(),
+            Choice::Card(card) => self.card(*card),
+            Choice::Player(player) => self.view.name(*player).to_owned(),
+        }
+    }
+
+    /// A line that the viewer could type to make this decision now.
+    pub fn typed(self, decision: Decision) -> String {
+        match decision {
+            Decision::Ask(Ask { target, value }) => {
+                let target = target.map(|target| format!("{} ", self.view.name(target)));
+                format!(
+                    "ask {}{}",
+                    target.unwrap_or_default(),
+                    typed_value(self.view.phase(), value)
+                )
+            }
+            Decision::Move(index) => self.view.moves().get(index).cloned().unwrap_or_default(),
+            Decision::Choice(index) => {
+                let choice = self.view.question().and_then(|question| question.choices.get(index));
+                choice.map(|choice| Self::plain(self.view).choice(choice)).unwrap_or_default()
+            }
+        }
+    }
+}
+
+pub fn typed_value(phase: &Phase, value: GroupId) -> String {
+    phase.asks[value].values.iter().map(Value::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// Black and white are left as the terminal's own, since one of them is its background.
+fn color(value: &Value) -> Option<Color> {
+    let key = value.key();
+    if let Some(hex) = key.strip_prefix('#').filter(|hex| hex.len() == 6) {
+        let [_, red, green, blue] = u32::from_str_radix(hex, 16).ok()?.to_be_bytes();
+        return Some(RgbColor(red, green, blue).into());
+    }
+    Some(match key.rsplit(' ').next()? {
+        "red" => AnsiColor::Red.into(),
+        "green" => AnsiColor::Green.into(),
+        "yellow" | "gold" => AnsiColor::Yellow.into(),
+        "blue" => AnsiColor::BrightBlue.into(),
+        "purple" | "violet" | "magenta" => AnsiColor::Magenta.into(),
+        "cyan" | "teal" | "turquoise" => AnsiColor::Cyan.into(),
+        "gray" | "grey" | "silver" => AnsiColor::BrightBlack.into(),
+        "orange" => Ansi256Color(208).into(),
+        "pink" => Ansi256Color(211).into(),
+        "brown" => Ansi256Color(130).into(),
+        _ => return None,
+    })
+}
