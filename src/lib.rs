@@ -2,10 +2,13 @@
 
 mod bot;
 mod card;
+mod check;
 mod diagnostic;
 mod game;
 mod phrase;
+mod record;
 mod rules;
 mod ruleset;
 mod script;
+mod simulate;
 mod text;

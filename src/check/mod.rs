@@ -1,0 +1,107 @@
+//! The validator: static checks, trial games, and a ruleset's own tests.
+
+mod expect;
+mod stacked;
+mod statics;
+mod trials;
+
+pub use statics::{Sizes, ready};
+pub use trials::starter_cannot_lose;
+
+use crate::diagnostic::{Code, Problems};
+use crate::ruleset::{Draft, Ruleset, Selection, Shelf, describe_sizes};
+use crate::text::{self, count};
+
+/// Trial games at each table size, unless more or fewer are asked for.
+pub const DEFAULT_GAMES: u64 = 50;
+
+/// What `check` found in one ruleset, and what it tried.
+#[derive(Debug, Default)]
+pub struct Verdict {
+    pub problems: Problems,
+    sizes: Vec<usize>,
+    games: u64,
+    variations: Vec<String>,
+    tests: usize,
+}
+
+impl Verdict {
+    /// "450 trial games at 2 to 10 players, the variation short and 1 test".
+    pub fn tried(&self) -> String {
+        let mut tried = vec![format!(
+            "{} at {} players",
+            count(self.games, "trial game"),
+            describe_sizes(&self.sizes)
+        )];
+        if !self.variations.is_empty() {
+            let plural = if self.variations.len() > 1 { "s" } else { "" };
+            tried.push(format!("the variation{plural} {}", text::some_of(&self.variations, 4)));
+        }
+        tried.push(count(self.tests, "test"));
+        tried.join("; ")
+    }
+
+    fn examine(
+        &mut self,
+        selection: &Selection,
+        shelf: Shelf,
+        games: u64,
+    ) -> (Option<Ruleset>, Problems) {
+        let draft = Draft::read(selection, shelf);
+        let (sizes, mut problems) = statics::examine(&draft, Sizes::All);
+        let Some(ruleset) = draft.ruleset else { return (None, problems) };
+        if !problems.has_errors() {
+            let (played, found) = trials::run(&ruleset, &sizes, games);
+            self.games += played;
+            problems.extend(found);
+        }
+        problems.retain(|problem| !ruleset.allows(problem.code));
+        if self.sizes.is_empty() {
+            self.sizes = sizes;
+        }
+        (Some(ruleset), problems)
+    }
+
+    fn examine_variation(&mut self, ruleset: &Ruleset, name: &str, shelf: Shelf, games: u64) {
+        let mut selection = ruleset.selection.clone();
+        if selection.with.iter().any(|with| text::same(with, name)) {
+            return;
+        }
+        selection.with.push(name.to_owned());
+        let (_, problems) = self.examine(&selection, shelf, games);
+        // A variation may be meant not to go with something else that is selected.
+        if problems.iter().any(|problem| problem.code == Code::Conflict) {
+            return;
+        }
+        self.variations.push(name.to_owned());
+        for problem in problems {
+            self.problems.push_if_new_place(
+                problem.note(format!("with the variation {}", text::quote(name))),
+            );
+        }
+    }
+}
+
+pub fn check(selection: &Selection, shelf: Shelf, games: u64) -> Verdict {
+    let mut verdict = Verdict::default();
+    let (ruleset, problems) = verdict.examine(selection, shelf, games);
+    // After a static error, tests would fail for that reason and not their own.
+    let found_in_play = [Code::AlwaysStalls, Code::NoDecisions, Code::ScriptError];
+    let is_playable = problems.iter().all(|it| !it.is_error() || found_in_play.contains(&it.code));
+    let games = if problems.has_errors() { 0 } else { games };
+    verdict.problems = problems;
+    let Some(ruleset) = ruleset else { return verdict };
+
+    for variation in ruleset.variations.iter().filter(|variation| variation.is_own) {
+        verdict.examine_variation(&ruleset, &variation.name, shelf, games);
+    }
+    for test in ruleset.tests() {
+        verdict.tests += 1;
+        let Some(test) = verdict.problems.keep(test).filter(|_| is_playable) else { continue };
+        for problem in stacked::run(&ruleset, &test, shelf).err().into_iter().flatten() {
+            verdict.problems.push_if_new_place(problem);
+        }
+    }
+    verdict.problems.sort();
+    verdict
+}

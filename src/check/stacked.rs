@@ -1,0 +1,142 @@
+//! Running one of a ruleset's own tests: stack the cards, then type the moves.
+
+use std::borrow::Cow;
+use std::path::Path;
+
+use super::expect::{self, Played};
+use crate::card::{Card, CardSet, Deck};
+use crate::diagnostic::{Blame, Code, Diagnostic, Problems, Provenance};
+use crate::game::{Bookmark, Deal, Echo, Game, Player, Rejection, Seed, Watch};
+use crate::phrase::{self, Puzzle, Voice};
+use crate::rules::MAX_PLAYERS;
+use crate::ruleset::{FileKind, Mention, Ruleset, Shelf, Test};
+use crate::text::{self, quote};
+
+/// What a test's scripts draw at random comes from this.
+const SEED: Seed = Seed(1);
+
+pub fn run(ruleset: &Ruleset, test: &Test, shelf: Shelf) -> Result<(), Problems> {
+    let ruleset = with_options(ruleset, test, shelf)?;
+    let in_test = |fault: Diagnostic| {
+        let again =
+            format!("to repeat it: gofish check {}", text::shell_word(&ruleset.selection.ruleset));
+        fault.note(format!("in the test {}", quote(&test.name))).note(again)
+    };
+    let mut game = deal(&ruleset, test)
+        .map_err(|problems| problems.into_iter().map(in_test).collect::<Problems>())?;
+
+    let mut played = Played {
+        test,
+        steps: Voice::plain(game.view(None)).story(Bookmark::default()),
+        refusal: None,
+    };
+    for (line, number) in test.moves.iter().zip(1..) {
+        let (bookmark, speaker) = (game.view(None).bookmark(), game.awaited());
+        let fails = |message: String| played.failure(&message).at(&line.place);
+        let result = match phrase::understand(&mut game, &line.text) {
+            Ok(decision) => game.decide(decision),
+            Err(Puzzle::Fault(fault)) => Err(Rejection::Fault(fault)),
+            Err(Puzzle::NotUnderstood(why) | Puzzle::Ambiguous(why) | Puzzle::Incomplete(why)) => {
+                return Err(fails(format!("move {number} isn't understood. {why}"))
+                    .help(advice(&mut game))
+                    .into());
+            }
+        };
+        match result {
+            Ok(()) => {
+                let story = Voice::plain(game.view(None)).story(bookmark).join(" ");
+                played.steps.push(format!("{number}. {}: {story}", quote(&line.text)));
+            }
+            Err(Rejection::Fault(fault)) => return Err(in_test(fault).into()),
+            Err(Rejection::Refused(refusal)) => {
+                let reason = Voice::plain(game.view(speaker)).refusal(&refusal);
+                if number < test.moves.len() || !expect::expects_refusal(test) {
+                    return Err(fails(format!("move {number} is refused. {reason}"))
+                        .help(advice(&mut game))
+                        .into());
+                }
+                played.refusal = Some(reason);
+            }
+        }
+    }
+    played.compare(&game)
+}
+
+/// Whose move it is, and something that they could do.
+fn advice(game: &mut Game) -> String {
+    let legal = game.options().and_then(|mut options| options.legal().ok()).unwrap_or_default();
+    let Some(player) = game.awaited() else { return "the game is already over".to_owned() };
+    let voice = Voice::plain(game.view(Some(player)));
+    let lines = text::some_of(legal.into_iter().map(|decision| quote(voice.typed(decision))), 4);
+    format!("it is for {} to move, and these are legal: {lines}", voice.view.name(player))
+}
+
+/// The ruleset under the test's own `with` and `set`. Paths there are relative to the test's file.
+fn with_options<'a>(
+    ruleset: &'a Ruleset,
+    test: &Test,
+    shelf: Shelf,
+) -> Result<Cow<'a, Ruleset>, Problems> {
+    let Some(first) = test.with.first().or(test.set.first()) else {
+        return Ok(Cow::Borrowed(ruleset));
+    };
+    let mut selection = ruleset.selection.clone();
+    let folder = Path::new(&test.place.source.name).parent().unwrap_or(Path::new(""));
+    selection.with.extend(test.with.iter().map(|with| match FileKind::of(&with.text) {
+        Some(_) => folder.join(&with.text).to_string_lossy().into_owned(),
+        None => with.text.clone(),
+    }));
+    selection.set.extend(test.set.iter().map(|setting| setting.text.clone()));
+    Ruleset::load(&selection, shelf).map(Cow::Owned).map_err(|problems| {
+        let relocate = |problem: Diagnostic| match problem.place.clone() {
+            Some(place) if place.source.provenance == Provenance::CommandLine => {
+                let written =
+                    test.with.iter().chain(&test.set).find(|it| place.text().ends_with(&it.text));
+                problem.at(&written.unwrap_or(first).place).blaming(Blame::File)
+            }
+            _ => problem,
+        };
+        problems.into_iter().map(relocate).collect()
+    })
+}
+
+fn deal(ruleset: &Ruleset, test: &Test) -> Result<Game, Problems> {
+    let players = test.hands.len();
+    if players > MAX_PLAYERS {
+        let message = format!("this test seats {players}; the limit is {MAX_PLAYERS} players");
+        return Err(Diagnostic::new(Code::OverLimit, message)
+            .at(&test.place)
+            .help("list fewer hands")
+            .into());
+    }
+    let scripts = ruleset.interpreter(Echo::On)?;
+    let setup = ruleset.setup_undealt(&scripts, players)?;
+
+    let (mut used, mut problems) = (CardSet::default(), Problems::default());
+    let mut take = |names: &[Mention]| -> Vec<Card> {
+        names
+            .iter()
+            .filter_map(|name| problems.keep(take_card(&setup.deck, name, &mut used)))
+            .collect()
+    };
+    let hands = Some(test.hands.iter().map(|(_, cards)| take(cards)).collect());
+    let deal = Deal { seed: SEED, dealer: Player::new(players - 1), hands, pile: take(&test.pond) };
+    let deal = problems.or_ok(deal)?;
+
+    let names: Vec<String> = test.hands.iter().map(|(player, _)| player.text.clone()).collect();
+    Ok(Game::new(&ruleset.bind(scripts, setup, &names), deal, Watch::Events)?)
+}
+
+fn take_card(deck: &Deck, name: &Mention, used: &mut CardSet) -> Result<Card, Diagnostic> {
+    let copies = expect::copies_of(deck, name)?;
+    let card = copies.iter().copied().find(|card| !used.contains(*card)).ok_or_else(|| {
+        let message = format!(
+            "{} is used more often than the deck has it, which is {}",
+            quote(&name.text),
+            copies.len()
+        );
+        Diagnostic::new(Code::BadTest, message).at(&name.place).help("use another card here")
+    })?;
+    used.insert(card);
+    Ok(card)
+}

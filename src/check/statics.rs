@@ -1,0 +1,203 @@
+//! What can be found without playing: the deal at each table size, the deck, and the lint.
+
+use crate::card::{Card, Deck, french};
+use crate::diagnostic::{Blame, Code, Diagnostic, Problems};
+use crate::game::{Echo, Hook, Hooks, Setup};
+use crate::rules::{BookSize, Key, MustHold};
+use crate::ruleset::{Draft, Ruleset, Selection, Shelf, describe_sizes};
+use crate::script::Interpreter;
+use crate::text::{self, count};
+
+/// The table sizes to look at.
+#[derive(Debug, Clone, Copy)]
+pub enum Sizes {
+    All,
+    Exactly(usize),
+    /// The ruleset's default, with a seat for this many people.
+    Default {
+        people: usize,
+    },
+}
+
+/// A ruleset that passes the static checks at one table size, that size, and any warnings.
+pub fn ready(
+    selection: &Selection,
+    shelf: Shelf,
+    size: Sizes,
+) -> Result<(Ruleset, usize, Problems), Problems> {
+    let draft = Draft::read(selection, shelf);
+    let (sizes, mut problems) = examine(&draft, size);
+    problems.retain(|problem| draft.ruleset.as_ref().is_none_or(|it| !it.allows(problem.code)));
+    match (draft.ruleset, sizes.first()) {
+        (Some(ruleset), Some(players)) if !problems.has_errors() => {
+            Ok((ruleset, *players, problems))
+        }
+        _ => Err(problems),
+    }
+}
+
+/// The sizes that can be dealt, and the problems, starting with the draft's own.
+pub fn examine(draft: &Draft, sizes: Sizes) -> (Vec<usize>, Problems) {
+    let mut problems = draft.problems.clone();
+    let Some(ruleset) = &draft.ruleset else { return (Vec::new(), problems) };
+    let (scripts, faults) =
+        Interpreter::with_those_that_compile(&ruleset.scripts, &ruleset.rules, Echo::Off);
+    let doubts = |keys: std::ops::RangeInclusive<Key>| draft.doubts.range(keys).next().is_some();
+
+    let mut dealing = Problems::default();
+    let is_deck_known = faults.is_empty() && !doubts(Key::DeckCards..=Key::DeckRemove);
+    let setups =
+        if is_deck_known { set_up(ruleset, &scripts, sizes, &mut dealing) } else { Vec::new() };
+    problems.extend(faults);
+
+    // A deck that can't be dealt still tells the lint its attributes.
+    let undealt = || scripts.deck(ruleset.rules.players.min, ruleset.rules.faces().ok()?).ok();
+    let spare = (is_deck_known && setups.is_empty())
+        .then(undealt)
+        .flatten()
+        .and_then(|it| Deck::new(it).ok());
+    let decks: Vec<_> = setups.iter().map(|setup| &setup.deck).chain(&spare).collect();
+    let mut lint = scripts.lint(&ruleset.rules, &decks);
+    if draft.doubts.len() == Key::ALL.len() {
+        lint.retain(|problem| !matches!(problem.code, Code::UnknownPhase | Code::UnknownParam));
+    }
+
+    let is_deal_doubted =
+        doubts(Key::PlayersMin..=Key::DealCards) || draft.doubts.contains(&Key::EndWhen);
+    let is_doubted = |problem: &Diagnostic| {
+        is_deal_doubted && matches!(problem.code, Code::CannotDeal | Code::TableSize)
+    };
+    let rests_on_doubt = |problem: &Diagnostic| {
+        let mut places = problem.place.iter().chain(problem.related.iter().map(|(place, _)| place));
+        places.any(|place| draft.doubts.iter().any(|key| ruleset.rules.place(*key) == Some(place)))
+    };
+    let is_in_script = |problem: &Diagnostic| {
+        problem.place.as_ref().is_some_and(|at| ruleset.scripts.contains(&at.source))
+    };
+    dealing.retain(|it| {
+        !(is_doubted(it) || rests_on_doubt(it) || lint.has_errors() && is_in_script(it))
+    });
+    problems.extend(dealing.into_iter().chain(lint));
+    if let Some(setup) = setups.last().filter(|_| draft.doubts.is_empty()) {
+        problems.extend(
+            unbookable(ruleset, &scripts, setup).into_iter().chain(unused_colour(ruleset, setup)),
+        );
+    }
+    (setups.iter().map(|setup| setup.players).collect(), problems)
+}
+
+fn set_up(
+    ruleset: &Ruleset,
+    scripts: &Interpreter,
+    sizes: Sizes,
+    problems: &mut Problems,
+) -> Vec<Setup> {
+    let players = match sizes {
+        Sizes::All => return set_up_all(ruleset, scripts, problems),
+        Sizes::Exactly(players) => players,
+        Sizes::Default { people } => ruleset.default_players(people),
+    };
+    let setup = ruleset
+        .check_seats(players)
+        .map_err(Problems::from)
+        .and_then(|()| ruleset.setup(scripts, players));
+    let setup = setup.map_err(|faults| {
+        let explain = |fault: Diagnostic| match fault.code {
+            Code::CannotDeal => match ruleset.table_sizes() {
+                sizes if sizes.is_empty() || ruleset.promises(players).is_some() => fault,
+                sizes => fault
+                    .help(format!("it can be dealt to {} players", describe_sizes(sizes)))
+                    .blaming(Blame::CommandLine),
+            },
+            _ => repeatable(fault, ruleset, players),
+        };
+        faults.into_iter().map(explain).collect::<Problems>()
+    });
+    problems.keep(setup).into_iter().collect()
+}
+
+fn set_up_all(ruleset: &Ruleset, scripts: &Interpreter, problems: &mut Problems) -> Vec<Setup> {
+    let mut setups = Vec::new();
+    let mut is_deal_reported = false;
+    for players in ruleset.player_range() {
+        let faults = match ruleset.setup(scripts, players) {
+            Ok(setup) => {
+                setups.push(setup);
+                continue;
+            }
+            Err(faults) => faults,
+        };
+        if faults.iter().any(|fault| fault.code != Code::CannotDeal) {
+            problems.extend(faults.into_iter().map(|fault| repeatable(fault, ruleset, players)));
+            break;
+        }
+        // A size that is only inherited is dropped without a word.
+        if ruleset.promises(players).is_some() && !std::mem::replace(&mut is_deal_reported, true) {
+            problems.extend(faults);
+        }
+    }
+    setups
+}
+
+fn repeatable(fault: Diagnostic, ruleset: &Ruleset, players: usize) -> Diagnostic {
+    if matches!(fault.code, Code::ScriptError | Code::ScriptRunaway) {
+        fault.note(format!(
+            "to repeat it: gofish simulate {} --players {players} --games 1",
+            ruleset.selection
+        ))
+    } else {
+        fault
+    }
+}
+
+fn unbookable(ruleset: &Ruleset, scripts: &Interpreter, setup: &Setup) -> Option<Diagnostic> {
+    if scripts.defined().has(Hook::Books)
+        || setup.phases().iter().all(|it| it.rules.book.size == BookSize::None)
+    {
+        return None;
+    }
+    let fits = |card: Card| {
+        let groups = setup.phases().iter().filter_map(|phase| Some((phase, phase.books.of(card)?)));
+        groups
+            .into_iter()
+            .any(|(phase, group)| phase.books[group].cards.len() >= phase.book_size(group))
+    };
+    let stranded: Vec<Card> = setup.deck.cards().filter(|card| !fits(*card)).collect();
+    let mut names: Vec<String> =
+        stranded.iter().map(|card| setup.deck.name(*card).to_string()).collect();
+    names.dedup();
+    let (rules, cards) = (&ruleset.rules, count(stranded.len(), "card"));
+    let deck_key = if rules.deck.jokers > 0 { Key::DeckJokers } else { Key::DeckCards };
+    let is_deck_edited =
+        !rules.deck.remove.is_empty() && rules.place(deck_key).is_some_and(|it| it.is_embedded());
+    (!stranded.is_empty()).then(|| {
+        let message = format!("{cards} can never be in a {}: {}", rules.main.words.book, text::some_of(names, 5));
+        Diagnostic::new(Code::UnbookableCards, message)
+            .at(rules.place(if is_deck_edited { Key::DeckRemove } else { deck_key }))
+            .and(rules.place(Key::BookSize), "the size of a book")
+            .help("add or remove cards, or change `book.size`; if it is meant, allow `unbookable-cards`")
+    })
+}
+
+/// A card's `colour` is an attribute like any other, and does nothing unless a rule names it.
+fn unused_colour(ruleset: &Ruleset, setup: &Setup) -> Option<Diagnostic> {
+    const BRITISH: &str = "colour";
+    let is_named = ruleset.rules.all_phases().any(|(_, rules)| {
+        let shared =
+            if let MustHold::Sharing(name) = &rules.ask.must_hold { Some(name) } else { None };
+        rules
+            .ask
+            .by
+            .iter()
+            .chain(&rules.book.by)
+            .chain(shared)
+            .any(|name| text::same(name, BRITISH))
+    });
+    let is_used = is_named || ruleset.scripts.iter().any(|script| script.text.contains(BRITISH));
+    let has = |name| setup.deck.attribute(name).is_some();
+    (has(BRITISH) && !has(french::COLOR) && !is_used).then(|| {
+        Diagnostic::new(Code::UnusedColour, "the cards have a `colour`, which nothing reads")
+            .at(ruleset.rules.place(Key::DeckCards))
+            .help("spell it `color`, and the table will show it")
+    })
+}

@@ -1,0 +1,150 @@
+//! Trial games between random bots, with fixed seeds.
+
+use crate::bot::Level;
+use crate::diagnostic::{Blame, Code, Diagnostic, Problems};
+use crate::game::{Outcome, Seed, Watch};
+use crate::rules::Key;
+use crate::ruleset::{Ruleset, describe_sizes};
+use crate::simulate::Plan;
+use crate::text::{count, grouped};
+
+const SEED: Seed = Seed(1);
+
+/// Fewer games than this can't show that the starter never loses.
+const GAMES_FOR_NEVER: u64 = 200;
+
+/// What stalled games may cost at one table size before its trials are cut short. A decision
+/// counts as a few of a script's operations. Counting work, not time, keeps the results the same.
+const STALL_BUDGET: u64 = 20_000_000;
+const DECISION_COST: u64 = 10;
+
+/// What came of the games at one table size.
+#[derive(Debug, Default)]
+struct Trial {
+    games: u64,
+    stalled: u64,
+    first_stalled: u64,
+    without_decisions: u64,
+    starter_lost: u64,
+    starter_won_alone: u64,
+}
+
+impl Trial {
+    fn play(plan: &Plan) -> Result<Self, Problems> {
+        let rulebook = plan.rulebook()?;
+        let (mut trial, mut wasted) = (Self::default(), 0);
+        for number in plan.games.clone() {
+            let (game, _) = plan.play(&rulebook, number, Watch::Nothing)?;
+            let (state, decisions) = (game.state(), game.view(None).decisions());
+            let winners = game.outcome().map(Outcome::winners).unwrap_or_default();
+            let starter_won = winners.contains(game.starter());
+            trial.games += 1;
+            trial.without_decisions += u64::from(decisions == 0);
+            trial.starter_lost += u64::from(!starter_won);
+            trial.starter_won_alone += u64::from(starter_won && winners.len() == 1);
+            if game.outcome() == Some(Outcome::Stalled) {
+                trial.first_stalled = if trial.stalled == 0 { number } else { trial.first_stalled };
+                trial.stalled += 1;
+                wasted += decisions as u64 * DECISION_COST + state.script.operations;
+                if wasted > STALL_BUDGET && trial.games >= 3 {
+                    break;
+                }
+            }
+        }
+        Ok(trial)
+    }
+
+    fn favors_starter(&self) -> bool {
+        self.starter_lost == 0 && self.starter_won_alone > 0 && self.without_decisions < self.games
+    }
+}
+
+fn plan(ruleset: &Ruleset, players: usize, games: u64) -> Plan<'_> {
+    Plan { ruleset, bots: vec![Level::Random; players], seed: SEED, games: 0..games }
+}
+
+pub fn starter_cannot_lose(ruleset: &Ruleset, players: usize) -> bool {
+    let holds =
+        |games| Trial::play(&plan(ruleset, players, games)).is_ok_and(|it| it.favors_starter());
+    holds(GAMES_FOR_NEVER / 20) && holds(GAMES_FOR_NEVER)
+}
+
+/// How many games were played, and what they showed.
+pub fn run(ruleset: &Ruleset, sizes: &[usize], games: u64) -> (u64, Problems) {
+    let (mut played, mut problems) = (0, Problems::default());
+    let (mut idle, mut unfair, mut stalling) = (Vec::new(), Vec::new(), Vec::new());
+    for &players in sizes.iter().filter(|_| games > 0) {
+        let plan = plan(ruleset, players, games);
+        let trial = match Trial::play(&plan) {
+            Ok(trial) => trial,
+            Err(faults) => {
+                let is_runaway = faults.iter().any(|fault| fault.code == Code::ScriptRunaway);
+                faults.into_iter().for_each(|fault| problems.push_if_new_place(fault));
+                if is_runaway { break } else { continue }
+            }
+        };
+        played += trial.games;
+        if trial.stalled == trial.games {
+            problems.push(stalls(Code::AlwaysStalls, &plan, &trial));
+            stalling.clear();
+            break;
+        } else if trial.stalled > 0 {
+            stalling.push((plan, trial));
+        } else if trial.without_decisions == trial.games {
+            idle.push(players);
+        } else if trial.favors_starter() && starter_cannot_lose(ruleset, players) {
+            unfair.push(players);
+        }
+    }
+    if let Some((plan, trial)) = stalling.first() {
+        let sizes: Vec<usize> = stalling.iter().map(|(plan, _)| plan.bots.len()).collect();
+        let problem = stalls(Code::SometimesStalls, plan, trial);
+        problems.push(match &sizes[1..] {
+            [] => problem,
+            others => {
+                problem.note(format!("games also stalled with {} players", describe_sizes(others)))
+            }
+        });
+    }
+    if !idle.is_empty() {
+        let message = format!(
+            "with {} players, every trial game ended before anyone had a decision",
+            describe_sizes(idle)
+        );
+        problems.push(
+            about(ruleset, Code::NoDecisions, message, &[Key::EndWhen, Key::AskBy, Key::BookSize, Key::DealCards])
+                .help("check that there is something to ask for after the deal, and that the ending isn't met at once"),
+        );
+    }
+    if !unfair.is_empty() {
+        let message = format!(
+            "with {} players, the starter never lost in {GAMES_FOR_NEVER} trial games",
+            describe_sizes(unfair)
+        );
+        problems.push(
+            about(ruleset, Code::StarterCannotLose, message, &[Key::DealCards, Key::PlayersMin])
+                .help("raise `players.min`, leave a pond, or pass the turn after a hit; if it is meant, allow `starter-cannot-lose`"),
+        );
+    }
+    (played, problems)
+}
+
+fn stalls(code: Code, plan: &Plan, trial: &Trial) -> Diagnostic {
+    let (ruleset, players) = (plan.ruleset, plan.bots.len());
+    let message = format!(
+        "with {players} players, {} of {} stalled at the limit of {} moves",
+        trial.stalled,
+        count(trial.games, "trial game"),
+        grouped(ruleset.rules.main.end.max_moves)
+    );
+    about(ruleset, code, message, &[Key::EndMaxMoves, Key::BookSize, Key::EndWhen, Key::AskBy, Key::TurnDraw])
+        .note(format!("to repeat it: {}", plan.command(trial.first_stalled)))
+        .help("make sure that cards keep leaving play, add an ending with `end.when`, or raise `end.max_moves`")
+}
+
+/// A problem of the whole game, placed at the first of these keys that the author has set.
+fn about(ruleset: &Ruleset, code: Code, message: String, suspects: &[Key]) -> Diagnostic {
+    let mut places = suspects.iter().filter_map(|key| ruleset.rules.place(*key));
+    let place = places.find(|place| !place.is_embedded()).or(ruleset.place.as_ref());
+    Diagnostic::new(code, message).at(place).blaming(Blame::File)
+}

@@ -1,0 +1,154 @@
+//! The JSON Lines that `--log` writes.
+
+use serde::Serialize;
+use serde_json::{Map, json};
+
+use crate::card::{Card, Value};
+use crate::game::{Choice, DrawReason, Event, Game, Outcome, Player, Seed, Setup};
+use crate::ruleset::Ruleset;
+
+const FORMAT: u32 = 1;
+
+/// What an ask names: one value, or several together.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Named<'a> {
+    One(&'a Value),
+    Several(&'a [Value]),
+}
+
+type Names<'a> = Vec<&'a Value>;
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+enum Entry<'a> {
+    Deal { player: Player, cards: Names<'a> },
+    Ask { player: Player, target: Option<Player>, value: Named<'a>, got_count: usize },
+    Answer { player: Player, to: Player, cards: Names<'a> },
+    Draw { player: Player, cards: Names<'a>, reason: DrawReason },
+    Lucky { player: Player, cards: Names<'a> },
+    Book { player: Player, cards: Names<'a>, points: i64 },
+    Pass { player: Player },
+    Move { player: Player, label: &'a str },
+    Choice { player: Player, question: &'a str, choice: serde_json::Value },
+    Give { player: Player, to: Player, cards: Names<'a> },
+    PutBack { player: Player, cards: Names<'a> },
+    Discard { player: Player, cards: Names<'a> },
+    TakeBack { player: Player, cards: Names<'a> },
+    Points { player: Player, points: i64 },
+    Reveal { player: Option<Player>, cards: Names<'a> },
+    Say { to: Option<Player>, text: &'a str },
+    Phase { name: &'a str },
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    seed: Seed,
+    dealer: Player,
+    deck: Names<'a>,
+    events: Vec<Entry<'a>>,
+    scores: Vec<i64>,
+    winners: Vec<Player>,
+    stalled: bool,
+}
+
+fn write_line(out: &mut Vec<u8>, line: &impl Serialize) {
+    serde_json::to_writer(&mut *out, line)
+        .expect("a log line has only text keys, and memory takes any write");
+    out.push(b'\n');
+}
+
+pub fn write_header(out: &mut Vec<u8>, ruleset: &Ruleset, setup: &Setup) {
+    let deck = &setup.deck;
+    let card = |card: Card| {
+        let values =
+            deck.attributes().filter_map(|it| Some((it.name.clone(), json!(it.of(card)?))));
+        values.collect::<Map<_, _>>()
+    };
+    let header = json!({
+        "format": FORMAT,
+        "ruleset": ruleset.name,
+        "players": setup.players,
+        "with": ruleset.selection.with,
+        "set": ruleset.selection.set,
+        "cards": deck.cards().map(card).collect::<Vec<_>>(),
+    });
+    write_line(out, &header);
+}
+
+/// The game must be over, and must have kept its events.
+pub fn write_game(out: &mut Vec<u8>, game: &Game) {
+    let (state, deal, events) = (game.state(), game.deal(), game.events());
+    let line = Line {
+        seed: deal.seed,
+        dealer: deal.dealer,
+        deck: names(game, &deal.pile),
+        events: (0..events.len())
+            .filter_map(|at| entry(game, &events[at], &events[at + 1..]))
+            .collect(),
+        scores: Player::all(state.players()).map(|player| state.points(player)).collect(),
+        winners: game.outcome().map(Outcome::winners).unwrap_or_default().iter().collect(),
+        stalled: game.outcome() == Some(Outcome::Stalled),
+    };
+    write_line(out, &line);
+}
+
+fn names<'a>(game: &'a Game, cards: &[Card]) -> Names<'a> {
+    cards.iter().map(|card| game.rulebook().setup.deck.name(*card)).collect()
+}
+
+fn entry<'a>(game: &'a Game, event: &'a Event, later: &[Event]) -> Option<Entry<'a>> {
+    let setup = &game.rulebook().setup;
+    let open = |cards: &[Card]| names(game, cards);
+    let hidden = |cards| open(game.uncover(cards));
+    Some(match *event {
+        Event::Dealt { player, ref cards } => Entry::Deal { player, cards: hidden(cards) },
+        Event::Asked { player, ask, phase } => {
+            let value = match &setup.phase(phase).asks[ask.value].values[..] {
+                [value] => Named::One(value),
+                values => Named::Several(values),
+            };
+            Entry::Ask { player, target: ask.target, value, got_count: cards_got(later) }
+        }
+        Event::Answered { target, asker, ref cards } => {
+            Entry::Answer { player: target, to: asker, cards: open(cards) }
+        }
+        Event::Drew { player, ref cards, reason } => {
+            Entry::Draw { player, cards: hidden(cards), reason }
+        }
+        Event::Lucky { player, ref cards } => Entry::Lucky { player, cards: open(cards) },
+        Event::Laid { player, ref cards, points } => {
+            Entry::Book { player, cards: open(cards), points }
+        }
+        Event::Passed { player } => Entry::Pass { player },
+        Event::Moved { player, ref label } => Entry::Move { player, label },
+        Event::Chose { player, ref question, ref choice } => {
+            let choice = match choice {
+                Choice::Text(label) => json!(label),
+                Choice::Number(number) => json!(number),
+                Choice::Card(card) => json!(setup.deck.name(*card)),
+                Choice::Player(player) => json!(player),
+            };
+            Entry::Choice { player, question, choice }
+        }
+        Event::Gave { from, to, ref cards } => {
+            Entry::Give { player: from, to, cards: hidden(cards) }
+        }
+        Event::PutBack { player, ref cards } => Entry::PutBack { player, cards: hidden(cards) },
+        Event::Discarded { player, ref cards } => Entry::Discard { player, cards: open(cards) },
+        Event::TookBack { player, ref cards } => Entry::TakeBack { player, cards: hidden(cards) },
+        Event::Scored { player, points } => Entry::Points { player, points },
+        Event::Revealed { holder, ref cards } => {
+            Entry::Reveal { player: holder, cards: open(cards) }
+        }
+        Event::Said { to, ref text } => Entry::Say { to, text },
+        Event::PhaseStarted { phase } => Entry::Phase { name: &setup.phase(phase).name },
+        Event::Ended { .. } => return None,
+    })
+}
+
+/// The cards handed over before the next ask.
+fn cards_got(later: &[Event]) -> usize {
+    let own = later.iter().take_while(|event| !matches!(event, Event::Asked { .. }));
+    own.map(|event| if let Event::Answered { cards, .. } = event { cards.len() } else { 0 }).sum()
+}

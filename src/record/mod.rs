@@ -1,0 +1,10 @@
+//! Game logs and saved games. `docs/formats.md` describes both.
+
+mod log;
+mod moves;
+mod save;
+mod sitting;
+
+pub use log::{write_game, write_header};
+pub use save::{Save, SaveError, Seat};
+pub use sitting::{Sitting, Snag};

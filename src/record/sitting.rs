@@ -1,0 +1,179 @@
+//! A game together with its save. Undo, load and reload all mean: the same deal and the same
+//! decisions, again.
+
+use std::path::Path;
+use std::rc::Rc;
+
+use super::moves::Move;
+use super::save::{Save, SaveError, Seat};
+use crate::card::{CardSet, Value};
+use crate::diagnostic::{Diagnostic, Problems};
+use crate::game::{
+    Deal, Decision, Echo, Game, Outcome, Player, Rejection, Rulebook, Setup, Stream, Watch,
+};
+use crate::ruleset::{Ruleset, Shelf};
+
+pub struct Sitting {
+    pub ruleset: Ruleset,
+    save: Save,
+    pub game: Game,
+}
+
+/// Why a replay stopped before the last move.
+#[derive(Debug)]
+pub enum Snag {
+    /// The move is no longer legal, or no longer that player's to make.
+    Misfit,
+    Fault(Diagnostic),
+}
+
+impl Sitting {
+    /// `folder` is where the ruleset's relative paths start from.
+    pub fn begin(
+        ruleset: Ruleset,
+        rulebook: &Rc<Rulebook>,
+        folder: &Path,
+        seats: Vec<Seat>,
+        deal: Deal,
+    ) -> Result<Self, Diagnostic> {
+        let save = Save {
+            selection: ruleset.selection.clone(),
+            folder: folder.to_string_lossy().into_owned(),
+            seats,
+            hand: 1,
+            seed: deal.seed,
+            dealer: deal.dealer,
+            deck: deck_names(&rulebook.setup, &deal),
+            moves: Vec::new(),
+            files: ruleset.files.clone(),
+        };
+        Ok(Self { ruleset, save, game: Game::new(rulebook, deal, Watch::Events)? })
+    }
+
+    pub fn open(path: &Path) -> Result<Self, SaveError> {
+        let save = Save::read(path)?;
+        let damaged = |why: String| SaveError::Damaged { path: path.into(), why };
+        let (sitting, snag) = Self::replay(&save, Shelf::Saved(&save.files))
+            .map_err(|problems| damaged(format!("its ruleset is faulty\n{problems}")))?;
+        let number = sitting.save.moves.len() + 1;
+        match snag {
+            _ if sitting.save.deck != save.deck => {
+                Err(damaged("its cards are not its ruleset's deck".to_owned()))
+            }
+            Some(Snag::Misfit) => Err(damaged(format!("move {number} is not legal"))),
+            Some(Snag::Fault(fault)) => Err(damaged(format!("move {number} fails\n{fault}"))),
+            None => Ok(sitting),
+        }
+    }
+
+    /// The game under its ruleset's files as they are now, as far as its moves still fit.
+    pub fn reload(&self) -> Result<(Self, Option<Snag>), Problems> {
+        Self::replay(&self.save, Shelf::Disk(Path::new(&self.save.folder)))
+    }
+
+    fn replay(save: &Save, shelf: Shelf) -> Result<(Self, Option<Snag>), Problems> {
+        let ruleset = Ruleset::load(&save.selection, shelf)?;
+        let rulebook = ruleset.rulebook(&save.names(), Echo::Off)?;
+        let deal = restack(&rulebook.setup, save);
+        let mut sitting =
+            Self::begin(ruleset, &rulebook, Path::new(&save.folder), save.seats.clone(), deal)?;
+        sitting.save.hand = save.hand;
+        let snag = sitting.play_all(&save.moves).err();
+        rulebook.set_echo(Echo::On);
+        Ok((sitting, snag))
+    }
+
+    fn play_all(&mut self, moves: &[Move]) -> Result<(), Snag> {
+        moves.iter().try_for_each(|played| {
+            let decision =
+                played.decision(self.game.view(self.game.awaited())).ok_or(Snag::Misfit)?;
+            self.play(decision).map_err(|rejection| match rejection {
+                Rejection::Refused(_) => Snag::Misfit,
+                Rejection::Fault(fault) => Snag::Fault(fault),
+            })
+        })
+    }
+
+    pub fn save(&self) -> &Save {
+        &self.save
+    }
+
+    pub fn seat(&self, player: Player) -> &Seat {
+        &self.save.seats[player.index()]
+    }
+
+    pub fn play(&mut self, decision: Decision) -> Result<(), Rejection> {
+        let played = Move::of(self.game.view(self.game.awaited()), decision);
+        self.game.decide(decision)?;
+        self.save.moves.extend(played);
+        Ok(())
+    }
+
+    /// The game as it was after its first `moves` decisions.
+    pub fn rewound(&self, moves: usize) -> Result<Self, Snag> {
+        let rulebook = self.game.rulebook();
+        rulebook.set_echo(Echo::Off);
+        let rewound = Game::new(rulebook, self.game.deal().clone(), Watch::Events)
+            .map_err(Snag::Fault)
+            .and_then(|game| {
+                let save = Save { moves: Vec::new(), ..self.save.clone() };
+                let mut sitting = Self { ruleset: self.ruleset.clone(), save, game };
+                sitting.play_all(&self.save.moves[..moves]).map(|()| sitting)
+            });
+        rulebook.set_echo(Echo::On);
+        rewound
+    }
+
+    /// Who made each decision so far.
+    pub fn deciders(&self) -> impl DoubleEndedIterator<Item = Player> + ExactSizeIterator {
+        self.save.moves.iter().map(Move::player)
+    }
+
+    /// The seats, with this hand counted if it is over.
+    pub fn tally(&self) -> Vec<Seat> {
+        let winners = self.game.outcome().map(Outcome::winners).unwrap_or_default();
+        let counted = |(player, seat): (Player, &Seat)| Seat {
+            hands_won: seat.hands_won.saturating_add(winners.contains(player).into()),
+            ..seat.clone()
+        };
+        Player::all(self.save.seats.len()).zip(&self.save.seats).map(counted).collect()
+    }
+
+    /// A new hand at the same table, with the deal moved left.
+    pub fn next_hand(&self) -> Result<Self, Diagnostic> {
+        let (rulebook, save) = (self.game.rulebook(), &self.save);
+        let dealer = save.dealer.after(1, save.seats.len());
+        let deal = Deal::shuffled(&rulebook.setup, save.seed.of_game(save.hand.into()), dealer);
+        let mut next = Self::begin(
+            self.ruleset.clone(),
+            rulebook,
+            Path::new(&save.folder),
+            self.tally(),
+            deal,
+        )?;
+        next.save.hand = save.hand.saturating_add(1);
+        Ok(next)
+    }
+}
+
+fn deck_names(setup: &Setup, deal: &Deal) -> Vec<Value> {
+    deal.pile.iter().map(|card| setup.deck.name(*card).clone()).collect()
+}
+
+/// The saved order of the cards. If the deck has changed, those that it has lost are left out, and
+/// those that it has gained are shuffled under the rest.
+fn restack(setup: &Setup, save: &Save) -> Deal {
+    let mut used = CardSet::default();
+    let take = |name: &Value| {
+        let card =
+            *setup.deck.named(&name.to_string()).iter().find(|card| !used.contains(**card))?;
+        used.insert(card);
+        Some(card)
+    };
+    let mut pile: Vec<_> = save.deck.iter().filter_map(take).collect();
+    let kept = pile.len();
+    pile.extend(setup.deck.cards().filter(|card| !used.contains(*card)));
+    save.seed.dice(Stream::Shuffle).shuffle(&mut pile[kept..]);
+    setup.deck.order_copies(&mut pile);
+    Deal { seed: save.seed, dealer: save.dealer, pile, hands: None }
+}

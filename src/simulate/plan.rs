@@ -1,0 +1,79 @@
+//! Which games to play, and the playing of one.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use crate::bot::{Bot, Level};
+use crate::diagnostic::{Diagnostic, Problems};
+use crate::game::{Deal, Decision, Echo, Game, Player, Rejection, Rulebook, Seed, Watch};
+use crate::ruleset::Ruleset;
+
+/// Names for bots. No two start alike, nor like a rank, so that one letter picks each out.
+pub const BOT_NAMES: [&str; 16] = [
+    "Marlin", "Coral", "Finn", "Pearl", "Gill", "Ripple", "Wade", "Luna", "Nori", "Zander",
+    "Bubbles", "Eddy", "Oona", "Vela", "Sandy", "Dace",
+];
+
+#[derive(Debug, Clone)]
+pub struct Plan<'a> {
+    pub ruleset: &'a Ruleset,
+    /// One for each seat.
+    pub bots: Vec<Level>,
+    pub seed: Seed,
+    /// A game's deal depends only on the seed and its number here.
+    pub games: Range<u64>,
+}
+
+impl Plan<'_> {
+    pub fn names(players: usize) -> Vec<String> {
+        BOT_NAMES.iter().cycle().take(players).map(|name| (*name).to_owned()).collect()
+    }
+
+    pub fn rulebook(&self) -> Result<Rc<Rulebook>, Problems> {
+        self.ruleset.rulebook(&Self::names(self.bots.len()), Echo::Off)
+    }
+
+    /// Plays one game to its end, and counts its asks.
+    pub fn play(
+        &self,
+        rulebook: &Rc<Rulebook>,
+        number: u64,
+        watch: Watch,
+    ) -> Result<(Game, usize), Diagnostic> {
+        self.play_out(rulebook, number, watch)
+            .map_err(|fault| fault.note(format!("to repeat it: {}", self.command(number))))
+    }
+
+    #[inline]
+    fn play_out(
+        &self,
+        rulebook: &Rc<Rulebook>,
+        number: u64,
+        watch: Watch,
+    ) -> Result<(Game, usize), Diagnostic> {
+        let (players, seed) = (self.bots.len(), self.seed.of_game(number));
+        // The deal moves left, and the first seat starts the first game.
+        let dealer = Player::new((number % players as u64) as usize).after(players - 1, players);
+        let mut game = Game::new(rulebook, Deal::shuffled(&rulebook.setup, seed, dealer), watch)?;
+        let mut bots: Vec<Bot> = self.bots.iter().map(|level| Bot::new(*level, seed)).collect();
+        let mut asks = 0;
+        while let Some(mut options) = game.options() {
+            let decision = bots[options.player().index()].decide(&mut options)?;
+            asks += usize::from(matches!(decision, Decision::Ask(_)));
+            game.decide(decision).map_err(Rejection::into_fault)?;
+        }
+        Ok((game, asks))
+    }
+
+    /// The command that plays just this game.
+    pub fn command(&self, number: u64) -> String {
+        let is_uniform = self.bots.iter().all(|level| *level == self.bots[0]);
+        let levels = self.bots.iter().take(if is_uniform { 1 } else { usize::MAX });
+        let bots = levels.map(|level| level.name()).collect::<Vec<_>>().join(",");
+        let first = if number > 0 { format!(" --first {number}") } else { String::new() };
+        let (selection, players, seed) = (&self.ruleset.selection, self.bots.len(), self.seed);
+        format!(
+            "gofish simulate {selection} --players {players} --bots {bots} --seed {seed} --games 1{first}"
+        )
+    }
+}
