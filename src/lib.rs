@@ -1,14 +1,56 @@
 //! An interpreter for Go Fish and its variants.
+//!
+//! Load a [`Ruleset`], then play a [`Game`] of it decision by decision, or run a [`Simulation`].
+//!
+//! ```
+//! use gofish::{Game, Level, Ruleset};
+//!
+//! let ruleset = Ruleset::load_with("pairs", &["jokers"], &["deal.cards=9"])?;
+//! let mut game = Game::new(&ruleset, &["Ann", "Bob"], 7)?;
+//! while let Some(decision) = game.suggest(Level::Expert)? {
+//!     game.decide(&decision)?;
+//! }
+//! assert_eq!(game.points().iter().sum::<i64>(), 27);
+//! # Ok::<(), gofish::Error>(())
+//! ```
+//!
+//! Scripts run in a sandbox. Its limit on memory needs a count that only a global allocator can
+//! keep, so a program that runs other people's scripts should call [`set_memory_probe`].
+
+// Each module uses only those above it.
+mod text;
+
+mod terminal;
+
+mod diagnostic;
+
+mod card;
+
+mod rules;
+
+mod game;
 
 mod bot;
-mod card;
-mod check;
-mod diagnostic;
-mod game;
-mod phrase;
-mod record;
-mod rules;
-mod ruleset;
+
 mod script;
+
+mod ruleset;
+
+mod phrase;
+
+mod record;
+
 mod simulate;
-mod text;
+
+mod check;
+
+mod table;
+
+mod cli;
+
+mod library;
+
+pub use bot::Level;
+pub use cli::run_command_line;
+pub use library::{Error, Game, Ruleset, Simulation, Summary};
+pub use script::set_memory_probe;

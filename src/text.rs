@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::path::Path;
 
+use indexmap::IndexSet;
 use unicode_normalization::UnicodeNormalization;
 
 /// The form in which words are compared: trimmed, lower case, with accents composed.
@@ -78,8 +79,8 @@ pub fn suggest<S: AsRef<str>>(
     kind: &str,
     candidates: impl IntoIterator<Item = S>,
 ) -> String {
-    let candidates: Vec<S> = candidates.into_iter().collect();
-    let words = || candidates.iter().map(AsRef::as_ref);
+    let candidates: IndexSet<String> = candidates.into_iter().map(|it| it.as_ref().into()).collect();
+    let words = || candidates.iter();
     match nearest(word, words()) {
         Some(near) => format!("did you mean {}?", quote(near)),
         None if candidates.is_empty() => format!("there are no {kind}"),
@@ -108,13 +109,28 @@ pub fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
 
 /// "a, b and 9 more".
 pub fn some_of<T: Display>(items: impl IntoIterator<Item = T>, most: usize) -> String {
+    and(abridged(items, most))
+}
+
+/// "a, b or 9 more".
+pub fn one_of<T: Display>(items: impl IntoIterator<Item = T>, most: usize) -> String {
+    or(abridged(items, most))
+}
+
+fn abridged<T: Display>(items: impl IntoIterator<Item = T>, most: usize) -> Vec<String> {
     let mut items = items.into_iter();
     let mut shown: Vec<String> = items.by_ref().take(most).map(|item| item.to_string()).collect();
     match items.count() {
         0 => {}
         rest => shown.push(format!("{rest} more")),
     }
-    and(shown)
+    shown
+}
+
+/// The items, with a mark after each but the last.
+pub fn separated(mut items: Vec<String>, mark: &str) -> Vec<String> {
+    items.iter_mut().rev().skip(1).for_each(|item| item.push_str(mark));
+    items
 }
 
 /// "1 card", "1,024 cards": for nouns that take an s.
@@ -151,11 +167,17 @@ pub fn pad(text: &str, columns: usize) -> String {
 }
 
 /// The text in lines of at most so many columns. Each after the first starts with `indent`.
+/// What is in backticks is there to be typed, so it stays on one line if it can.
 pub fn wrap(text: &str, columns: usize, indent: &str) -> String {
+    const GLUE: &str = "\u{a0}";
+    let glued = text.split('`').enumerate().map(|(index, part)| {
+        let is_typed = index % 2 == 1 && width(part) < columns / 2;
+        if is_typed { part.replace(' ', GLUE) } else { part.to_owned() }
+    });
     let options = textwrap::Options::new(columns)
         .subsequent_indent(indent)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(text, options)
+    textwrap::fill(&glued.collect::<Vec<_>>().join("`"), options).replace(GLUE, " ")
 }
 
 /// A path as a message shows it.

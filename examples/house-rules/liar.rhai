@@ -3,10 +3,10 @@
 // challenger loses one.
 
 fn answer(game, ask, cards) {
+    // The question is put even when there is no choice, or it would give the cards away.
     let has_them = !cards.is_empty();
-    if has_them && game.choose(ask.target, "Hand them over?", ["give", "deny"]) == "give" {
-        return cards;
-    }
+    let replies = if has_them { ["give", "deny"] } else { ["deny"] };
+    if game.choose(ask.target, "What do you say?", replies) == "give" { return cards; }
 
     let target = game.name(ask.target);
     if game.choose(ask.player, `${target} denies having any.`, ["believe", "challenge"]) == "believe" {

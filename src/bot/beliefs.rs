@@ -222,14 +222,18 @@ impl Beliefs {
     fn gain(&mut self, player: Player, cards: &[Card]) {
         let hand = &mut self.hands[player.index()];
         if !cards.is_empty() && self.memory.keeps() {
-            cards.iter().for_each(|card| hand.seen.insert(*card));
+            for card in cards {
+                hand.seen.insert(*card);
+            }
         } else {
             hand.gain_unseen(cards.len());
         }
     }
 
     fn lose(&mut self, player: Player, cards: &[Card], setup: &Setup) {
-        cards.iter().for_each(|card| self.hands[player.index()].lose(*card, setup));
+        for card in cards {
+            self.hands[player.index()].lose(*card, setup);
+        }
     }
 
     /// The cards whose places the viewer knows.

@@ -31,8 +31,6 @@ pub enum Level {
 }
 
 impl Level {
-    pub(crate) const ALL: [Self; 4] = [Self::Random, Self::Casual, Self::Sharp, Self::Expert];
-
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Random => "random",

@@ -116,7 +116,9 @@ fn balance(rows: &mut [Row], columns: &[Column]) {
         for (index, column) in columns.iter().enumerate() {
             let spread: f64 = rows.iter().map(|row| row.chances[index] * row.cards as f64).sum();
             let scale = column.cards as f64 / spread.max(TINY);
-            rows.iter_mut().for_each(|row| row.chances[index] *= scale);
+            for row in rows.iter_mut() {
+                row.chances[index] *= scale;
+            }
         }
         for row in rows.iter_mut() {
             let scale = row.chances.iter().sum::<f64>().max(TINY).recip();

@@ -3,12 +3,14 @@
 mod expect;
 mod stacked;
 mod statics;
+mod targets;
 mod trials;
 
-pub use statics::{Sizes, ready};
+pub use statics::{Ready, Sizes, ready};
+pub use targets::targets;
 pub use trials::starter_cannot_lose;
 
-use crate::diagnostic::{Code, Problems};
+use crate::diagnostic::{Code, Diagnostic, Problems};
 use crate::ruleset::{Draft, Ruleset, Selection, Shelf, describe_sizes};
 use crate::text::{self, count};
 
@@ -26,6 +28,11 @@ pub struct Verdict {
 }
 
 impl Verdict {
+    /// For something that couldn't even be looked at.
+    pub fn of(problem: Diagnostic) -> Self {
+        Self { problems: problem.into(), ..Self::default() }
+    }
+
     /// "450 trial games at 2 to 10 players, the variation short and 1 test".
     pub fn tried(&self) -> String {
         let mut tried = vec![format!(

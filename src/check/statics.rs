@@ -1,7 +1,7 @@
 //! What can be found without playing: the deal at each table size, the deck, and the lint.
 
 use crate::card::{Card, Deck, french};
-use crate::diagnostic::{Blame, Code, Diagnostic, Problems};
+use crate::diagnostic::{Blame, Code, Diagnostic, Place, Problems};
 use crate::game::{Echo, Hook, Hooks, Setup};
 use crate::rules::{BookSize, Key, MustHold};
 use crate::ruleset::{Draft, Ruleset, Selection, Shelf, describe_sizes};
@@ -19,18 +19,21 @@ pub enum Sizes {
     },
 }
 
-/// A ruleset that passes the static checks at one table size, that size, and any warnings.
-pub fn ready(
-    selection: &Selection,
-    shelf: Shelf,
-    size: Sizes,
-) -> Result<(Ruleset, usize, Problems), Problems> {
+/// A ruleset that has passed the static checks at one table size.
+#[derive(Debug)]
+pub struct Ready {
+    pub ruleset: Ruleset,
+    pub players: usize,
+    pub warnings: Problems,
+}
+
+pub fn ready(selection: &Selection, shelf: Shelf, size: Sizes) -> Result<Ready, Problems> {
     let draft = Draft::read(selection, shelf);
     let (sizes, mut problems) = examine(&draft, size);
     problems.retain(|problem| draft.ruleset.as_ref().is_none_or(|it| !it.allows(problem.code)));
     match (draft.ruleset, sizes.first()) {
         (Some(ruleset), Some(players)) if !problems.has_errors() => {
-            Ok((ruleset, *players, problems))
+            Ok(Ready { ruleset, players: *players, warnings: problems })
         }
         _ => Err(problems),
     }
@@ -169,7 +172,7 @@ fn unbookable(ruleset: &Ruleset, scripts: &Interpreter, setup: &Setup) -> Option
     let (rules, cards) = (&ruleset.rules, count(stranded.len(), "card"));
     let deck_key = if rules.deck.jokers > 0 { Key::DeckJokers } else { Key::DeckCards };
     let is_deck_edited =
-        !rules.deck.remove.is_empty() && rules.place(deck_key).is_some_and(|it| it.is_embedded());
+        !rules.deck.remove.is_empty() && rules.place(deck_key).is_some_and(Place::is_embedded);
     (!stranded.is_empty()).then(|| {
         let message = format!("{cards} can never be in a {}: {}", rules.main.words.book, text::some_of(names, 5));
         Diagnostic::new(Code::UnbookableCards, message)

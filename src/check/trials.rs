@@ -80,7 +80,10 @@ pub fn run(ruleset: &Ruleset, sizes: &[usize], games: u64) -> (u64, Problems) {
             Err(faults) => {
                 let is_runaway = faults.iter().any(|fault| fault.code == Code::ScriptRunaway);
                 faults.into_iter().for_each(|fault| problems.push_if_new_place(fault));
-                if is_runaway { break } else { continue }
+                if is_runaway {
+                    break;
+                }
+                continue;
             }
         };
         played += trial.games;

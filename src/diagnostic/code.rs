@@ -12,6 +12,7 @@ macro_rules! codes {
     ($($severity:ident { $($code:ident = $name:literal,)* })*) => {
         /// A kind of problem.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+        #[expect(clippy::enum_variant_names, reason = "each is named as it is printed")]
         pub enum Code {
             $($($code,)*)*
         }

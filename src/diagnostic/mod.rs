@@ -99,6 +99,10 @@ impl Diagnostic {
         self
     }
 
+    pub fn repeats(&self, other: &Self) -> bool {
+        (self.code, &self.place, &self.message) == (other.code, &other.place, &other.message)
+    }
+
     pub fn is_error(&self) -> bool {
         self.code.severity() == Severity::Error
     }
@@ -113,12 +117,8 @@ impl Problems {
     pub const MOST: usize = 100;
 
     pub fn push(&mut self, problem: Diagnostic) {
-        let is_repeat = |known: &Diagnostic| {
-            (known.code, &known.place, &known.message)
-                == (problem.code, &problem.place, &problem.message)
-        };
         let alike = self.iter().filter(|known| known.is_error() == problem.is_error()).count();
-        if alike < Self::MOST && !self.iter().any(is_repeat) {
+        if alike < Self::MOST && !self.iter().any(|known| known.repeats(&problem)) {
             self.0.push(problem);
         }
     }

@@ -124,6 +124,11 @@ impl Game {
         }
     }
 
+    /// Whether a move has been made that can't finish until a question is answered.
+    pub fn is_mid_move(&self) -> bool {
+        matches!(self.status, Status::Question(_))
+    }
+
     #[inline]
     pub fn options(&mut self) -> Option<Options<'_>> {
         self.awaited().map(|player| Options { game: self, player })

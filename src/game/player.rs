@@ -41,8 +41,8 @@ impl PlayerSet {
         self.0 >> player.0 & 1 != 0
     }
 
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
+    pub fn with(self, player: Player) -> Self {
+        Self(self.0 | 1 << player.0)
     }
 
     pub fn len(self) -> usize {
@@ -56,6 +56,6 @@ impl PlayerSet {
 
 impl FromIterator<Player> for PlayerSet {
     fn from_iter<I: IntoIterator<Item = Player>>(players: I) -> Self {
-        Self(players.into_iter().fold(0, |set, player| set | 1 << player.0))
+        players.into_iter().fold(Self::default(), Self::with)
     }
 }

@@ -48,10 +48,6 @@ impl<'a> View<'a> {
         self.setup().phase(self.phase_id())
     }
 
-    pub fn dealer(self) -> Player {
-        self.state().dealer
-    }
-
     pub fn turn(self) -> Player {
         self.state().turn
     }
@@ -110,6 +106,17 @@ impl<'a> View<'a> {
     /// Where to pick up with [`Self::events_since`] after what has happened so far.
     pub fn bookmark(self) -> Bookmark {
         Bookmark(self.game.events().len())
+    }
+
+    /// Just before the player's last move, or with None before anyone's. If there was none, the start.
+    pub fn last_move_of(self, mover: Option<Player>) -> Bookmark {
+        let is_it = |event: &Event| match event {
+            Event::Asked { player, .. } | Event::Moved { player, .. } => {
+                mover.is_none_or(|mover| mover == *player)
+            }
+            _ => false,
+        };
+        Bookmark(self.game.events().iter().rposition(is_it).unwrap_or(0))
     }
 
     /// The events that the viewer knows of.

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use super::Look;
 use crate::card::NAME;
 use crate::game::{Echo, HandSize, Hook, Hooks, Setup};
 use crate::rules::{
@@ -12,8 +13,19 @@ use crate::ruleset::{Ruleset, describe_sizes};
 use crate::script;
 use crate::text::{self, count};
 
-/// Paragraphs, each with a heading. `setup` is that of the table that they are for.
-pub fn describe_rules(ruleset: &Ruleset, setup: &Setup) -> Vec<(String, String)> {
+/// `setup` is that of the table that the rules are for.
+pub fn manual(ruleset: &Ruleset, setup: &Setup, look: Look, width: usize) -> String {
+    let summary = ruleset.summary.as_ref().map(|summary| format!(": {summary}"));
+    let title = format!("{}{}", look.bold(&ruleset.title()), summary.unwrap_or_default());
+    let sections = sections(ruleset, setup).into_iter();
+    let sections =
+        sections.map(|(heading, words)| format!("{} {words}", look.bold(&(heading + "."))));
+    let paragraphs: Vec<String> = std::iter::once(title).chain(sections).collect();
+    text::wrap(&paragraphs.join("\n\n"), width, "")
+}
+
+/// Paragraphs, each with a heading.
+fn sections(ruleset: &Ruleset, setup: &Setup) -> Vec<(String, String)> {
     let main = &ruleset.rules.main;
     let mut sections = vec![("Setting up".to_owned(), setting_up(ruleset, setup))];
     let has_pond = setup.cards_dealt() < setup.deck.len();
@@ -188,9 +200,10 @@ fn scoring(rules: &PlayRules) -> String {
 
 fn refilling(rules: &PlayRules, has_pond: bool) -> String {
     let (refill, pond) = (rules.refill, &rules.words.pond);
-    let out = match rules.ask.empty_handed {
-        true => "can't be asked, but may still ask",
-        false => "is skipped and can't be asked, but can still win",
+    let out = if rules.ask.empty_handed {
+        "can't be asked, but may still ask"
+    } else {
+        "is skipped and can't be asked, but can still win"
     };
     let stuck = "If you hold cards but have nothing to ask for, you draw one if you can, and pass.";
     let size = match refill.to {

@@ -8,6 +8,6 @@ mod reasons;
 mod typed;
 mod voice;
 
-pub use manual::describe_rules;
-pub use typed::{Puzzle, understand};
-pub use voice::{Look, Voice};
+pub use manual::manual;
+pub use typed::{HalfAsk, Puzzle, understand};
+pub use voice::{Look, Voice, typed_value};

@@ -20,9 +20,25 @@ pub enum Puzzle {
     /// It could mean several things.
     Ambiguous(String),
     /// It is half of an ask, and the next line may be the other half.
-    Incomplete(String),
+    Incomplete(String, HalfAsk),
     /// A `can_ask` hook failed while the possible targets were looked into.
     Fault(Diagnostic),
+}
+
+/// The part of an ask that has been said, as it would be typed.
+#[derive(Debug, Clone, PartialEq)]
+pub enum HalfAsk {
+    Target(String),
+    Value(String),
+}
+
+impl HalfAsk {
+    pub fn completed_by(&self, line: &str) -> String {
+        match self {
+            Self::Target(target) => format!("ask {target} {line}"),
+            Self::Value(value) => format!("ask {line} {value}"),
+        }
+    }
 }
 
 /// What the awaited player means by a line. It may still be illegal.
@@ -123,11 +139,12 @@ fn find_target(game: &mut Game, asker: Player, value: GroupId) -> Result<Ask, Pu
             let with_cards = asker.round(players).skip(1).find(|it| voice.view.hand_size(*it) > 0);
             Ok(ask(with_cards.unwrap_or(asker.after(1, players))))
         }
-        _ => Err(Puzzle::Incomplete(format!(
-            "Whom do you ask for {}: {}?",
-            voice.value(voice.view.phase(), value),
-            text::or(possible.iter().map(|target| voice.view.name(*target)))
-        ))),
+        _ => {
+            let (view, phase) = (voice.view, voice.view.phase());
+            let names = text::or(possible.iter().map(|target| view.name(*target)));
+            let question = format!("Whom do you ask for {}: {names}?", voice.value(phase, value));
+            Err(Puzzle::Incomplete(question, HalfAsk::Value(typed_value(phase, value))))
+        }
     }
 }
 
@@ -140,7 +157,8 @@ fn not_understood(view: View, line: &str, typed: &[String]) -> Puzzle {
     if let [target] = best(players_meant(view, &content))[..]
         && Some(target) != view.viewer()
     {
-        return Puzzle::Incomplete(format!("What do you ask {} for?", view.name(target)));
+        let name = view.name(target).to_owned();
+        return Puzzle::Incomplete(format!("What do you ask {name} for?"), HalfAsk::Target(name));
     }
     let phase = view.phase();
     let values: Vec<String> = phase.asks.iter().map(|(id, _)| typed_value(phase, id)).collect();

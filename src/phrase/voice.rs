@@ -15,6 +15,10 @@ pub struct Look {
 }
 
 impl Look {
+    pub fn without_color(self) -> Self {
+        Self { color: false, ..self }
+    }
+
     pub fn paint(self, style: Style, words: &str) -> String {
         if self.color { format!("{style}{words}{style:#}") } else { words.to_owned() }
     }
@@ -85,15 +89,16 @@ impl<'a> Voice<'a> {
         Style::new().fg_color(self.view.setup().deck.face(card).get(french::COLOR).and_then(color))
     }
 
-    /// Short names need only spaces between them.
     pub fn cards(self, cards: &[Card]) -> String {
+        self.card_items(cards).join(" ")
+    }
+
+    /// The cards as the items of a list. Short names need no commas between them.
+    pub fn card_items(self, cards: &[Card]) -> Vec<String> {
         let deck = &self.view.setup().deck;
         let are_short = cards.iter().all(|card| french::identify(deck.face(*card)).is_some());
-        cards.iter().map(|card| self.card(*card)).collect::<Vec<_>>().join(if are_short {
-            " "
-        } else {
-            ", "
-        })
+        let names = cards.iter().map(|card| self.card(*card)).collect();
+        text::separated(names, if are_short { "" } else { "," })
     }
 
     /// What an ask names: "sevens", "red sevens", "K♥", "Be a Friend".

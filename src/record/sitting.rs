@@ -9,7 +9,8 @@ use super::save::{Save, SaveError, Seat};
 use crate::card::{CardSet, Value};
 use crate::diagnostic::{Diagnostic, Problems};
 use crate::game::{
-    Deal, Decision, Echo, Game, Outcome, Player, Rejection, Rulebook, Setup, Stream, Watch,
+    Deal, Decision, Echo, Game, Outcome, Player, PlayerSet, Rejection, Rulebook, Setup, Stream,
+    Watch,
 };
 use crate::ruleset::{Ruleset, Shelf};
 
@@ -53,7 +54,8 @@ impl Sitting {
     pub fn open(path: &Path) -> Result<Self, SaveError> {
         let save = Save::read(path)?;
         let damaged = |why: String| SaveError::Damaged { path: path.into(), why };
-        let (sitting, snag) = Self::replay(&save, Shelf::Saved(&save.files))
+        let (sitting, snag) = Ruleset::load(&save.selection, Shelf::Saved(&save.files))
+            .and_then(|ruleset| Self::replay(&save, ruleset))
             .map_err(|problems| damaged(format!("its ruleset is faulty\n{problems}")))?;
         let number = sitting.save.moves.len() + 1;
         match snag {
@@ -66,13 +68,12 @@ impl Sitting {
         }
     }
 
-    /// The game under its ruleset's files as they are now, as far as its moves still fit.
-    pub fn reload(&self) -> Result<(Self, Option<Snag>), Problems> {
-        Self::replay(&self.save, Shelf::Disk(Path::new(&self.save.folder)))
+    /// The game under other rules, as far as its moves still fit.
+    pub fn under(&self, ruleset: Ruleset) -> Result<(Self, Option<Snag>), Problems> {
+        Self::replay(&self.save, ruleset)
     }
 
-    fn replay(save: &Save, shelf: Shelf) -> Result<(Self, Option<Snag>), Problems> {
-        let ruleset = Ruleset::load(&save.selection, shelf)?;
+    fn replay(save: &Save, ruleset: Ruleset) -> Result<(Self, Option<Snag>), Problems> {
         let rulebook = ruleset.rulebook(&save.names(), Echo::Off)?;
         let deal = restack(&rulebook.setup, save);
         let mut sitting =
@@ -98,8 +99,14 @@ impl Sitting {
         &self.save
     }
 
-    pub fn seat(&self, player: Player) -> &Seat {
-        &self.save.seats[player.index()]
+    pub fn people(&self) -> PlayerSet {
+        let seats = Player::all(self.save.seats.len()).zip(&self.save.seats);
+        seats.filter(|(_, seat)| seat.bot.is_none()).map(|(player, _)| player).collect()
+    }
+
+    /// The person who has the table's screen to themselves, if one has.
+    pub fn sole_person(&self) -> Option<Player> {
+        self.people().iter().next().filter(|_| self.people().len() == 1)
     }
 
     pub fn play(&mut self, decision: Decision) -> Result<(), Rejection> {

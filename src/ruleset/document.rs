@@ -138,10 +138,10 @@ impl Reader {
             "summary" => layer.summary = self.problems.keep(node.text()),
             "script" => layer.script = self.reference(node),
             "conflicts" => {
-                layer.conflicts = self.problems.keep(node.each(Node::mention)).unwrap_or_default()
+                layer.conflicts = self.problems.keep(node.each(Node::mention)).unwrap_or_default();
             }
             "allow" => {
-                layer.allow = Some(node.items().iter().filter_map(|it| self.code(it)).collect())
+                layer.allow = Some(node.items().iter().filter_map(|it| self.code(it)).collect());
             }
             "params" => {
                 for entry in self.problems.keep(node.table()).unwrap_or_default() {
@@ -158,7 +158,7 @@ impl Reader {
                 }
             }
             _ if sections().any(|section| section == key) => {
-                self.section(key, entry, &mut layer.settings)
+                self.section(key, entry, &mut layer.settings);
             }
             _ => self.stray(key, entry),
         }

@@ -49,7 +49,7 @@ pub fn apply_to_phase(key: Key, node: &Node, rules: &mut PlayRules) -> Result<()
         Key::AskMustHold => ask.must_hold = must_hold(node)?,
         Key::AskEmptyHanded => ask.empty_handed = node.flag()?,
         Key::AskWho => {
-            ask.who = node.word(&[("anyone", Who::Anyone), ("everyone", Who::Everyone)])?
+            ask.who = node.word(&[("anyone", Who::Anyone), ("everyone", Who::Everyone)])?;
         }
         Key::AskGive => ask.give = node.count_or_word(some, Some, &[("all", None)])?,
         Key::BookBy => book.by = node.at_least_one(Node::name)?,
@@ -72,11 +72,11 @@ pub fn apply_to_phase(key: Key, node: &Node, rules: &mut PlayRules) -> Result<()
             turn.lucky = node.word(&words)?;
         }
         Key::TurnNext => {
-            turn.next = node.word(&[("left", AfterMiss::Left), ("asked", AfterMiss::Asked)])?
+            turn.next = node.word(&[("left", AfterMiss::Left), ("asked", AfterMiss::Asked)])?;
         }
         Key::RefillBelow => refill.below = node.count(any)?,
         Key::RefillTo => {
-            refill.to = node.count_or_word(any, RefillTo::Cards, &[("deal", RefillTo::Deal)])?
+            refill.to = node.count_or_word(any, RefillTo::Cards, &[("deal", RefillTo::Deal)])?;
         }
         Key::RefillWhen => {
             refill.when =
@@ -90,7 +90,7 @@ pub fn apply_to_phase(key: Key, node: &Node, rules: &mut PlayRules) -> Result<()
         Key::TextBook => words.book = node.name()?,
         Key::TextBooks => words.books = node.name()?,
         Key::TableHistory => {
-            *history = node.word(&[("shown", History::Shown), ("on-hint", History::OnHint)])?
+            *history = node.word(&[("shown", History::Shown), ("on-hint", History::OnHint)])?;
         }
         _ => debug_assert!(!key.is_of_play()),
     }

@@ -74,6 +74,13 @@ pub fn source(path: &str, copied: &Copied) -> Arc<Source> {
 }
 
 impl Shelf<'_> {
+    /// A ruleset's text, folded, or nothing if it can't be read.
+    pub fn peek(path: &str) -> String {
+        let copied =
+            Shelf::Disk(Path::new("")).read(path, FileKind::Ruleset, &Place::argument("", path));
+        copied.map(|copied| text::fold(&copied.text)).unwrap_or_default()
+    }
+
     /// `mention` is where the file is asked for.
     pub fn read(self, path: &str, kind: FileKind, mention: &Place) -> Result<Copied, Diagnostic> {
         let unreadable = |why: &str, help: &str| {

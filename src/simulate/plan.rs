@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use super::Tally;
 use crate::bot::{Bot, Level};
 use crate::diagnostic::{Diagnostic, Problems};
 use crate::game::{Deal, Decision, Echo, Game, Player, Rejection, Rulebook, Seed, Watch};
@@ -13,6 +14,10 @@ pub const BOT_NAMES: [&str; 16] = [
     "Marlin", "Coral", "Finn", "Pearl", "Gill", "Ripple", "Wade", "Luna", "Nori", "Zander",
     "Bubbles", "Eddy", "Oona", "Vela", "Sandy", "Dace",
 ];
+
+/// The test of skill stops at about this many games or asks, since the expert is slow.
+const SKILL_GAMES: u64 = 10_000;
+const SKILL_ASKS: u64 = 2_000_000;
 
 #[derive(Debug, Clone)]
 pub struct Plan<'a> {
@@ -63,6 +68,16 @@ impl Plan<'_> {
             game.decide(decision).map_err(Rejection::into_fault)?;
         }
         Ok((game, asks))
+    }
+
+    /// An expert in the first seat among random bots, over enough games to see what skill is worth.
+    /// `tally` is this plan's own, and shows how long a game is.
+    pub fn test_of_skill(&self, tally: &Tally) -> Self {
+        let mut bots = vec![Level::Random; self.bots.len()];
+        bots[0] = Level::Expert;
+        let affordable = SKILL_ASKS / (tally.percentile(95) as u64).max(1);
+        let games = tally.games.min(SKILL_GAMES).min(affordable).max(1);
+        Self { bots, games: self.games.start..self.games.start + games, ..*self }
     }
 
     /// The command that plays just this game.

@@ -94,7 +94,9 @@ impl<'a> Step<'a> {
         let state = &mut self.stage.state;
         if let Some(hands) = &deal.hands {
             for (player, hand) in Player::all(state.players()).zip(hands) {
-                hand.iter().for_each(|card| state.receive(player, *card));
+                for card in hand {
+                    state.receive(player, *card);
+                }
             }
         } else {
             let mut player = deal.dealer;

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rhai::{ASTNode, Dynamic, Expr, Stmt};
 
 use super::kind::Kind;
-use crate::card::{Deck, Value};
+use crate::card::{Deck, Face, Value};
 use crate::rules::{Param, Rules};
 use crate::script::Interpreter;
 use crate::script::syntax::{Chain, Link};
@@ -61,7 +61,7 @@ impl<'a> Vocabulary<'a> {
             vocabulary.attributes.entry(text::fold(&attribute.name)).or_insert(kind);
             vocabulary.mentioned.extend(attribute.values().map(Value::to_string));
         }
-        let declared = rules.deck.cards.iter().flat_map(|face| face.attributes());
+        let declared = rules.deck.cards.iter().flat_map(Face::attributes);
         vocabulary.mentioned.extend(declared.map(|(name, _)| name.clone()));
         rules.params.iter().for_each(|(name, param)| vocabulary.mention(name, param));
         for program in &interpreter.programs {

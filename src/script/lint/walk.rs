@@ -136,7 +136,9 @@ impl<'a> Walker<'a> {
 
     fn block(&mut self, statements: &[Stmt]) {
         let depth = self.scope.len();
-        statements.iter().for_each(|statement| self.statement(statement));
+        for statement in statements {
+            self.statement(statement);
+        }
         self.scope.truncate(depth);
     }
 
@@ -175,7 +177,9 @@ impl<'a> Walker<'a> {
     fn for_loop(&mut self, name: &str, counter: Option<&rhai::Ident>, flow: &FlowControl) {
         let (kind, depth) = (self.expr(&flow.expr).item(), self.scope.len());
         self.declare(name, kind);
-        counter.into_iter().for_each(|counter| self.declare(&counter.name, Kind::Number));
+        if let Some(counter) = counter {
+            self.declare(&counter.name, Kind::Number);
+        }
         self.block(flow.body.statements());
         if let Some(at) = self.scope[depth].edit {
             let message =

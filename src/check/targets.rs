@@ -1,0 +1,61 @@
+//! What there is to check in a folder.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::diagnostic::{Code, Diagnostic};
+use crate::ruleset::{FileKind, Shelf, Shipped};
+use crate::text::{self, quote};
+
+/// The rulesets that an argument stands for: itself, unless it is a folder.
+pub fn targets(argument: &str) -> Vec<Result<String, Diagnostic>> {
+    if Shipped::named(argument).is_some() || !Path::new(argument).is_dir() {
+        return vec![Ok(argument.to_owned())];
+    }
+    let (mut files, mut targets) = (Vec::new(), Vec::new());
+    let mut folders = vec![PathBuf::from(argument)];
+    while let Some(folder) = folders.pop() {
+        if let Err(error) = list(&folder, &mut folders, &mut files) {
+            targets.push(Err(unusable(&folder, &error.to_string())));
+        }
+    }
+    files.sort();
+    let is_script = |file: &&String| FileKind::of(file) == Some(FileKind::Script);
+    let rulesets = files.iter().filter(|file| !is_script(file));
+    let texts: Vec<String> = rulesets.map(|file| Shelf::peek(file)).collect();
+    // A script is checked with the ruleset that names it, and only otherwise on its own.
+    let is_named = |script: &String| {
+        let name = Path::new(script).file_name().unwrap_or_default().to_string_lossy();
+        let mentions = ["\"", "'", "/", "\\"].map(|before| text::fold(&format!("{before}{name}")));
+        texts.iter().any(|text| mentions.iter().any(|mention| text.contains(mention)))
+    };
+    targets
+        .extend(files.iter().filter(|file| !is_script(file) || !is_named(file)).cloned().map(Ok));
+    if targets.is_empty() {
+        targets.push(Err(unusable(Path::new(argument), "it has no `.toml` or `.rhai` file")));
+    }
+    targets
+}
+
+/// Hidden entries are passed over, and so are links to folders, which could lead in a circle.
+fn list(folder: &Path, folders: &mut Vec<PathBuf>, files: &mut Vec<String>) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let path = entry.path();
+        if entry.file_name().to_string_lossy().starts_with('.') {
+            continue;
+        }
+        if entry.file_type()?.is_dir() {
+            folders.push(path);
+        } else if FileKind::of(&path.to_string_lossy()).is_some() {
+            files.push(path.to_string_lossy().into_owned());
+        }
+    }
+    Ok(())
+}
+
+fn unusable(folder: &Path, why: &str) -> Diagnostic {
+    let message = format!("can't check the folder {}: {why}", quote(folder.display()));
+    Diagnostic::new(Code::UnreadableFile, message).help("name a folder of rulesets, or the files")
+}

@@ -1,0 +1,60 @@
+//! Why a command failed, and the exit code that says so.
+
+use std::fmt::Display;
+use std::process::ExitCode;
+
+use anstyle::AnsiColor;
+
+use crate::diagnostic::{Blame, Diagnostic, Problems};
+use crate::terminal;
+
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+#[derive(Debug)]
+pub enum Failure {
+    Problems(Problems),
+    Other(Blame, String),
+    /// The user has been told already.
+    Reported(Blame),
+}
+
+impl Failure {
+    pub fn usage(message: impl Display) -> Self {
+        Self::Other(Blame::CommandLine, message.to_string())
+    }
+
+    pub fn file(message: impl Display) -> Self {
+        Self::Other(Blame::File, message.to_string())
+    }
+
+    pub fn report(self) -> ExitCode {
+        let blame = match self {
+            Self::Problems(problems) => {
+                terminal::complain(&problems.styled());
+                problems.blame()
+            }
+            Self::Other(blame, message) => {
+                let style = AnsiColor::BrightRed.on_default().bold();
+                terminal::complain(&format!("{style}error{style:#}: {message}"));
+                blame
+            }
+            Self::Reported(blame) => blame,
+        };
+        ExitCode::from(match blame {
+            Blame::File => 1,
+            Blame::CommandLine => 2,
+        })
+    }
+}
+
+impl From<Problems> for Failure {
+    fn from(problems: Problems) -> Self {
+        Self::Problems(problems)
+    }
+}
+
+impl From<Diagnostic> for Failure {
+    fn from(problem: Diagnostic) -> Self {
+        Self::Problems(problem.into())
+    }
+}

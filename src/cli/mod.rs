@@ -1,0 +1,102 @@
+//! The command line, one file to a subcommand.
+
+mod check;
+mod completions;
+mod failure;
+mod list;
+mod new;
+mod options;
+mod output;
+mod play;
+mod replay;
+mod rules;
+mod show;
+mod simulate;
+
+use std::process::ExitCode;
+
+use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use crate::script;
+use failure::Outcome;
+
+/// Play Go Fish and its variants, write house rules, and put them to the test.
+#[derive(Debug, Parser)]
+#[command(name = "gofish", version, max_term_width = 100)]
+#[command(
+    after_help = "With no command, gofish deals a game. `gofish list` shows what it can play."
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    /// When to use color
+    #[arg(long, global = true, value_name = "WHEN", default_value_t, display_order = 100)]
+    color: ColorChoice,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Play at a prompt, against bots or each other
+    Play(play::Play),
+    /// List the games, their variations, and the example house rules
+    List,
+    /// Explain how a ruleset is played
+    Rules(rules::Rules),
+    /// Print a ruleset's merged keys, and where each value came from
+    Show(show::Show),
+    /// Start a house rule: a ruleset, a script and a test
+    New(new::New),
+    /// Find the mistakes in rulesets and scripts, and run their tests
+    #[command(visible_alias = "validate")]
+    Check(check::Check),
+    /// Let bots play many games, and report on their length and fairness
+    Simulate(simulate::Simulate),
+    /// Tell a saved game again, move by move
+    Replay(replay::Replay),
+    /// Print a completion script for a shell
+    Completions(completions::Completions),
+}
+
+impl Command {
+    fn run(self) -> Outcome {
+        match self {
+            Self::Play(play) => play.run(),
+            Self::List => list::run(),
+            Self::Rules(rules) => rules.run(),
+            Self::Show(show) => show.run(),
+            Self::New(new) => new.run(),
+            Self::Check(check) => check.run(),
+            Self::Simulate(simulate) => simulate.run(),
+            Self::Replay(replay) => replay.run(),
+            Self::Completions(completions) => completions.run(),
+        }
+    }
+}
+
+/// Does what the process's arguments ask. This is the whole of the `gofish` binary.
+#[must_use]
+pub fn run_command_line() -> ExitCode {
+    let matches = Arguments::command().color(color_asked_for()).get_matches();
+    let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    output::set_color(arguments.color);
+
+    let report_panic = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if !script::is_running() {
+            report_panic(panic);
+        }
+    }));
+    let command = arguments.command.unwrap_or_else(|| Command::Play(play::Play::default()));
+    script::with_stack(|| command.run())
+        .map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// `--color` applies to clap's own help and errors too, so it must be known before they are printed.
+fn color_asked_for() -> ColorChoice {
+    let words: Vec<_> =
+        std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+    let words: Vec<&str> = words.iter().flat_map(|word| word.splitn(2, '=')).collect();
+    let value = words.windows(2).rfind(|pair| pair[0] == "--color");
+    value.and_then(|pair| pair[1].parse().ok()).unwrap_or_default()
+}

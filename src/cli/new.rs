@@ -1,0 +1,89 @@
+//! `gofish new`.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::failure::{Failure, Outcome};
+use super::output;
+use crate::ruleset::{FileKind, Shipped, toml_string};
+use crate::text::{self, quote};
+
+const STARTER_RULESET: &str = include_str!("starter/ruleset.toml");
+const STARTER_SCRIPT: &str = include_str!("starter/script.rhai");
+/// For a copy of a ruleset that has no script of its own.
+const BLANK_SCRIPT: &str = include_str!("starter/blank.rhai");
+
+#[derive(Debug, Args)]
+pub struct New {
+    /// What to call it. This writes NAME.toml and NAME.rhai
+    name: String,
+
+    /// Start from a copy of a game or an example in `gofish list`
+    #[arg(long, value_name = "RULESET")]
+    from: Option<String>,
+}
+
+impl New {
+    pub fn run(self) -> Outcome {
+        let (folder, name) = self.destination()?;
+        let (ruleset, script) = match &self.from {
+            None => (STARTER_RULESET, STARTER_SCRIPT),
+            Some(from) => {
+                let shipped = Shipped::named(from).ok_or_else(|| {
+                    let help = text::suggest(from, "rulesets", Shipped::names());
+                    Failure::usage(format!("there is no ruleset {}; {help}", quote(from)))
+                })?;
+                (shipped.toml, shipped.rhai.unwrap_or(BLANK_SCRIPT))
+            }
+        };
+        let [toml, rhai] = ["toml", "rhai"].map(|ending| folder.join(format!("{name}.{ending}")));
+        create(&toml, &renamed(ruleset, &name))?;
+        create(&rhai, script).inspect_err(|_| drop(fs::remove_file(&toml)))?;
+
+        let (toml, rhai) = (text::path(&toml), text::path(&rhai));
+        let word = text::shell_word(&toml);
+        output::print(&format!(
+            "Wrote {toml} and {rhai}. Edit them, then:\n  gofish check {word}\n  gofish play {word}"
+        ))
+    }
+
+    fn destination(&self) -> Outcome<(PathBuf, String)> {
+        let path = Path::new(&self.name);
+        let name =
+            if FileKind::of(&self.name).is_some() { path.file_stem() } else { path.file_name() };
+        let name = name.unwrap_or_default().to_string_lossy().into_owned();
+        let is_unfit = |c: char| c == '\\' || text::is_control(c);
+        if name.is_empty() || name != text::printable(name.trim()) || name.contains(is_unfit) {
+            let name = quote(&self.name);
+            return Err(Failure::usage(format!("{name} can't name a file; try `my-rule`")));
+        }
+        Ok((path.parent().unwrap_or(Path::new("")).to_owned(), name))
+    }
+}
+
+/// The ruleset under a new name, with a script of that name.
+fn renamed(ruleset: &str, name: &str) -> String {
+    let script = toml_string(&format!("{name}.rhai"));
+    let mut lines: Vec<&str> = ruleset.lines().filter(|it| !it.starts_with("script = ")).collect();
+    let names = format!("name = {}\nscript = {script}", toml_string(name));
+    if let Some(line) = lines.iter_mut().find(|line| line.starts_with("name = ")) {
+        *line = &names;
+    }
+    lines.join("\n") + "\n"
+}
+
+fn create(path: &Path, contents: &str) -> Outcome {
+    let write = || {
+        path.parent().map(fs::create_dir_all).transpose()?;
+        File::create_new(path)?.write_all(contents.as_bytes())
+    };
+    write().map_err(|error| match (error.kind(), text::path(path)) {
+        (io::ErrorKind::AlreadyExists, path) => Failure::file(format!(
+            "{path} already exists, so nothing was written; choose another name"
+        )),
+        (_, path) => Failure::file(format!("can't write {path}: {error}")),
+    })
+}

@@ -1,0 +1,86 @@
+//! The arguments that several commands share.
+
+use std::path::Path;
+
+use clap::builder::PossibleValue;
+use clap::{Args, ValueEnum, ValueHint};
+
+use super::failure::{Failure, Outcome};
+use crate::bot::Level;
+use crate::check::{self, Ready, Sizes};
+use crate::ruleset::{DEFAULT, Selection, Shelf};
+use crate::terminal;
+use crate::text::count;
+
+pub fn disk() -> Shelf<'static> {
+    Shelf::Disk(Path::new(""))
+}
+
+#[derive(Debug, Default, Args)]
+pub struct Layers {
+    /// Stack a variation, another ruleset, or a .toml or .rhai file on top
+    #[arg(long, value_name = "NAME", value_hint = ValueHint::FilePath)]
+    with: Vec<String>,
+
+    /// Change one key, as in deal.cards=9
+    #[arg(long, value_name = "KEY=VALUE")]
+    set: Vec<String>,
+}
+
+impl Layers {
+    pub fn on(&self, ruleset: &str) -> Selection {
+        Selection { ruleset: ruleset.to_owned(), with: self.with.clone(), set: self.set.clone() }
+    }
+}
+
+#[derive(Debug, Default, Args)]
+pub struct OneRuleset {
+    /// A name from `gofish list`, a .toml file or a .rhai file [default: the usual Go Fish]
+    #[arg(value_hint = ValueHint::FilePath)]
+    ruleset: Option<String>,
+
+    #[command(flatten)]
+    layers: Layers,
+}
+
+impl OneRuleset {
+    pub fn selection(&self) -> Selection {
+        self.layers.on(self.ruleset.as_deref().unwrap_or(DEFAULT))
+    }
+}
+
+/// Runs the static checks, and prints any warnings.
+pub fn ready(selection: &Selection, size: Sizes) -> Outcome<Ready> {
+    let ready = check::ready(selection, disk(), size)?;
+    terminal::complain(&ready.warnings.styled());
+    Ok(ready)
+}
+
+/// A [`Level`] as an argument. The library's own type doesn't depend on clap.
+#[derive(Debug, Clone, Copy)]
+pub struct BotLevel(Level);
+
+impl ValueEnum for BotLevel {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self(Level::Random), Self(Level::Casual), Self(Level::Sharp), Self(Level::Expert)]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.0.name()))
+    }
+}
+
+/// A level for each of so many seats, from one for all or one a seat.
+pub fn levels(given: &[BotLevel], seats: usize) -> Outcome<Vec<Level>> {
+    match given {
+        [] => Ok(vec![Level::default(); seats]),
+        [all] => Ok(vec![all.0; seats]),
+        each if each.len() == seats => Ok(each.iter().map(|level| level.0).collect()),
+        each => Err(Failure::usage(format!(
+            "`--bots` names {} levels, but the table has {} for bots; give one level for all, or \
+             one for each",
+            each.len(),
+            count(seats, "seat")
+        ))),
+    }
+}

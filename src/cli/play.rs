@@ -1,0 +1,128 @@
+//! `gofish play`.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use clap::Args;
+
+use super::failure::{Failure, Outcome};
+use super::options::{self, BotLevel, OneRuleset};
+use super::output::{self, LogStart};
+use crate::check::{Ready, Sizes};
+use crate::diagnostic::Blame;
+use crate::game::{Deal, Echo, Seed};
+use crate::phrase::Look;
+use crate::record::Sitting;
+use crate::table::{self, Console, Journal, Keeper, Parting, Table};
+use crate::{terminal, text};
+
+const DEFAULT_NAME: &str = "Player";
+const DEFAULT_PACE: u16 = 800;
+
+#[derive(Debug, Default, Args)]
+pub struct Play {
+    #[command(flatten)]
+    rules: OneRuleset,
+
+    /// How many play, people and bots together
+    #[arg(long, value_name = "N")]
+    players: Option<usize>,
+
+    /// The people at this keyboard, who take the first seats [default: one]
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = table::check_name)]
+    humans: Vec<String>,
+
+    /// One level for all the bots, or one for each [default: casual]
+    #[arg(long, value_name = "LEVEL", value_delimiter = ',', ignore_case = true)]
+    bots: Vec<BotLevel>,
+
+    /// Deal the same game again
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Go on with a saved game, or else with the last unfinished one
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["ruleset", "with", "set", "players", "humans", "bots", "seed"])]
+    #[expect(clippy::option_option, reason = "clap's form for a flag whose value is optional")]
+    resume: Option<Option<PathBuf>>,
+
+    /// Write each finished hand to a file, as JSON Lines
+    #[arg(long, value_name = "FILE")]
+    log: Option<PathBuf>,
+
+    /// The pause before a bot's move on a terminal, in milliseconds [default: 800]
+    #[arg(long, value_name = "MS")]
+    pace: Option<u16>,
+
+    /// Show suits as letters rather than symbols
+    #[arg(long)]
+    ascii: bool,
+}
+
+impl Play {
+    pub fn run(self) -> Outcome {
+        let mut keeper = Keeper::new();
+        let sitting = match &self.resume {
+            None => self.deal()?,
+            Some(None) => resume(&mut keeper)?,
+            Some(Some(file)) => {
+                keeper.move_on(Some(file));
+                Sitting::open(file).map_err(Failure::file)?
+            }
+        };
+        let journal = self.log.as_deref().map(|path| self.journal(path, &sitting)).transpose()?;
+        let look = output::look();
+        let pace = Duration::from_millis(self.pace.unwrap_or(DEFAULT_PACE).into());
+        let console = Console::new(Look { symbols: look.symbols && !self.ascii, ..look }, pace);
+        let file = self.resume.flatten().filter(|file| !keeper.is_its_folder(file));
+        match Table::new(sitting, console, keeper, journal.unwrap_or_default(), file).run() {
+            Ok(Parting::Clean) => Ok(()),
+            Ok(Parting::Troubled) => Err(Failure::Reported(Blame::File)),
+            Err(error) => output::written(Err(error)),
+        }
+    }
+
+    fn deal(&self) -> Outcome<Sitting> {
+        let people = self.people()?;
+        let listed = (self.bots.len() > 1).then_some(people.len() + self.bots.len());
+        let size =
+            self.players.or(listed).map_or(Sizes::Default { people: people.len() }, Sizes::Exactly);
+        let Ready { ruleset, players, .. } = options::ready(&self.rules.selection(), size)?;
+        let bots = players.checked_sub(people.len()).ok_or_else(|| {
+            Failure::usage(format!("{} people can't sit at a table for {players}", people.len()))
+        })?;
+        let seats = table::seats(&people, &options::levels(&self.bots, bots)?);
+
+        let names: Vec<String> = seats.iter().map(|seat| seat.name.clone()).collect();
+        let rulebook = ruleset.rulebook(&names, Echo::On)?;
+        let seed = self.seed.map_or_else(Seed::random, Seed);
+        let again = format!("gofish play {} --players {players} --seed {seed}", ruleset.selection);
+        let (folder, deal) =
+            (std::env::current_dir().unwrap_or_default(), Deal::first(&rulebook.setup, seed));
+        let sitting = Sitting::begin(ruleset, &rulebook, &folder, seats, deal);
+        Ok(sitting.map_err(|fault| fault.note(format!("to repeat it: {again}")))?)
+    }
+
+    fn people(&self) -> Outcome<Vec<String>> {
+        for (index, name) in self.humans.iter().enumerate() {
+            if self.humans[..index].iter().any(|earlier| text::same(earlier, name)) {
+                let name = text::quote(name);
+                return Err(Failure::usage(format!(
+                    "two people are called {name}; tell them apart"
+                )));
+            }
+        }
+        Ok(if self.humans.is_empty() { vec![DEFAULT_NAME.to_owned()] } else { self.humans.clone() })
+    }
+
+    fn journal(&self, path: &Path, sitting: &Sitting) -> Outcome<Journal> {
+        let start = if self.resume.is_some() { LogStart::AtTheEnd } else { LogStart::Afresh };
+        let file = output::open_log(path, start)?;
+        Journal::begin(file, sitting).map_err(|error| output::log_failure(path, &error))
+    }
+}
+
+fn resume(keeper: &mut Keeper) -> Outcome<Sitting> {
+    let skip = |error| terminal::complain(&format!("warning: {error}. An older game is resumed."));
+    keeper.resume(skip).map_err(Failure::file)
+}

@@ -1,0 +1,20 @@
+//! `gofish show`.
+
+use clap::Args;
+
+use super::failure::Outcome;
+use super::options::{self, OneRuleset};
+use super::output;
+use crate::ruleset::Ruleset;
+
+#[derive(Debug, Args)]
+pub struct Show {
+    #[command(flatten)]
+    rules: OneRuleset,
+}
+
+impl Show {
+    pub fn run(self) -> Outcome {
+        output::print(&Ruleset::load(&self.rules.selection(), options::disk())?.to_toml())
+    }
+}

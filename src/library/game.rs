@@ -1,0 +1,122 @@
+//! One game, played decision by decision.
+
+use std::fmt;
+
+use super::{Error, Ruleset};
+use crate::bot::{Bot, Level};
+use crate::game::{self, Bookmark, Deal, Echo, Outcome, Player, Rejection, Seed, View, Watch};
+use crate::phrase::{self, Puzzle, Voice};
+
+/// A game in progress. Players count from 0, and a decision is what one would type at the table.
+pub struct Game(game::Game);
+
+impl Game {
+    /// Deals to players of these names. The same seed gives the same deal as `gofish play --seed`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Ruleset`] if so many can't be dealt to, or a script fails.
+    pub fn new(ruleset: &Ruleset, names: &[&str], seed: u64) -> Result<Self, Error> {
+        let rulebook = ruleset.0.rulebook(&super::owned(names), Echo::On).map_err(Error::faulty)?;
+        let deal = Deal::first(&rulebook.setup, Seed(seed));
+        game::Game::new(&rulebook, deal, Watch::Events).map(Self).map_err(Error::faulty)
+    }
+
+    /// The player who must decide, unless the game is over.
+    #[must_use]
+    pub fn awaited(&self) -> Option<usize> {
+        self.0.awaited().map(Player::index)
+    }
+
+    /// What a script is asking the awaited player, if that is what the game waits for.
+    #[must_use]
+    pub fn question(&self) -> Option<&str> {
+        self.0.view(self.0.awaited()).question().map(|question| question.text.as_str())
+    }
+
+    /// Every decision that the awaited player may make.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Ruleset`] if a script fails.
+    pub fn legal(&mut self) -> Result<Vec<String>, Error> {
+        let Some(mut options) = self.0.options() else { return Ok(Vec::new()) };
+        let legal = options.legal().map_err(Error::faulty)?;
+        Ok(legal.into_iter().map(|it| Voice::plain(options.view()).typed(it)).collect())
+    }
+
+    /// What a bot would decide in the awaited player's place, unless the game is over.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Ruleset`] if a script fails.
+    pub fn suggest(&mut self, level: Level) -> Result<Option<String>, Error> {
+        let mut bot = Bot::new(level, self.0.deal().seed);
+        let Some(mut options) = self.0.options() else { return Ok(None) };
+        let decision = bot.decide(&mut options).map_err(Error::faulty)?;
+        Ok(Some(Voice::plain(options.view()).typed(decision)))
+    }
+
+    /// Makes the awaited player's decision, such as `"ask Bob 7"`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotUnderstood`], [`Error::Refused`], or [`Error::Ruleset`] if a script fails. The
+    /// game is then as it was.
+    pub fn decide(&mut self, decision: &str) -> Result<(), Error> {
+        let decision =
+            phrase::understand(&mut self.0, decision).map_err(|puzzle| match puzzle {
+                Puzzle::Fault(fault) => Error::faulty(fault),
+                Puzzle::NotUnderstood(why)
+                | Puzzle::Ambiguous(why)
+                | Puzzle::Incomplete(why, _) => Error::NotUnderstood(why),
+            })?;
+        self.0.decide(decision).map_err(|rejection| match rejection {
+            Rejection::Fault(fault) => Error::faulty(fault),
+            Rejection::Refused(refusal) => {
+                Error::Refused(Voice::plain(self.0.view(self.0.awaited())).refusal(&refusal))
+            }
+        })
+    }
+
+    /// The names of a player's cards. Someone who isn't at the table has none.
+    #[must_use]
+    pub fn hand(&self, player: usize) -> Vec<String> {
+        let view = self.view(Some(player));
+        view.hand().iter().map(|card| Voice::plain(view).card(card)).collect()
+    }
+
+    /// What has happened, a paragraph a move, as a player knows it or with `None` an onlooker.
+    #[must_use]
+    pub fn story(&self, player: Option<usize>) -> Vec<String> {
+        Voice::plain(self.view(player)).story(Bookmark::default())
+    }
+
+    /// Each player's score.
+    #[must_use]
+    pub fn points(&self) -> Vec<i64> {
+        let view = self.view(None);
+        view.players().map(|player| view.points(player)).collect()
+    }
+
+    /// Who won. Nobody has while the game goes on, nor if it stalled.
+    #[must_use]
+    pub fn winners(&self) -> Vec<usize> {
+        let winners = self.0.outcome().map(Outcome::winners).unwrap_or_default();
+        winners.iter().map(Player::index).collect()
+    }
+
+    fn view(&self, player: Option<usize>) -> View<'_> {
+        self.0.view(self.0.view(None).players().find(|seat| Some(seat.index()) == player))
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut shown = f.debug_struct("Game");
+        shown
+            .field("awaited", &self.awaited())
+            .field("points", &self.points())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,131 @@
+//! The words that the table obeys, besides moves.
+
+use std::path::PathBuf;
+
+use crate::text;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Command {
+    Hand,
+    Table,
+    History,
+    Hint,
+    Undo,
+    Rules,
+    Save(Option<PathBuf>),
+    Load(Option<PathBuf>),
+    Reload,
+    Deal,
+    Help,
+    Quit,
+}
+
+/// Each command as `help` lists it.
+const SUMMARIES: [(&str, &str); 12] = [
+    ("hand", "your cards"),
+    ("table", "everyone's cards and books"),
+    ("history", "what has happened"),
+    ("hint", "a good move, and why"),
+    ("undo", "take back the last move"),
+    ("rules", "how this game is played"),
+    ("save [FILE]", "write the game to a file"),
+    ("load FILE", "go on with a saved game"),
+    ("reload", "read the ruleset's files again, and replay the game under them"),
+    ("deal", "the next hand"),
+    ("help", "this list"),
+    ("quit", "leave; an unfinished game is kept for `gofish play --resume`"),
+];
+
+/// Words that may stand around a command.
+const COURTESIES: [&str; 10] =
+    ["please", "thanks", "show", "give", "see", "me", "my", "the", "a", "i"];
+
+pub fn names() -> impl Iterator<Item = &'static str> {
+    SUMMARIES.into_iter().filter_map(|(usage, _)| usage.split(' ').next())
+}
+
+pub fn summaries() -> impl Iterator<Item = String> {
+    SUMMARIES.into_iter().map(|(usage, summary)| format!("  {usage:12} {summary}"))
+}
+
+/// The command that a line is one slip away from.
+pub fn nearest(line: &str) -> Option<&'static str> {
+    let line = text::fold(line);
+    names().find(|name| line.len() > 2 && strsim::osa_distance(&line, name) == 1)
+}
+
+/// An empty line is a no.
+pub fn yes_or_no(line: &str) -> Option<bool> {
+    match text::fold(line).trim_end_matches(['.', '!']) {
+        "y" | "yes" | "yes please" | "ok" | "okay" | "ready" => Some(true),
+        "" | "n" | "no" | "no thanks" => Some(false),
+        _ => None,
+    }
+}
+
+impl Command {
+    /// A leading `/` is allowed, for where a script's label hides a command.
+    pub fn parse(line: &str) -> Option<Self> {
+        let line = line.trim();
+        let line = line.strip_prefix('/').unwrap_or(line);
+        let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        match text::fold(first).as_str() {
+            "save" => return Some(Self::Save(file(rest))),
+            "load" => return Some(Self::Load(file(rest))),
+            "?" if rest.is_empty() => return Some(Self::Help),
+            _ => {}
+        }
+        let line = text::fold(line).replace(['.', ',', '!', '?'], " ");
+        let mut words = line.split_whitespace().filter(|word| !COURTESIES.contains(word));
+        let (Some(word), None) = (words.next(), words.next()) else { return None };
+        Some(match word {
+            "hand" | "cards" => Self::Hand,
+            "table" | "score" | "scores" | "books" => Self::Table,
+            "history" => Self::History,
+            "hint" => Self::Hint,
+            "undo" => Self::Undo,
+            "rules" => Self::Rules,
+            "save" => Self::Save(None),
+            "reload" => Self::Reload,
+            "deal" => Self::Deal,
+            "help" => Self::Help,
+            "quit" | "exit" => Self::Quit,
+            _ => return None,
+        })
+    }
+}
+
+/// No shell has seen the line, so quotes and `~` are dealt with here.
+fn file(written: &str) -> Option<PathBuf> {
+    let written = written.trim();
+    let unquoted = |mark: char| written.strip_prefix(mark)?.strip_suffix(mark);
+    let written = unquoted('"').or_else(|| unquoted('\'')).unwrap_or(written);
+    match written.strip_prefix("~/").zip(std::env::home_dir()) {
+        Some((inside, home)) => Some(home.join(inside)),
+        None => (!written.is_empty()).then(|| written.into()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_listed_command_is_obeyed() {
+        assert!(names().all(|name| Command::parse(name).is_some()));
+    }
+
+    #[test]
+    fn commands_may_be_polite_but_an_ask_is_not_one() {
+        assert_eq!(Command::parse("Show me my HAND, please!"), Some(Command::Hand));
+        assert_eq!(Command::parse("/quit"), Some(Command::Quit));
+        assert_eq!(Command::parse("ask help"), None);
+        assert_eq!(Command::parse("q"), None);
+    }
+
+    #[test]
+    fn a_file_keeps_its_case_and_spaces() {
+        let expected = Command::Save(Some("My Game.json".into()));
+        assert_eq!(Command::parse("SAVE \"My Game.json\""), Some(expected));
+    }
+}

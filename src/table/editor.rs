@@ -1,0 +1,125 @@
+//! Line editing on a terminal. Each person has a history of their own.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::io;
+
+use rustyline::completion::{Completer, Pair};
+use rustyline::config::BellStyle;
+use rustyline::error::ReadlineError;
+use rustyline::highlight::Highlighter;
+use rustyline::hint::{Hint, Hinter};
+use rustyline::history::MemHistory;
+use rustyline::validate::Validator;
+use rustyline::{ColorMode, CompletionType, Config, Context, Helper};
+
+use super::completion::Completions;
+use super::console::{Input, NOT_TEXT};
+use crate::game::Player;
+use crate::phrase::Look;
+
+pub struct Editor {
+    look: Look,
+    /// Made anew for each person, so that nothing cut, pasted or typed ahead passes between them.
+    current: Option<rustyline::Editor<Assistant, MemHistory>>,
+    typist: Option<Player>,
+    histories: BTreeMap<Option<Player>, MemHistory>,
+}
+
+impl Editor {
+    /// None if the terminal can't do line editing.
+    pub fn new(look: Look) -> Option<Self> {
+        let mut editor = Self { look, current: None, typist: None, histories: BTreeMap::new() };
+        editor.hand_to(None);
+        editor.current.is_some().then_some(editor)
+    }
+
+    pub fn hand_to(&mut self, typist: Option<Player>) {
+        // The old one must be gone first: only one at a time can listen for signals.
+        if let Some(mut old) = self.current.take() {
+            self.histories.insert(self.typist, std::mem::take(old.history_mut()));
+        }
+        let config = Config::builder()
+            .auto_add_history(true)
+            .bell_style(BellStyle::None)
+            .color_mode(if self.look.color { ColorMode::Forced } else { ColorMode::Disabled })
+            .completion_type(CompletionType::List)
+            .completion_show_all_if_ambiguous(true)
+            .build();
+        let history = self.histories.remove(&typist).unwrap_or_default();
+        self.current = rustyline::Editor::with_history(config, history).ok();
+        self.typist = typist;
+    }
+
+    pub fn read(&mut self, prompt: &str, completions: Completions) -> Input {
+        let Some(editor) = &mut self.current else { return Input::End };
+        editor.set_helper(Some(Assistant { completions, look: self.look }));
+        loop {
+            return match editor.readline(prompt) {
+                Ok(line) => Input::of(&line),
+                Err(ReadlineError::Interrupted | ReadlineError::Signal(_)) => continue,
+                Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                    Input::Unreadable(NOT_TEXT)
+                }
+                Err(_) => Input::End,
+            };
+        }
+    }
+}
+
+struct Assistant {
+    completions: Completions,
+    look: Look,
+}
+
+/// What Tab would add, shown after the cursor.
+struct Ghost {
+    shown: String,
+    rest: String,
+}
+
+impl Hint for Ghost {
+    fn display(&self) -> &str {
+        &self.shown
+    }
+
+    fn completion(&self) -> Option<&str> {
+        Some(&self.rest)
+    }
+}
+
+impl Completer for Assistant {
+    type Candidate = Pair;
+
+    fn complete(
+        &self,
+        line: &str,
+        at: usize,
+        _: &Context,
+    ) -> rustyline::Result<(usize, Vec<Pair>)> {
+        let found = self.completions.of(&line[..at]).into_iter();
+        Ok((0, found.map(|it| Pair { display: it.part, replacement: it.line }).collect()))
+    }
+}
+
+impl Hinter for Assistant {
+    type Hint = Ghost;
+
+    fn hint(&self, line: &str, at: usize, _: &Context) -> Option<Ghost> {
+        let [only] = &self.completions.of(line)[..] else { return None };
+        let rest: String = only.line.chars().skip(line.trim_start().chars().count()).collect();
+        // Without colour it would look as if it had been typed.
+        let shown = if self.look.color { rest.clone() } else { format!("  [Tab: {}]", only.part) };
+        (at == line.len() && !rest.trim().is_empty()).then_some(Ghost { shown, rest })
+    }
+}
+
+impl Highlighter for Assistant {
+    fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
+        self.look.dim(hint).into()
+    }
+}
+
+impl Validator for Assistant {}
+
+impl Helper for Assistant {}

@@ -1,0 +1,101 @@
+//! The table's dealings with files: keeping, saving, loading and reloading.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::Table;
+use crate::check::{self, Sizes};
+use crate::record::{Save, Sitting, Snag};
+use crate::ruleset::Shelf;
+use crate::text::{self, count};
+
+pub const DEFAULT_SAVE: &str = "gofish-save.json";
+
+impl Table {
+    /// Brings the kept copy of the game up to date.
+    pub(super) fn keep(&mut self) {
+        if let Some(warning) = self.keeper.keep(&self.sitting) {
+            self.console.warn(&warning);
+        }
+    }
+
+    /// Puts a different game on the table. An unfinished one stays where it is kept.
+    pub(super) fn start(&mut self, sitting: Sitting, file: Option<&Path>) -> io::Result<()> {
+        let left = self.keeper.move_on(file);
+        self.journal.move_on();
+        self.adopt(sitting)?;
+        if let Some(left) = left.filter(|left| Some(left.as_path()) != self.keeper.path()) {
+            self.console.say("The unfinished game is kept. To go back to it:")?;
+            self.console.show(&format!("  load {}", text::path(&left)))?;
+        }
+        self.introduce()
+    }
+
+    pub(super) fn save(&mut self, path: Option<PathBuf>) -> io::Result<()> {
+        let path = path.unwrap_or_else(|| self.save_path.clone());
+        let shown = text::path(&path);
+        let is_ours = || Save::read(&path).is_ok_and(|old| old.is_same_game(self.sitting.save()));
+        if path.is_file()
+            && !is_ours()
+            && !self.agrees(&format!("{shown} exists, and isn't this game. Replace it?"))?
+        {
+            return self.console.say("Nothing was saved. Try `save` with another name.");
+        }
+        match self.sitting.save().write(&path) {
+            Ok(()) => {
+                self.save_path = path;
+                self.console.show(&format!("Saved as {shown}"))
+            }
+            Err(error) => self.console.show(&format!("Can't save as {shown}: {error}")),
+        }
+    }
+
+    pub(super) fn load(&mut self, path: Option<PathBuf>) -> io::Result<()> {
+        let Some(path) = path else {
+            return self.console.say(&format!("Which file? Type it as in `load {DEFAULT_SAVE}`."));
+        };
+        match Sitting::open(&path) {
+            Ok(sitting) => {
+                self.start(sitting, Some(&path))?;
+                if !self.keeper.is_its_folder(&path) {
+                    self.save_path = path;
+                }
+                Ok(())
+            }
+            Err(error) => self.console.show(&format!("Nothing was loaded: {error}")),
+        }
+    }
+
+    pub(super) fn reload(&mut self) -> io::Result<()> {
+        let save = self.sitting.save();
+        let (shelf, size) =
+            (Shelf::Disk(Path::new(&save.folder)), Sizes::Exactly(save.seats.len()));
+        let reloaded = check::ready(&save.selection, shelf, size).and_then(|ready| {
+            self.console.complain(&ready.warnings.styled());
+            self.sitting.under(ready.ruleset)
+        });
+        let (sitting, snag) = match reloaded {
+            Ok(reloaded) => reloaded,
+            Err(problems) => {
+                self.console.complain(&problems.styled());
+                return self.console.say("The game goes on under the rules that it had.");
+            }
+        };
+        let (fitting, all) = (sitting.save().moves.len(), save.moves.len());
+        if let Some(snag) = snag {
+            if let Snag::Fault(fault) = snag {
+                self.console.complain(&fault.styled());
+            }
+            let (number, dropped) = (fitting + 1, count(all - fitting, "move"));
+            let question =
+                format!("Move {number} doesn't fit the new rules. Drop the last {dropped}?");
+            if !self.agrees(&question)? {
+                return self.console.say("The game goes on under the rules that it had.");
+            }
+        }
+        self.journal.move_on();
+        self.adopt(sitting)?;
+        self.console
+            .say(&format!("The rules are reloaded, with {} replayed.", count(fitting, "move")))
+    }
+}

@@ -1,0 +1,181 @@
+//! Making moves: the bots', and those that people type.
+
+use std::io;
+
+use super::{Due, Position, Table};
+use crate::diagnostic::Diagnostic;
+use crate::game::{Decision, Echo, Rejection};
+use crate::phrase::{self, Puzzle, Voice};
+use crate::text::{self, quote};
+
+/// After this many bots' moves in a row, they come faster and faster.
+const LEISURELY_MOVES: u16 = 12;
+
+impl Table {
+    /// Tells what has happened, and plays on until a person must decide.
+    pub(super) fn let_bots_move(&mut self) -> io::Result<()> {
+        let mut streak: u16 = 0;
+        loop {
+            let awaited = self.sitting.game.awaited().filter(|_| self.position.fault.is_none());
+            let Some(seat) = awaited.filter(|seat| self.bots[seat.index()].is_some()) else {
+                self.keep();
+                return self.narrate();
+            };
+            // A pause for each question would give away how many were put.
+            if !self.sitting.game.is_mid_move() {
+                self.narrate()?;
+                streak = streak.saturating_add(1);
+                if self.console.is_paced() {
+                    self.keep();
+                    let haste = f32::from(LEISURELY_MOVES) / f32::from(streak);
+                    self.console.pause(haste.min(1.0).powi(2));
+                }
+                self.due = Due::Table;
+            }
+            let (bot, options) = (&mut self.bots[seat.index()], self.sitting.game.options());
+            let Some((bot, mut options)) = bot.as_mut().zip(options) else { return Ok(()) };
+            let decision = bot.decide(&mut options).map_err(Rejection::Fault);
+            if let Err(rejection) = decision.and_then(|decision| self.play(decision)) {
+                self.position.fault = Some(self.repeatable(rejection.into_fault(), None));
+                self.due = Due::Table;
+            }
+        }
+    }
+
+    fn play(&mut self, decision: Decision) -> Result<(), Rejection> {
+        let phase = self.view().phase_id();
+        self.sitting.play(decision)?;
+        self.position = Position::default();
+        let is_same_turn =
+            Some(self.view().turn()) == self.viewer && self.view().phase_id() == phase;
+        self.due = self.due.max(if is_same_turn { Due::Hand } else { Due::Table });
+        if self.sitting.game.outcome().is_some()
+            && let Err(why) = self.journal.record(&self.sitting)
+        {
+            self.console.warn(&why);
+        }
+        Ok(())
+    }
+
+    pub(super) fn take_move(&mut self, line: &str) -> io::Result<()> {
+        if self.sitting.game.outcome().is_some() {
+            return self.console.say("This hand is over. Type `deal` for the next, or `quit`.");
+        }
+        if self.person_awaited().is_none() {
+            return self.console.say("The game is stuck. Try `reload`, `undo` or `quit`.");
+        }
+        let decision = match self.understand(line) {
+            Ok(decision) => decision,
+            Err(puzzle) => return self.puzzle_over(line, puzzle),
+        };
+        let typed = self.voice().typed(decision);
+        match self.play(decision) {
+            Ok(()) => {
+                self.keep();
+                Ok(())
+            }
+            Err(Rejection::Refused(refusal)) => {
+                let reason = self.voice().refusal(&refusal);
+                let advice = self.advice(Some(decision));
+                self.console.say(&format!("{reason} {advice}"))
+            }
+            Err(Rejection::Fault(fault)) => self.stumble(fault, Some(&typed)),
+        }
+    }
+
+    fn understand(&mut self, line: &str) -> Result<Decision, Puzzle> {
+        if let [only @ Decision::Choice(_)] = self.legal()[..]
+            && line.trim().is_empty()
+        {
+            return Ok(only);
+        }
+        let game = &mut self.sitting.game;
+        let whole = self.position.half_ask.take().map(|half| half.completed_by(line));
+        match whole.map(|whole| phrase::understand(game, &whole)) {
+            Some(Ok(decision)) => Ok(decision),
+            _ => phrase::understand(game, line),
+        }
+    }
+
+    fn puzzle_over(&mut self, line: &str, puzzle: Puzzle) -> io::Result<()> {
+        let reply = match puzzle {
+            Puzzle::Fault(fault) => return self.stumble(fault, Some(line)),
+            Puzzle::Ambiguous(question) => question,
+            Puzzle::Incomplete(question, half) => {
+                self.position.half_ask = Some(half);
+                question
+            }
+            Puzzle::NotUnderstood(_) if line.trim().is_empty() => {
+                format!("{} Or type `help`.", self.advice(None))
+            }
+            Puzzle::NotUnderstood(why) => match super::command::nearest(line) {
+                Some(command) => format!("Do you mean the command {}?", quote(command)),
+                None => format!("{why} {}", self.advice(None)),
+            },
+        };
+        self.console.say(&reply)
+    }
+
+    /// Something legal to type, as like the refused decision as may be.
+    fn advice(&mut self, refused: Option<Decision>) -> String {
+        let (legal, voice) = (self.legal(), Voice::plain(self.view()));
+        let typed = |decision: &Decision| quote(voice.typed(*decision));
+        if self.view().question().is_some() {
+            return format!("Answer {}.", text::one_of(legal.iter().map(typed), 8));
+        }
+        let distance = |decision: &&Decision| match (decision, refused) {
+            (Decision::Ask(ask), Some(Decision::Ask(tried))) => {
+                (ask.value != tried.value, ask.target != tried.target)
+            }
+            _ => (true, true),
+        };
+        let nearest = legal.iter().min_by_key(distance);
+        nearest.map(|decision| format!("You could type {}.", typed(decision))).unwrap_or_default()
+    }
+
+    /// What the viewer may do now. A script's fault here is met again, and reported, when a move is.
+    pub(super) fn legal(&mut self) -> Vec<Decision> {
+        if self.person_awaited().is_none() || self.awaits_hand_over() {
+            return Vec::new();
+        }
+        let game = &mut self.sitting.game;
+        let list = || {
+            game.rulebook().set_echo(Echo::Off);
+            let legal = game.options().and_then(|mut options| options.legal().ok());
+            game.rulebook().set_echo(Echo::On);
+            legal.unwrap_or_default()
+        };
+        self.position.legal.get_or_insert_with(list).clone()
+    }
+
+    /// Whether the line is the very label of a move or a choice, which comes before a command.
+    pub(super) fn is_on_offer(&mut self, line: &str) -> bool {
+        let is_it = |decision| text::same(&self.voice().typed(decision), line);
+        self.position.legal.iter().flatten().copied().any(is_it)
+    }
+
+    /// Reports a script's fault in what a person has just typed.
+    pub(super) fn stumble(&mut self, fault: Diagnostic, typed: Option<&str>) -> io::Result<()> {
+        self.position.fault = Some(self.repeatable(fault, typed));
+        self.report_fault()
+    }
+
+    fn repeatable(&mut self, fault: Diagnostic, typed: Option<&str>) -> Diagnostic {
+        self.keep();
+        let command = match self.keeper.path() {
+            Some(path) => format!("gofish play --resume {}", text::shell_word(&text::path(path))),
+            None => "`save FILE`, then gofish play --resume FILE".to_owned(),
+        };
+        let then = typed.map(|typed| format!(", and type {}", quote(typed))).unwrap_or_default();
+        fault.note(format!("to repeat it: {command}{then}"))
+    }
+
+    pub(super) fn report_fault(&self) -> io::Result<()> {
+        let Some(fault) = &self.position.fault else { return Ok(()) };
+        self.console.complain(&fault.styled());
+        self.console.say(
+            "The game stands as it did before that move. Mend the script and type `reload`, or \
+             else `undo`, `save` or `quit`.",
+        )
+    }
+}

@@ -1,0 +1,37 @@
+//! Who sits where.
+
+use crate::bot::Level;
+use crate::record::Seat;
+use crate::simulate::BOT_NAMES;
+use crate::text;
+
+const MAX_NAME_WIDTH: usize = 24;
+
+/// A person's name, if the others will be able to type it.
+pub fn check_name(name: &str) -> Result<String, String> {
+    let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+    if name.is_empty() || name.contains(text::is_control) {
+        Err("a name must be plain text, and not blank".to_owned())
+    } else if name.parse::<i64>().is_ok() {
+        Err("give names, as in `--humans Ann,Bob`: a number means a seat".to_owned())
+    } else if text::width(&name) > MAX_NAME_WIDTH {
+        Err(format!("a name may have {MAX_NAME_WIDTH} letters at most"))
+    } else {
+        Ok(text::printable(&name))
+    }
+}
+
+/// The people first, then the bots, whose names start unlike the people's where they can.
+pub fn seats(people: &[String], bots: &[Level]) -> Vec<Seat> {
+    let initial = |name: &str| text::fold(name).chars().next();
+    let mut names = Vec::from(BOT_NAMES);
+    names.retain(|name| !people.iter().any(|person| text::same(person, name)));
+    names.sort_by_key(|name| people.iter().any(|person| initial(person) == initial(name)));
+
+    let people = people.iter().map(|name| (name.as_str(), None));
+    let bots = names.into_iter().zip(bots.iter().copied().map(Some));
+    people
+        .chain(bots)
+        .map(|(name, bot)| Seat { name: name.to_owned(), bot, hands_won: 0 })
+        .collect()
+}
