@@ -79,7 +79,8 @@ pub fn suggest<S: AsRef<str>>(
     kind: &str,
     candidates: impl IntoIterator<Item = S>,
 ) -> String {
-    let candidates: IndexSet<String> = candidates.into_iter().map(|it| it.as_ref().into()).collect();
+    let candidates: IndexSet<String> =
+        candidates.into_iter().map(|it| it.as_ref().into()).collect();
     let words = || candidates.iter();
     match nearest(word, words()) {
         Some(near) => format!("did you mean {}?", quote(near)),

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use super::Aim;
 use super::beliefs::Beliefs;
 use super::odds::{self, Grid, Odds};
-use super::targets;
 use crate::card::{CardSet, GroupId};
 use crate::game::{Ask, Phase, Player, View};
 use crate::rules::AfterHit;
@@ -23,6 +23,8 @@ pub enum Reason {
     },
     /// The ask that is expected to complete most books.
     Matching,
+    /// Books count against a player, and this ask is the least likely to make one.
+    Harmless,
 }
 
 /// What differs between a game of two and a larger one.
@@ -33,8 +35,12 @@ struct Temperament {
     patience: usize,
 }
 
-const DUEL: Temperament = Temperament { per_card_held: 0.6, patience: 8 };
+const DUEL: Temperament = Temperament { per_card_held: 0.45, patience: 8 };
 const CROWD: Temperament = Temperament { per_card_held: 0.3, patience: 4 };
+
+/// Any sure hit outweighs any mere chance, and a sure book outweighs both.
+const SURE_HIT: f64 = 1e4;
+const SURE_BOOK: f64 = 1e5;
 
 /// The asks, best first. Equals keep their order.
 pub fn rank(view: View, beliefs: &Beliefs, asks: Vec<Ask>) -> Vec<(Ask, Reason)> {
@@ -50,6 +56,9 @@ pub fn rank(view: View, beliefs: &Beliefs, asks: Vec<Ask>) -> Vec<(Ask, Reason)>
     };
     let mut weighed: Vec<_> = asks.into_iter().map(|ask| (ask, expert.weigh(ask))).collect();
     weighed.sort_by(|(_, (a, _)), (_, (b, _))| b.total_cmp(a));
+    if Aim::of(view) == Aim::NoBooks {
+        return weighed.into_iter().rev().map(|(ask, _)| (ask, Reason::Harmless)).collect();
+    }
     weighed.into_iter().map(|(ask, (_, reason))| (ask, reason)).collect()
 }
 
@@ -66,7 +75,7 @@ struct Expert<'a> {
 
 impl Expert<'_> {
     fn targets(&self, ask: Ask) -> impl Iterator<Item = Player> {
-        targets(ask, self.me, self.view.setup().players)
+        ask.targets(self.me, self.view.setup().players)
     }
 
     fn weigh(&self, ask: Ask) -> (f64, Reason) {
@@ -82,7 +91,7 @@ impl Expert<'_> {
                 self.toward_one_book(ask, first, sure, chance)
             }
             Some(_) => self.toward_many_books(ask),
-            None if sure > 0 => (chance, Reason::SureHit),
+            None if sure > 0 => (SURE_HIT, Reason::SureHit),
             None => (chance, Reason::Promising { chance, held: 0 }),
         }
     }
@@ -105,7 +114,7 @@ impl Expert<'_> {
             AfterHit::Pass => sure,
         };
         if held + within_reach >= self.phase.book_size(book) {
-            return (score + 1000.0, Reason::SureBook);
+            return (score + SURE_BOOK, Reason::SureBook);
         }
         // Asking would show a secret, and invite the others to take the lot back.
         let is_secret = self.phase.ticket(ask.value).is_some()
@@ -113,7 +122,7 @@ impl Expert<'_> {
         let waits = is_secret
             && self.view.pond_size() > temperament.patience
             && (!is_duel || held == 1 && sure == 1);
-        (if waits { 0.0 } else { score }, Reason::SureHit)
+        (if waits { 0.0 } else { score + SURE_HIT }, Reason::SureHit)
     }
 
     /// The cards of a book that a run of sure hits would bring in.

@@ -4,6 +4,7 @@ mod beliefs;
 mod expert;
 mod odds;
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -11,7 +12,8 @@ use serde::{Deserialize, Serialize};
 pub use expert::Reason;
 
 use crate::diagnostic::Diagnostic;
-use crate::game::{Ask, Decision, Dice, Hook, Options, Player, Seed, Stream, Watch};
+use crate::game::{Ask, Decision, Dice, DiceCup, Hook, Options, Player, Seed, Stream, View, Watch};
+use crate::rules::Merit;
 use beliefs::{Beliefs, Memory};
 
 /// How well a bot plays.
@@ -56,6 +58,28 @@ impl fmt::Display for Level {
     }
 }
 
+/// What wins, as far as the keys say.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Aim {
+    Books,
+    EmptyHand,
+    NoBooks,
+}
+
+impl Aim {
+    fn of(view: View) -> Self {
+        let rules = &view.phase().rules;
+        match rules.end.winner.first() {
+            _ if view.has_hook(Hook::Winners) => Self::Books,
+            // With more players, books are the quickest way out too.
+            Some(Merit::FewestCards) if view.setup().players == 2 => Self::EmptyHand,
+            Some(Merit::FewestPoints) if rules.book.points > 0 => Self::NoBooks,
+            Some(Merit::MostPoints) if rules.book.points < 0 => Self::NoBooks,
+            _ => Self::Books,
+        }
+    }
+}
+
 /// A bot for one seat in one game.
 ///
 /// What it decides depends only on the seed, the seat and what has happened. A new bot that is
@@ -64,24 +88,30 @@ impl fmt::Display for Level {
 pub struct Bot {
     level: Level,
     seed: Seed,
+    cup: DiceCup,
     beliefs: Option<Box<Beliefs>>,
 }
 
 impl Bot {
-    pub fn new(level: Level, seed: Seed) -> Self {
-        Self { level, seed, beliefs: None }
+    pub fn new(level: Level, seed: Seed, seat: Player) -> Self {
+        Self { level, seed, cup: DiceCup::new(seed.dice(Stream::Bot(seat))), beliefs: None }
     }
 
     /// The error is a fault in a `can_ask` hook.
     #[inline]
     pub fn decide(&mut self, options: &mut Options) -> Result<Decision, Diagnostic> {
+        if self.level == Level::Random && options.is_plain_ask() {
+            let dice = &mut self.cup.for_decision(options.view().decisions());
+            return Ok(Decision::Ask(options.menu().random_ask(dice)));
+        }
         self.advise(options).map(|(decision, _)| decision)
     }
 
-    #[inline]
+    /// Like [`Self::decide`], with the reason.
+    #[inline(never)]
     pub fn advise(&mut self, options: &mut Options) -> Result<(Decision, Reason), Diagnostic> {
-        let (seat, view) = (options.player(), options.view());
-        let dice = &mut self.seed.dice(Stream::Bot { seat, decision: view.decisions() });
+        let view = options.view();
+        let dice = &mut self.cup.for_decision(view.decisions());
         if let Some(question) = view.question() {
             return Ok((Decision::Choice(dice.below(question.choices.len())), Reason::Guess));
         }
@@ -101,7 +131,7 @@ impl Bot {
         let (seat, view, menu) = (options.player(), options.view(), options.menu());
         let beliefs = self.beliefs.get_or_insert_with(|| {
             let memory = match self.level {
-                Level::Casual => Memory::Half(self.seed.dice(Stream::Memory { seat })),
+                Level::Casual => Memory::Half(self.seed.dice(Stream::Memory(seat))),
                 _ => Memory::Perfect,
             };
             Box::new(Beliefs::new(view, memory))
@@ -113,16 +143,10 @@ impl Bot {
         }
 
         let mut asks: Vec<Ask> = menu.asks().collect();
-        let ranked = if self.level == Level::Expert {
-            dice.shuffle(&mut asks);
-            expert::rank(view, beliefs, asks)
-        } else {
-            let sure = beliefs.sure_cards(view);
-            asks.retain(|ask| {
-                targets(*ask, seat, view.setup().players).any(|it| sure.get(it, ask.value) > 0)
-            });
-            dice.shuffle(&mut asks);
-            asks.into_iter().map(|ask| (ask, Reason::SureHit)).collect()
+        dice.shuffle(&mut asks);
+        let ranked = match self.level {
+            Level::Expert => expert::rank(view, beliefs, asks),
+            _ => sure_hits_first(view, beliefs, asks),
         };
         for (ask, reason) in ranked {
             if options.allows(Decision::Ask(ask))? {
@@ -133,24 +157,33 @@ impl Bot {
     }
 }
 
-/// The players whom an ask goes to.
-fn targets(ask: Ask, asker: Player, players: usize) -> impl Iterator<Item = Player> {
-    let (first, count) = ask.target.map_or((asker.after(1, players), players - 1), |it| (it, 1));
-    first.round(players).take(count)
+/// Sure hits first, and the rest in the order given. Where the aim is an empty hand, only a hit that
+/// completes a book is welcome: any other just relieves a rival of cards.
+fn sure_hits_first(view: View, beliefs: &Beliefs, mut asks: Vec<Ask>) -> Vec<(Ask, Reason)> {
+    let (sure, phase, hand, aim) =
+        (beliefs.sure_cards(view), view.phase(), view.hand(), Aim::of(view));
+    asks.sort_by_cached_key(|ask| {
+        let targets = ask.targets(view.turn(), view.setup().players);
+        let coming: usize = targets.map(|target| sure.get(target, ask.value)).sum();
+        let mut books = phase.asks[ask.value].cards.iter().filter_map(|card| phase.books.of(card));
+        let completes =
+            |book| phase.books[book].cards.count_in(&hand) + coming >= phase.book_size(book);
+        match aim {
+            _ if coming == 0 => Ordering::Equal,
+            Aim::Books => Ordering::Less,
+            Aim::EmptyHand if books.any(completes) => Ordering::Less,
+            Aim::EmptyHand | Aim::NoBooks => Ordering::Greater,
+        }
+    });
+    asks.into_iter().map(|ask| (ask, Reason::Guess)).collect()
 }
 
 /// Uniform among the legal decisions. `can_ask` is called only until one is allowed.
-#[inline]
 fn pick_at_random(options: &mut Options, dice: &mut Dice) -> Result<Decision, Diagnostic> {
-    let menu = options.menu();
-    if menu.moves.is_empty() && !options.view().has_hook(Hook::CanAsk) {
-        let target = menu.targets[dice.below(menu.targets.len())];
-        return Ok(Decision::Ask(Ask {
-            target,
-            value: menu.values[dice.below(menu.values.len())],
-        }));
+    if options.is_plain_ask() {
+        return Ok(Decision::Ask(options.menu().random_ask(dice)));
     }
-    let mut candidates: Vec<Decision> = menu.decisions().collect();
+    let mut candidates: Vec<Decision> = options.menu().decisions().collect();
     loop {
         let candidate = candidates.swap_remove(dice.below(candidates.len()));
         // The game waits only when something is legal, so the last one left must be.

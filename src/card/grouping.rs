@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use indexmap::IndexMap;
 
-use super::{Attribute, Card, Deck, Mask, Value};
+use super::{Attribute, Card, CardSet, Deck, Mask, Value, bits};
 
 /// A group's position in its [`Grouping`].
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,6 +17,59 @@ impl GroupId {
 
     pub fn index(self) -> usize {
         self.0.into()
+    }
+}
+
+/// Some of the groups of a [`Grouping`].
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct GroupSet {
+    /// There are never more groups than cards.
+    words: [u64; CardSet::WORDS],
+    words_used: usize,
+    len: usize,
+}
+
+impl GroupSet {
+    #[inline]
+    pub fn clear(&mut self) {
+        (self.words_used, self.len) = (0, 0);
+    }
+
+    /// Adds the next 64 groups, as bits.
+    #[inline]
+    pub fn push_word(&mut self, word: u64) {
+        self.words[self.words_used % CardSet::WORDS] = word;
+        self.words_used += 1;
+        self.len += word.count_ones() as usize;
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline]
+    pub fn contains(&self, group: GroupId) -> bool {
+        let (word, bit) = (group.index() / 64, group.index() % 64);
+        word < self.words_used && self.words[word % CardSet::WORDS] >> bit & 1 != 0
+    }
+
+    /// `index` is below [`Self::len`].
+    #[inline]
+    pub fn nth(&self, mut index: usize) -> GroupId {
+        for (at, word) in self.words.iter().enumerate() {
+            match bits::nth(*word, index) {
+                Ok(bit) => return GroupId::new(at * 64 + bit),
+                Err(rest) => index = rest,
+            }
+        }
+        GroupId::default()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = GroupId> {
+        let words = self.words[..self.words_used].iter().enumerate();
+        words.flat_map(|(at, word)| {
+            bits::positions(*word).map(move |bit| GroupId::new(at * 64 + bit))
+        })
     }
 }
 

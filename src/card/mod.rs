@@ -1,14 +1,19 @@
 //! Cards, their attributes, decks, and sets of cards.
 
+pub mod bits;
 mod deck;
 mod face;
 pub mod french;
 mod grouping;
+mod lookup;
+mod parts;
 mod set;
 
 pub use deck::{Attribute, Deck};
 pub use face::{Face, NAME, Value};
-pub use grouping::{Group, GroupId, Grouping};
+pub use grouping::{Group, GroupId, GroupSet, Grouping};
+pub use lookup::{Lookup, Sum, Union};
+pub use parts::Parts;
 pub use set::{CardSet, Mask};
 
 /// The most cards in a deck.

@@ -3,7 +3,7 @@
 //! A [`CardSet`] has room for the largest deck, but the turn loop only ever meets one through a
 //! [`Mask`], which visits just the words that it has cards in. A small deck pays for one word.
 
-use super::{Card, MAX_CARDS};
+use super::{Card, MAX_CARDS, Parts, bits};
 
 const WORDS: usize = MAX_CARDS / 64;
 
@@ -11,14 +11,9 @@ fn locate(card: Card) -> (usize, u64) {
     (card.index() / 64 % WORDS, 1 << (card.index() % 64))
 }
 
-fn cards_in(word: usize, mut bits: u64) -> impl Iterator<Item = Card> {
-    std::iter::from_fn(move || {
-        (bits != 0).then(|| {
-            let card = Card::new(word * 64 + bits.trailing_zeros() as usize);
-            bits &= bits - 1;
-            card
-        })
-    })
+#[inline]
+fn cards_in(word: usize, bits: u64) -> impl Iterator<Item = Card> {
+    bits::positions(bits).map(move |bit| Card::new(word * 64 + bit))
 }
 
 /// A set that changes, such as a hand.
@@ -26,6 +21,14 @@ fn cards_in(word: usize, mut bits: u64) -> impl Iterator<Item = Card> {
 pub struct CardSet([u64; WORDS]);
 
 impl CardSet {
+    pub const WORDS: usize = WORDS;
+
+    /// Sixty-four cards, as bits.
+    #[inline]
+    pub fn word(&self, index: usize) -> u64 {
+        self.0[index % WORDS]
+    }
+
     pub fn contains(&self, card: Card) -> bool {
         let (word, bit) = locate(card);
         self.0[word] & bit != 0
@@ -78,19 +81,12 @@ impl Word {
 
 /// A set that is fixed for a game, such as "the sevens".
 #[derive(Debug, Clone)]
-pub struct Mask {
-    first: Word,
-    rest: Box<[Word]>,
-}
+pub struct Mask(Parts<Word>);
 
 impl Mask {
-    #[inline]
+    #[inline(always)]
     fn fold<T>(&self, start: T, mut step: impl FnMut(T, Word) -> T) -> T {
-        let mut so_far = step(start, self.first);
-        for word in &self.rest {
-            so_far = step(so_far, *word);
-        }
-        so_far
+        self.0.fold(start, |so_far, word| step(so_far, *word))
     }
 
     pub fn contains(&self, card: Card) -> bool {
@@ -131,17 +127,15 @@ impl Mask {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Card> {
-        let words = std::iter::once(&self.first).chain(&self.rest);
-        words.flat_map(|word| cards_in(word.index.into(), word.bits))
+        self.0.iter().flat_map(|word| cards_in(word.index.into(), word.bits))
     }
 }
 
 impl FromIterator<Card> for Mask {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
         let CardSet(all) = cards.into_iter().collect();
-        let mut words =
-            (0..).zip(all).map(|(index, bits)| Word { index, bits }).filter(|word| word.bits != 0);
-        Self { first: words.next().unwrap_or_default(), rest: words.collect() }
+        let words = (0..).zip(all).map(|(index, bits)| Word { index, bits });
+        Self(words.filter(|word| word.bits != 0).collect())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::bot::Level;
 use crate::diagnostic::{Blame, Code, Diagnostic, Problems};
-use crate::game::{Outcome, Seed, Watch};
+use crate::game::{Echo, Outcome, Seed, Watch};
 use crate::rules::Key;
 use crate::ruleset::{Ruleset, describe_sizes};
 use crate::simulate::Plan;
@@ -31,10 +31,10 @@ struct Trial {
 
 impl Trial {
     fn play(plan: &Plan) -> Result<Self, Problems> {
-        let rulebook = plan.rulebook()?;
+        let mut table = plan.card_table(Watch::Nothing, Echo::Off)?;
         let (mut trial, mut wasted) = (Self::default(), 0);
         for number in plan.games.clone() {
-            let (game, _) = plan.play(&rulebook, number, Watch::Nothing)?;
+            let (game, _) = table.play(number)?;
             let (state, decisions) = (game.state(), game.view(None).decisions());
             let winners = game.outcome().map(Outcome::winners).unwrap_or_default();
             let starter_won = winners.contains(game.starter());

@@ -15,10 +15,17 @@ pub struct Deal {
 
 impl Deal {
     pub fn shuffled(setup: &Setup, seed: Seed, dealer: Player) -> Self {
-        let mut pile: Vec<Card> = setup.deck.cards().collect();
-        seed.dice(Stream::Shuffle).shuffle(&mut pile);
-        setup.deck.order_copies(&mut pile);
-        Self { seed, dealer, pile, hands: None }
+        let mut deal = Self { seed, dealer, pile: Vec::new(), hands: None };
+        deal.shuffle(setup, seed, dealer);
+        deal
+    }
+
+    pub(super) fn shuffle(&mut self, setup: &Setup, seed: Seed, dealer: Player) {
+        (self.seed, self.dealer, self.hands) = (seed, dealer, None);
+        self.pile.clear();
+        self.pile.extend(setup.deck.cards());
+        seed.dice(Stream::Shuffle).shuffle(&mut self.pile);
+        setup.deck.order_copies(&mut self.pile);
     }
 
     /// The first deal at a table, where the dealer is chosen at random too.

@@ -12,6 +12,16 @@ pub struct Ask {
     pub value: GroupId,
 }
 
+impl Ask {
+    /// The players whom it goes to, from the asker's left.
+    #[inline]
+    pub fn targets(self, asker: Player, players: usize) -> impl Iterator<Item = Player> + Clone {
+        let (first, count) =
+            self.target.map_or((asker.after(1, players), players - 1), |it| (it, 1));
+        (0..count).map(move |steps| first.after(steps, players))
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Decision {
     Ask(Ask),

@@ -21,13 +21,8 @@ pub enum Stream {
     Script,
     /// The seed of a later hand, or of one simulated game among many.
     Game(u64),
-    Bot {
-        seat: Player,
-        decision: usize,
-    },
-    Memory {
-        seat: Player,
-    },
+    Bot(Player),
+    Memory(Player),
 }
 
 impl Seed {
@@ -44,14 +39,13 @@ impl Seed {
 
     #[inline]
     pub fn dice(self, stream: Stream) -> Dice {
-        let seated = |seat: Player, decision: usize| (decision as u64) << 8 | seat.index() as u64;
         let (kind, index) = match stream {
             Stream::Shuffle => (0, 0),
             Stream::Dealer => (1, 0),
             Stream::Script => (2, 0),
             Stream::Game(index) => (3, index),
-            Stream::Bot { seat, decision } => (4, seated(seat, decision)),
-            Stream::Memory { seat } => (5, seated(seat, 0)),
+            Stream::Bot(seat) => (4, seat.index() as u64),
+            Stream::Memory(seat) => (5, seat.index() as u64),
         };
         // An odd multiplier spreads the streams apart, so that neighbouring seeds share none.
         let offset = (index << 3 | kind).wrapping_mul(0xd134_2543_de82_ef95);
@@ -78,13 +72,51 @@ impl Dice {
     /// A number in `0..bound`, biased by at most `bound` in 2^64.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
-        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+        self.below_each([bound])[0]
+    }
+
+    /// A number below each bound, from one roll. Their product must be far below 2^64.
+    #[inline]
+    pub fn below_each<const N: usize>(&mut self, bounds: [usize; N]) -> [usize; N] {
+        let mut fraction = self.0.next_u64();
+        bounds.map(|bound| {
+            let scaled = u128::from(fraction) * bound as u128;
+            fraction = scaled as u64;
+            (scaled >> 64) as usize
+        })
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }
+    }
+}
+
+/// Dice for each of a game's decisions, which don't depend on what was rolled for the others.
+#[derive(Debug, Clone, Copy)]
+pub struct DiceCup([u64; 4]);
+
+impl DiceCup {
+    pub fn new(mut dice: Dice) -> Self {
+        Self([(); 4].map(|()| dice.0.next_u64()))
+    }
+
+    /// Seeding a generator afresh would cost a tenth of a whole ask, so one scrambled word is
+    /// stirred into a random state.
+    #[inline]
+    pub fn for_decision(&self, decision: usize) -> Dice {
+        let scramble = |word: u64| {
+            let product = u128::from(word) * 0x9e37_79b9_7f4a_7c15;
+            product as u64 ^ (product >> 64) as u64
+        };
+        let [a, b, c, d] = self.0;
+        let stir = scramble(scramble(a ^ decision as u64));
+        // The last word is odd, since a state of all zeros isn't allowed.
+        let words = [stir, b ^ stir.rotate_left(32), c, d | 1].map(u64::to_le_bytes);
+        let mut state = [0; 32];
+        state.copy_from_slice(words.as_flattened());
+        Dice(Xoshiro256PlusPlus::from_seed(state))
     }
 }
 

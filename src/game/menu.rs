@@ -1,33 +1,50 @@
 //! What the awaited player can choose from.
 
-use super::{Ask, Decision, Game, Player, View, step};
-use crate::card::GroupId;
+use super::{Ask, Decision, Dice, Game, Hook, Player, PlayerSet, View, step};
+use crate::card::GroupSet;
 use crate::diagnostic::Diagnostic;
+use crate::rules::Who;
 
 /// What the player whose turn it is may do, before `can_ask` narrows it.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Menu {
-    /// Each target can be asked for each value. A lone `None` stands for everyone.
-    pub targets: Vec<Option<Player>>,
-    pub values: Vec<GroupId>,
+    /// Each of them can be asked for each value: one at a time, or all at once.
+    pub(super) targets: PlayerSet,
+    pub(super) who: Who,
+    pub(super) values: GroupSet,
     pub moves: Vec<String>,
 }
 
 impl Menu {
-    pub fn ask_count(&self) -> usize {
-        self.targets.len() * self.values.len()
+    #[inline]
+    pub fn has_asks(&self) -> bool {
+        !self.targets.is_empty() && self.values.len() > 0
     }
 
-    /// `index` is below [`Self::ask_count`].
-    pub fn ask(&self, index: usize) -> Ask {
-        let (target, value) = (index / self.values.len(), index % self.values.len());
-        Ask { target: self.targets[target], value: self.values[value] }
+    #[inline]
+    pub(super) fn offers(&self, ask: Ask) -> bool {
+        let is_addressed = match (self.who, ask.target) {
+            (Who::Anyone, Some(target)) => self.targets.contains(target),
+            (Who::Everyone, None) => !self.targets.is_empty(),
+            _ => false,
+        };
+        is_addressed && self.values.contains(ask.value)
+    }
+
+    /// One of the asks, each as likely as another. There must be some.
+    #[inline(always)]
+    pub fn random_ask(&self, dice: &mut Dice) -> Ask {
+        let [target, value] = dice.below_each([self.targets.len(), self.values.len()]);
+        let target = (self.who == Who::Anyone).then(|| self.targets.nth(target));
+        Ask { target, value: self.values.nth(value) }
     }
 
     pub fn asks(&self) -> impl Iterator<Item = Ask> {
-        self.targets
-            .iter()
-            .flat_map(|&target| self.values.iter().map(move |&value| Ask { target, value }))
+        let is_single = self.who == Who::Anyone;
+        let targets = self.targets.iter().take(if is_single { usize::MAX } else { 1 });
+        targets.flat_map(move |target| {
+            self.values.iter().map(move |value| Ask { target: is_single.then_some(target), value })
+        })
     }
 
     pub fn decisions(&self) -> impl Iterator<Item = Decision> {
@@ -55,6 +72,14 @@ impl Options<'_> {
     #[inline]
     pub fn menu(&self) -> &Menu {
         &self.game.stage.state.menu
+    }
+
+    /// Whether the legal decisions are just the menu's asks, with no script to add or forbid any.
+    #[inline]
+    pub fn is_plain_ask(&self) -> bool {
+        !self.game.is_mid_move()
+            && self.menu().moves.is_empty()
+            && !self.view().has_hook(Hook::CanAsk)
     }
 
     /// Whether a decision from the menu is legal. This may call `can_ask`, so ask sparingly.

@@ -11,13 +11,14 @@ mod setup;
 mod stage;
 mod state;
 mod step;
+mod survey;
 mod view;
 
 use std::rc::Rc;
 
 pub use deal::Deal;
 pub use decision::{Ask, Choice, Decision, Outcome, Question, Refusal, Rejection};
-pub use dice::{Dice, Seed, Stream};
+pub use dice::{Dice, DiceCup, Seed, Stream};
 pub use event::{DrawReason, Event, Hidden};
 pub use hooks::{Catch, Echo, Flow, Halt, Hook, HookSet, Hooks, Notice, Request};
 pub use menu::{Menu, Options};
@@ -29,7 +30,7 @@ pub use view::{Bookmark, View};
 
 use crate::card::Card;
 use crate::diagnostic::Diagnostic;
-use step::{Scratch, Step};
+use step::{Hooked, KeysOnly, Scratch, Scripted, Step};
 
 /// All that the games at one table share. It stays on one thread, as a script engine must.
 pub struct Rulebook {
@@ -67,10 +68,10 @@ pub enum Watch {
     Nothing,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Copy)]
 enum Status {
     Move,
-    Question(Box<Question>),
+    Question(Player),
     Over(Outcome),
 }
 
@@ -87,6 +88,8 @@ pub struct Game {
     deal: Deal,
     stage: Stage,
     status: Status,
+    /// The last that was put, which is open only if the status says so.
+    question: Option<Box<Question>>,
     checkpoint: Option<Checkpoint>,
     scratch: Scratch,
     decisions: usize,
@@ -96,30 +99,44 @@ pub struct Game {
 impl Game {
     /// Deals, and plays until the first decision.
     pub fn new(rulebook: &Rc<Rulebook>, deal: Deal, watch: Watch) -> Result<Self, Diagnostic> {
-        let state = State::new(&rulebook.setup, &deal);
         let events = (watch == Watch::Events).then(Vec::new);
         let mut game = Self {
             rulebook: Rc::clone(rulebook),
             deal,
-            stage: Stage { state, events, answers: Vec::new(), answers_used: 0 },
+            stage: Stage { events, ..Stage::default() },
             status: Status::Move,
+            question: None,
             checkpoint: None,
             scratch: Scratch::default(),
             decisions: 0,
             starter: Player::default(),
         };
-        game.begin_step(None)?;
-        game.starter = game.stage.state.turn;
-        game.announce_end();
-        Ok(game)
+        game.open().map(|()| game)
+    }
+
+    /// Starts afresh from a shuffled deck, in the room that the last game took.
+    pub fn deal_again(&mut self, seed: Seed, dealer: Player) -> Result<(), Diagnostic> {
+        self.deal.shuffle(&self.rulebook.setup, seed, dealer);
+        self.open()
+    }
+
+    fn open(&mut self) -> Result<(), Diagnostic> {
+        self.stage.state.reset(&self.rulebook.setup, &self.deal);
+        self.stage.events.iter_mut().for_each(Vec::clear);
+        self.stage.forget_answers();
+        self.decisions = 0;
+        self.begin_step(None)?;
+        self.starter = self.stage.state.turn;
+        self.announce_end();
+        Ok(())
     }
 
     /// The player who must decide, unless the game is over.
     #[inline]
     pub fn awaited(&self) -> Option<Player> {
-        match &self.status {
+        match self.status {
             Status::Move => Some(self.stage.state.turn),
-            Status::Question(question) => Some(question.player),
+            Status::Question(player) => Some(player),
             Status::Over(_) => None,
         }
     }
@@ -143,12 +160,14 @@ impl Game {
     /// Takes the decision and plays on until the next, or else leaves the game as it was.
     #[inline]
     pub fn decide(&mut self, decision: Decision) -> Result<(), Rejection> {
-        if let Some(refusal) = self.refusal(decision).map_err(Rejection::Fault)? {
-            return Err(Rejection::Refused(refusal));
-        }
         match decision {
-            Decision::Choice(index) => self.answer(index),
-            _ => self.begin_step(Some(decision)),
+            Decision::Ask(ask) if self.is_plainly_legal(ask) => {
+                self.run_step::<KeysOnly>(Some(decision))
+            }
+            _ => match self.refusal(decision).map_err(Rejection::Fault)? {
+                Some(refusal) => return Err(Rejection::Refused(refusal)),
+                None => self.take(decision),
+            },
         }
         .map_err(Rejection::Fault)?;
 
@@ -161,8 +180,15 @@ impl Game {
         Ok(())
     }
 
-    /// Why the decision would be refused, if it would.
+    /// Whether the ask is on the menu of a game that no script has a say in.
     #[inline]
+    fn is_plainly_legal(&self, ask: Ask) -> bool {
+        let is_awaited = matches!(self.status, Status::Move);
+        is_awaited && self.rulebook.hooks.is_none() && self.stage.state.menu.offers(ask)
+    }
+
+    /// Why the decision would be refused, if it would.
+    #[inline(never)]
     pub fn refusal(&mut self, decision: Decision) -> Result<Option<Refusal>, Diagnostic> {
         let is_offered = match (&self.status, decision) {
             (Status::Over(_), _) => return Ok(Some(Refusal::GameOver)),
@@ -170,18 +196,29 @@ impl Game {
                 return step::refusal(&self.rulebook, &mut self.stage, ask);
             }
             (Status::Move, Decision::Move(index)) => index < self.stage.state.menu.moves.len(),
-            (Status::Question(question), Decision::Choice(index)) => index < question.choices.len(),
+            (Status::Question(_), Decision::Choice(index)) => {
+                self.question.as_ref().is_some_and(|it| index < it.choices.len())
+            }
             _ => false,
         };
         Ok((!is_offered).then_some(Refusal::NotOffered))
     }
 
-    #[inline]
+    fn take(&mut self, decision: Decision) -> Result<(), Diagnostic> {
+        match decision {
+            Decision::Choice(index) => self.answer(index),
+            _ => self.begin_step(Some(decision)),
+        }
+    }
+
+    #[inline(never)]
     fn begin_step(&mut self, decision: Option<Decision>) -> Result<(), Diagnostic> {
-        let Some(hooks) = &self.rulebook.hooks else { return self.run_step(decision) };
-        hooks.begin_step();
+        if self.rulebook.hooks.is_none() {
+            return self.run_step::<KeysOnly>(decision);
+        }
+        self.rulebook.hooks.iter().for_each(|hooks| hooks.begin_step());
         if !self.rulebook.may_question && self.stage.events.is_none() {
-            return self.run_step(decision);
+            return self.run_step::<Scripted>(decision);
         }
         let state = Rc::new(self.stage.state.clone());
         self.checkpoint = Some(Checkpoint { state: Rc::clone(&state), decision });
@@ -203,7 +240,7 @@ impl Game {
         before: Rc<State>,
     ) -> Result<(), Diagnostic> {
         let events_before = self.events().len();
-        self.run_step(decision).inspect_err(|_| {
+        self.run_step::<Scripted>(decision).inspect_err(|_| {
             self.stage.state = Rc::unwrap_or_clone(before);
             self.stage.answers.pop();
             self.stage.answers_used = self.stage.answers.len();
@@ -211,9 +248,9 @@ impl Game {
         })
     }
 
-    #[inline]
-    fn run_step(&mut self, decision: Option<Decision>) -> Result<(), Diagnostic> {
-        let step = Step::new(&self.rulebook, &mut self.stage, &mut self.scratch);
+    #[inline(always)]
+    fn run_step<H: Hooked>(&mut self, decision: Option<Decision>) -> Result<(), Diagnostic> {
+        let step = Step::<H>::new(&self.rulebook, &mut self.stage, &mut self.scratch);
         let ending = match decision {
             Some(decision) => step.take(decision),
             None => step.open(&self.deal),
@@ -221,10 +258,12 @@ impl Game {
         match ending {
             Ok(outcome) => {
                 self.status = outcome.map_or(Status::Move, Status::Over);
-                self.stage.answers.clear();
-                self.stage.answers_used = 0;
+                self.stage.forget_answers();
             }
-            Err(Halt::Question(question)) => self.status = Status::Question(question),
+            Err(Halt::Question(question)) => {
+                self.status = Status::Question(question.player);
+                self.question = Some(question);
+            }
             Err(Halt::Fault(fault)) => return Err(fault),
         }
         Ok(())

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::card::bits;
+
 /// A seat, numbered clockwise from 0.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Player(u8);
@@ -38,19 +40,33 @@ impl PlayerSet {
     pub const EVERYONE: Self = Self(u16::MAX);
 
     pub fn contains(self, player: Player) -> bool {
-        self.0 >> player.0 & 1 != 0
+        self.0.unbounded_shr(player.0.into()) & 1 != 0
     }
 
     pub fn with(self, player: Player) -> Self {
         Self(self.0 | 1 << player.0)
     }
 
+    pub fn without(self, player: Player) -> Self {
+        Self(self.0 & !(1 << player.0))
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
-    pub fn iter(self) -> impl Iterator<Item = Player> {
-        (0..16).map(Player).filter(move |player| self.contains(*player))
+    /// `index` is below [`Self::len`].
+    #[inline]
+    pub fn nth(self, index: usize) -> Player {
+        Player::new(bits::nth(self.0.into(), index).unwrap_or_default())
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Player> + Clone {
+        bits::positions(self.0.into()).map(Player::new)
     }
 }
 

@@ -1,6 +1,9 @@
 //! Rules made ready for one table size: attributes are checked and masks are built.
 
-use crate::card::{Attribute, Card, CardSet, Deck, GroupId, Grouping, Mask};
+use std::cell::OnceCell;
+
+use super::survey::Survey;
+use crate::card::{Attribute, Deck, GroupId, Grouping, Mask};
 use crate::diagnostic::{Code, Diagnostic, Problems};
 use crate::rules::{BookSize, Ending, Key, MustHold, PlayRules, RefillTo, Rules};
 use crate::text::{self, quote};
@@ -85,6 +88,8 @@ pub struct Phase {
     pub books: Grouping,
     /// For each of `asks`, the cards of which the asker must hold one, if any must be held.
     tickets: Vec<Mask>,
+    /// Made when first played, since most setups are only checked.
+    survey: OnceCell<Survey>,
     pub refill_to: usize,
     /// A hand with fewer cards than this is due a refill.
     pub refill_below: usize,
@@ -121,6 +126,7 @@ impl Phase {
             asks,
             books,
             tickets,
+            survey: OnceCell::new(),
             refill_to,
             refill_below: rules.refill.below.min(refill_to),
             ends_on_empty_hand: rules.end.when.contains(&Ending::HandEmpty),
@@ -134,19 +140,9 @@ impl Phase {
         (self.rules.ask.must_hold != MustHold::Nothing).then(|| &self.tickets[value.index()])
     }
 
-    /// Replaces `values` with all that this hand may ask for, by the keys alone.
     #[inline]
-    pub(super) fn list_askable(&self, hand: &CardSet, out: &CardSet, values: &mut Vec<GroupId>) {
-        let is_free = matches!(self.rules.ask.must_hold, MustHold::Nothing);
-        // Every value is written and only the count depends on the hand: a branch here would be
-        // mispredicted several times an ask.
-        values.resize(self.asks.len(), GroupId::default());
-        let mut count = 0;
-        for ((value, group), ticket) in self.asks.iter().zip(&self.tickets) {
-            values[count] = value;
-            count += usize::from((is_free | ticket.meets(hand)) & group.cards.escapes(hand, out));
-        }
-        values.truncate(count);
+    pub(super) fn survey(&self) -> &Survey {
+        self.survey.get_or_init(|| Survey::new(self))
     }
 
     /// How many cards of this group make a book.
@@ -156,13 +152,6 @@ impl Phase {
             BookSize::Cards(size) => size,
             BookSize::All | BookSize::None => self.books[group].cards.len(),
         }
-    }
-
-    /// The group of this card, if the hand has enough of it for a book.
-    #[inline]
-    pub(super) fn book_with(&self, card: Card, hand: &CardSet) -> Option<GroupId> {
-        let group = self.books.of(card)?;
-        (self.books[group].cards.count_in(hand) >= self.book_size(group)).then_some(group)
     }
 }
 

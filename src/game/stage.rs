@@ -41,11 +41,23 @@ impl Stage {
     }
 
     #[inline]
+    pub(super) fn forget_answers(&mut self) {
+        self.answers.clear();
+        self.answers_used = 0;
+    }
+
+    #[inline(always)]
     pub(super) fn emit(&mut self, event: impl FnOnce() -> Event) {
-        if let Some(events) = &mut self.events
-            && self.answers_used >= self.answers.len()
-        {
-            events.push(event());
+        if self.events.is_some() {
+            std::hint::cold_path();
+            self.record(event());
+        }
+    }
+
+    #[inline(never)]
+    fn record(&mut self, event: Event) {
+        if !self.is_repeating() {
+            self.events.get_or_insert_default().push(event);
         }
     }
 
@@ -191,8 +203,10 @@ impl Stage {
         state.passes = 0;
         state.is_new_turn = true;
         state.is_stirred = true;
-        // What makes a book may have changed, so every card counts as new.
-        state.arrivals = state.seats.iter().map(|seat| seat.hand.iter().collect()).collect();
+        // What makes a book may have changed.
+        for player in state.in_order() {
+            state.seats[player].may_hold_book = true;
+        }
         self.emit(|| Event::PhaseStarted { phase });
     }
 

@@ -2,19 +2,40 @@
 
 use std::any::Any;
 use std::collections::VecDeque;
-use std::ops::Range;
+use std::mem::take;
+use std::ops::{Index, IndexMut, Range};
 use std::rc::Rc;
 use std::time::Duration;
 
 use super::{Deal, Dice, Menu, PhaseId, Player, PlayerSet, Setup, Stream};
 use crate::card::{Card, CardSet};
-use crate::rules::{Facing, Merit};
+use crate::rules::{Facing, MAX_PLAYERS, Merit};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(super) struct Seat {
     pub hand: CardSet,
     pub size: usize,
     pub points: i64,
+    /// A card has come since the hand was last searched for books.
+    pub may_hold_book: bool,
+}
+
+/// Room for the largest table, so that finding a player's seat takes no check.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Seats([Seat; MAX_PLAYERS]);
+
+impl Index<Player> for Seats {
+    type Output = Seat;
+
+    fn index(&self, player: Player) -> &Seat {
+        &self.0[player.index() % MAX_PLAYERS]
+    }
+}
+
+impl IndexMut<Player> for Seats {
+    fn index_mut(&mut self, player: Player) -> &mut Seat {
+        &mut self.0[player.index() % MAX_PLAYERS]
+    }
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -49,9 +70,10 @@ pub struct ScriptState {
 /// The part of a game that changes.
 #[derive(Debug, Clone, Default)]
 pub struct State {
-    pub(super) seats: Vec<Seat>,
-    /// For each player, cards that have come since the hand was last searched for books.
-    pub(super) arrivals: Vec<Vec<Card>>,
+    players: usize,
+    pub(super) seats: Seats,
+    /// The players who hold cards.
+    pub(super) holders: PlayerSet,
     /// The top is last.
     pub(super) pond: Vec<Card>,
     /// Cards that are laid down or discarded.
@@ -75,28 +97,32 @@ pub struct State {
     pub script: ScriptState,
 }
 
+fn emptied<T>(list: &mut Vec<T>) -> Vec<T> {
+    list.clear();
+    take(list)
+}
+
 impl State {
-    /// Before the dealing, with every card in the pond.
-    pub(super) fn new(setup: &Setup, deal: &Deal) -> Self {
-        let cards = setup.deck.len();
+    /// As before the dealing, with every card in the pond. The lists keep their room.
+    pub(super) fn reset(&mut self, setup: &Setup, deal: &Deal) {
         let starter = deal.dealer.after(1, setup.players);
-        Self {
-            seats: vec![Seat::default(); setup.players],
-            arrivals: (0..setup.players).map(|_| Vec::with_capacity(16)).collect(),
-            pond: deal.pile.iter().rev().copied().collect(),
-            laid: Vec::with_capacity(cards),
-            books: Vec::with_capacity(cards / 4),
+        *self = Self {
+            players: setup.players,
+            pond: emptied(&mut self.pond),
+            laid: emptied(&mut self.laid),
+            books: emptied(&mut self.books),
             dealer: deal.dealer,
             turn: starter,
             next: starter,
             is_new_turn: true,
             script: ScriptState { dice: deal.seed.dice(Stream::Script), ..ScriptState::default() },
             ..Self::default()
-        }
+        };
+        self.pond.extend(deal.pile.iter().rev());
     }
 
     pub fn players(&self) -> usize {
-        self.seats.len()
+        self.players
     }
 
     pub fn dealer(&self) -> Player {
@@ -125,15 +151,15 @@ impl State {
     }
 
     pub fn hand(&self, player: Player) -> &CardSet {
-        &self.seats[player.index()].hand
+        &self.seats[player].hand
     }
 
     pub fn hand_size(&self, player: Player) -> usize {
-        self.seats[player.index()].size
+        self.seats[player].size
     }
 
     pub fn points(&self, player: Player) -> i64 {
-        self.seats[player.index()].points
+        self.seats[player].points
     }
 
     pub fn pond_size(&self) -> usize {
@@ -167,26 +193,30 @@ impl State {
 
     /// Whether anyone but this player holds cards.
     pub(super) fn has_company(&self, player: Player) -> bool {
-        Player::all(self.players()).any(|other| other != player && self.hand_size(other) > 0)
+        !self.holders.without(player).is_empty()
     }
 
     #[inline]
     pub(super) fn receive(&mut self, player: Player, card: Card) {
-        let seat = &mut self.seats[player.index()];
+        let seat = &mut self.seats[player];
         seat.hand.insert(card);
         seat.size += 1;
-        self.arrivals[player.index()].push(card);
+        seat.may_hold_book = true;
+        self.holders = self.holders.with(player);
     }
 
     /// The cards must be in the hand.
     #[inline]
     pub(super) fn release(&mut self, player: Player, cards: &[Card]) {
-        let seat = &mut self.seats[player.index()];
+        let seat = &mut self.seats[player];
         for card in cards {
             debug_assert!(seat.hand.contains(*card));
             seat.hand.remove(*card);
         }
         seat.size -= cards.len();
+        if seat.size == 0 {
+            self.holders = self.holders.without(player);
+        }
     }
 
     #[inline]
@@ -215,7 +245,7 @@ impl State {
 
     #[inline]
     pub(super) fn add_points(&mut self, player: Player, points: i64) {
-        let seat = &mut self.seats[player.index()];
+        let seat = &mut self.seats[player];
         seat.points = seat.points.saturating_add(points);
     }
 }

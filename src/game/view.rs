@@ -91,10 +91,8 @@ impl<'a> View<'a> {
     /// The question that is put to the viewer, if one is.
     #[inline]
     pub fn question(self) -> Option<&'a Question> {
-        match &self.game.status {
-            Status::Question(question) if Some(question.player) == self.viewer => Some(question),
-            _ => None,
-        }
+        let is_mine = matches!(self.game.status, Status::Question(it) if Some(it) == self.viewer);
+        self.game.question.as_deref().filter(|_| is_mine)
     }
 
     /// The scripts' own moves that the viewer may make now.

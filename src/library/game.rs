@@ -51,8 +51,9 @@ impl Game {
     ///
     /// [`Error::Ruleset`] if a script fails.
     pub fn suggest(&mut self, level: Level) -> Result<Option<String>, Error> {
-        let mut bot = Bot::new(level, self.0.deal().seed);
+        let seed = self.0.deal().seed;
         let Some(mut options) = self.0.options() else { return Ok(None) };
+        let mut bot = Bot::new(level, seed, options.player());
         let decision = bot.decide(&mut options).map_err(Error::faulty)?;
         Ok(Some(Voice::plain(options.view()).typed(decision)))
     }

@@ -77,6 +77,7 @@ impl Voice<'_> {
                 text::count(held, "card"),
                 percent(chance)
             ),
+            Reason::Harmless => format!("it is the least likely to land you with a {book}"),
             Reason::Matching => format!("it is the likeliest to complete a {book}"),
         };
         format!("Try `{}`: {why}.", self.typed(decision))

@@ -38,7 +38,8 @@ thread_local! {
         BasicIteratorPackage::init(&mut all);
         BasicArrayPackage::init(&mut all);
         BasicMapPackage::init(&mut all);
-        all.build_index();
+        // Left lazy, every function would be searched for anew in each call of a closure.
+        all.register_lazy_functions().build_index();
         Rc::new(all)
     };
 

@@ -38,36 +38,11 @@ impl Plan<'_> {
         self.ruleset.rulebook(&Self::names(self.bots.len()), Echo::Off)
     }
 
-    /// Plays one game to its end, and counts its asks.
-    pub fn play(
-        &self,
-        rulebook: &Rc<Rulebook>,
-        number: u64,
-        watch: Watch,
-    ) -> Result<(Game, usize), Diagnostic> {
-        self.play_out(rulebook, number, watch)
-            .map_err(|fault| fault.note(format!("to repeat it: {}", self.command(number))))
-    }
-
-    #[inline]
-    fn play_out(
-        &self,
-        rulebook: &Rc<Rulebook>,
-        number: u64,
-        watch: Watch,
-    ) -> Result<(Game, usize), Diagnostic> {
-        let (players, seed) = (self.bots.len(), self.seed.of_game(number));
-        // The deal moves left, and the first seat starts the first game.
-        let dealer = Player::new((number % players as u64) as usize).after(players - 1, players);
-        let mut game = Game::new(rulebook, Deal::shuffled(&rulebook.setup, seed, dealer), watch)?;
-        let mut bots: Vec<Bot> = self.bots.iter().map(|level| Bot::new(*level, seed)).collect();
-        let mut asks = 0;
-        while let Some(mut options) = game.options() {
-            let decision = bots[options.player().index()].decide(&mut options)?;
-            asks += usize::from(matches!(decision, Decision::Ask(_)));
-            game.decide(decision).map_err(Rejection::into_fault)?;
-        }
-        Ok((game, asks))
+    /// A place to play the games, one after another.
+    pub fn card_table(&self, watch: Watch, echo: Echo) -> Result<CardTable<'_>, Problems> {
+        let rulebook = self.rulebook()?;
+        rulebook.set_echo(echo);
+        Ok(CardTable { plan: self, rulebook, watch, game: None, bots: Vec::new() })
     }
 
     /// An expert in the first seat among random bots, over enough games to see what skill is worth.
@@ -90,5 +65,46 @@ impl Plan<'_> {
         format!(
             "gofish simulate {selection} --players {players} --bots {bots} --seed {seed} --games 1{first}"
         )
+    }
+}
+
+/// One thread's game and bots, which are dealt again and again.
+pub struct CardTable<'a> {
+    plan: &'a Plan<'a>,
+    rulebook: Rc<Rulebook>,
+    watch: Watch,
+    game: Option<Game>,
+    bots: Vec<Bot>,
+}
+
+impl CardTable<'_> {
+    /// Plays one of the plan's games to its end, and counts its asks.
+    pub fn play(&mut self, number: u64) -> Result<(&Game, usize), Diagnostic> {
+        let plan = self.plan;
+        self.play_out(number)
+            .map_err(|fault| fault.note(format!("to repeat it: {}", plan.command(number))))
+    }
+
+    fn play_out(&mut self, number: u64) -> Result<(&Game, usize), Diagnostic> {
+        let (players, seed) = (self.plan.bots.len(), self.plan.seed.of_game(number));
+        // The deal moves left, and the first seat starts the first game.
+        let dealer = Player::new((number % players as u64) as usize).after(players - 1, players);
+        let game = match &mut self.game {
+            Some(game) => game.deal_again(seed, dealer).map(|()| game)?,
+            none => {
+                let deal = Deal::shuffled(&self.rulebook.setup, seed, dealer);
+                none.insert(Game::new(&self.rulebook, deal, self.watch)?)
+            }
+        };
+        self.bots.clear();
+        let seats = self.plan.bots.iter().zip(Player::all(players));
+        self.bots.extend(seats.map(|(level, seat)| Bot::new(*level, seed, seat)));
+        let mut asks = 0;
+        while let Some(mut options) = game.options() {
+            let decision = self.bots[options.player().index()].decide(&mut options)?;
+            asks += usize::from(matches!(decision, Decision::Ask(_)));
+            game.decide(decision).map_err(Rejection::into_fault)?;
+        }
+        Ok((game, asks))
     }
 }

@@ -122,16 +122,17 @@ impl<'a> Shared<'a> {
 
     fn play_batches(&self) -> Result<Tally, (u64, Failure)> {
         let plan = self.plan;
-        let rulebook = plan.rulebook().map_err(|problems| (0, Failure::Ruleset(problems)))?;
-        rulebook.set_echo(self.echo);
         let watch = if self.log.is_some() { Watch::Events } else { Level::watch(&plan.bots) };
+        let mut table = plan
+            .card_table(watch, self.echo)
+            .map_err(|problems| (0, Failure::Ruleset(problems)))?;
         let (mut tally, mut lines) = (Tally::new(plan.bots.len()), Vec::new());
         while let Some(batch) = self.take_batch() {
             let mut unwritten = batch.start;
             for number in
                 batch.clone().take_while(|number| *number < self.failed_game.load(Relaxed))
             {
-                let played = plan.play(&rulebook, number, watch);
+                let played = table.play(number);
                 if let Ok((game, asks)) = &played {
                     tally.count(game, *asks);
                     if self.log.is_some() {

@@ -163,7 +163,8 @@ impl Table {
 
     fn take_seats(&mut self) {
         let save = self.sitting.save();
-        let bots = save.seats.iter().map(|seat| seat.bot.map(|level| Bot::new(level, save.seed)));
+        let seats = save.seats.iter().zip(Player::all(save.seats.len()));
+        let bots = seats.map(|(seat, player)| Some(Bot::new(seat.bot?, save.seed, player)));
         self.bots = bots.collect();
         self.viewer = self.sitting.sole_person();
         self.told = self.view().last_move_of(self.viewer);

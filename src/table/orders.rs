@@ -62,10 +62,11 @@ impl Table {
         let Some(mut options) = person.and(self.sitting.game.options()) else {
             return self.console.say("There is no move for you to make.");
         };
-        let (decision, reason) = match Bot::new(Level::Expert, seed).advise(&mut options) {
-            Ok(advice) => advice,
-            Err(fault) => return self.stumble(fault, Some("hint")),
-        };
+        let (decision, reason) =
+            match Bot::new(Level::Expert, seed, options.player()).advise(&mut options) {
+                Ok(advice) => advice,
+                Err(fault) => return self.stumble(fault, Some("hint")),
+            };
         if self.hides_history() {
             let story = self.voice().story(Bookmark::default());
             let recent = &story[story.len().saturating_sub(MOVES_RECALLED)..];

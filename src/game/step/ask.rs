@@ -1,12 +1,12 @@
 //! An ask, from the question to the passing of the turn.
 
-use super::{Moment, Step};
+use super::{Hooked, Moment, Step};
 use crate::card::Card;
 use crate::game::{Ask, DrawReason, Event, Flow, Hook, Notice, Phase, Player, Request};
 use crate::rules::{AfterHit, AfterMiss, Draw, Lucky};
 
-impl Step<'_> {
-    #[inline]
+impl<H: Hooked> Step<'_, H> {
+    #[inline(always)]
     pub(super) fn ask(&mut self, player: Player, ask: Ask) -> Flow {
         let request = Request { player, ask, phase: self.stage.state.phase };
         let phase = self.phase();
@@ -14,14 +14,20 @@ impl Step<'_> {
         self.scratch.catch.got.clear();
         self.scratch.catch.drawn.clear();
 
-        self.for_each_target(request, |step, target| step.answer(phase, request, target))?;
+        self.for_each_target(
+            request,
+            #[inline(always)]
+            |step, target| step.answer(phase, request, target),
+        )?;
         let hit = !self.scratch.catch.got.is_empty();
         let lucky = !hit && self.go_fish(phase, request)?;
 
         self.settle(player, Moment::InPassing)?;
-        self.for_each_target(request, |step, target| {
-            step.settle(target, Moment::InPassing).map(drop)
-        })?;
+        self.for_each_target(
+            request,
+            #[inline(always)]
+            |step, target| step.settle(target, Moment::InPassing),
+        )?;
         self.settle_if_stirred()?;
 
         let (state, rules) = (&mut self.stage.state, phase.rules.turn);
@@ -40,21 +46,22 @@ impl Step<'_> {
         Ok(())
     }
 
-    #[inline]
-    fn for_each_target(
+    #[inline(always)]
+    fn for_each_target<T>(
         &mut self,
-        request: Request,
-        mut act: impl FnMut(&mut Self, Player) -> Flow,
+        Request { player, ask, .. }: Request,
+        act: impl Fn(&mut Self, Player) -> Flow<T>,
     ) -> Flow {
-        if let Some(target) = request.ask.target {
-            return act(self, target);
+        match ask.target {
+            Some(target) => act(self, target).map(drop),
+            None => ask
+                .targets(player, self.stage.state.players())
+                .try_for_each(|it| act(self, it).map(drop)),
         }
-        let others = request.player.round(self.stage.state.players()).skip(1);
-        others.into_iter().try_for_each(|target| act(self, target))
     }
 
     /// The target hands over the cards asked for, in the open.
-    #[inline]
+    #[inline(always)]
     fn answer(&mut self, phase: &Phase, request: Request, target: Player) -> Flow {
         if self.stage.state.hand_size(target) == 0 {
             return Ok(());
@@ -73,13 +80,15 @@ impl Step<'_> {
             got.extend(cards);
         }
         let (asker, cards) = (request.player, &got[start..]);
-        self.stage.state.hand_over(target, asker, cards);
+        if !cards.is_empty() {
+            self.stage.state.hand_over(target, asker, cards);
+        }
         self.stage.emit(|| Event::Answered { target, asker, cards: cards.to_vec() });
         if hook.is_some() { self.score_scripted_books() } else { Ok(()) }
     }
 
     /// Draws after a miss, and says whether the draw was lucky.
-    #[inline]
+    #[inline(always)]
     fn go_fish(&mut self, phase: &Phase, request: Request) -> Flow<bool> {
         let player = request.player;
         let is_named = |card: Card| phase.asks.of(card) == Some(request.ask.value);

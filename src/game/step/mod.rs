@@ -4,6 +4,8 @@ mod ask;
 mod legal;
 mod settle;
 
+use std::marker::PhantomData;
+
 use super::{
     Catch, Deal, Decision, DrawReason, Event, Flow, Hidden, Hook, Hooks, Notice, Outcome, Phase,
     Player, Rulebook, Stage,
@@ -25,32 +27,53 @@ pub(super) struct Scratch {
     cards: Vec<Card>,
 }
 
-pub(super) struct Step<'a> {
+/// Whether a game has scripts. The loop is compiled once for each answer, so that a game without
+/// them doesn't even look for hooks.
+pub(super) trait Hooked {
+    const HAS_SCRIPTS: bool;
+}
+
+pub(super) struct KeysOnly;
+pub(super) struct Scripted;
+
+impl Hooked for KeysOnly {
+    const HAS_SCRIPTS: bool = false;
+}
+
+impl Hooked for Scripted {
+    const HAS_SCRIPTS: bool = true;
+}
+
+pub(super) struct Step<'a, H> {
     rulebook: &'a Rulebook,
+    /// The phase in which the step began. Only a script can start another.
+    first_phase: &'a Phase,
     stage: &'a mut Stage,
     scratch: &'a mut Scratch,
     turns: usize,
     books: usize,
+    hooked: PhantomData<H>,
 }
 
 /// A step ends with the game's outcome, or else with the next move awaited.
-type Ending = Flow<Option<Outcome>>;
+pub(super) type Ending = Flow<Option<Outcome>>;
 
-impl<'a> Step<'a> {
+impl<'a, H: Hooked> Step<'a, H> {
+    #[inline]
     pub fn new(rulebook: &'a Rulebook, stage: &'a mut Stage, scratch: &'a mut Scratch) -> Self {
-        Self { rulebook, stage, scratch, turns: 0, books: 0 }
+        let first_phase = rulebook.setup.phase(stage.state.phase);
+        Self { rulebook, first_phase, stage, scratch, turns: 0, books: 0, hooked: PhantomData }
     }
 
     pub fn open(mut self, deal: &Deal) -> Ending {
         self.deal(deal);
         self.call(Notice::Start)?;
-        self.stage.state.is_stirred = true;
-        self.settle_if_stirred()?;
+        self.settle_everyone()?;
         self.play_on()
     }
 
     /// The decision must be a legal ask or move.
-    #[inline]
+    #[inline(always)]
     pub fn take(mut self, decision: Decision) -> Ending {
         let player = self.stage.state.turn;
         self.stage.state.passes = 0;
@@ -67,7 +90,7 @@ impl<'a> Step<'a> {
     }
 
     /// Goes from turn to turn until someone has a move to make, or the game is over.
-    #[inline]
+    #[inline(always)]
     fn play_on(&mut self) -> Ending {
         loop {
             let player = self.hand_on_the_turn()?;
@@ -105,13 +128,11 @@ impl<'a> Step<'a> {
                 state.draw(player);
             }
         }
-        if let Some(events) = &mut self.stage.events
-            && self.stage.answers.is_empty()
-        {
-            events.extend(state.in_order().map(|player| Event::Dealt {
-                player,
-                cards: Hidden::new(&state.arrivals[player.index()], [player]),
-            }));
+        if self.stage.events.is_some() {
+            for player in self.stage.state.in_order() {
+                let hand: Vec<Card> = self.stage.state.hand(player).iter().collect();
+                self.stage.emit(|| Event::Dealt { player, cards: Hidden::new(&hand, [player]) });
+            }
         }
     }
 
@@ -129,7 +150,7 @@ impl<'a> Step<'a> {
     fn is_over(&mut self) -> Flow<bool> {
         let (phase, state) = (self.phase(), &self.stage.state);
         let over = phase.ends_on_empty_pond && state.pond.is_empty()
-            || phase.ends_on_empty_hand && state.seats.iter().any(|seat| seat.size == 0);
+            || phase.ends_on_empty_hand && state.holders.len() < state.players();
         match self.hook(Hook::IsOver) {
             Some(hooks) => hooks.is_over(self.stage, over),
             None => Ok(over),
@@ -147,13 +168,14 @@ impl<'a> Step<'a> {
     }
 
     /// Returns whether anything may have changed since the end was last tested.
-    #[inline]
+    #[inline(always)]
     fn settle_for_turn(&mut self, player: Player) -> Flow<bool> {
         let changed = self.settle(player, Moment::OwnTurn)?;
         self.settle_if_stirred()?;
         Ok(changed || self.hook(Hook::OnTurn).is_some())
     }
 
+    #[inline(never)]
     fn pass(&mut self, player: Player) -> Flow {
         self.expect_next(self.stage.state.left(player));
         self.stage.emit(|| Event::Passed { player });
@@ -169,6 +191,7 @@ impl<'a> Step<'a> {
     }
 
     /// The outcome, unless a script plays on in a new phase.
+    #[inline(never)]
     fn end(&mut self) -> Flow<Option<Outcome>> {
         self.expect_next(self.stage.state.left(self.stage.state.dealer));
         self.stage.state.is_new_turn = false;
@@ -209,7 +232,12 @@ impl<'a> Step<'a> {
 
     #[inline]
     fn check_limit(&self, count: usize, what: &str) -> Flow {
-        if count <= MAX_BETWEEN_MOVES { Ok(()) } else { Err(self.runaway(what).into()) }
+        // Without scripts, each turn or book uses up a card or a pass, and those are few.
+        if !H::HAS_SCRIPTS || count <= MAX_BETWEEN_MOVES {
+            Ok(())
+        } else {
+            Err(self.runaway(what).into())
+        }
     }
 
     #[cold]
@@ -226,11 +254,15 @@ impl<'a> Step<'a> {
 
     #[inline]
     fn phase(&self) -> &'a Phase {
-        self.rulebook.setup.phase(self.stage.state.phase)
+        if H::HAS_SCRIPTS {
+            self.rulebook.setup.phase(self.stage.state.phase)
+        } else {
+            self.first_phase
+        }
     }
 
     #[inline]
     fn hook(&self, hook: Hook) -> Option<&'a dyn Hooks> {
-        self.rulebook.hook(hook)
+        if H::HAS_SCRIPTS { self.rulebook.hook(hook) } else { None }
     }
 }

@@ -1,6 +1,6 @@
 //! Settling a player: laying books and refilling the hand.
 
-use super::Step;
+use super::{Hooked, Step};
 use crate::card::{Card, GroupId};
 use crate::game::state::LaidBook;
 use crate::game::{DrawReason, Event, Flow, Hook, Notice, Player};
@@ -13,39 +13,54 @@ pub enum Moment {
     InPassing,
 }
 
-impl Step<'_> {
+impl<H: Hooked> Step<'_, H> {
     /// Lays books and refills until there is nothing to do. Says whether there was anything.
-    #[inline]
+    #[inline(always)]
     pub(super) fn settle(&mut self, player: Player, moment: Moment) -> Flow<bool> {
+        let is_settled = self.hook(Hook::Books).is_none()
+            && self.find_book(player).is_none()
+            && !self.is_refill_due(player, moment);
+        if is_settled { Ok(false) } else { self.lay_and_refill(player, moment) }
+    }
+
+    #[inline(never)]
+    fn lay_and_refill(&mut self, player: Player, moment: Moment) -> Flow<bool> {
         let mut changed = false;
         loop {
             changed |= self.lay_books(player)?;
-            let (phase, state) = (self.phase(), &self.stage.state);
-            let size = state.hand_size(player);
-            let is_due = size < phase.refill_below
-                && !state.pond.is_empty()
-                && (moment == Moment::OwnTurn || phase.rules.refill.when == RefillWhen::AtOnce);
-            if !is_due {
+            if !self.is_refill_due(player, moment) {
                 return Ok(changed);
             }
-            self.draw(player, phase.refill_to - size, DrawReason::Refill);
+            let lacking = self.phase().refill_to - self.stage.state.hand_size(player);
+            self.draw(player, lacking, DrawReason::Refill);
             changed = true;
         }
+    }
+
+    #[inline]
+    fn is_refill_due(&self, player: Player, moment: Moment) -> bool {
+        let (phase, state) = (self.phase(), &self.stage.state);
+        state.hand_size(player) < phase.refill_below
+            && !state.pond.is_empty()
+            && (moment == Moment::OwnTurn || phase.rules.refill.when == RefillWhen::AtOnce)
     }
 
     /// Settles everyone, from the player whose turn it is, for as long as scripts move cards.
     #[inline]
     pub(super) fn settle_if_stirred(&mut self) -> Flow {
-        if self.stage.state.is_stirred { self.settle_everyone() } else { Ok(()) }
+        if H::HAS_SCRIPTS && self.stage.state.is_stirred { self.settle_everyone() } else { Ok(()) }
     }
 
-    fn settle_everyone(&mut self) -> Flow {
-        while std::mem::take(&mut self.stage.state.is_stirred) {
+    pub(super) fn settle_everyone(&mut self) -> Flow {
+        loop {
+            self.stage.state.is_stirred = false;
             for player in self.stage.state.turn.round(self.stage.state.players()) {
                 self.settle(player, Moment::InPassing)?;
             }
+            if !self.stage.state.is_stirred {
+                return Ok(());
+            }
         }
-        Ok(())
     }
 
     pub(super) fn draw(&mut self, player: Player, count: usize, reason: DrawReason) {
@@ -67,18 +82,15 @@ impl Step<'_> {
         Ok(self.books > before)
     }
 
-    /// The first group of which the hand holds a book. Only a card that has just come can have
-    /// made one, so the others aren't looked at.
-    #[inline]
+    #[inline(always)]
     fn find_book(&mut self, player: Player) -> Option<GroupId> {
-        let (phase, state) = (self.phase(), &mut self.stage.state);
-        let (hand, arrivals) =
-            (&state.seats[player.index()].hand, &mut state.arrivals[player.index()]);
-        let first = arrivals.iter().filter_map(|card| phase.book_with(*card, hand)).min();
-        if first.is_none() {
-            arrivals.clear();
+        let (phase, seat) = (self.phase(), &mut self.stage.state.seats[player]);
+        if !seat.may_hold_book {
+            return None;
         }
-        first
+        let book = phase.survey().first_book(&seat.hand);
+        seat.may_hold_book = book.is_some();
+        book
     }
 
     fn lay_group(&mut self, player: Player, group: GroupId) -> Flow {
@@ -96,7 +108,6 @@ impl Step<'_> {
         loop {
             let books = self.books_in_hand(player)?;
             if books.is_empty() {
-                self.stage.state.arrivals[player.index()].clear();
                 return Ok(());
             }
             for cards in books {
@@ -133,7 +144,9 @@ impl Step<'_> {
 
     #[inline]
     pub(super) fn score_scripted_books(&mut self) -> Flow {
-        while let Some((player, cards)) = self.stage.state.unscored.pop_front() {
+        while H::HAS_SCRIPTS
+            && let Some((player, cards)) = self.stage.state.unscored.pop_front()
+        {
             self.score(player, &cards)?;
         }
         Ok(())

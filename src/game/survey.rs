@@ -1,0 +1,98 @@
+//! The two things that the loop must know of a hand at every turn: what it may ask for, and whether
+//! it holds a book. Both are read from tables.
+
+use super::Phase;
+use crate::card::{CardSet, Group, GroupId, GroupSet, Lookup, Parts, Sum, Union};
+
+/// Up to 64 of the values that can be asked for, one to a bit.
+#[derive(Debug, Clone, Default)]
+struct Values {
+    /// Those that need no ticket: all or none.
+    free: u64,
+    ticketed_by: Lookup<Union>,
+    naming: Lookup<Union>,
+}
+
+/// A counter for each of some groups that can make a book, packed side by side in one word.
+#[derive(Debug, Clone, Default)]
+struct Counters {
+    first_group: GroupId,
+    /// Each counter starts so that it reaches its top bit just when there is a book.
+    head_starts: u64,
+    counting: Lookup<Sum>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Survey {
+    values: Parts<Values>,
+    counters: Parts<Counters>,
+    /// A counter has two to this power of bits.
+    counter_shift: u32,
+    top_bits: u64,
+}
+
+impl Survey {
+    pub fn new(phase: &Phase) -> Self {
+        let [asks, books] = [&phase.asks, &phase.books].map(|it| it.iter().collect::<Vec<_>>());
+        let values = asks.chunks(64).map(|values| {
+            let ticket = |(bit, (value, _))| Some((bit, phase.ticket(value)?));
+            Values {
+                free: if phase.ticket(values[0].0).is_none() { u64::MAX } else { 0 },
+                ticketed_by: Lookup::new(values.iter().copied().enumerate().filter_map(ticket)),
+                naming: Lookup::new(values.iter().map(|(_, group)| &group.cards).enumerate()),
+            }
+        });
+
+        let most =
+            books.iter().map(|(id, group)| group.cards.len().max(phase.book_size(*id))).max();
+        let width =
+            (most.unwrap_or(1).next_power_of_two().ilog2() + 1).next_power_of_two() as usize;
+        let (top, starts) = (1_u64 << (width - 1), (0..64).step_by(width));
+        let counters = books.chunks(64 / width).map(|groups: &[(GroupId, &Group)]| {
+            let placed = || starts.clone().zip(groups);
+            Counters {
+                first_group: groups[0].0,
+                head_starts: placed()
+                    .map(|(bit, (id, _))| (top - phase.book_size(*id) as u64) << bit)
+                    .sum(),
+                counting: Lookup::new(placed().map(|(bit, (_, group))| (bit, &group.cards))),
+            }
+        });
+        Self {
+            values: values.collect(),
+            counters: counters.collect(),
+            counter_shift: width.ilog2(),
+            top_bits: starts.map(|bit| top << bit).sum(),
+        }
+    }
+
+    /// Replaces `askable` with the values for which the hand has a ticket and some card is at large.
+    #[inline(always)]
+    pub fn list_askable(&self, hand: &CardSet, out: &CardSet, askable: &mut GroupSet) {
+        askable.clear();
+        self.values.fold(
+            (),
+            #[inline(always)]
+            |(), values| {
+                let ticketed = values.free | values.ticketed_by.of(|word| hand.word(word));
+                let at_large = values.naming.of(|word| !(hand.word(word) | out.word(word)));
+                askable.push_word(ticketed & at_large);
+            },
+        );
+    }
+
+    /// The first group of which the hand holds a book.
+    #[inline(always)]
+    pub fn first_book(&self, hand: &CardSet) -> Option<GroupId> {
+        self.counters.fold(
+            None,
+            #[inline(always)]
+            |found, counters| {
+                let counts = counters.head_starts + counters.counting.of(|word| hand.word(word));
+                let full = counts & self.top_bits;
+                let first = (full.trailing_zeros() >> self.counter_shift) as usize;
+                found.or((full != 0).then(|| GroupId::new(counters.first_group.index() + first)))
+            },
+        )
+    }
+}
