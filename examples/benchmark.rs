@@ -22,7 +22,8 @@ fn main() -> Result<(), Error> {
     for (ruleset, players, games) in [
         (&standard, 2, 100_000),
         (&standard, 4, 100_000),
-        (&Ruleset::load("rank-scoring")?, 2, 20_000),
+        (&Ruleset::load("rank-scoring")?, 2, 50_000),
+        (&late_books()?, 2, 20_000),
         (&Ruleset::load("standard-in-rhai")?, 2, 400),
     ] {
         let round = || Ok((cost_of_an_ask(ruleset, players, games)?, peer_cost_of_an_ask(players)));
@@ -43,6 +44,16 @@ fn main() -> Result<(), Error> {
         "A million games: {one:.2} s on one thread, {two:.2} s on two, or {ratio:.2}x the speed."
     );
     Ok(())
+}
+
+/// A `points` hook that reads the game. Unlike one that looks only at the book, it must be run for
+/// every book.
+fn late_books() -> Result<Ruleset, Error> {
+    let folder = tempfile::tempdir().expect("a temporary folder can be made");
+    let path = folder.path().join("late-books.rhai");
+    let script = "fn points(game, book, points) { if game.pond_size == 0 { 2 } else { points } }";
+    std::fs::write(&path, script).expect("a temporary file can be written");
+    Ruleset::load(&path.to_string_lossy())
 }
 
 /// The median of each of two measures, and of the second over the first.

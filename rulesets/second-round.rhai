@@ -9,12 +9,9 @@ fn on_end(game) {
     for player in game.players {
         game.take_back(player);
     }
+    game.data.ranks = game.deck.values("rank").len();
     game.next = game.leaders[0];
     game.start_phase("memory");
-}
-
-fn on_start(game) {
-    game.data.ranks = game.deck.values("rank").len();
 }
 
 fn can_ask(game, ask) {
@@ -37,8 +34,7 @@ fn finishers(game) {
     let found = [];
     for player in game.players {
         if game.hand_size(player) < 2 * ranks { continue; }
-        let pairs = game.hand(player).groups("rank").filter(|cards| cards.len() >= 2);
-        if pairs.len() == ranks { found.push(player); }
+        if game.hand(player).groups("rank", 2).len() == ranks { found.push(player); }
     }
     found
 }

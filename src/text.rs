@@ -28,6 +28,9 @@ pub fn is_control(c: char) -> bool {
 
 /// Text that is safe to show on one line of a terminal.
 pub fn printable(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return text.to_owned();
+    }
     let safe = |c: char| match c {
         '\t' | '\n' | '\r' => ' ',
         c if is_control(c) => char::REPLACEMENT_CHARACTER,

@@ -29,7 +29,7 @@ fn answer(game, ask, cards) {
 }
 
 fn books(game, player, books) {
-    game.hand(player).groups("rank").filter(|cards| cards.len() == 4)
+    game.hand(player).groups("rank", 4)
 }
 
 fn points(game, book, points) {

@@ -98,7 +98,7 @@ impl Bot {
     }
 
     /// The error is a fault in a `can_ask` hook.
-    #[inline]
+    #[inline(always)]
     pub fn decide(&mut self, options: &mut Options) -> Result<Decision, Diagnostic> {
         if self.level == Level::Random && options.is_plain_ask() {
             let dice = &mut self.cup.for_decision(options.view().decisions());

@@ -1,19 +1,19 @@
 //! Finding the bits that are set in a word.
 
-/// For each byte, the positions of its set bits, lowest first, and how many there are.
-const BYTES: [([u8; 8], u8); 256] = {
-    let mut bytes = [([0; 8], 0); 256];
+const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+
+/// For each byte, the positions of its set bits, lowest first.
+static POSITIONS: [[u8; 8]; 256] = {
+    let mut positions = [[0; 8]; 256];
     let mut index = 0;
     while index < 256 * 8 {
         let (byte, bit) = (index / 8, index % 8);
         if byte >> bit & 1 != 0 {
-            let (positions, count) = &mut bytes[byte];
-            positions[*count as usize] = bit as u8;
-            *count += 1;
+            positions[byte][(byte % (1 << bit)).count_ones() as usize] = bit as u8;
         }
         index += 1;
     }
-    bytes
+    positions
 };
 
 /// The positions of the set bits, lowest first.
@@ -28,21 +28,40 @@ pub fn positions(mut word: u64) -> impl Iterator<Item = usize> + Clone {
     })
 }
 
-/// The position of the set bit that has `before` others below it, or else how many are still to
-/// be passed in later words.
+/// In each byte, how many bits are set in that byte and those below it.
 #[inline]
-pub fn nth(mut word: u64, mut before: usize) -> Result<usize, usize> {
-    let mut offset = 0;
-    while word != 0 {
-        let (positions, count) = &BYTES[usize::from(word as u8)];
-        if before < usize::from(*count) {
-            return Ok(offset + usize::from(positions[before % 8]));
-        }
-        before -= usize::from(*count);
-        word >>= 8;
-        offset += 8;
+fn running_counts(word: u64) -> u64 {
+    let [ones, twos, fours] = [0x55, 0x33, 0x0f].map(|bits| bits * EACH_BYTE);
+    let pairs = word - ((word >> 1) & ones);
+    let nibbles = (pairs & twos) + ((pairs >> 2) & twos);
+    ((nibbles + (nibbles >> 4)) & fours).wrapping_mul(EACH_BYTE)
+}
+
+/// As `count_ones`, in a form whose work [`nth`] can share.
+#[inline]
+pub fn count(word: u64) -> usize {
+    (running_counts(word) >> 56) as usize
+}
+
+/// The position of the set bit that has `before` others below it. There must be one.
+///
+/// A bot's choice is random, so a branch on it would often be mispredicted. There is none.
+#[inline]
+pub fn nth(word: u64, before: usize) -> usize {
+    let (counts, tops) = (running_counts(word), EACH_BYTE * 0x80);
+    let is_reached = ((counts | tops) - (before as u64 + 1) * EACH_BYTE) & tops;
+    let start = is_reached.trailing_zeros() / 8 % 8 * 8;
+    let (byte, passed) = ((word >> start) as u8, (counts << 8 >> start) as u8);
+    start as usize + usize::from(POSITIONS[usize::from(byte)][(before - usize::from(passed)) % 8])
+}
+
+/// As [`nth`], and quicker where the word is nearly always a single byte.
+#[inline]
+pub fn nth_of_few(word: u64, before: usize) -> usize {
+    match POSITIONS.get(word as usize) {
+        Some(positions) => positions[before % 8].into(),
+        None => nth(word, before),
     }
-    Err(before)
 }
 
 #[cfg(test)]
@@ -53,6 +72,8 @@ mod tests {
     fn bits_are_counted_from_the_lowest() {
         let word = 1 | 1 << 7 | 1 << 8 | 1 << 63;
         assert_eq!(positions(word).collect::<Vec<_>>(), [0, 7, 8, 63]);
-        assert_eq!([0, 1, 2, 3, 6].map(|n| nth(word, n)), [Ok(0), Ok(7), Ok(8), Ok(63), Err(2)]);
+        assert_eq!([0, 1, 2, 3].map(|before| nth(word, before)), [0, 7, 8, 63]);
+        assert!((0..64).all(|before| nth(u64::MAX, before) == before));
+        assert_eq!([0, word, u64::MAX].map(count), [0, 4, 64]);
     }
 }

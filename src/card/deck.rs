@@ -9,6 +9,9 @@ use crate::text::{self, grouped, quote};
 const MAX_ATTRIBUTES: usize = 256;
 const MAX_VALUE_BYTES: usize = 4096;
 
+/// Searching this many names is quicker than hashing one.
+const FEW: usize = 16;
+
 /// One attribute across a deck.
 #[derive(Debug, Clone)]
 pub struct Attribute {
@@ -19,9 +22,24 @@ pub struct Attribute {
 }
 
 impl Attribute {
+    /// For so many cards, none of which has a value yet.
+    pub fn new(name: &str, cards: usize) -> Self {
+        Self { name: name.to_owned(), values: IndexMap::new(), by_card: vec![None; cards] }
+    }
+
+    pub fn set(&mut self, card: usize, value: &Value) {
+        let entry = self.values.entry(value.key());
+        self.by_card[card] = Some(entry.index() as u16);
+        entry.or_insert_with(|| value.clone());
+    }
+
     /// The position of this card's value among [`Self::values`].
     pub fn index_of(&self, card: Card) -> Option<usize> {
-        self.by_card[card.index()].map(usize::from)
+        self.index_at(card.index())
+    }
+
+    pub fn index_at(&self, card: usize) -> Option<usize> {
+        self.by_card[card].map(usize::from)
     }
 
     pub fn of(&self, card: Card) -> Option<&Value> {
@@ -32,9 +50,23 @@ impl Attribute {
         self.values.values()
     }
 
-    /// The position among [`Self::values`] of the value that has this key.
-    pub fn find(&self, key: &str) -> Option<usize> {
-        self.values.get_index_of(key)
+    pub fn value(&self, index: usize) -> &Value {
+        &self.values[index]
+    }
+
+    /// The position among [`Self::values`] of the value that means the same as this.
+    pub fn find(&self, value: &Value) -> Option<usize> {
+        match value {
+            Value::Text(words) => self.find_text(words),
+            Value::Number(_) => self.values.get_index_of(&value.key()),
+        }
+    }
+
+    /// Scripts look values up all the time, nearly always as the deck spells them.
+    pub fn find_text(&self, words: &str) -> Option<usize> {
+        let is_spelled = |value: &Value| matches!(value, Value::Text(it) if **it == *words);
+        let near = self.values().take(FEW).position(is_spelled);
+        near.or_else(|| self.values.get_index_of(&text::fold(words)))
     }
 }
 
@@ -78,20 +110,16 @@ impl Deck {
     fn number_values(&mut self) -> Result<(), Diagnostic> {
         for (card, face) in self.faces.iter().enumerate() {
             for (name, value) in face.attributes() {
-                let key = value.key();
-                if key.len() > MAX_VALUE_BYTES {
+                if value.key().len() > MAX_VALUE_BYTES {
                     let (name, most) = (quote(name), grouped(MAX_VALUE_BYTES));
                     return Err(over_limit(&format!(
                         "a card's {name} is longer than {most} bytes"
                     )));
                 }
-                let attribute = self.attributes.entry(text::fold(name)).or_insert_with(|| {
-                    let by_card = vec![None; self.faces.len()];
-                    Attribute { name: name.clone(), values: IndexMap::new(), by_card }
-                });
-                let entry = attribute.values.entry(key);
-                attribute.by_card[card] = Some(entry.index() as u16);
-                entry.or_insert_with(|| value.clone());
+                let attribute = self.attributes.entry(text::fold(name));
+                attribute
+                    .or_insert_with(|| Attribute::new(name, self.faces.len()))
+                    .set(card, value);
                 if self.attributes.len() > MAX_ATTRIBUTES {
                     let message = format!("the cards have more than {MAX_ATTRIBUTES} attributes");
                     return Err(over_limit(&message));
@@ -136,12 +164,13 @@ impl Deck {
     }
 
     pub fn attribute(&self, name: &str) -> Option<&Attribute> {
-        self.attributes.get(name).or_else(|| self.attributes.get(&text::fold(name)))
+        let near = self.attributes().take(FEW).find(|attribute| attribute.name == name);
+        near.or_else(|| self.attributes.get(&text::fold(name)))
     }
 
     /// Every copy of the card of this name, in any letter case.
     pub fn named(&self, name: &str) -> &[Card] {
-        self.attributes[0].find(&text::fold(name)).map_or(&[], |kind| &self.copies[kind])
+        self.attributes[0].find_text(name).map_or(&[], |kind| &self.copies[kind])
     }
 
     /// Swaps identical copies into declared order, so that a pile's names say all about it.

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use super::{Attribute, Card, CardSet, Deck, Mask, Value, bits};
 
 /// A group's position in its [`Grouping`].
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GroupId(u16);
 
 impl GroupId {
@@ -26,13 +26,12 @@ pub struct GroupSet {
     /// There are never more groups than cards.
     words: [u64; CardSet::WORDS],
     words_used: usize,
-    len: usize,
 }
 
 impl GroupSet {
     #[inline]
     pub fn clear(&mut self) {
-        (self.words_used, self.len) = (0, 0);
+        (self.words[0], self.words_used) = (0, 0);
     }
 
     /// Adds the next 64 groups, as bits.
@@ -40,11 +39,17 @@ impl GroupSet {
     pub fn push_word(&mut self, word: u64) {
         self.words[self.words_used % CardSet::WORDS] = word;
         self.words_used += 1;
-        self.len += word.count_ones() as usize;
     }
 
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.words[0] == 0 && self.iter().next().is_none()
+    }
+
+    #[inline]
     pub fn len(&self) -> usize {
-        self.len
+        let rest = self.words.get(1..self.words_used).unwrap_or_default();
+        rest.iter().fold(bits::count(self.words[0]), |len, word| len + bits::count(*word))
     }
 
     #[inline]
@@ -54,15 +59,13 @@ impl GroupSet {
     }
 
     /// `index` is below [`Self::len`].
-    #[inline]
-    pub fn nth(&self, mut index: usize) -> GroupId {
-        for (at, word) in self.words.iter().enumerate() {
-            match bits::nth(*word, index) {
-                Ok(bit) => return GroupId::new(at * 64 + bit),
-                Err(rest) => index = rest,
-            }
+    #[inline(always)]
+    pub fn nth(&self, index: usize) -> GroupId {
+        if index < bits::count(self.words[0]) {
+            GroupId::new(bits::nth(self.words[0], index))
+        } else {
+            self.iter().nth(index).unwrap_or_default()
         }
-        GroupId::default()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = GroupId> {

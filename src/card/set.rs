@@ -113,13 +113,17 @@ impl Mask {
     }
 
     /// Appends the mask's cards that are in `set`, in declared order.
-    #[inline]
+    #[inline(always)]
     pub fn collect_in(&self, set: &CardSet, found: &mut Vec<Card>) {
-        self.fold((), |(), word| {
-            for card in cards_in(word.index.into(), word.of(set)) {
-                found.push(card);
-            }
-        });
+        self.0.fold(
+            (),
+            #[inline(always)]
+            |(), word| {
+                for card in cards_in(word.index.into(), word.of(set)) {
+                    found.push(card);
+                }
+            },
+        );
     }
 
     pub fn len(&self) -> usize {

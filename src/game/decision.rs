@@ -4,7 +4,7 @@ use super::{Player, PlayerSet};
 use crate::card::{Card, GroupId};
 use crate::diagnostic::{Code, Diagnostic};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Ask {
     /// None when the ask goes to everyone.
     pub target: Option<Player>,

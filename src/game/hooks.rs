@@ -104,7 +104,7 @@ impl From<Diagnostic> for Halt {
 }
 
 /// An ask as a script sees it.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Request {
     pub player: Player,
     pub ask: Ask,
@@ -157,7 +157,12 @@ pub trait Hooks {
 
     fn answer(&self, stage: &mut Stage, request: Request, cards: &mut Vec<Card>) -> Flow;
 
-    fn books(&self, stage: &mut Stage, player: Player, books: &mut Vec<Vec<Card>>) -> Flow;
+    fn books(
+        &self,
+        stage: &mut Stage,
+        player: Player,
+        books: Vec<Vec<Card>>,
+    ) -> Flow<Vec<Vec<Card>>>;
 
     fn points(&self, stage: &mut Stage, player: Player, book: &[Card], points: i64) -> Flow<i64>;
 

@@ -13,12 +13,14 @@ pub struct Menu {
     pub(super) who: Who,
     pub(super) values: GroupSet,
     pub moves: Vec<String>,
+    /// The last of these asks that `can_ask` allowed, which needn't be put to it again.
+    pub(super) approved: Option<Ask>,
 }
 
 impl Menu {
     #[inline]
     pub fn has_asks(&self) -> bool {
-        !self.targets.is_empty() && self.values.len() > 0
+        !self.targets.is_empty() && !self.values.is_empty()
     }
 
     #[inline]

@@ -158,7 +158,7 @@ impl Game {
     }
 
     /// Takes the decision and plays on until the next, or else leaves the game as it was.
-    #[inline]
+    #[inline(always)]
     pub fn decide(&mut self, decision: Decision) -> Result<(), Rejection> {
         match decision {
             Decision::Ask(ask) if self.is_plainly_legal(ask) => {

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use crate::card::bits;
 
 /// A seat, numbered clockwise from 0.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Player(u8);
 
 impl Player {
@@ -34,13 +36,13 @@ impl Player {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct PlayerSet(u16);
+pub struct PlayerSet(u64);
 
 impl PlayerSet {
-    pub const EVERYONE: Self = Self(u16::MAX);
+    pub const EVERYONE: Self = Self(u64::MAX);
 
     pub fn contains(self, player: Player) -> bool {
-        self.0.unbounded_shr(player.0.into()) & 1 != 0
+        self.0.wrapping_shr(player.0.into()) & 1 != 0
     }
 
     pub fn with(self, player: Player) -> Self {
@@ -62,11 +64,11 @@ impl PlayerSet {
     /// `index` is below [`Self::len`].
     #[inline]
     pub fn nth(self, index: usize) -> Player {
-        Player::new(bits::nth(self.0.into(), index).unwrap_or_default())
+        Player::new(bits::nth_of_few(self.0, index))
     }
 
     pub fn iter(self) -> impl Iterator<Item = Player> + Clone {
-        bits::positions(self.0.into()).map(Player::new)
+        bits::positions(self.0).map(Player::new)
     }
 }
 

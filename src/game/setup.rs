@@ -33,7 +33,7 @@ impl HandSize {
 }
 
 /// A phase's position in its [`Setup`]. The default is the main phase.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct PhaseId(usize);
 
 /// Everything about a game that never changes. Play relies on it without checking again.

@@ -73,10 +73,10 @@ impl Stage {
         self.emit_draw(player, drawn, reason);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn emit_draw(&mut self, player: Player, drawn: &[Card], reason: DrawReason) {
-        if !drawn.is_empty() {
-            self.emit(|| Event::Drew { player, cards: Hidden::new(drawn, [player]), reason });
+        if self.events.is_some() && !drawn.is_empty() {
+            self.emit(move || Event::Drew { player, cards: Hidden::new(drawn, [player]), reason });
         }
     }
 

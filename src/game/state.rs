@@ -2,7 +2,6 @@
 
 use std::any::Any;
 use std::collections::VecDeque;
-use std::mem::take;
 use std::ops::{Index, IndexMut, Range};
 use std::rc::Rc;
 use std::time::Duration;
@@ -20,9 +19,10 @@ pub(super) struct Seat {
     pub may_hold_book: bool,
 }
 
-/// Room for the largest table, so that finding a player's seat takes no check.
+/// Room for the largest table, so that finding a seat takes no check. It is boxed, so that a state
+/// is cheap to lend to a script.
 #[derive(Debug, Clone, Default)]
-pub(super) struct Seats([Seat; MAX_PLAYERS]);
+pub(super) struct Seats(Box<[Seat; MAX_PLAYERS]>);
 
 impl Index<Player> for Seats {
     type Output = Seat;
@@ -97,28 +97,24 @@ pub struct State {
     pub script: ScriptState,
 }
 
-fn emptied<T>(list: &mut Vec<T>) -> Vec<T> {
-    list.clear();
-    take(list)
-}
-
 impl State {
     /// As before the dealing, with every card in the pond. The lists keep their room.
     pub(super) fn reset(&mut self, setup: &Setup, deal: &Deal) {
         let starter = deal.dealer.after(1, setup.players);
-        *self = Self {
-            players: setup.players,
-            pond: emptied(&mut self.pond),
-            laid: emptied(&mut self.laid),
-            books: emptied(&mut self.books),
-            dealer: deal.dealer,
-            turn: starter,
-            next: starter,
-            is_new_turn: true,
-            script: ScriptState { dice: deal.seed.dice(Stream::Script), ..ScriptState::default() },
-            ..Self::default()
-        };
+        self.seats.0[..setup.players].fill_with(Seat::default);
+        (self.players, self.holders) = (setup.players, PlayerSet::default());
+        self.pond.clear();
         self.pond.extend(deal.pile.iter().rev());
+        self.out = CardSet::default();
+        self.laid.clear();
+        self.books.clear();
+        self.unscored.clear();
+        (self.phase, self.passes) = (PhaseId::default(), 0);
+        (self.dealer, self.turn, self.next) = (deal.dealer, starter, starter);
+        (self.next_is_fixed, self.is_new_turn, self.is_stirred) = (false, true, false);
+        self.menu.moves.clear();
+        self.script =
+            ScriptState { dice: deal.seed.dice(Stream::Script), ..ScriptState::default() };
     }
 
     pub fn players(&self) -> usize {

@@ -68,7 +68,7 @@ impl Removal {
                 nothing(format!("no card has a {}", quote(name)), deck.suggest_attribute(name))
             })?;
             let find = |value: &Value| {
-                attribute.find(&value.key()).ok_or_else(|| {
+                attribute.find(value).ok_or_else(|| {
                     let known = attribute.values().map(Value::to_string);
                     let kind = if name == NAME { "cards" } else { "values" };
                     let help = text::suggest(&value.to_string(), kind, known);

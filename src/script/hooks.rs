@@ -8,12 +8,23 @@ use super::api::{self, AskHandle, BookHandle, GameHandle, card_list, list, seat}
 use super::fault::Mistake;
 use super::host::Seating;
 use super::interpreter::{Interpreter, into_fault};
+use super::memo::{Memo, Reach};
 use crate::card::Card;
 use crate::diagnostic::Diagnostic;
 use crate::game::{
     Echo, Flow, Hook, HookSet, Hooks, Notice, Player, PlayerSet, Refusal, Request, Setup, Stage,
 };
 use crate::text;
+
+type Books = Vec<Vec<Card>>;
+
+/// For the rule hooks that are called most, by their arguments.
+#[derive(Default)]
+pub(super) struct Memos {
+    can_ask: Memo<Request, Option<Refusal>>,
+    books: Memo<(Player, Books), Books>,
+    points: Memo<(Player, Vec<Card>, i64), i64>,
+}
 
 impl Interpreter {
     /// Binds the scripts to one table.
@@ -58,6 +69,7 @@ impl Interpreter {
         player: Player,
         cards: impl IntoIterator<Item = &'a Card>,
     ) -> Result<(), Mistake> {
+        self.host.reach.update(|reach| reach.and(Reach::Hand(player)));
         self.host.stage.borrow().check_held(player, cards).map_err(|why| self.host.misplaced(why))
     }
 }
@@ -77,14 +89,16 @@ impl Hooks for Interpreter {
             (_, Ok(reason)) => Ok(Some(Refusal::HouseRule(Some(api::line(&reason))))),
             _ => Err(Mistake::expected("`true`, `false` or the reason why not", &verdict)),
         };
-        for program in self.defining(Hook::CanAsk) {
-            let arguments = [game(), AskHandle::open(request)];
-            let verdict = self.call(program, Hook::CanAsk, stage, arguments, read);
-            if let Some(refusal) = verdict.map_err(into_fault)?.flatten() {
-                return Ok(Some(refusal));
+        self.memos.can_ask.answer(&self.host, stage, request, |stage| {
+            for program in self.defining(Hook::CanAsk) {
+                let arguments = [game(), AskHandle::open(request)];
+                let verdict = self.call(program, Hook::CanAsk, stage, arguments, read);
+                if let Some(refusal) = verdict.map_err(into_fault)?.flatten() {
+                    return Ok(Some(refusal));
+                }
             }
-        }
-        Ok(None)
+            Ok(None)
+        })
     }
 
     fn answer(&self, stage: &mut Stage, request: Request, cards: &mut Vec<Card>) -> Flow {
@@ -104,20 +118,22 @@ impl Hooks for Interpreter {
         Ok(())
     }
 
-    fn books(&self, stage: &mut Stage, player: Player, books: &mut Vec<Vec<Card>>) -> Flow {
+    fn books(&self, stage: &mut Stage, player: Player, mut books: Books) -> Flow<Books> {
         const WANTED: &str = "a list of books, each a list of cards";
-        let arguments = |books: &Vec<Vec<Card>>| {
+        let arguments = |books: &Books| {
             [game(), seat(player), books.iter().map(card_list).collect::<rhai::Array>().into()]
         };
-        self.refine(Hook::Books, stage, books, arguments, |returned| {
-            let books = list(returned, WANTED)?
-                .into_iter()
-                .map(|book| api::cards(list(book, WANTED)?.into()));
-            let books: Vec<Vec<Card>> = books.collect::<Result<_, _>>()?;
+        let read = |returned| {
+            let books = list(returned, WANTED)?.into_iter();
+            let books = books.map(|book| api::cards(list(book, WANTED)?.into()));
+            let books: Books = books.collect::<Result<_, _>>()?;
             if books.iter().any(Vec::is_empty) {
                 return Err(Mistake::new("a book has no cards").help("return `[]` for no books"));
             }
             self.check_held(player, books.iter().flatten()).map(|()| books)
+        };
+        self.memos.books.answer(&self.host, stage, (player, books.clone()), |stage| {
+            self.refine(Hook::Books, stage, &mut books, arguments, read).map(|()| books)
         })
     }
 
@@ -130,10 +146,10 @@ impl Hooks for Interpreter {
     ) -> Flow<i64> {
         let arguments =
             |points: &i64| [game(), BookHandle::of(player, book, None), (*points).into()];
-        self.refine(Hook::Points, stage, &mut points, arguments, |returned| {
-            api::points(&returned)
-        })?;
-        Ok(points)
+        self.memos.points.answer(&self.host, stage, (player, book.to_vec(), points), |stage| {
+            self.refine(Hook::Points, stage, &mut points, arguments, |it| api::points(&it))?;
+            Ok(points)
+        })
     }
 
     fn moves(&self, stage: &mut Stage, player: Player) -> Flow<Vec<String>> {

@@ -8,8 +8,9 @@ use std::rc::Rc;
 use rhai::{Dynamic, ImmutableString};
 
 use super::fault::{Mistake, Outcome};
+use super::memo::Reach;
 use super::meter::Meter;
-use crate::card::Deck;
+use crate::card::{CardSet, Deck};
 use crate::diagnostic::Code;
 use crate::game::{Echo, Hook, Player, Question, Setup, Stage, State};
 use crate::text;
@@ -35,6 +36,7 @@ pub struct Host {
     pub hook: Cell<Option<Hook>>,
     /// Those of the script that is running.
     pub constants: RefCell<Rc<Constants>>,
+    pub reach: Cell<Reach>,
     pub question: RefCell<Option<Question>>,
     /// The variables that closures have captured in this call.
     pub captured: RefCell<Vec<Dynamic>>,
@@ -58,7 +60,13 @@ impl Host {
     }
 
     pub fn state(&self) -> Ref<'_, State> {
+        self.reach.set(Reach::More);
         Ref::map(self.stage.borrow(), |stage| &stage.state)
+    }
+
+    pub fn hand(&self, player: Player) -> Ref<'_, CardSet> {
+        self.reach.update(|reach| reach.and(Reach::Hand(player)));
+        Ref::map(self.stage.borrow(), |stage| stage.state.hand(player))
     }
 
     pub fn may_change(&self) -> bool {
@@ -81,6 +89,7 @@ impl Host {
     }
 
     pub fn print(&self, line: &str) {
+        self.reach.set(Reach::More);
         if self.echo.get() == Echo::On && !self.stage.borrow().is_repeating() {
             let line = text::printable_lines(&text::shorten(line, 10_000));
             // There is nowhere left to report a closed standard error.

@@ -11,6 +11,7 @@ use rhai::{
 
 use super::closures::{self, Compiler};
 use super::fault::{self, Mistake, Outcome};
+use super::hooks::Memos;
 use super::host::{Constants, Host};
 use super::meter::Stop;
 use super::{plain, sandbox};
@@ -25,7 +26,7 @@ pub(super) struct Program {
     pub hooks: HookSet,
     pub constants: Rc<Constants>,
     /// Kept from call to call, so that Rhai looks each function up only once.
-    runtime: RefCell<Option<(GlobalRuntimeState, Caches)>>,
+    runtime: RefCell<Option<(GlobalRuntimeState, Caches, Scope<'static>)>>,
 }
 
 impl Program {
@@ -62,6 +63,7 @@ pub struct Interpreter {
     pub(super) programs: Vec<Program>,
     /// The script and hook that last had a say in where play goes.
     pub(super) last_steer: Cell<Option<(usize, Hook)>>,
+    pub(super) memos: Memos,
 }
 
 impl Interpreter {
@@ -82,8 +84,13 @@ impl Interpreter {
         let compiler = Compiler::install(&mut engine, &host);
         let params =
             Rc::new(Constants::from([("params".into(), plain::from_params(&rules.params))]));
-        let mut interpreter =
-            Self { engine, host, programs: Vec::new(), last_steer: Cell::default() };
+        let mut interpreter = Self {
+            engine,
+            host,
+            programs: Vec::new(),
+            last_steer: Cell::default(),
+            memos: Memos::default(),
+        };
         let mut problems = Problems::default();
         for source in sources {
             let program = sandbox::with_stack(|| interpreter.load(&compiler, source, &params));
@@ -155,14 +162,13 @@ impl Interpreter {
     ) -> Flow<Option<T>> {
         self.run(program, Some(hook), stage, || {
             let mut runtime = program.runtime.borrow_mut();
-            let (global, caches) = runtime.get_or_insert_with(|| {
+            let (global, caches, scope) = runtime.get_or_insert_with(|| {
                 let mut global = self.engine.new_global_runtime_state();
                 global.lib.push(Rc::clone(program.ast.shared_lib()));
                 global.source = Some(program.source.name.as_str().into());
-                (global, Caches::new())
+                (global, Caches::new(), Scope::new())
             });
-            let mut scope = Scope::new();
-            let mut context = EvalContext::new(&self.engine, global, caches, &mut scope, None);
+            let mut context = EvalContext::new(&self.engine, global, caches, scope.clear(), None);
             let returned =
                 context.call_fn_raw(hook.name(), false, false, &mut arguments.each_mut())?;
             if returned.is_unit() {

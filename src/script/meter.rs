@@ -142,6 +142,13 @@ impl Meter {
         self.stop.get()
     }
 
+    /// Charges a game for a call that wasn't run again, if it can afford it.
+    pub fn try_charge(game: &mut ScriptState, operations: u64) -> bool {
+        let is_affordable = game.operations + operations <= GAME_OPERATIONS;
+        game.operations += if is_affordable { operations } else { 0 };
+        is_affordable
+    }
+
     /// Counts the room that an event takes, whether or not events are kept.
     pub fn count_event(&self, game: &mut ScriptState, payload: usize) {
         game.event_bytes += 2 * size_of::<crate::game::Event>() + payload;

@@ -8,6 +8,7 @@ mod hooks;
 mod host;
 mod interpreter;
 mod lint;
+mod memo;
 mod meter;
 mod plain;
 mod prepare;

@@ -1,7 +1,7 @@
 //! An ask, from the question to the passing of the turn.
 
 use super::{Hooked, Moment, Step};
-use crate::card::Card;
+use crate::card::{Card, GroupId};
 use crate::game::{Ask, DrawReason, Event, Flow, Hook, Notice, Phase, Player, Request};
 use crate::rules::{AfterHit, AfterMiss, Draw, Lucky};
 
@@ -20,7 +20,7 @@ impl<H: Hooked> Step<'_, H> {
             |step, target| step.answer(phase, request, target),
         )?;
         let hit = !self.scratch.catch.got.is_empty();
-        let lucky = !hit && self.go_fish(phase, request)?;
+        let lucky = !hit && self.go_fish(phase, player, ask.value)?;
 
         self.settle(player, Moment::InPassing)?;
         self.for_each_target(
@@ -83,15 +83,14 @@ impl<H: Hooked> Step<'_, H> {
         if !cards.is_empty() {
             self.stage.state.hand_over(target, asker, cards);
         }
-        self.stage.emit(|| Event::Answered { target, asker, cards: cards.to_vec() });
+        self.stage.emit(move || Event::Answered { target, asker, cards: cards.to_vec() });
         if hook.is_some() { self.score_scripted_books() } else { Ok(()) }
     }
 
     /// Draws after a miss, and says whether the draw was lucky.
     #[inline(always)]
-    fn go_fish(&mut self, phase: &Phase, request: Request) -> Flow<bool> {
-        let player = request.player;
-        let is_named = |card: Card| phase.asks.of(card) == Some(request.ask.value);
+    fn go_fish(&mut self, phase: &Phase, player: Player, value: GroupId) -> Flow<bool> {
+        let is_named = |card: Card| phase.asks.of(card) == Some(value);
         let drawn = &mut self.scratch.catch.drawn;
         let mut found = false;
         while match phase.rules.turn.draw {

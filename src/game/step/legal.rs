@@ -18,8 +18,16 @@ pub fn refusal(
     if !state.menu.offers(ask) {
         return Ok(Some(why_not_offered(rulebook.setup.phase(state.phase), state, ask)));
     }
+    let Some(hooks) = rulebook.hook(Hook::CanAsk).filter(|_| state.menu.approved != Some(ask))
+    else {
+        return Ok(None);
+    };
     let request = Request { player: state.turn, ask, phase: state.phase };
-    rulebook.hook(Hook::CanAsk).map_or(Ok(None), |hooks| hooks.can_ask(stage, request))
+    let refusal = hooks.can_ask(stage, request)?;
+    if refusal.is_none() {
+        stage.state.menu.approved = Some(ask);
+    }
+    Ok(refusal)
 }
 
 #[cold]
@@ -50,6 +58,9 @@ impl<H: Hooked> Step<'_, H> {
     #[inline(always)]
     pub(super) fn has_a_move(&mut self, player: Player) -> Flow<bool> {
         self.list_asks(player);
+        if H::HAS_SCRIPTS {
+            self.stage.state.menu.approved = None;
+        }
         if let Some(hooks) = self.hook(Hook::Moves) {
             self.stage.state.menu.moves = hooks.moves(self.stage, player)?;
             if !self.stage.state.menu.moves.is_empty() {
@@ -59,8 +70,11 @@ impl<H: Hooked> Step<'_, H> {
         if self.hook(Hook::CanAsk).is_none() {
             return Ok(self.stage.state.menu.has_asks());
         }
-        for ask in self.stage.state.menu.clone().asks() {
+        // What a script allowed this player last time is the likeliest to be allowed now.
+        let (menu, last) = (self.stage.state.menu.clone(), self.scratch.allowed[player.index()]);
+        for ask in last.into_iter().chain(menu.asks().filter(|ask| Some(*ask) != last)) {
             if refusal(self.rulebook, self.stage, ask)?.is_none() {
+                self.scratch.allowed[player.index()] = Some(ask);
                 return Ok(true);
             }
         }

@@ -7,11 +7,12 @@ mod settle;
 use std::marker::PhantomData;
 
 use super::{
-    Catch, Deal, Decision, DrawReason, Event, Flow, Hidden, Hook, Hooks, Notice, Outcome, Phase,
-    Player, Rulebook, Stage,
+    Ask, Catch, Deal, Decision, DrawReason, Event, Flow, Hidden, Hook, Hooks, Notice, Outcome,
+    Phase, Player, Rulebook, Stage,
 };
 use crate::card::Card;
 use crate::diagnostic::{Code, Diagnostic};
+use crate::rules::MAX_PLAYERS;
 use crate::text;
 
 pub(super) use legal::refusal;
@@ -25,6 +26,8 @@ const MAX_BETWEEN_MOVES: usize = 10_000;
 pub(super) struct Scratch {
     catch: Catch,
     cards: Vec<Card>,
+    /// By player, an ask that `can_ask` has allowed in this game.
+    allowed: [Option<Ask>; MAX_PLAYERS],
 }
 
 /// Whether a game has scripts. The loop is compiled once for each answer, so that a game without
@@ -66,6 +69,7 @@ impl<'a, H: Hooked> Step<'a, H> {
     }
 
     pub fn open(mut self, deal: &Deal) -> Ending {
+        self.scratch.allowed.fill(None);
         self.deal(deal);
         self.call(Notice::Start)?;
         self.settle_everyone()?;

@@ -130,7 +130,7 @@ impl<H: Hooked> Step<'_, H> {
                 .extend(self.scratch.cards.chunks_exact(phase.book_size(id)).map(<[Card]>::to_vec));
         }
         if let Some(hooks) = self.hook(Hook::Books) {
-            hooks.books(self.stage, player, &mut books)?;
+            return hooks.books(self.stage, player, books);
         }
         Ok(books)
     }

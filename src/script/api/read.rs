@@ -5,6 +5,7 @@ use std::rc::Rc;
 use rhai::{Dynamic, Engine};
 
 use super::{BookHandle, GameHandle, arguments, card_list, cards, hosted, number, seat, seats};
+use crate::card::Card;
 use crate::game::{Player, State};
 use crate::rules::Merit;
 use crate::script::fault::Outcome;
@@ -29,22 +30,24 @@ pub fn register(engine: &mut Engine, host: &Rc<Host>) {
         seats(state.in_order().filter(|player| leaders.contains(*player)))
     });
 
-    let mut of_player = |name, read: fn(&Host, &State, Player) -> Dynamic| {
+    let mut of_player = |name, read: fn(&Host, Player) -> Dynamic| {
         engine.register_fn(
             name,
             hosted!(host, move |_: &mut GameHandle, player: Dynamic| -> Outcome<Dynamic> {
-                Ok(read(&host, &host.state(), host.player(&player)?))
+                Ok(read(&host, host.player(&player)?))
             }),
         );
     };
-    of_player("hand", |_, state, player| card_list(state.hand(player).iter()));
-    of_player("hand_size", |_, state, player| number(state.hand_size(player)));
-    of_player("points", |_, state, player| state.points(player).into());
-    of_player("name", |host, _, player| host.name(player).into());
-    of_player("left", |_, state, player| seat(state.left(player)));
-    of_player("right", |_, state, player| seat(player.after(state.players() - 1, state.players())));
-    of_player("books", |_, state, player| {
-        state
+    of_player("hand", |host, player| card_list(host.hand(player).iter()));
+    of_player("hand_size", |host, player| number(host.state().hand_size(player)));
+    of_player("points", |host, player| host.state().points(player).into());
+    of_player("name", |host, player| host.name(player).into());
+    of_player("left", |host, player| seat(player.after(1, host.setup().players)));
+    of_player("right", |host, player| {
+        seat(player.after(host.setup().players - 1, host.setup().players))
+    });
+    of_player("books", |host, player| {
+        host.state()
             .books(player)
             .map(|book| BookHandle::of(player, book.cards, Some(book.points)))
             .collect()
@@ -72,13 +75,7 @@ pub fn register(engine: &mut Engine, host: &Rc<Host>) {
 
 fn count(host: &Host, player: &Dynamic, attribute: &Dynamic, value: &Dynamic) -> Outcome<usize> {
     let (player, attribute) = (host.player(player)?, host.attribute(attribute)?);
-    let Some(wanted) = cards::wanted(value)?.and_then(|value| attribute.find(&value.key())) else {
-        return Ok(0);
-    };
-    Ok(host
-        .state()
-        .hand(player)
-        .iter()
-        .filter(|card| attribute.index_of(*card) == Some(wanted))
-        .count())
+    let Some(wanted) = cards::find_value(attribute, value)? else { return Ok(0) };
+    let is_wanted = |card: &Card| attribute.index_of(*card) == Some(wanted);
+    Ok(host.hand(player).iter().filter(is_wanted).count())
 }

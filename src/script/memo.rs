@@ -1,0 +1,82 @@
+//! Remembering what a rule hook answered, where it could only answer the same again.
+//!
+//! A script keeps nothing between calls but `game.data`. So a call that read nothing of the game,
+//! or only one hand, is decided by its arguments and that hand. A Rhai call costs as much as twenty
+//! asks, and most house rules are of this kind.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use super::host::Host;
+use super::meter::Meter;
+use crate::card::CardSet;
+use crate::game::{Player, Stage};
+
+/// A memo that grows past this starts again.
+const MOST_ENTRIES: usize = 2048;
+
+/// How much of the game the running hook has read.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Reach {
+    #[default]
+    Nothing,
+    Hand(Player),
+    /// Something else, or it has printed, which it must then do every time.
+    More,
+}
+
+impl Reach {
+    pub fn and(self, other: Self) -> Self {
+        if self == Self::Nothing || self == other { other } else { Self::More }
+    }
+}
+
+struct Entry<V> {
+    hand: Option<(Player, CardSet)>,
+    answer: V,
+    /// Charged again each time, so that a game's budget doesn't depend on what is remembered.
+    operations: u64,
+}
+
+pub struct Memo<K, V>(RefCell<HashMap<K, Entry<V>>>);
+
+impl<K, V> Default for Memo<K, V> {
+    fn default() -> Self {
+        Self(RefCell::default())
+    }
+}
+
+impl<K: Hash + Eq, V: Clone> Memo<K, V> {
+    pub fn answer<E>(
+        &self,
+        host: &Host,
+        stage: &mut Stage,
+        arguments: K,
+        call: impl FnOnce(&mut Stage) -> Result<V, E>,
+    ) -> Result<V, E> {
+        let state = &mut stage.state;
+        if let Some(Entry { hand, answer, operations }) = self.0.borrow().get(&arguments)
+            && hand.as_ref().is_none_or(|(player, hand)| state.hand(*player) == hand)
+            && Meter::try_charge(&mut state.script, *operations)
+        {
+            return Ok(answer.clone());
+        }
+
+        host.reach.set(Reach::Nothing);
+        let spent = stage.state.script.operations;
+        let answer = call(stage)?;
+        let hand = match host.reach.get() {
+            Reach::Nothing => None,
+            Reach::Hand(player) => Some((player, stage.state.hand(player).clone())),
+            Reach::More => return Ok(answer),
+        };
+        let (mut entries, operations) =
+            (self.0.borrow_mut(), stage.state.script.operations - spent);
+        if entries.len() >= MOST_ENTRIES {
+            entries.clear();
+        }
+        entries.insert(arguments, Entry { hand, answer: answer.clone(), operations });
+        Ok(answer)
+    }
+}
