@@ -200,6 +200,7 @@ impl Stage {
     pub fn start_phase(&mut self, phase: PhaseId) {
         let state = &mut self.state;
         state.phase = phase;
+        state.phase_starts += 1;
         state.passes = 0;
         state.is_new_turn = true;
         state.is_stirred = true;

@@ -91,6 +91,8 @@ pub struct State {
     pub(super) is_new_turn: bool,
     /// A script has moved cards or started a phase, so everyone is due to be settled.
     pub(super) is_stirred: bool,
+    /// Since the last move.
+    pub(super) phase_starts: usize,
     /// Passes in a row with no card drawn.
     pub(super) passes: usize,
     pub(super) menu: Menu,
@@ -109,7 +111,7 @@ impl State {
         self.laid.clear();
         self.books.clear();
         self.unscored.clear();
-        (self.phase, self.passes) = (PhaseId::default(), 0);
+        (self.phase, self.phase_starts, self.passes) = (PhaseId::default(), 0, 0);
         (self.dealer, self.turn, self.next) = (deal.dealer, starter, starter);
         (self.next_is_fixed, self.is_new_turn, self.is_stirred) = (false, true, false);
         self.menu.moves.clear();

@@ -21,7 +21,7 @@ pub struct Layer {
     pub summary: Option<String>,
     pub settings: Vec<(Key, Node)>,
     pub params: Vec<Entry>,
-    pub phases: Vec<(String, Vec<(Key, Node)>)>,
+    pub phases: Vec<(Mention, Vec<(Key, Node)>)>,
     pub script: Option<Mention>,
     pub conflicts: Vec<Mention>,
     pub allow: Option<Vec<Code>>,
@@ -154,7 +154,7 @@ impl Reader {
             "phases" => {
                 for (_, phase) in self.inside(node) {
                     let settings = self.phase(&phase.value);
-                    layer.phases.push((phase.key.clone(), settings));
+                    layer.phases.push((phase.name(), settings));
                 }
             }
             _ if sections().any(|section| section == key) => {

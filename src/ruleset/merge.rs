@@ -7,11 +7,13 @@ use indexmap::IndexMap;
 
 use super::document::FORMAT;
 use super::keys;
-use super::node::{Data, Node, toml_key, toml_string};
+use super::node::{Data, Mention, Node, toml_key, toml_string};
 use super::stack::Stacked;
 use crate::diagnostic::{Code, Diagnostic, Problems, Provenance};
 use crate::rules::{AfterMiss, Key, MAIN_PHASE, Rules, Who};
 use crate::text;
+
+const MAX_PHASES: usize = 32;
 
 type Settings = BTreeMap<Key, Node>;
 
@@ -21,7 +23,7 @@ pub struct Merged {
     settings: Settings,
     params: IndexMap<String, Node>,
     /// By folded name, each with its name as first written.
-    phases: IndexMap<String, (String, Settings)>,
+    phases: IndexMap<String, (Mention, Settings)>,
     /// The keys of the table's size that are stated rather than inherited: no later layer has
     /// changed the cards or the deal under them.
     pub stated: BTreeSet<Key>,
@@ -49,7 +51,7 @@ impl Merged {
             merged.settings.extend(layer.settings.iter().cloned());
             merged.params.extend(layer.params.iter().map(|it| (it.key.clone(), it.value.clone())));
             for (name, settings) in &layer.phases {
-                let phase = merged.phases.entry(text::fold(name));
+                let phase = merged.phases.entry(text::fold(&name.text));
                 phase
                     .or_insert_with(|| (name.clone(), Settings::new()))
                     .1
@@ -75,8 +77,18 @@ impl Merged {
                 .params
                 .extend(problems.keep(keys::param(node)).map(|param| (name.clone(), param)));
         }
+        if self.phases.len() > MAX_PHASES {
+            let message =
+                format!("there are {} phases; the limit is {MAX_PHASES}", self.phases.len());
+            let place = self.phases[MAX_PHASES].0.place.clone();
+            problems.push(
+                Diagnostic::new(Code::OverLimit, message)
+                    .at(&place)
+                    .help("keep what differs in `game.data`"),
+            );
+        }
         let base = rules.main.clone();
-        for (folded, (name, settings)) in &self.phases {
+        for (folded, (name, settings)) in self.phases.iter().take(MAX_PHASES) {
             let mut phase = base.clone();
             for (key, node) in settings {
                 problems.keep(keys::apply_to_phase(*key, node, &mut phase));
@@ -84,7 +96,7 @@ impl Merged {
             if folded == MAIN_PHASE {
                 rules.main = phase;
             } else {
-                rules.phases.insert(name.clone(), phase);
+                rules.phases.insert(name.text.clone(), phase);
             }
         }
         for (_, phase) in rules.all_phases() {
@@ -117,7 +129,7 @@ impl Merged {
             self.params.iter().for_each(|(name, node)| write_line(&mut toml, name, node));
         }
         for (name, settings) in self.phases.values() {
-            let prefix = format!("phases.{}", toml_key(name));
+            let prefix = format!("phases.{}", toml_key(&name.text));
             if settings.is_empty() {
                 writeln!(toml, "\n[{prefix}]").ok();
             }

@@ -206,6 +206,10 @@ pub fn gather<T, E: Into<Problems>>(
 }
 
 impl Entry {
+    pub fn name(&self) -> Mention {
+        Mention { text: self.key.clone(), place: self.key_place.clone() }
+    }
+
     pub fn unknown(&self, within: &str, help: impl AsRef<str>) -> Diagnostic {
         Diagnostic::new(Code::UnknownKey, format!("unknown key {}{within}", quote(&self.key)))
             .at(&self.key_place)

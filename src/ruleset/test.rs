@@ -47,10 +47,7 @@ fn by_player<T, E: Into<Problems>>(
     node: &Node,
     read: impl Fn(&Node) -> Result<T, E>,
 ) -> Result<ByPlayer<T>, Problems> {
-    gather(node.table()?.iter().map(|entry| {
-        let player = Mention { text: entry.key.clone(), place: entry.key_place.clone() };
-        read(&entry.value).map(|value| (player, value))
-    }))
+    gather(node.table()?.iter().map(|entry| read(&entry.value).map(|value| (entry.name(), value))))
 }
 
 impl Test {

@@ -5,7 +5,7 @@ use std::io;
 use super::{Table, command, screen};
 use crate::check;
 use crate::diagnostic::Code;
-use crate::game::{Bookmark, Player};
+use crate::game::{Bookmark, Decision, Player};
 use crate::rules::History;
 use crate::text;
 
@@ -74,9 +74,9 @@ impl Table {
             self.show_standings()?;
         }
         self.show_hand()?;
-        if !is_question && !self.taught.contains(person) {
+        let legal = self.legal();
+        if matches!(legal.first(), Some(Decision::Ask(_))) && !self.taught.contains(person) {
             self.taught = self.taught.with(person);
-            let legal = self.legal();
             self.console.say(&screen::first_steps(self.voice(), &legal))?;
         }
         Ok(())

@@ -18,7 +18,7 @@ use crate::text;
 pub(super) use legal::refusal;
 use settle::Moment;
 
-/// The most turns, or books, between two moves. A phase that `on_end` starts brings a new turn.
+/// The most turns, books or phase starts between two moves.
 const MAX_BETWEEN_MOVES: usize = 10_000;
 
 /// Lists that are reused, so that the loop doesn't allocate.
@@ -80,7 +80,7 @@ impl<'a, H: Hooked> Step<'a, H> {
     #[inline(always)]
     pub fn take(mut self, decision: Decision) -> Ending {
         let player = self.stage.state.turn;
-        self.stage.state.passes = 0;
+        (self.stage.state.passes, self.stage.state.phase_starts) = (0, 0);
         self.expect_next(self.stage.state.left(player));
         match decision {
             Decision::Ask(ask) => self.ask(player, ask)?,
@@ -143,6 +143,7 @@ impl<'a, H: Hooked> Step<'a, H> {
     #[inline]
     fn hand_on_the_turn(&mut self) -> Flow<Player> {
         self.turns += 1;
+        self.check_limit(self.stage.state.phase_starts, "phase starts")?;
         self.check_limit(self.turns, "turns")?;
         let state = &mut self.stage.state;
         state.is_new_turn |= state.turn != state.next;

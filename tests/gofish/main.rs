@@ -1,0 +1,18 @@
+//! The product as its users meet it: the binary, and the library's public items.
+
+mod authoring;
+mod check;
+mod command_line;
+mod docs;
+mod files;
+mod games;
+mod hooks;
+mod library;
+mod sandbox;
+mod saves;
+mod script_api;
+mod simulate;
+mod support;
+mod table;
+#[cfg(unix)]
+mod terminal;

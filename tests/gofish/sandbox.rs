@@ -1,0 +1,136 @@
+//! No script reaches outside its game, hangs, or brings the program down.
+
+use crate::support::{Folder, Run};
+
+fn on_start(code: &str) -> Run {
+    let script = format!(
+        "fn on_start(game) {{\n{code}\n}}\nfn deeper(n) {{ if n > 0 {{ deeper(n - 1) }} }}"
+    );
+    Folder::new().with("r.rhai", script).run("simulate r.rhai --games 1 --seed 1 --json")
+}
+
+#[test]
+fn a_runaway_ends_in_an_error_with_its_place_and_a_way_to_repeat_it() {
+    for (code, limit) in [
+        ("loop {}", "1,000,000 operations"),
+        // Callbacks escape Rhai's own count, or swallow its error.
+        ("let a = []; a.pad(2000, 0); a.map(|x| a.map(|y| 1).len());", "1,000,000 operations"),
+        ("let a = [3, 2, 1]; a.sort(|x, y| { loop {} });", "1,000,000 operations"),
+        ("let a = [1, 1]; a.dedup(|x, y| { loop {} });", "1,000,000 operations"),
+        ("deeper(40);", "32 nested calls"),
+        ("let s = `x`; loop { s += s; }", "too large"),
+        ("let a = [1]; loop { a += a; }", "too large"),
+        ("let s = ``; s.pad(9000000000, `x`);", "too large"),
+        ("let a = []; a.pad(9000000000, 1);", "too large"),
+        // Rhai's limits on size miss the keys of a map, and what a closure captures.
+        (
+            "let s = ``; s.pad(1000000, `x`); let m = #{}; for i in 0..9999 { m[s + i] = 1; }",
+            "MiB of memory",
+        ),
+        (
+            "let s = ``; s.pad(1000000, `x`); let f = || 0; for i in 0..9999 { let t = s + i; let g = f; f = || [t, g]; }",
+            "MiB of memory",
+        ),
+        // A chain of closures this long is dropped recursively.
+        ("let f = || 0; loop { let g = f; f = || g.call(); }", "ran away"),
+        ("loop { game.choose(0, `Again?`, [1]); }", "256 questions"),
+    ] {
+        let run = on_start(code).exits(1).complains("script-runaway").complains(limit);
+        run.complains("r.rhai:")
+            .complains("in the hook `on_start`")
+            .complains("to repeat it: gofish simulate");
+    }
+}
+
+#[test]
+fn a_script_cannot_keep_the_turn_loop_from_reaching_a_move() {
+    for (script, what, hook) in [
+        ("fn on_turn(game, p) { game.next = game.left(p); }", "10,000 turns", "on_turn"),
+        ("fn on_book(game, book) { game.take_back(book.player); }", "10,000 books", "on_book"),
+        ("fn on_end(game) { game.start_phase(`main`); }", "10,000", "on_end"),
+        (
+            "fn on_start(game) { for i in 0..10001 { game.start_phase(`main`); } }",
+            "10,000 phase starts",
+            "on_start",
+        ),
+    ] {
+        let run = Folder::new().with("r.rhai", script).run("simulate r.rhai --games 1").exits(1);
+        run.complains(what)
+            .complains(&format!("the last hook to run was `{hook}`"))
+            .complains("r.rhai:1");
+    }
+}
+
+#[test]
+fn a_game_has_a_budget_of_its_own() {
+    let script = "fn on_ask(game, ask) { for i in 0..900000 {} }";
+    let run =
+        Folder::new().with("r.rhai", script).run("simulate r.rhai --with hard --players 6 --bots random --games 1 --seed 1");
+    run.exits(1).complains("in one game");
+}
+
+#[test]
+fn nothing_outside_the_game_can_be_reached() {
+    for code in [
+        "eval(`1`);",
+        "import `x` as x;",
+        "Fn(`deeper`);",
+        "try { throw 1; } catch {}",
+        "let f = |x| x; f.curry(1);",
+    ] {
+        on_start(code).exits(1).complains("not available in house rules");
+    }
+    for code in ["sleep(100);", "timestamp();", "open_file(`x`);", "exit();"] {
+        on_start(code).exits(1).complains("unknown-function");
+    }
+}
+
+#[test]
+fn what_would_hang_rhai_does_not() {
+    on_start("let s = `x`; s.pad(100, ``); print(s);").ok().complains("x");
+    on_start("print(#{ a: [1, `b`] }.to_json());").ok().complains(r#"{"a":[1,"b"]}"#);
+    on_start("let m = #{}; m.f = || m; m.to_json();").exits(1).complains("script-error");
+    on_start("let a = [1, 2, 3, 4]; a.sort(|x, y| 1 - game.random(3));").ok();
+}
+
+#[test]
+fn ordinary_depth_is_allowed_in_every_build() {
+    on_start(&format!("deeper(30); let x = {}1{};", "(1 + ".repeat(12), ")".repeat(12))).ok();
+    on_start(&format!("let x = {}1{};", "(".repeat(5000), ")".repeat(5000)))
+        .exits(1)
+        .complains("nested too deeply");
+}
+
+#[test]
+fn a_scripts_text_puts_no_control_code_on_the_terminal() {
+    let script = r#"
+        const BAD = "a\x1b[2J\x07\u009bb";
+        fn deck(players, cards) { cards[0].name = BAD; cards }
+        fn moves(game, player, moves) { ["z" + BAD] }
+        fn can_ask(game, ask) { BAD }
+        fn on_start(game) { print(BAD); debug(BAD); game.say(BAD); game.reveal(game.deck[0]); game.choose(0, BAD, [BAD]); }
+        fn on_move(game, player, label) { if player == 0 { throw BAD; } }"#;
+    let folder = Folder::new().with("r.rhai", script);
+    let run = folder.typing("play r.rhai --seed 1 --color never", "\nMarlin 7\nza\n").exits(1);
+    let all = run.out + run.err.as_str();
+    assert!(all.matches("a\u{fffd}[2J").count() >= 6, "{all}");
+    assert!(!all.contains(|c: char| c.is_control() && c != '\n'));
+}
+
+#[test]
+fn a_fault_leaves_the_game_as_it_was_so_that_it_can_be_saved_and_mended() {
+    let faulty = "fn on_ask(game, ask) { game.draw(0, 5); loop {} }";
+    let folder = Folder::new().with("r.rhai", faulty);
+    crate::support::stacked_save(
+        &folder,
+        "r.rhai",
+        &[("Ann", "7C 9D"), ("Bob:random", "7D KH")],
+        "",
+    );
+    let run = folder.typing("play --resume game.json", "bob 7\nhand\nsave\n").exits(1);
+    let run = run.complains("to repeat it: gofish play --resume").complains("type `ask Bob 7`");
+    assert_eq!(run.out.matches("Your hand: 7C   9D\n").count(), 2);
+
+    folder.write("r.rhai", "");
+    folder.typing("play --resume game.json", "reload\nbob 7\n").ok().says("Your hand: 7C 7D 9D");
+}

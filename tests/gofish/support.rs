@@ -1,0 +1,201 @@
+//! Running the binary in a folder of its own.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+pub const GAMES: [&str; 6] = ["standard", "pairs", "easy", "hard", "second-round", "gofilte"];
+
+/// Not a measure of speed: it only turns a hang into a failure.
+pub const PATIENCE: Duration = Duration::from_mins(5);
+
+pub fn in_repo(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// An empty working folder, with its own state folder inside.
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn with(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
+        self.write(name, contents);
+        self
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn json_lines(&self, name: &str) -> Vec<Value> {
+        self.read(name).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// The unfinished games in the state folder.
+    pub fn kept_games(&self) -> Vec<PathBuf> {
+        let entries = fs::read_dir(self.path(".state/gofish")).into_iter().flatten();
+        let paths = entries.map(|entry| entry.unwrap().path());
+        paths.filter(|path| path.extension().is_some_and(|it| it == "json")).collect()
+    }
+
+    /// `arguments` are split as a shell would.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gofish"));
+        command.args(shlex::split(arguments).unwrap()).current_dir(self.path(""));
+        command.env("XDG_STATE_HOME", self.path(".state"));
+        for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "LC_ALL", "LC_CTYPE", "LANG"] {
+            command.env_remove(name);
+        }
+        command
+    }
+
+    pub fn run(&self, arguments: &str) -> Run {
+        self.typing(arguments, "")
+    }
+
+    pub fn typing(&self, arguments: &str, input: impl AsRef<[u8]>) -> Run {
+        let mut command = assert_cmd::Command::from_std(self.command(arguments));
+        let output = command.write_stdin(input.as_ref()).timeout(PATIENCE).output().unwrap();
+        let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+        Run { code: output.status.code(), out, err }
+    }
+
+    /// The log of a simulation, without its header.
+    pub fn logged(&self, arguments: &str) -> Vec<Value> {
+        self.run(&format!("simulate {arguments} --json --log log.jsonl")).ok();
+        self.json_lines("log.jsonl").split_off(1)
+    }
+}
+
+pub fn gofish(arguments: &str) -> Run {
+    Folder::new().run(arguments)
+}
+
+/// The first result of a seeded `simulate --json`.
+pub fn simulated(arguments: &str) -> Value {
+    gofish(&format!("simulate {arguments} --seed 1 --json")).ok().json()["results"][0].take()
+}
+
+/// Checks a script against one stacked test, given as the keys of `[[tests]]`. Keys of the ruleset
+/// may come before it, above a line of `---`.
+pub fn stacked(script: &str, test: &str) -> Run {
+    let (keys, test) = test.split_once("---").unwrap_or(("", test));
+    let ruleset = format!("script = 'rule.rhai'\n{keys}\n[[tests]]\n{test}");
+    Folder::new()
+        .with("rule.rhai", script)
+        .with("rule.toml", ruleset)
+        .run("check rule.toml --games 0")
+}
+
+#[derive(Debug)]
+pub struct Run {
+    code: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Run {
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, Some(code), "\n{}\n{}", self.out, self.err);
+        self
+    }
+
+    #[track_caller]
+    pub fn ok(self) -> Self {
+        self.exits(0)
+    }
+
+    /// On standard output, however the lines are wrapped.
+    #[track_caller]
+    pub fn says(self, words: &str) -> Self {
+        assert!(has(&self.out, words), "no {words:?} in:\n{}\n{}", self.out, self.err);
+        self
+    }
+
+    #[track_caller]
+    pub fn never_says(self, words: &str) -> Self {
+        let all = format!("{}\n{}", self.out, self.err);
+        assert!(!has(&all, words), "{words:?} in:\n{all}");
+        self
+    }
+
+    /// On standard error.
+    #[track_caller]
+    pub fn complains(self, words: &str) -> Self {
+        assert!(has(&self.err, words), "no {words:?} in:\n{}\n{}", self.out, self.err);
+        self
+    }
+
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap()
+    }
+
+    /// Each problem of `check --json`, as "code file:line".
+    pub fn problems(&self) -> Vec<String> {
+        let place = |it: &Value| format!("{}:{}", it["file"].as_str().unwrap_or("-"), it["line"]);
+        let brief = |it: &Value| format!("{} {}", it["code"].as_str().unwrap(), place(it));
+        list(&self.json()["diagnostics"]).iter().map(brief).collect()
+    }
+
+    /// The arguments of the command that an error says will repeat it.
+    pub fn repeat_command(&self) -> String {
+        let (_, rest) = self.err.split_once("to repeat it: gofish ").expect(&self.err);
+        rest.lines().next().unwrap().to_owned()
+    }
+}
+
+pub fn has(text: &str, words: &str) -> bool {
+    let unwrapped = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    unwrapped(text).contains(&unwrapped(words))
+}
+
+pub fn list(value: &Value) -> &[Value] {
+    value.as_array().unwrap()
+}
+
+pub fn number(value: &Value) -> f64 {
+    value.as_f64().unwrap()
+}
+
+/// A saved game of these hands, dealt from the last seat, so that the first starts. The seats are
+/// `Name` for a person and `Name:level` for a bot. `top` is the top of the pond.
+pub fn stacked_save(folder: &Folder, rules: &str, seats: &[(&str, &str)], top: &str) {
+    let (players, size) = (seats.len(), seats[0].1.split(' ').count());
+    let start = format!("play {rules} --players {players} --set deal.cards={size} --seed 1");
+    let people: Vec<_> = (0..players).map(|seat| format!("P{seat}")).collect();
+    folder.typing(&format!("{start} --humans {}", people.join(",")), "save game.json\n").ok();
+    fs::remove_dir_all(folder.path(".state")).unwrap();
+
+    let mut save: Value = serde_json::from_str(&folder.read("game.json")).unwrap();
+    let dealt =
+        (0..size).flat_map(|at| seats.iter().map(move |it| it.1.split(' ').nth(at).unwrap()));
+    let mut deck: Vec<Value> = dealt.chain(top.split_whitespace()).map(Value::from).collect();
+    let rest: Vec<Value> =
+        list(&save["deck"]).iter().filter(|it| !deck.contains(it)).cloned().collect();
+    deck.extend(rest);
+    let seat = |(seat, _): &(&str, &str)| {
+        let (name, bot) =
+            seat.split_once(':').map_or((*seat, None), |(name, bot)| (name, Some(bot)));
+        json!({ "name": name, "bot": bot, "hands_won": 0 })
+    };
+    save["seats"] = seats.iter().map(seat).collect();
+    (save["deck"], save["dealer"]) = (deck.into(), (players - 1).into());
+    folder.write("game.json", save.to_string());
+}
