@@ -22,7 +22,7 @@ fn deck(players, cards) {
     let chosen = [];
     for name in names {
         let found = cards.having("category", `${name}`);
-        if found.is_empty() { throw `there is no category "${name}"; choose from ${all}`; }
+        if found.is_empty() { throw `there is no category "${name}"; choose from ${all.join(", ")}`; }
         chosen.push(found[0].category);
     }
     cards.filter(|card| card.category in chosen)

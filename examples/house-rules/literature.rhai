@@ -15,11 +15,14 @@ fn team(game, player) {
     game.players.filter(|other| other % 2 == player % 2)
 }
 
-fn on_start(game) {
-    for player in game.players {
-        let mates = team(game, player).filter(|mate| mate != player).map(|mate| game.name(mate));
-        game.tell(player, `Your team: you${mates.reduce(|all, name| `${all}, ${name}`, "")}.`);
-    }
+fn score(game, player) {
+    team(game, player).reduce(|sum, mate| sum + game.points(mate), 0)
+}
+
+fn on_turn(game, player) {
+    let names = team(game, player).map(|mate| game.name(mate)).join(", ");
+    let theirs = score(game, game.left(player));
+    game.tell(player, `Your team (${names}) has ${score(game, player)}; theirs has ${theirs}.`);
 }
 
 fn can_ask(game, ask) {
@@ -52,10 +55,6 @@ fn on_move(game, player, label) {
             game.discard(mate, cards.filter(|card| game.holder(card) == mate));
         }
     }
-}
-
-fn score(game, player) {
-    team(game, player).reduce(|sum, mate| sum + game.points(mate), 0)
 }
 
 fn winners(game, winners) {

@@ -20,7 +20,8 @@ pub fn run(ruleset: &Ruleset, test: &Test, shelf: Shelf) -> Result<(), Problems>
     let in_test = |fault: Diagnostic| {
         let again =
             format!("to repeat it: gofish check {}", text::shell_word(&ruleset.selection.ruleset));
-        fault.note(format!("in the test {}", quote(&test.name))).note(again)
+        let fault = fault.note(format!("in the test {}", quote(&test.name)));
+        if fault.code.is_met_in_play() { fault.note(again) } else { fault }
     };
     let mut game = deal(&ruleset, test)
         .map_err(|problems| problems.into_iter().map(in_test).collect::<Problems>())?;

@@ -130,20 +130,25 @@ fn set_up_all(ruleset: &Ruleset, scripts: &Interpreter, problems: &mut Problems)
             }
             Err(faults) => faults,
         };
-        if faults.iter().any(|fault| fault.code != Code::CannotDeal) {
-            problems.extend(faults.into_iter().map(|fault| repeatable(fault, ruleset, players)));
-            break;
-        }
+        let (of_deal, others): (Vec<_>, Vec<_>) =
+            faults.into_iter().partition(|it| it.code == Code::CannotDeal);
         // A size that is only inherited is dropped without a word.
-        if ruleset.promises(players).is_some() && !std::mem::replace(&mut is_deal_reported, true) {
-            problems.extend(faults);
+        if !is_deal_reported && ruleset.promises(players).is_some() {
+            is_deal_reported = !of_deal.is_empty();
+            problems.extend(of_deal);
+        }
+        // A script that fails or runs away would only do so again.
+        let is_final = others.iter().any(|fault| fault.code != Code::UnknownAttribute);
+        problems.extend(others.into_iter().map(|fault| repeatable(fault, ruleset, players)));
+        if is_final {
+            break;
         }
     }
     setups
 }
 
 fn repeatable(fault: Diagnostic, ruleset: &Ruleset, players: usize) -> Diagnostic {
-    if matches!(fault.code, Code::ScriptError | Code::ScriptRunaway) {
+    if fault.code.is_met_in_play() {
         fault.note(format!(
             "to repeat it: gofish simulate {} --players {players} --games 1",
             ruleset.selection

@@ -82,3 +82,10 @@ codes! {
         UnknownParam = "unknown-param",
     }
 }
+
+impl Code {
+    /// Whether it is a fault of a running script, which some command will repeat.
+    pub fn is_met_in_play(self) -> bool {
+        matches!(self, Self::ScriptError | Self::ScriptRunaway)
+    }
+}

@@ -6,7 +6,7 @@ use crate::card::Card;
 /// Cards that everyone can count, but only some can see. A `View` opens it for those who can.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Hidden {
-    cards: Vec<Card>,
+    pub(super) cards: Vec<Card>,
     seen_by: PlayerSet,
 }
 
@@ -30,10 +30,6 @@ impl Hidden {
     pub(super) fn open(&self, viewer: Option<Player>) -> Option<&[Card]> {
         let may_see = viewer.map_or(self.is_public(), |viewer| self.seen_by.contains(viewer));
         may_see.then_some(&self.cards)
-    }
-
-    pub(super) fn cards(&self) -> &[Card] {
-        &self.cards
     }
 }
 

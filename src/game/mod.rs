@@ -12,6 +12,8 @@ mod stage;
 mod state;
 mod step;
 mod survey;
+#[cfg(test)]
+mod tampering;
 mod view;
 
 use std::rc::Rc;
@@ -310,6 +312,6 @@ impl Game {
     /// The cards of an event, whoever saw them. It takes the whole game, which no player has.
     #[expect(clippy::unused_self, reason = "`self` is the permission")]
     pub fn uncover<'a>(&self, hidden: &'a Hidden) -> &'a [Card] {
-        hidden.cards()
+        &hidden.cards
     }
 }

@@ -42,7 +42,7 @@ impl PlayerSet {
     pub const EVERYONE: Self = Self(u64::MAX);
 
     pub fn contains(self, player: Player) -> bool {
-        self.0.wrapping_shr(player.0.into()) & 1 != 0
+        self.0.unbounded_shr(player.0.into()) & 1 != 0
     }
 
     pub fn with(self, player: Player) -> Self {

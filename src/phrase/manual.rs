@@ -13,14 +13,18 @@ use crate::ruleset::{Ruleset, describe_sizes};
 use crate::script;
 use crate::text::{self, count};
 
+/// A ruleset's name and summary.
+pub fn heading(ruleset: &Ruleset, look: Look) -> String {
+    let summary = ruleset.summary.as_ref().map(|summary| format!(" - {summary}"));
+    format!("{}{}", look.bold(&ruleset.title()), summary.unwrap_or_default())
+}
+
 /// `setup` is that of the table that the rules are for.
 pub fn manual(ruleset: &Ruleset, setup: &Setup, look: Look, width: usize) -> String {
-    let summary = ruleset.summary.as_ref().map(|summary| format!(": {summary}"));
-    let title = format!("{}{}", look.bold(&ruleset.title()), summary.unwrap_or_default());
     let sections = sections(ruleset, setup).into_iter();
     let sections =
         sections.map(|(heading, words)| format!("{} {words}", look.bold(&(heading + "."))));
-    let paragraphs: Vec<String> = std::iter::once(title).chain(sections).collect();
+    let paragraphs: Vec<String> = std::iter::once(heading(ruleset, look)).chain(sections).collect();
     text::wrap(&paragraphs.join("\n\n"), width, "")
 }
 

@@ -8,6 +8,6 @@ mod reasons;
 mod typed;
 mod voice;
 
-pub use manual::manual;
+pub use manual::{heading, manual};
 pub use typed::{HalfAsk, Puzzle, understand};
 pub use voice::{Look, Voice, typed_value};

@@ -69,6 +69,9 @@ impl Voice<'_> {
             Reason::Promising { chance, .. } if chance <= 0.0 => {
                 "nothing that you can ask for is likely to hit, and this does least harm".to_owned()
             }
+            Reason::Promising { chance, .. } if chance > 0.99 => {
+                "going by where else the cards could be, it can hardly miss".to_owned()
+            }
             Reason::Promising { chance, held: 0 } => {
                 format!("it is the likeliest hit, at {}", percent(chance))
             }

@@ -12,8 +12,8 @@ use crate::text::{self, quote};
 pub const FORMAT: i64 = 1;
 
 /// The keys outside any section that a variation may have too, and those that only a file may.
-const LAYER_KEYS: [&str; 6] = ["summary", "script", "conflicts", "allow", "params", "phases"];
-const FILE_KEYS: [&str; 5] = ["format", "name", "extends", "variations", "tests"];
+pub const LAYER_KEYS: [&str; 6] = ["summary", "script", "conflicts", "allow", "params", "phases"];
+pub const FILE_KEYS: [&str; 5] = ["format", "name", "extends", "variations", "tests"];
 
 /// What a file, a variation or a `--set` lays over the layers beneath it.
 #[derive(Debug, Clone, Default)]

@@ -181,3 +181,10 @@ impl Ruleset {
         merged.to_toml(&self.name, &preamble)
     }
 }
+
+/// The keys of a file and of its tests that are not rules.
+#[cfg(test)]
+pub fn other_keys() -> impl Iterator<Item = &'static str> {
+    let of_files = document::FILE_KEYS.into_iter().chain(document::LAYER_KEYS);
+    of_files.chain(test::KEYS).chain(test::EXPECTATIONS)
+}

@@ -7,7 +7,7 @@ use super::Ruleset;
 use crate::card::Deck;
 use crate::diagnostic::{Blame, Code, Diagnostic, Place, Problems};
 use crate::game::{Echo, HandSize, Hook, Hooks, Rulebook, Setup};
-use crate::rules::{DealRule, Key};
+use crate::rules::{DealRule, Ending, Key};
 use crate::script::Interpreter;
 use crate::text::count;
 
@@ -87,6 +87,23 @@ impl Ruleset {
 
     /// Builds the deck and the masks, whether or not the cards can be dealt.
     pub fn setup_undealt(&self, scripts: &Interpreter, players: usize) -> Result<Setup, Problems> {
+        let (deck, hand_size) = self.cards_for(scripts, players)?;
+        Setup::new(&self.rules, players, deck, hand_size)
+    }
+
+    pub fn setup(&self, scripts: &Interpreter, players: usize) -> Result<Setup, Problems> {
+        let (deck, hand_size) = self.cards_for(scripts, players)?;
+        let mut problems = Problems::default();
+        problems.keep(self.check_deal(scripts, players, deck.len(), hand_size));
+        let setup = problems.keep(Setup::new(&self.rules, players, deck, hand_size));
+        setup.filter(|_| problems.is_empty()).ok_or(problems)
+    }
+
+    fn cards_for(
+        &self,
+        scripts: &Interpreter,
+        players: usize,
+    ) -> Result<(Deck, HandSize), Problems> {
         let faces = scripts.deck(players, self.rules.faces()?)?;
         let deck = Deck::new(faces).map_err(|problem| {
             problem
@@ -99,7 +116,7 @@ impl Ruleset {
         if scripted != largest {
             hand_size = HandSize::Each(scripted);
         }
-        Setup::new(&self.rules, players, deck, hand_size)
+        Ok((deck, hand_size))
     }
 
     fn hand_size(&self, players: usize) -> Result<HandSize, Diagnostic> {
@@ -118,27 +135,29 @@ impl Ruleset {
         }
     }
 
-    pub fn setup(&self, scripts: &Interpreter, players: usize) -> Result<Setup, Problems> {
-        let setup = self.setup_undealt(scripts, players)?;
-        let (cards, dealt) = (setup.deck.len(), setup.cards_dealt());
-        let sum = match setup.hand_size {
+    fn check_deal(
+        &self,
+        scripts: &Interpreter,
+        players: usize,
+        cards: usize,
+        hand_size: HandSize,
+    ) -> Result<(), Diagnostic> {
+        let (dealt, main) = (hand_size.total(cards, players), &self.rules.main);
+        let sum = match hand_size {
             HandSize::Each(each) => {
                 format!("{players} players × {} is {dealt}", count(each, "card"))
             }
             HandSize::All => format!("all the cards are dealt to {players} players"),
         };
-        let (message, also) = if dealt > cards
-            || setup.hand_size == HandSize::All && cards < players
-        {
-            (format!("{sum}; the deck has {cards}"), None)
-        } else if dealt == cards && setup.phases()[0].ends_on_empty_pond {
-            let pond = &self.rules.main.words.pond;
-            let message = format!(
-                "{sum}; the deck has {cards}, which leaves no {pond}, and the game ends when that is empty"
-            );
+        let sum = format!("{sum}; the deck has {cards}");
+        let (message, also) = if dealt > cards || hand_size == HandSize::All && cards < players {
+            (sum, None)
+        } else if dealt == cards && main.end.when.contains(&Ending::PondEmpty) {
+            let pond = &main.words.pond;
+            let message = format!("{sum}, which leaves no {pond}, and play ends when it is empty");
             (message, self.rules.place(Key::EndWhen))
         } else {
-            return Ok(setup);
+            return Ok(());
         };
         let promise = self.promises(players).and_then(|key| self.rules.place(key));
         Err(Diagnostic::new(Code::CannotDeal, message)
@@ -149,8 +168,7 @@ impl Ruleset {
             )
             .and(also, "the ending")
             .and(self.stated_deck_place(), "the deck")
-            .help("deal fewer cards, use a larger deck, or seat fewer players")
-            .into())
+            .help("deal fewer cards, use a larger deck, or seat fewer players"))
     }
 
     /// Where the user's own files last changed the size of the deck, if they did.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -70,7 +70,20 @@ pub fn beside(referrer: &str, path: &str) -> String {
 pub fn source(path: &str, copied: &Copied) -> Arc<Source> {
     let provenance =
         if path.starts_with(EMBEDDED) { Provenance::Embedded } else { Provenance::File };
-    Source::new(path, copied.text.clone(), provenance)
+    Source::new(&tidied(path), copied.text.clone(), provenance)
+}
+
+/// `a/b/../c` as `a/c`, so that a file has one name in messages however it was reached.
+fn tidied(path: &str) -> String {
+    let mut tidy = PathBuf::new();
+    for part in Path::new(path).components() {
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir if tidy.file_name().is_some() => drop(tidy.pop()),
+            part => tidy.push(part),
+        }
+    }
+    tidy.to_string_lossy().into_owned()
 }
 
 impl Shelf<'_> {

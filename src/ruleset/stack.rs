@@ -271,12 +271,14 @@ impl<'a> Stack<'a> {
                     [stacked.name.as_deref().unwrap_or("--set"), &conflict.text].map(quote);
                 let problem =
                     Diagnostic::new(Code::Conflict, format!("{name} conflicts with {other}"));
-                self.reader.problems.push(
-                    problem
-                        .at(&self.layers[at.max(other_at)].mention)
-                        .and(&conflict.place, "the conflict is declared here")
-                        .help("leave one of them out"),
-                );
+                // What came in last is at fault, unless the files themselves brought both in.
+                let (first, last) = (at.min(other_at), at.max(other_at));
+                let problem = if last > self.own_layer {
+                    problem.at(&self.layers[last].mention).and(&conflict.place, "declared here")
+                } else {
+                    problem.at(&conflict.place).and(&self.layers[first].mention, "brought in here")
+                };
+                self.reader.problems.push(problem.help("leave one of them out"));
             }
         }
     }

@@ -4,8 +4,8 @@ use super::node::{Entry, Mention, Node, gather};
 use crate::diagnostic::{Code, Diagnostic, Place, Problems};
 use crate::text;
 
-const KEYS: [&str; 7] = ["name", "with", "set", "hands", "pond", "moves", "expect"];
-const EXPECTATIONS: [&str; 10] =
+pub const KEYS: [&str; 7] = ["name", "with", "set", "hands", "pond", "moves", "expect"];
+pub const EXPECTATIONS: [&str; 10] =
     ["turn", "hands", "points", "books", "pond", "phase", "over", "winners", "said", "refused"];
 
 /// Something for each of some players, by name.

@@ -1,5 +1,5 @@
 //! Replacements for those of Rhai's functions that can hang, use up memory in one operation, or
-//! swallow an error.
+//! swallow an error, and one that it lacks.
 
 use rhai::{
     Array, Dynamic, Engine, FnPtr, FuncRegistration, ImmutableString, Map, NativeCallContext,
@@ -9,7 +9,7 @@ use super::fault::{Mistake, Outcome};
 use super::plain;
 use super::sandbox::{MAX_ITEMS, MAX_TEXT_BYTES};
 
-pub fn replace_unsafe(engine: &mut Engine) {
+pub fn register(engine: &mut Engine) {
     let changing = |name: &str| FuncRegistration::new(name).with_purity(false);
     changing("pad").register_into_engine(engine, pad_text);
     changing("pad").register_into_engine(engine, pad_list);
@@ -33,10 +33,25 @@ pub fn replace_unsafe(engine: &mut Engine) {
             sorted(&context, list, &order)
         });
     }
+    engine.register_fn("join", join);
     engine.register_fn("to_json", |map: Map| -> Outcome<String> {
         plain::weigh(&Dynamic::from_map(map.clone()), |_| false)?;
         Ok(rhai::format_map_as_json(&map))
     });
+}
+
+/// Rhai has no way to put a list into a sentence.
+#[expect(clippy::needless_pass_by_value, reason = "Rhai passes them by value")]
+fn join(context: NativeCallContext, list: &mut Array, between: &str) -> Outcome<String> {
+    let mut joined = String::new();
+    for (index, item) in list.iter().enumerate() {
+        joined += if index > 0 { between } else { "" };
+        joined += &context.call_native_fn::<ImmutableString>("to_string", (item.clone(),))?;
+        if joined.len() > MAX_TEXT_BYTES {
+            return Err(Mistake::too_large("the text").into());
+        }
+    }
+    Ok(joined)
 }
 
 fn pad_text(text: &mut ImmutableString, length: i64, padding: &str) -> Outcome {

@@ -157,7 +157,10 @@ fn explain_property(message: &str) -> Mistake {
 }
 
 pub fn syntax_error(source: &Arc<Source>, error: &ParseError) -> Diagnostic {
-    let place = place(source, error.position());
+    let end = source.text.trim_end().len();
+    let place = place(source, error.position()).filter(|place| place.bytes.start < end);
+    let is_at_end = place.is_none();
+    let place = place.or_else(|| Some(source.place(end.saturating_sub(1)..end)));
     let word = place.as_ref().map_or("", Place::text);
     let (message, help) = match error.err_type() {
         _ if DISABLED.contains(&word) => (
@@ -172,6 +175,10 @@ pub fn syntax_error(source: &Arc<Source>, error: &ParseError) -> Diagnostic {
         ParseErrorType::ExprTooDeep => (
             "this is nested too deeply".to_owned(),
             "split it into several statements or functions",
+        ),
+        other if is_at_end => (
+            format!("the script ends too soon: {other}"),
+            "a bracket or a quote that is opened above is never closed",
         ),
         other => (other.to_string(), "mend the syntax here or just before: scripts are in Rhai"),
     };

@@ -36,3 +36,24 @@ pub fn leading_comment(source: &Arc<Source>) -> Option<String> {
     let comment = crate::text::printable(&words.collect::<Vec<_>>().join(" "));
     (!comment.is_empty()).then_some(comment)
 }
+
+/// Each property and method of the API, as a script would write it.
+#[cfg(test)]
+pub fn api_names() -> Vec<String> {
+    use std::any::TypeId;
+
+    let mut engine = rhai::Engine::new_raw();
+    api::register(&mut engine, &std::rc::Rc::default());
+    let owners = [
+        (TypeId::of::<api::GameHandle>(), "game"),
+        (TypeId::of::<api::AskHandle>(), "ask"),
+        (TypeId::of::<api::BookHandle>(), "book"),
+        (TypeId::of::<rhai::Array>(), "cards"),
+    ];
+    let name = |function: rhai::FuncInfo| {
+        let (name, receiver) = (&function.metadata.name, function.metadata.param_types.first()?);
+        let (_, owner) = owners.iter().find(|(id, _)| id == receiver)?;
+        Some(format!("`{owner}.{}", name.rsplit('$').next()?))
+    };
+    engine.collect_fn_metadata(None, name, true)
+}

@@ -69,7 +69,7 @@ pub fn engine(host: &Rc<Host>) -> Engine {
             let (file, number) = (source.unwrap_or("script"), position.line().unwrap_or(0));
             debugger.print(&format!("{file}:{number}: {line}"));
         });
-    builtins::replace_unsafe(&mut engine);
+    builtins::register(&mut engine);
     api::register(&mut engine, host);
     engine
 }

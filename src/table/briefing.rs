@@ -101,7 +101,7 @@ impl Table {
     fn show_result(&self) -> io::Result<()> {
         self.console.show("")?;
         self.show_standings()?;
-        self.console.tell(&screen::tally(&self.sitting))?;
+        self.console.tell(&screen::tally(&self.sitting, self.voice()))?;
         self.console.say("Type `deal` for the next hand, or `quit`.")
     }
 

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::hand::flow;
+use crate::card::Card;
 use crate::game::{Bookmark, Decision, Event, Player};
-use crate::phrase::{Voice, typed_value};
+use crate::phrase::{self, Voice, typed_value};
 use crate::record::Sitting;
 use crate::rules::MustHold;
 use crate::text::{self, count, quote};
@@ -14,13 +15,13 @@ const MOST_LISTED: usize = 16;
 
 pub fn introduction(sitting: &Sitting, voice: Voice) -> String {
     let (save, ruleset) = (sitting.save(), &sitting.ruleset);
-    let (title, deals) = (voice.look.bold(&ruleset.title()), voice.does(save.dealer, "deal"));
+    let deals = voice.does(save.dealer, "deal");
     if save.hand > 1 {
-        return format!("\n{title}, hand {}. {deals}.", save.hand);
+        return format!("\n{}, hand {}. {deals}.", voice.look.bold(&ruleset.title()), save.hand);
     }
-    let summary = ruleset.summary.as_ref().map(|summary| format!(": {summary}"));
-    let (summary, players) = (summary.unwrap_or_default(), count(save.seats.len(), "player"));
-    format!("{title}{summary}\n{players}, seed {}. {deals}.", save.seed)
+    let (heading, players) =
+        (phrase::heading(ruleset, voice.look), count(save.seats.len(), "player"));
+    format!("{heading}\n{players}, seed {}. {deals}.", save.seed)
 }
 
 /// An ask that is legal now, put briefly and politely.
@@ -112,9 +113,16 @@ pub fn offers(voice: Voice, legal: &[Decision]) -> Vec<String> {
 
 /// The books that each player has shown in this game, wherever they are now.
 pub fn books_laid(voice: Voice) -> Vec<String> {
+    let (phase, asked_as) = (voice.view.phase(), |card: &Card| voice.view.phase().asks.of(*card));
+    let name = |cards: &[Card]| match cards.first().and_then(asked_as) {
+        Some(value) if cards.iter().all(|card| asked_as(card) == Some(value)) => {
+            voice.value(phase, value)
+        }
+        _ => voice.book(cards),
+    };
     let of = |player: Player| {
         let laid = voice.view.events_since(Bookmark::default()).filter_map(|event| match event {
-            Event::Laid { player: owner, cards, .. } if *owner == player => Some(voice.book(cards)),
+            Event::Laid { player: owner, cards, .. } if *owner == player => Some(name(cards)),
             _ => None,
         });
         let books: Vec<String> = laid.collect();
@@ -124,8 +132,9 @@ pub fn books_laid(voice: Voice) -> Vec<String> {
     voice.view.players().filter_map(of).collect()
 }
 
-pub fn tally(sitting: &Sitting) -> String {
-    let seats = sitting.tally();
-    let scores: Vec<_> = seats.iter().map(|it| format!("{} {}", it.name, it.hands_won)).collect();
+pub fn tally(sitting: &Sitting, voice: Voice) -> String {
+    let seats = voice.view.players().zip(sitting.tally());
+    let scores: Vec<_> =
+        seats.map(|(at, seat)| format!("{} {}", voice.whom(at), seat.hands_won)).collect();
     format!("Hands won: {}.", scores.join(", "))
 }

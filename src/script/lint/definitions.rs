@@ -24,7 +24,7 @@ impl Walker<'_> {
             };
             self.problems
                 .extend(problem.map(|problem| problem.at(&self.program.place_of(function))));
-            if self.replaces_game_method(function) {
+            if Hook::named(&function.name).is_none() && self.replaces_game_method(function) {
                 self.shadows(function);
             }
         }

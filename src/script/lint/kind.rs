@@ -104,7 +104,7 @@ impl Kind {
         match (self, name) {
             (Self::Game, "hand" | "draw") => Self::Card.list(),
             (Self::Game, "books") => Self::Book.list(),
-            (Self::Game, "name") | (_, "to_string") => Self::Text,
+            (Self::Game, "name") | (_, "to_string" | "join") => Self::Text,
             (Self::Game, "left" | "right" | "holder" | "choose_player") => Self::OtherPlayer,
             (Self::Game, "hand_size" | "points" | "count" | "random")
             | (_, "len" | "total" | "index_of" | "parse_int") => Self::Number,

@@ -1,0 +1,45 @@
+//! For tests only: looking at, and rearranging, what no player can.
+
+use super::{Dice, Event, Game, Player};
+use crate::card::Card;
+
+impl Game {
+    pub fn pond(&self) -> &[Card] {
+        &self.stage.state.pond
+    }
+
+    /// Everything that a decision could change.
+    pub fn fingerprint(&self) -> String {
+        // The clock, and what has been put to `can_ask`, are no part of the game.
+        let mut state = self.stage.state.clone();
+        (state.script.time, state.menu.approved) = Default::default();
+        format!("{state:?} {:?} {:?} {}", self.status, self.events(), self.decisions)
+    }
+
+    /// Shuffles the other hands and the pond together, and rewrites history to match.
+    pub fn rearrange_unseen(&mut self, viewer: Player, dice: &mut Dice) {
+        let state = &mut self.stage.state;
+        let others: Vec<Player> = state.in_order().filter(|player| *player != viewer).collect();
+        let mut unseen = state.pond.clone();
+        unseen.extend(others.iter().flat_map(|player| state.hand(*player).iter()));
+        dice.shuffle(&mut unseen);
+        for player in others {
+            let seat = &mut state.seats[player];
+            seat.hand = unseen.drain(..seat.size).collect();
+        }
+        state.pond = unseen;
+        dice.shuffle(&mut self.deal.pile);
+
+        for event in self.stage.events.iter_mut().flatten() {
+            if let Event::Dealt { cards, .. }
+            | Event::Drew { cards, .. }
+            | Event::Gave { cards, .. }
+            | Event::PutBack { cards, .. }
+            | Event::TookBack { cards, .. } = event
+                && cards.open(Some(viewer)).is_none()
+            {
+                cards.cards.fill_with(|| self.deal.pile[dice.below(self.deal.pile.len())]);
+            }
+        }
+    }
+}
