@@ -50,6 +50,9 @@ mod cli;
 
 mod library;
 
+#[cfg(test)]
+mod tests;
+
 pub use bot::Level;
 pub use cli::run_command_line;
 pub use library::{Error, Game, Ruleset, Simulation, Summary};

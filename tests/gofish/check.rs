@@ -1,1 +1,182 @@
+//! `check` as a command. Each diagnostic's own wording is pinned beside the library's tests.
 
+use serde_json::json;
+
+use crate::support::{Folder, gofish, stacked};
+
+fn problems_of(ruleset: &str) -> Vec<String> {
+    Folder::new().with("r.toml", ruleset).run("check r.toml --json --games 5").problems()
+}
+
+fn lint_of(script: &str) -> Vec<String> {
+    Folder::new().with("r.rhai", script).run("check r.rhai --json --games 0").problems()
+}
+
+#[test]
+fn a_clean_run_says_what_was_tried_and_is_the_same_every_time() {
+    let run = gofish("check pairs --games 7").ok();
+    assert_eq!(
+        run.out,
+        "pairs: ok (126 trial games at 2 to 10 players; the variation jokers; 1 test)\n"
+    );
+    assert_eq!(run.err, "");
+    let stalling = Folder::new().with("r.toml", "end.max_moves = 100");
+    let [first, second] = [(); 2].map(|()| stalling.run("check r.toml").complains("stalled").err);
+    assert_eq!(first, second);
+}
+
+#[test]
+fn json_gives_each_problems_place() {
+    let report =
+        Folder::new().with("r.toml", "[ask]\n  wo = 1").run("check r.toml --json").exits(1).json();
+    assert_eq!((&report["format"], &report["ok"]), (&json!(1), &json!(false)));
+    let fields = ["severity", "code", "file", "line", "column", "help"]
+        .map(|it| &report["diagnostics"][0][it]);
+    assert_eq!(
+        json!(fields),
+        json!(["error", "unknown-key", "r.toml", 2, 3, "did you mean `who`?"])
+    );
+
+    let missing = gofish("check gone.toml --json").exits(1).json();
+    assert!(["line", "column"].iter().all(|it| missing["diagnostics"][0][it].is_null()));
+}
+
+#[test]
+fn a_warning_fails_only_when_denied_and_can_be_allowed() {
+    let folder = Folder::new().with("r.toml", "deck.jokers = 1");
+    folder.run("check r.toml").ok().says("ok, with 1 warning");
+    assert_eq!(folder.run("check r.toml --deny-warnings --json").exits(1).json()["ok"], false);
+    folder.write("r.toml", "deck.jokers = 1\nallow = ['unbookable-cards']");
+    folder.run("check r.toml --deny-warnings").ok();
+}
+
+#[test]
+fn a_folder_is_checked_whole_and_a_shared_fault_is_told_once() {
+    let folder = Folder::new()
+        .with("rules/base.toml", "deal.crads = 1")
+        .with("rules/deep/child.toml", "extends = '../base.toml'")
+        .with("rules/fine.toml", "script = 'fine.rhai'\nparams.n = 1")
+        .with("rules/fine.rhai", "fn points(game, book, points) { params.n }")
+        .with("rules/lone.rhai", "fn on_start(game) { game.shout(1); }")
+        .with("rules/notes.txt", "not a ruleset");
+    let run = folder.run("check rules --json --games 1").exits(1);
+    assert_eq!(
+        run.problems(),
+        ["unknown-key rules/base.toml:1", "unknown-function rules/lone.rhai:1"]
+    );
+    Folder::new().run("check .").exits(1).complains("no `.toml` or `.rhai` file");
+}
+
+#[test]
+fn independent_problems_come_together_without_cascades() {
+    let ruleset = "\
+        [players]\nmax = 8\n\
+        [deal]\ncards = 7\n\
+        [ask]\nby = 'colour'\nsize = 2\n\
+        [turn]\nnext = 'askd'\n\
+        [variations.off]\nturn.draw = true";
+    let expected = [
+        "unknown-attribute r.toml:6",
+        "unknown-key r.toml:7",
+        "bad-value r.toml:9",
+        "wrong-type r.toml:11",
+    ];
+    let mut expected = Vec::from(expected);
+    expected.insert(0, "cannot-deal r.toml:2");
+    assert_eq!(problems_of(ruleset), expected);
+    // Nothing is said of `family`, which the faulty deck would have had.
+    assert_eq!(
+        problems_of("ask.by = 'family'\n[deck]\ncrads = { Bun = ['Mr Bun'] }"),
+        ["unknown-key r.toml:3"]
+    );
+}
+
+#[test]
+fn a_variation_is_tried_even_when_off() {
+    assert_eq!(problems_of("[variations.odd]\nask.by = 'shape'"), ["unknown-attribute r.toml:2"]);
+    assert_eq!(problems_of("[variations.odd]\nend.max_moves = 3"), ["always-stalls r.toml:2"]);
+}
+
+#[test]
+fn a_problem_between_two_layers_shows_both() {
+    let folder = Folder::new()
+        .with("a.toml", "ask.who = 'everyone'")
+        .with("b.toml", "extends = 'a.toml'\nturn.next = 'asked'");
+    folder.run("check b.toml").exits(1).complains("a.toml:1").complains("b.toml:2");
+}
+
+#[test]
+fn a_script_that_fails_at_one_table_size_is_caught_there() {
+    let script = "fn on_start(game) { if game.players.len() == 7 { game.hand(7); } }";
+    let folder = Folder::new().with("r.rhai", script);
+    let run = folder.run("check r.rhai --games 1").exits(1).complains("--players 7");
+    folder.run(&run.repeat_command()).exits(1).complains("r.rhai:1");
+}
+
+#[test]
+fn the_lint_finds_mistakes_on_lines_that_never_run() {
+    for (code, problem) in [
+        ("game.hnad(0)", "unknown-function"),
+        ("game.draw(0)", "unknown-function"),
+        ("game.hand(0).filter(|card| card.rnak == `A`)", "unknown-property"),
+        ("ask.gott", "unknown-property"),
+        ("game.hand(0).having(`rank`, 1).total(\"size\")", "unknown-attribute"),
+        ("nobody + 1", "unknown-variable"),
+        ("game.start_phase(\"late\")", "unknown-phase"),
+        ("ask.got[0].rank == 8", "text-vs-number"),
+        ("ask.value in [7, 8]", "text-vs-number"),
+        ("for card in [#{ n: 1 }] { card.n = 2; }", "edits-copy"),
+    ] {
+        let script = format!("fn on_ask(game, ask) {{\n  if false {{ {code}; }}\n}}");
+        assert_eq!(lint_of(&script), [format!("{problem} r.rhai:2")], "{code}");
+    }
+}
+
+#[test]
+fn the_lint_lets_sound_scripts_be() {
+    let script = "
+        const BONUS = #{ Q: 2 };
+        fn mine(game, player) { game.hand(player) }
+        fn can_ask(game, ask) { mine(game, ask.player).len() > 0 && game.hand_size(ask.target) > 0 }
+        fn points(game, book, points) { BONUS[book.cards[0].rank] ?? params.usual ?? points }
+        fn on_ask(game, ask) {
+            let note = #{ who: ask.player };
+            game.data.notes = (game.data.notes ?? []) + [note];
+            for entry in game.data.notes { if entry.who == game.turn && ask.value == `7` { print(entry); } }
+        }";
+    assert_eq!(lint_of(script), [""; 0]);
+}
+
+#[test]
+fn a_test_fails_on_any_difference_and_on_any_move_that_goes_wrong() {
+    let table = "hands = { Ann = ['7C'], Bob = ['7D', 'KH'] }\n";
+    for wrong in [
+        "turn = 'Bob'",
+        "hands.Ann = ['7C']",
+        "points.Ann = 1",
+        "books.Bob = 1",
+        "pond = 1",
+        "phase = 'late'",
+        "over = true",
+        "winners = []",
+        "said = 'hello'",
+        "refused = true",
+    ] {
+        let run = stacked("", &format!("{table}moves = ['Bob 7']\nexpect.{wrong}")).exits(1);
+        run.complains("expected:").complains("actual:").complains("Bob hands over 7D");
+    }
+    for (moves, message) in
+        [("'Bob K', 'Bob K'", "move 1 is refused"), ("'Bob banana'", "move 1 isn't understood")]
+    {
+        stacked("", &format!("{table}moves = [{moves}]\nexpect.refused = true"))
+            .exits(1)
+            .complains(message);
+    }
+    stacked("", &format!("{table}expect = {{}}")).exits(1).complains("expects nothing");
+}
+
+#[test]
+fn tests_are_not_inherited() {
+    let folder = Folder::new().with("r.toml", "extends = 'hard'\nask.by = 'rank'");
+    folder.run("check r.toml --games 0").ok().says("0 tests");
+}

@@ -1,1 +1,101 @@
+//! Exit codes, streams and colour.
 
+use std::process::Stdio;
+
+use crate::support::{Folder, GAMES, gofish};
+
+#[test]
+fn a_wrong_command_line_exits_with_2_and_says_why() {
+    for (arguments, message) in [
+        ("dance", "unrecognized subcommand"),
+        ("play standrd", "did you mean `standard`?"),
+        ("play pairs --with joker", "did you mean `jokers`?"),
+        ("play --with jokers", "it is a variation of `pairs`"),
+        ("play --players 1", "for 2 to 10 players"),
+        ("play --players 8 --set deal.cards=7", "8 players × 7 cards is 56; the deck has 52"),
+        ("play --set deal.crads=9", "did you mean `cards`?"),
+        ("play --set nine", "needs a key and a value"),
+        ("play --humans Ann,ann", "two people are called"),
+        ("play --humans 2", "give names"),
+        ("play --humans Ann,Bob,Cy --players 2", "3 people can't sit"),
+        ("play --bots genius", "possible values"),
+        ("play --resume --seed 1", "cannot be used with"),
+        ("simulate --players 3 --bots random,sharp", "names 2 levels"),
+        ("simulate --games 0", "--games"),
+        ("simulate --threads 0", "--threads"),
+        ("new mine --from pears", "did you mean `pairs`?"),
+    ] {
+        assert_eq!(gofish(arguments).exits(2).complains(message).out, "", "{arguments}");
+    }
+}
+
+#[test]
+fn a_faulty_file_exits_with_1_from_every_command() {
+    let folder = Folder::new().with("bad.toml", "[deal]\ncards = nine");
+    for command in ["play", "rules", "show", "check", "validate", "simulate"] {
+        folder.run(&format!("{command} bad.toml")).exits(1).complains("bad.toml:2");
+        folder.run(&format!("{command} gone.toml")).exits(1).complains("there is no such file");
+    }
+}
+
+#[test]
+fn with_no_command_it_deals() {
+    gofish("").ok().says("standard").says("Your hand:");
+}
+
+#[test]
+fn list_has_every_game_variation_and_example() {
+    let listed = gofish("list").ok().out;
+    let examples = std::fs::read_dir(crate::support::in_repo("examples/house-rules")).unwrap();
+    let examples =
+        examples.map(|it| it.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned());
+    let variations = ["short", "jokers", "first-out", "colors"].map(|it| format!("--with {it}"));
+    for name in examples.chain(GAMES.map(String::from)).chain(variations) {
+        assert!(listed.contains(&format!("  {name} ")), "{name}");
+    }
+}
+
+#[test]
+fn colour_is_used_only_when_it_is_wanted() {
+    for arguments in ["play --seed 1", "play nonesuch", "list", "--help"] {
+        let has_colour = |flag: &str| {
+            let run = gofish(&format!("{flag} {arguments}"));
+            run.out.contains('\x1b') || run.err.contains('\x1b')
+        };
+        assert_eq!(["", "--color always", "--color=never"].map(has_colour), [false, true, false]);
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    for arguments in
+        ["list", "show", "rules", "completions zsh", "simulate --games 9", "check", "play"]
+    {
+        let (folder, (reader, writer)) = (Folder::new(), std::io::pipe().unwrap());
+        drop(reader);
+        let output =
+            folder.command(arguments).stdin(Stdio::null()).stdout(writer).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{arguments}: {output:?}");
+    }
+}
+
+#[test]
+fn completions_know_the_commands_and_flags() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        gofish(&format!("completions {shell}")).ok().says("simulate").says("deny-warnings");
+    }
+}
+
+#[test]
+fn a_log_never_replaces_a_ruleset_or_a_save_nor_is_made_for_a_bad_run() {
+    let folder = Folder::new().with("mine.toml", "name = 'mine'").with("old.jsonl", "old");
+    folder.typing("play", "save game.json\n").ok();
+    let before = ["mine.toml", "game.json", "old.jsonl"].map(|name| folder.read(name));
+    for arguments in
+        ["simulate --log mine.toml", "play --log game.json", "simulate nonesuch --log old.jsonl"]
+    {
+        folder.run(arguments).exits(2);
+    }
+    assert_eq!(["mine.toml", "game.json", "old.jsonl"].map(|name| folder.read(name)), before);
+    folder.run("simulate --log no/such/folder").exits(1).complains("can't write the log");
+}

@@ -19,9 +19,12 @@ fn every_shipped_ruleset_and_example_passes_check_with_tests_of_its_own() {
     assert_eq!(run.out.matches(": ok").count(), 6 + 14);
 }
 
-/// The mean and standard deviation of the asks in a game of uniformly random play, at 2, 3, 4 and 6
+/// A mean and a standard deviation.
+type Asks = (f64, f64);
+
+/// The asks in a game of uniformly random play, at 2, 3, 4 and 6
 /// players, with the games that each was measured over. They come from a separate model.
-const FIGURES: [(&str, f64, [(f64, f64); 4]); 9] = [
+const FIGURES: [(&str, f64, [Asks; 4]); 9] = [
     ("standard", 1e4, [(55.19, 3.0), (56.58, 4.7), (70.85, 8.3), (95.64, 15.7)]),
     ("standard --with short", 1e4, [(53.57, 3.4), (53.54, 6.2), (64.69, 10.1), (77.53, 18.1)]),
     ("pairs", 1e4, [(45.42, 5.2), (42.70, 6.4), (53.07, 8.5), (64.33, 13.7)]),

@@ -1,1 +1,54 @@
+//! The library's public items.
 
+use gofish::{Error, Game, Level, Ruleset, Simulation};
+
+use crate::support::{number, simulated};
+
+#[test]
+fn a_bad_decision_is_an_error_of_its_own_kind_and_changes_nothing() {
+    let mut game = Game::new(&Ruleset::load("standard").unwrap(), &["Ann", "Bob"], 1).unwrap();
+    let (asker, story) = (game.awaited().unwrap(), game.story(None));
+    let own_self = format!("ask {} 7", ["Ann", "Bob"][asker]);
+    assert!(matches!(game.decide("banana"), Err(Error::NotUnderstood(_))));
+    assert_eq!(game.decide(&own_self), Err(Error::Refused("You can't ask yourself.".to_owned())));
+    assert_eq!((game.awaited(), game.story(None), game.hand(asker).len()), (Some(asker), story, 7));
+    assert!(game.hand(2).is_empty() && game.winners().is_empty() && game.question().is_none());
+}
+
+#[test]
+fn what_cannot_be_played_is_an_error() {
+    assert!(matches!(Ruleset::load("nonesuch"), Err(Error::Ruleset(_))));
+    let ruleset = Ruleset::load_with("standard", &[], &["deal.cards=9"]).unwrap();
+    assert_eq!(ruleset.table_sizes(), [2, 3, 4, 5]);
+    for players in [0, 1, 6, 300] {
+        assert!(Game::new(&ruleset, &vec!["Ann"; players], 1).is_err());
+        assert!(Simulation::new(&ruleset, &vec![Level::Random; players]).run(1).is_err());
+    }
+}
+
+#[test]
+fn every_legal_decision_can_be_typed_as_it_is_given() {
+    for name in
+        ["liar", "literature", "happy-families", "color-pairs", "sight-words", "ask-everyone"]
+    {
+        let ruleset = Ruleset::load(name).unwrap();
+        let names = &["Ann", "Anne", "Bo Peep", "Ace", "Ask", "Zoë"][..ruleset.table_sizes()[0]];
+        let mut game = Game::new(&ruleset, names, 3).unwrap();
+        for turn in 0..150 {
+            let legal = game.legal().unwrap();
+            let Some(decision) = legal.get(turn * 7 % legal.len().max(1)) else { break };
+            assert_eq!(game.decide(decision), Ok(()), "{name}: {decision}");
+        }
+    }
+}
+
+#[test]
+fn a_simulation_agrees_with_the_command() {
+    let ruleset = Ruleset::load("pairs").unwrap();
+    let summary =
+        Simulation::new(&ruleset, &[Level::Sharp, Level::Casual]).seed(1).run(50).unwrap();
+    let result = simulated("pairs --bots sharp,casual --games 50");
+    assert_eq!((summary.games(), summary.stalled()), (50, 0));
+    assert!((summary.mean_asks() - number(&result["asks"]["mean"])).abs() < 1e-9);
+    assert!((summary.win_shares()[0] - number(&result["by_player"][0]["win_share"])).abs() < 1e-9);
+}

@@ -64,8 +64,9 @@ fn a_script_cannot_keep_the_turn_loop_from_reaching_a_move() {
 #[test]
 fn a_game_has_a_budget_of_its_own() {
     let script = "fn on_ask(game, ask) { for i in 0..900000 {} }";
-    let run =
-        Folder::new().with("r.rhai", script).run("simulate r.rhai --with hard --players 6 --bots random --games 1 --seed 1");
+    let run = Folder::new()
+        .with("r.rhai", script)
+        .run("simulate r.rhai --with hard --players 6 --bots random --games 1 --seed 1");
     run.exits(1).complains("in one game");
 }
 

@@ -72,6 +72,7 @@ fn cards_and_lists_of_them_can_be_read() {
             (r#"hand.groups("color")"#, "[[8C], [8D, KH]]"),
             (r#"hand.groups("rank", 2)"#, "[[8C, 8D]]"),
             (r#"hand.total("value")"#, "29"),
+            (r#"hand.join(" & ")"#, "8C & 8D & KH & Joker"),
             (r#"[[].values("rank"), [].total("value")]"#, "[[], 0]"),
         ],
     );

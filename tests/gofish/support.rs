@@ -147,7 +147,7 @@ impl Run {
         serde_json::from_str(&self.out).unwrap()
     }
 
-    /// Each problem of `check --json`, as "code file:line".
+    /// Each problem of `check --json`, as `code file:line`.
     pub fn problems(&self) -> Vec<String> {
         let place = |it: &Value| format!("{}:{}", it["file"].as_str().unwrap_or("-"), it["line"]);
         let brief = |it: &Value| format!("{} {}", it["code"].as_str().unwrap(), place(it));

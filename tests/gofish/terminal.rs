@@ -1,1 +1,205 @@
+//! The table on a real pseudo-terminal, read through a terminal emulator.
 
+use std::io::{ErrorKind, Write};
+use std::time::{Duration, Instant};
+
+use expectrl::Session;
+use expectrl::process::unix::{Signal, WaitStatus};
+use expectrl::session::OsSession;
+
+use crate::support::{Folder, PATIENCE, stacked_save};
+
+const CTRL_C: &str = "\x03";
+const CTRL_D: &str = "\x04";
+const CTRL_U: &str = "\x15";
+const CTRL_Y: &str = "\x19";
+const UP: &str = "\x1b[A";
+const RIGHT: &str = "\x1b[C";
+
+const THREE: [(&str, &str); 3] =
+    [("Ann", "2C 7C KH"), ("Bob:random", "3D 7D 9D"), ("Cy:random", "4S 5S 6S")];
+
+fn emulator() -> vt100::Parser {
+    vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0)
+}
+
+struct Terminal {
+    session: OsSession,
+    emulator: vt100::Parser,
+    /// Everything that the program has written.
+    written: Vec<u8>,
+}
+
+impl Terminal {
+    fn open(folder: &Folder, arguments: &str, environment: &[(&str, &str)]) -> Self {
+        let mut command = folder.command(&format!("{arguments} --pace 0"));
+        command.env("TERM", "xterm").env("LANG", "C.UTF-8").envs(environment.iter().copied());
+        let mut session = Session::spawn(command).unwrap();
+        session.get_process_mut().set_window_size(80, 24).unwrap();
+        Self { session, emulator: emulator(), written: Vec::new() }
+    }
+
+    fn stacked(folder: &Folder, rules: &str, seats: &[(&str, &str)]) -> Self {
+        stacked_save(folder, rules, seats, "6H 8H");
+        let mut terminal = Self::open(folder, "play --resume game.json", &[]);
+        terminal.await_line(">");
+        terminal
+    }
+
+    fn screen(&self) -> String {
+        self.emulator.screen().contents()
+    }
+
+    fn cursor_line(&self) -> String {
+        let screen = self.emulator.screen();
+        let row = screen.cursor_position().0;
+        screen.rows(0, 80).nth(row.into()).unwrap().trim_end().to_owned()
+    }
+
+    #[track_caller]
+    fn await_that(&mut self, holds: impl Fn(&Self) -> bool) {
+        let (start, mut buffer) = (Instant::now(), [0; 4096]);
+        while !holds(self) {
+            assert!(start.elapsed() < PATIENCE / 10, "still waiting at:\n{}", self.screen());
+            match self.session.try_read(&mut buffer) {
+                Ok(count) if count > 0 => {
+                    self.emulator.process(&buffer[..count]);
+                    self.written.extend(&buffer[..count]);
+                }
+                Err(error) if error.kind() != ErrorKind::WouldBlock => panic!("{error}"),
+                _ => std::thread::sleep(Duration::from_millis(2)),
+            }
+        }
+    }
+
+    #[track_caller]
+    fn await_line(&mut self, line: &str) {
+        self.await_that(|it| it.cursor_line() == line);
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Self {
+        self.session.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// Presses keys that end a line, and waits for the next prompt.
+    #[track_caller]
+    fn submit(&mut self, keys: &str) {
+        // The editor turns on bracketed paste each time it is ready for a line.
+        let prompts =
+            |it: &Self| it.written.windows(8).filter(|code| code == b"\x1b[?2004h").count();
+        let before = prompts(self);
+        self.press(keys).await_that(|it| prompts(it) > before && it.cursor_line().ends_with('>'));
+    }
+
+    fn exit_code(&self) -> Option<i32> {
+        match self.session.get_process().wait().unwrap() {
+            WaitStatus::Exited(_, code) => Some(code),
+            _ => None,
+        }
+    }
+}
+
+#[test]
+fn a_whole_game_is_played_by_following_the_hints() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::open(&folder, "play --seed 5", &[]);
+    terminal.await_line(">");
+    while !terminal.screen().contains("Hands won") {
+        terminal.submit("hint\r");
+        let advice =
+            terminal.screen().rsplit_once("Try `").unwrap().1.split('`').next().unwrap().to_owned();
+        terminal.submit(&format!("{advice}\r"));
+    }
+    assert!(terminal.screen().contains("Game over"));
+    terminal.press("quit\r").await_that(|it| it.screen().contains("Goodbye"));
+    assert_eq!(terminal.exit_code(), Some(0));
+}
+
+#[test]
+fn tab_completes_commands_players_and_just_the_legal_asks() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::stacked(&folder, "", &THREE);
+    terminal.press("his\t").await_line("> history");
+    terminal.press(&format!("{CTRL_U}ask b\t")).await_line("> ask Bob");
+    terminal.press("\t").await_that(|it| {
+        it.screen().lines().any(|line| line.split_whitespace().eq(["2", "7", "K"]))
+    });
+    terminal.submit("k\t\r");
+    assert!(terminal.screen().contains("You ask Bob for kings"));
+}
+
+#[test]
+fn a_hint_shows_inline_and_earlier_lines_come_back() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::stacked(&folder, "", &THREE);
+    terminal.press("ta").await_line("> table");
+    terminal.submit(&format!("{RIGHT}\r"));
+    assert_eq!(terminal.screen().matches("Pond:").count(), 2);
+    terminal.press(UP).await_line("> table");
+}
+
+#[test]
+fn ctrl_c_clears_the_line_and_ctrl_d_leaves() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::stacked(&folder, "", &THREE);
+    terminal.press("bob 2").await_line("> bob 2");
+    terminal.submit(CTRL_C);
+    terminal.submit("bob 7\r");
+    assert!(terminal.screen().contains("for sevens") && !terminal.screen().contains("for twos"));
+
+    terminal.session.write_all(b"\xff").unwrap();
+    terminal.await_that(|it| it.screen().contains("isn't UTF-8") && it.cursor_line() == ">");
+    terminal.press(CTRL_D).await_that(|it| it.screen().contains("The game is kept"));
+    assert_eq!(terminal.exit_code(), Some(0));
+}
+
+#[test]
+fn cards_have_symbols_and_colour_where_the_terminal_does() {
+    let folder = Folder::new();
+    let terminal = Terminal::stacked(&folder, "", &THREE);
+    assert!(String::from_utf8_lossy(&terminal.written).contains("\x1b[31mK♥"));
+
+    let mut plain =
+        Terminal::open(&folder, "play --resume game.json", &[("NO_COLOR", "1"), ("LANG", "C")]);
+    plain.await_line(">");
+    assert!(plain.screen().contains("Your hand: 2C   7C   KH") && plain.written.is_ascii());
+    assert!(!String::from_utf8_lossy(&plain.written).contains("\x1b[1m"));
+    plain.press("ta").await_line("> ta  [Tab: table]");
+}
+
+#[test]
+fn the_hand_over_leaves_nothing_of_the_last_person() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::stacked(&folder, "", &[("Ann", "2C 7C"), ("Bob", "3D KH")]);
+    assert!(!terminal.screen().contains('♣'));
+    terminal.submit("\r");
+    assert!(terminal.screen().contains("2♣   7♣"));
+
+    terminal.submit(&format!("my secret{CTRL_U}bob two\r"));
+    let written = String::from_utf8_lossy(&terminal.written).into_owned();
+    assert!(written.rfind("\x1b[2J\x1b[3J") > written.rfind("6♥") && written.contains("6♥"));
+    assert!(
+        terminal.screen().contains("Ann draws a card") && terminal.screen().contains("Pass to Bob")
+    );
+
+    // Only Enter confirms: a stray line shows nothing.
+    terminal.submit("hand\r");
+    assert!(!terminal.screen().contains(['♣', '♦', '♥']));
+    terminal.submit("\r");
+    assert!(terminal.screen().contains("3♦   K♥") && !terminal.screen().contains(['♣', '6']));
+    terminal.press(&format!("{UP}{CTRL_Y}!")).await_line("Bob> !");
+}
+
+#[test]
+fn a_killed_game_is_resumed_where_it_stood() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::stacked(&folder, "", &THREE);
+    terminal.submit("bob 7\r");
+    terminal.session.get_process_mut().kill(Signal::SIGKILL).unwrap();
+    assert_eq!(terminal.exit_code(), None);
+
+    let mut resumed = Terminal::open(&folder, "play --resume", &[]);
+    resumed.await_line(">");
+    assert!(resumed.screen().contains("2♣   7♣ 7♦   K♥"));
+}

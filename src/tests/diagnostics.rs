@@ -1,0 +1,40 @@
+//! Each code's example in `docs/diagnostics.md` is checked, and what is printed for it is pinned.
+
+use std::fs;
+
+use super::doc;
+use crate::check::{DEFAULT_GAMES, check};
+use crate::diagnostic::Code;
+use crate::ruleset::{Selection, Shelf};
+
+#[test]
+fn every_code_has_an_example_that_gives_it_a_cure_and_a_snapshot() {
+    let page = doc("diagnostics.md");
+    let sections: Vec<_> =
+        page.split("\n### ").skip(1).filter_map(|it| it.split_once('\n')).collect();
+    let names = Code::ALL.iter().map(|code| code.name());
+    assert_eq!(
+        sections.iter().map(|(name, _)| *name).collect::<Vec<_>>(),
+        names.collect::<Vec<_>>()
+    );
+
+    for ((name, section), code) in sections.into_iter().zip(Code::ALL) {
+        let (language, example) = section.split("```").nth(1).unwrap().split_once('\n').unwrap();
+        assert!(section.contains("\nCure: "), "{name} has no cure");
+        let bytes = match code {
+            Code::BadEncoding => example.chars().map(|latin_1| latin_1 as u8).collect(),
+            _ => example.as_bytes().to_vec(),
+        };
+        let (folder, file) = (tempfile::tempdir().unwrap(), format!("mine.{language}"));
+        fs::write(folder.path().join(&file), bytes).unwrap();
+
+        let problems =
+            check(&Selection::of(&file), Shelf::Disk(folder.path()), DEFAULT_GAMES).problems;
+        assert_eq!(
+            problems.iter().map(|problem| problem.code).collect::<Vec<_>>(),
+            [*code],
+            "{problems}"
+        );
+        insta::assert_snapshot!(name, problems.to_string());
+    }
+}

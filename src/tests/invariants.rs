@@ -1,0 +1,240 @@
+//! What holds of every game, whatever its rules.
+
+use super::cases::{self, Case};
+use super::holds;
+use crate::bot::{Bot, Level};
+use crate::card::{Card, GroupId};
+use crate::game::{
+    Ask, Bookmark, Decision, Dice, Event, Game, Outcome, Player, Rejection, Stream, Watch,
+};
+use crate::phrase::Voice;
+use crate::rules::{Facing, MustHold, Who};
+
+const LEVELS: [Level; 4] = [Level::Random, Level::Casual, Level::Sharp, Level::Expert];
+
+fn for_every_case(generated: u32, property: impl Fn(&Case)) {
+    holds(generated, &cases::generated(), |case| property(&case));
+    for case in cases::shipped() {
+        holds(1, &proptest::strategy::Just(case), |case| property(&case));
+    }
+}
+
+/// Plays a game at random to its end, and looks at it before each decision and after the last.
+fn play(case: &Case, watch: Watch, mut look: impl FnMut(&mut Game)) -> Game {
+    let mut game = case.deal(&case.rulebook().unwrap(), watch);
+    loop {
+        look(&mut game);
+        let Some(mut options) = game.options() else { return game };
+        let decision = Bot::new(Level::Random, case.seed, options.player()).decide(&mut options);
+        game.decide(decision.unwrap()).unwrap();
+    }
+}
+
+#[test]
+fn no_card_is_made_or_lost_and_every_game_ends_or_stalls() {
+    for_every_case(300, |case| {
+        let game = play(case, Watch::Events, |game| {
+            let (view, state) = (game.view(None), game.state());
+            let held = view.players().flat_map(|player| state.hand(player).iter());
+            let mut cards: Vec<Card> =
+                held.chain(game.pond().iter().copied()).chain(view.out().iter()).collect();
+            cards.sort_unstable();
+            assert!(cards.into_iter().eq(view.setup().deck.cards()));
+            for player in view.players() {
+                assert_eq!(state.hand(player).iter().count(), state.hand_size(player));
+                assert!(
+                    state.books(player).flat_map(|it| it.cards).all(|it| view.out().contains(*it))
+                );
+            }
+        });
+        let limit = game.view(None).phase().rules.end.max_moves;
+        assert!(game.view(None).decisions() <= limit);
+        assert!(game.outcome() != Some(Outcome::Stalled) || game.view(None).decisions() == limit);
+    });
+}
+
+/// The rule as it is written, card by card.
+fn is_legal_by_the_keys(game: &Game, ask: Ask) -> bool {
+    let (view, state) = (game.view(None), game.state());
+    let (asker, deck, rules) = (state.turn(), &view.setup().deck, &view.phase().rules.ask);
+    let (hand, named) = (state.hand(asker), &view.phase().asks[ask.value].cards);
+    let can_answer = |target: Player| target != asker && state.hand_size(target) > 0;
+    let has_target = match ask.target {
+        Some(target) => rules.who == Who::Anyone && can_answer(target),
+        None => rules.who == Who::Everyone && view.players().any(can_answer),
+    };
+    let has_ticket = match &rules.must_hold {
+        MustHold::Nothing => true,
+        MustHold::Named => named.iter().any(|card| hand.contains(card)),
+        MustHold::Sharing(name) => {
+            let value = |card| deck.attribute(name).unwrap().index_of(card);
+            hand.iter()
+                .any(|held| named.iter().any(|it| value(it).is_some() && value(it) == value(held)))
+        }
+    };
+    (state.hand_size(asker) > 0 || rules.empty_handed)
+        && has_target
+        && has_ticket
+        && named.iter().any(|card| !hand.contains(card) && !view.out().contains(card))
+}
+
+#[test]
+fn just_the_legal_asks_are_offered_and_no_hand_keeps_a_book() {
+    for_every_case(200, |case| {
+        play(case, Watch::Nothing, |game| {
+            if game.outcome().is_some() || game.is_mid_move() {
+                return;
+            }
+            let (view, rulebook) = (game.view(None), game.rulebook().clone());
+            let (phase, players) = (rulebook.setup.phase(view.phase_id()), view.players());
+            for (player, (id, group)) in
+                players.clone().flat_map(|it| phase.books.iter().map(move |group| (it, group)))
+            {
+                assert!(group.cards.count_in(game.state().hand(player)) < phase.book_size(id));
+            }
+            let offered: Vec<Ask> = game.options().unwrap().menu().asks().collect();
+            let targets = players.map(Some).chain([None]);
+            let all = targets
+                .flat_map(|target| phase.asks.iter().map(move |(value, _)| Ask { target, value }));
+            assert_eq!(
+                offered,
+                all.filter(|ask| is_legal_by_the_keys(game, *ask)).collect::<Vec<_>>()
+            );
+        });
+    });
+}
+
+#[test]
+fn a_refused_decision_changes_nothing() {
+    for_every_case(100, |case| {
+        let mut dice = case.seed.dice(Stream::Dealer);
+        play(case, Watch::Events, |game| {
+            let target = (dice.below(4) > 0).then(|| Player::new(dice.below(case.players + 1)));
+            let value = GroupId::new(dice.below(game.view(None).phase().asks.len() + 1));
+            let index = dice.below(4);
+            let decision = [
+                Decision::Ask(Ask { target, value }),
+                Decision::Move(index),
+                Decision::Choice(index),
+            ][dice.below(5).saturating_sub(2)];
+            let is_legal =
+                game.options().is_some_and(|mut it| it.legal().unwrap().contains(&decision));
+            if !is_legal && dice.below(8) == 0 {
+                let before = game.fingerprint();
+                assert!(matches!(game.decide(decision), Err(Rejection::Refused(_))));
+                assert_eq!(game.fingerprint(), before);
+            }
+        });
+    });
+}
+
+#[test]
+fn the_same_seed_gives_the_same_game_watched_or_not_and_dealt_anew_or_again() {
+    for_every_case(100, |case| {
+        let mut game = play(case, Watch::Events, |_| {});
+        assert_eq!(game.events(), play(case, Watch::Events, |_| {}).events());
+        let unwatched = play(case, Watch::Nothing, |_| {});
+        assert_eq!(
+            (game.outcome(), game.view(None).decisions()),
+            (unwatched.outcome(), unwatched.view(None).decisions())
+        );
+
+        let fresh = case.deal(game.rulebook(), Watch::Events);
+        game.deal_again(case.seed, fresh.deal().dealer).unwrap();
+        assert_eq!(game.events(), fresh.events());
+        assert_eq!(game.pond(), fresh.pond());
+    });
+}
+
+#[test]
+fn no_event_or_view_shows_a_card_to_someone_who_should_not_see_it() {
+    for_every_case(150, |case| {
+        let game = play(case, Watch::Events, |_| {});
+        for viewer in game.view(None).players().map(Some).chain([None]) {
+            let view = game.view(viewer);
+            let (mut asked, mut drawn) = (None, &[][..]);
+            for event in view.events_since(Bookmark::default()) {
+                match event {
+                    Event::Asked { ask, phase, .. } => {
+                        asked = Some((view.setup().phase(*phase), ask.value));
+                    }
+                    Event::Dealt { player, cards }
+                    | Event::Drew { player, cards, .. }
+                    | Event::TookBack { player, cards } => {
+                        assert_eq!(view.open(cards).is_some(), viewer == Some(*player));
+                        drawn = game.uncover(cards);
+                    }
+                    Event::Lucky { cards, .. } => {
+                        assert!(cards.iter().all(|card| drawn.contains(card)));
+                    }
+                    Event::Answered { cards, .. } => {
+                        let (phase, value) = asked.unwrap();
+                        assert!(cards.iter().all(|card| phase.asks.of(*card) == Some(value)));
+                    }
+                    Event::Chose { player, .. } | Event::Said { to: Some(player), .. } => {
+                        assert_eq!(viewer, Some(*player));
+                    }
+                    _ => {}
+                }
+            }
+            assert_eq!(
+                view.hand(),
+                viewer.map(|it| game.state().hand(it).clone()).unwrap_or_default()
+            );
+            let is_face_down = view.phase().rules.book.face == Facing::Down;
+            assert!(
+                view.players()
+                    .flat_map(|it| view.books(it))
+                    .all(|book| book.is_none() == is_face_down)
+            );
+        }
+    });
+}
+
+/// What a player is shown, and what each level of bot would do in their place.
+fn outlook(game: &mut Game, case: &Case) -> (Vec<String>, [Decision; 4]) {
+    let mut options = game.options().unwrap();
+    let voice = Voice::plain(options.view());
+    let shown =
+        [voice.story(Bookmark::default()), vec![crate::table::standings(voice, 80)]].concat();
+    (
+        shown,
+        LEVELS.map(|level| {
+            Bot::new(level, case.seed, options.player()).decide(&mut options).unwrap()
+        }),
+    )
+}
+
+#[test]
+fn rearranging_unseen_cards_changes_neither_a_bots_decision_nor_the_screen() {
+    for_every_case(150, |case| {
+        let mut dice: Dice = case.seed.dice(Stream::Dealer);
+        let mut game = case.deal(&case.rulebook().unwrap(), Watch::Events);
+        for _ in 0..dice.below(40) {
+            let Some(mut options) = game.options() else { return };
+            let decision = Bot::new(Level::Sharp, case.seed, options.player()).decide(&mut options);
+            game.decide(decision.unwrap()).unwrap();
+        }
+        let Some(player) = game.awaited() else { return };
+        let before = outlook(&mut game, case);
+        game.rearrange_unseen(player, &mut dice);
+        assert_eq!(outlook(&mut game, case), before);
+    });
+}
+
+#[test]
+fn a_bot_that_joins_late_does_what_one_that_sat_through_would() {
+    for_every_case(40, |case| {
+        let mut game = case.deal(&case.rulebook().unwrap(), Watch::Events);
+        let level = |seat: Player| LEVELS[(seat.index() + case.seed.0 as usize) % 4];
+        let mut bots: Vec<Bot> =
+            Player::all(case.players).map(|it| Bot::new(level(it), case.seed, it)).collect();
+        for _ in 0..40 {
+            let Some(mut options) = game.options() else { return };
+            let seat = options.player();
+            let decision = bots[seat.index()].decide(&mut options).unwrap();
+            assert_eq!(Bot::new(level(seat), case.seed, seat).decide(&mut options), Ok(decision));
+            game.decide(decision).unwrap();
+        }
+    });
+}

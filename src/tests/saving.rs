@@ -1,0 +1,75 @@
+//! Saving, loading and undoing all come back to the same game.
+
+use std::cell::Cell;
+use std::path::Path;
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::cases::{self, Case};
+use super::holds;
+use crate::bot::{Bot, Level};
+use crate::game::{Deal, Decision};
+use crate::record::Sitting;
+
+fn sit(case: &Case) -> Sitting {
+    let (rulebook, seats) =
+        (case.rulebook().unwrap(), crate::table::seats(&[], &vec![Level::Casual; case.players]));
+    let deal = Deal::first(&rulebook.setup, case.seed);
+    Sitting::begin(case.ruleset().unwrap(), &rulebook, Path::new(""), seats, deal).unwrap()
+}
+
+/// Lets the bots make up to so many decisions, and returns the last.
+fn play(sitting: &mut Sitting, decisions: usize) -> Option<Decision> {
+    let (seed, mut last) = (sitting.save().seed, None);
+    for _ in 0..decisions {
+        let Some(mut options) = sitting.game.options() else { break };
+        let decision =
+            Bot::new(Level::Casual, seed, options.player()).decide(&mut options).unwrap();
+        sitting.play(decision).unwrap();
+        last = Some(decision);
+    }
+    last
+}
+
+fn points() -> impl Strategy<Value = (Case, usize)> {
+    let shipped = cases::shipped();
+    let asking =
+        shipped.iter().filter(|it| ["liar", "literature"].contains(&&*it.selection.ruleset));
+    let asking = select(asking.cloned().collect::<Vec<_>>());
+    (prop_oneof![select(shipped), asking, cases::generated()], 0..60_usize)
+}
+
+#[test]
+fn a_game_saved_and_loaded_at_any_point_goes_on_the_same() {
+    let (folder, mid_move) = (tempfile::tempdir().unwrap(), Cell::new(0));
+    let path = folder.path().join("game.json");
+    holds(150, &points(), |(case, decisions)| {
+        let mut original = sit(&case);
+        play(&mut original, decisions);
+        mid_move.update(|count| count + u32::from(original.game.is_mid_move()));
+        original.save().write(&path).unwrap();
+        let mut loaded = Sitting::open(&path).unwrap();
+        assert_eq!(loaded.game.fingerprint(), original.game.fingerprint());
+
+        assert_eq!(play(&mut loaded, 30), play(&mut original, 30));
+        assert_eq!(
+            (loaded.game.events(), loaded.save()),
+            (original.game.events(), original.save())
+        );
+    });
+    assert!(mid_move.get() > 10, "too few cases stopped at a question");
+}
+
+#[test]
+fn undo_and_the_same_move_go_on_the_same() {
+    holds(150, &points(), |(case, decisions)| {
+        let mut original = sit(&case);
+        let Some(last) = play(&mut original, decisions) else { return };
+        let mut undone = original.rewound(original.deciders().len() - 1).unwrap();
+        undone.play(last).unwrap();
+
+        assert_eq!(play(&mut undone, 30), play(&mut original, 30));
+        assert_eq!(undone.game.fingerprint(), original.game.fingerprint());
+    });
+}
