@@ -1,6 +1,6 @@
-// Play with one category for each player, up to six, unless
-// `params.categories` gives a count or a list of names.
+// Play with one category for each player, up to six, unless you choose others.
 
+// `params.categories` is "auto", a count, or a list of names.
 fn deck(players, cards) {
     let all = cards.values("category");
     let choice = params.categories;

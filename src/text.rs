@@ -21,6 +21,15 @@ pub fn same(a: &str, b: &str) -> bool {
     }
 }
 
+/// An empty line is a no.
+pub fn yes_or_no(line: &str) -> Option<bool> {
+    match fold(line).trim_end_matches(['.', '!']) {
+        "y" | "yes" | "yes please" | "ok" | "okay" | "ready" => Some(true),
+        "" | "n" | "no" | "no thanks" => Some(false),
+        _ => None,
+    }
+}
+
 /// Whether a terminal would obey this character rather than show it.
 pub fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

@@ -80,6 +80,13 @@ impl Aim {
     }
 }
 
+/// When to make a script's own move, of whose worth nothing is known.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum OwnMoves {
+    AsOftenAsChance,
+    AsALastResort,
+}
+
 /// A bot for one seat in one game.
 ///
 /// What it decides depends only on the seed, the seat and what has happened. A new bot that is
@@ -104,20 +111,28 @@ impl Bot {
             let dice = &mut self.cup.for_decision(options.view().decisions());
             return Ok(Decision::Ask(options.menu().random_ask(dice)));
         }
-        self.advise(options).map(|(decision, _)| decision)
+        self.think(options, OwnMoves::AsOftenAsChance).map(|(decision, _)| decision)
     }
 
-    /// Like [`Self::decide`], with the reason.
-    #[inline(never)]
+    /// A decision for a person to follow, with the reason.
     pub fn advise(&mut self, options: &mut Options) -> Result<(Decision, Reason), Diagnostic> {
+        self.think(options, OwnMoves::AsALastResort)
+    }
+
+    #[inline(never)]
+    fn think(
+        &mut self,
+        options: &mut Options,
+        own_moves: OwnMoves,
+    ) -> Result<(Decision, Reason), Diagnostic> {
         let view = options.view();
         let dice = &mut self.cup.for_decision(view.decisions());
         if let Some(question) = view.question() {
             return Ok((Decision::Choice(dice.below(question.choices.len())), Reason::Guess));
         }
         let at_random = pick_at_random(options, dice)?;
-        // Nothing is known of a script's own moves, so every level makes them as often as chance does.
-        if self.level == Level::Random || !matches!(at_random, Decision::Ask(_)) {
+        let is_own_move = matches!(at_random, Decision::Move(_));
+        if self.level == Level::Random || is_own_move && own_moves == OwnMoves::AsOftenAsChance {
             return Ok((at_random, Reason::Guess));
         }
         Ok(self.pick_with_care(options, dice)?.unwrap_or((at_random, Reason::Guess)))

@@ -65,8 +65,12 @@ impl Played<'_> {
             let comparisons = problems.keep(self.comparisons(game, expectation, place));
             for Comparison { what, expected, actual, place } in comparisons.into_iter().flatten() {
                 if expected != actual {
-                    let failure =
+                    let mut failure =
                         self.failure(&format!("{what}\nexpected: {expected}\n  actual: {actual}"));
+                    if let Some(question) = game.view(game.awaited()).question() {
+                        failure =
+                            failure.note(format!("a question is still open: {}", question.text));
+                    }
                     problems.push(
                         failure.at(&place).help("mend the rule, or else what the test expects"),
                     );

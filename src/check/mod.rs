@@ -17,6 +17,9 @@ use crate::text::{self, count};
 /// Trial games at each table size, unless more or fewer are asked for.
 pub const DEFAULT_GAMES: u64 = 50;
 
+/// More variations than this share the games that so many would get.
+const FULL_VARIATIONS: u64 = 8;
+
 /// What `check` found in one ruleset, and what it tried.
 #[derive(Debug, Default)]
 pub struct Verdict {
@@ -99,9 +102,14 @@ pub fn check(selection: &Selection, shelf: Shelf, games: u64) -> Verdict {
     verdict.problems = problems;
     let Some(ruleset) = ruleset else { return verdict };
 
-    for variation in ruleset.variations.iter().filter(|variation| variation.is_own) {
+    let is_refused = verdict.problems.iter().any(|problem| problem.code == Code::OverLimit);
+    let own: Vec<_> = ruleset.variations.iter().filter(|it| it.is_own && !is_refused).collect();
+    let games = games.min(games.saturating_mul(FULL_VARIATIONS).div_ceil(own.len().max(1) as u64));
+    for variation in own {
         verdict.examine_variation(&ruleset, &variation.name, shelf, games);
     }
+    // A file's tests are of the file, and needn't hold under whatever the command line stacks on it.
+    let ruleset = Ruleset::load(&Selection::of(&selection.ruleset), shelf).unwrap_or(ruleset);
     for test in ruleset.tests() {
         verdict.tests += 1;
         let Some(test) = verdict.problems.keep(test).filter(|_| is_playable) else { continue };

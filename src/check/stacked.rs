@@ -37,9 +37,7 @@ pub fn run(ruleset: &Ruleset, test: &Test, shelf: Shelf) -> Result<(), Problems>
         let result = match phrase::understand(&mut game, &line.text) {
             Ok(decision) => game.decide(decision),
             Err(Puzzle::Fault(fault)) => Err(Rejection::Fault(fault)),
-            Err(
-                Puzzle::NotUnderstood(why) | Puzzle::Ambiguous(why) | Puzzle::Incomplete(why, _),
-            ) => {
+            Err(Puzzle::NotUnderstood(why) | Puzzle::Incomplete(why, _)) => {
                 return Err(fails(format!("move {number} isn't understood. {why}"))
                     .help(advice(&mut game))
                     .into());

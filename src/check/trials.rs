@@ -13,10 +13,14 @@ const SEED: Seed = Seed(1);
 /// Fewer games than this can't show that the starter never loses.
 const GAMES_FOR_NEVER: u64 = 200;
 
-/// What stalled games may cost at one table size before its trials are cut short. A decision
-/// counts as a few of a script's operations. Counting work, not time, keeps the results the same.
-const STALL_BUDGET: u64 = 20_000_000;
-const DECISION_COST: u64 = 10;
+/// The work that a trial game is expected to take at most, in a script's operations. Games that take
+/// more use up the others' share, so that a slow or stalling ruleset gets fewer. Counting work, not
+/// time, keeps the results the same.
+const WORK_PER_GAME: u64 = 300_000;
+const WORK_PER_DECISION: u64 = 10;
+
+/// One stalled game doesn't show that all do.
+const GAMES_FOR_ALWAYS: u64 = 3;
 
 /// What came of the games at one table size.
 #[derive(Debug, Default)]
@@ -32,10 +36,11 @@ struct Trial {
 impl Trial {
     fn play(plan: &Plan) -> Result<Self, Problems> {
         let mut table = plan.card_table(Watch::Nothing, Echo::Off)?;
-        let (mut trial, mut wasted) = (Self::default(), 0);
+        let (mut trial, mut all_decisions) = (Self::default(), 0);
+        let budget = plan.games.end.max(super::DEFAULT_GAMES).saturating_mul(WORK_PER_GAME);
         for number in plan.games.clone() {
             let (game, _) = table.play(number)?;
-            let (state, decisions) = (game.state(), game.view(None).decisions());
+            let decisions = game.view(None).decisions();
             let winners = game.outcome().map(Outcome::winners).unwrap_or_default();
             let starter_won = winners.contains(game.starter());
             trial.games += 1;
@@ -45,10 +50,11 @@ impl Trial {
             if game.outcome() == Some(Outcome::Stalled) {
                 trial.first_stalled = if trial.stalled == 0 { number } else { trial.first_stalled };
                 trial.stalled += 1;
-                wasted += decisions as u64 * DECISION_COST + state.script.operations;
-                if wasted > STALL_BUDGET && trial.games >= 3 {
-                    break;
-                }
+            }
+            all_decisions += decisions as u64;
+            let work = all_decisions * WORK_PER_DECISION + game.rulebook().operations();
+            if work > budget && (trial.stalled < trial.games || trial.games >= GAMES_FOR_ALWAYS) {
+                break;
             }
         }
         Ok(trial)
@@ -64,8 +70,10 @@ fn plan(ruleset: &Ruleset, players: usize, games: u64) -> Plan<'_> {
 }
 
 pub fn starter_cannot_lose(ruleset: &Ruleset, players: usize) -> bool {
-    let holds =
-        |games| Trial::play(&plan(ruleset, players, games)).is_ok_and(|it| it.favors_starter());
+    let holds = |games| {
+        Trial::play(&plan(ruleset, players, games))
+            .is_ok_and(|it| it.games == games && it.favors_starter())
+    };
     holds(GAMES_FOR_NEVER / 20) && holds(GAMES_FOR_NEVER)
 }
 

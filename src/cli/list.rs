@@ -2,10 +2,10 @@
 
 use super::failure::Outcome;
 use super::{options, output};
-use crate::ruleset::{Collection, Ruleset, SHIPPED, Selection};
+use crate::ruleset::{Collection, Ruleset, SHIPPED, Selection, describe_sizes};
 use crate::{terminal, text};
 
-const NAME_WIDTH: usize = 22;
+const NAME_WIDTH: usize = 26;
 
 pub fn run() -> Outcome {
     let (look, width) = (output::look(), terminal::width());
@@ -15,13 +15,14 @@ pub fn run() -> Outcome {
     };
     let mut lines = Vec::new();
     for (collection, heading) in [
-        (Collection::Games, "Games: gofish play NAME"),
+        (Collection::Games, "Games, and how many can play: gofish play NAME"),
         (Collection::Examples, "\nExample house rules: play one, or gofish new MINE --from NAME"),
     ] {
         lines.push(look.bold(heading));
         for shipped in SHIPPED.iter().filter(|shipped| shipped.collection == collection) {
             let ruleset = Ruleset::load(&Selection::of(shipped.name), options::disk())?;
-            lines.push(row(format!("  {}", ruleset.name), ruleset.summary.as_ref()));
+            let sizes = describe_sizes(ruleset.table_sizes()).replace(" to ", "-");
+            lines.push(row(format!("  {:17}{sizes:>5}", ruleset.name), ruleset.summary.as_ref()));
             let own = ruleset.variations.iter().filter(|variation| variation.is_own);
             lines.extend(own.map(|it| row(format!("    --with {}", it.name), it.summary.as_ref())));
         }

@@ -15,9 +15,11 @@ mod simulate;
 
 use std::process::ExitCode;
 
+use clap::error::{ContextKind, ContextValue};
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::script;
+use crate::ruleset::{FileKind, Shipped};
+use crate::{script, text};
 use failure::Outcome;
 
 /// Play Go Fish and its variants, write house rules, and put them to the test.
@@ -77,7 +79,8 @@ impl Command {
 /// Does what the process's arguments ask. This is the whole of the `gofish` binary.
 #[must_use]
 pub fn run_command_line() -> ExitCode {
-    let matches = Arguments::command().color(color_asked_for()).get_matches();
+    let matches = Arguments::command().color(color_asked_for()).try_get_matches();
+    let matches = matches.unwrap_or_else(|error| with_advice(error).exit());
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     output::set_color(arguments.color);
 
@@ -90,6 +93,17 @@ pub fn run_command_line() -> ExitCode {
     let command = arguments.command.unwrap_or_else(|| Command::Play(play::Play::default()));
     script::with_stack(|| command.run())
         .map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// For `gofish pairs`.
+fn with_advice(mut error: clap::Error) -> clap::Error {
+    if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
+        && (Shipped::named(word).is_some() || FileKind::of(word).is_some())
+    {
+        let advice = format!("to play it: gofish play {}", text::shell_word(word));
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![advice.into()]));
+    }
+    error
 }
 
 /// `--color` applies to clap's own help and errors too, so it must be known before they are printed.

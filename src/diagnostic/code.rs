@@ -77,6 +77,8 @@ codes! {
         MisnamedHook = "misnamed-hook",
         ShadowedFunction = "shadowed-function",
         TextVsNumber = "text-vs-number",
+        MisspelledValue = "misspelled-value",
+        UnfilledText = "unfilled-text",
         ReadsOtherHand = "reads-other-hand",
         EditsCopy = "edits-copy",
         UnknownParam = "unknown-param",

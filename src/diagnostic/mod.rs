@@ -140,6 +140,11 @@ impl Problems {
         if self.has_errors() { Err(self) } else { Ok(value) }
     }
 
+    /// Whether another error would be dropped.
+    pub fn is_full(&self) -> bool {
+        self.iter().filter(|problem| problem.is_error()).count() >= Self::MOST
+    }
+
     pub fn has_errors(&self) -> bool {
         self.iter().any(Diagnostic::is_error)
     }

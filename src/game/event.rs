@@ -103,6 +103,12 @@ pub enum Event {
         player: Player,
         cards: Hidden,
     },
+    /// A book on the table goes to another player, with its points.
+    BookMoved {
+        from: Player,
+        to: Player,
+        points: i64,
+    },
     Scored {
         player: Player,
         points: i64,

@@ -54,6 +54,11 @@ impl Hook {
         Self::ALL.iter().copied().find(|hook| hook.name() == name)
     }
 
+    /// Whether its last argument is the answer so far.
+    pub fn refines_an_answer(self) -> bool {
+        self != Self::CanAsk && (self as u8) < Self::OnStart as u8
+    }
+
     pub fn may_change_game(self) -> bool {
         self == Self::Answer || self as u8 >= Self::OnStart as u8
     }
@@ -174,8 +179,14 @@ pub trait Hooks {
 
     fn notify(&self, stage: &mut Stage, notice: Notice<'_>) -> Flow;
 
+    /// A game begins that only bots will play.
+    fn begin_unattended_game(&self);
+
     /// A fresh step begins, so limits on one move start again.
     fn begin_step(&self);
+
+    /// All that the scripts have run, in every game and for whatever reason.
+    fn operations(&self) -> u64;
 
     fn set_echo(&self, echo: Echo);
 

@@ -51,6 +51,14 @@ impl Rulebook {
         Rc::new(Self { setup, names, hooks, defined, may_question })
     }
 
+    pub fn operations(&self) -> u64 {
+        self.hooks.as_deref().map_or(0, Hooks::operations)
+    }
+
+    pub fn begin_unattended_game(&self) {
+        self.hooks.iter().for_each(|hooks| hooks.begin_unattended_game());
+    }
+
     pub fn set_echo(&self, echo: Echo) {
         self.hooks.iter().for_each(|hooks| hooks.set_echo(echo));
     }

@@ -25,6 +25,7 @@ pub enum Misplaced {
     InNoHand(Card),
     Twice(Card),
     EmptyBook,
+    NotLaid,
 }
 
 /// Why a question has no answer yet.
@@ -176,6 +177,20 @@ impl Stage {
             state.receive(player, *card);
         }
         self.stir(&taken, || Event::TookBack { player, cards: Hidden::new(&taken, [player]) });
+    }
+
+    /// Moves a book as it lies, without scoring it again.
+    pub fn give_book(&mut self, cards: &[Card], to: Player) -> Result<(), Misplaced> {
+        let state = &mut self.state;
+        let book = state.books.iter_mut().find(|book| state.laid[book.cards.clone()] == *cards);
+        let book = book.ok_or(Misplaced::NotLaid)?;
+        let (from, points) = (std::mem::replace(&mut book.player, to), book.points);
+        if from != to {
+            state.add_points(from, points.saturating_neg());
+            state.add_points(to, points);
+            self.emit(|| Event::BookMoved { from, to, points });
+        }
+        Ok(())
     }
 
     pub fn add_points(&mut self, player: Player, points: i64) {

@@ -68,9 +68,9 @@ impl Game {
         let decision =
             phrase::understand(&mut self.0, decision).map_err(|puzzle| match puzzle {
                 Puzzle::Fault(fault) => Error::faulty(fault),
-                Puzzle::NotUnderstood(why)
-                | Puzzle::Ambiguous(why)
-                | Puzzle::Incomplete(why, _) => Error::NotUnderstood(why),
+                Puzzle::NotUnderstood(why) | Puzzle::Incomplete(why, _) => {
+                    Error::NotUnderstood(why)
+                }
             })?;
         self.0.decide(decision).map_err(|rejection| match rejection {
             Rejection::Fault(fault) => Error::faulty(fault),

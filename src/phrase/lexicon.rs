@@ -11,7 +11,7 @@ use crate::text;
 const FILLER: &str = "ask asks asking do does did you u have has got any some a an the for of from to \
     please pls thanks thank me my i id ill give gimme hand over can could may would will like want \
     need get all your card cards hey hi ok okay so um well now there happen kindly by chance \
-    everyone everybody anyone anybody";
+    everyone everybody anyone anybody her his one ones word is at home it that";
 
 pub fn is_filler(word: &str) -> bool {
     FILLER.split(' ').any(|filler| filler == word)
@@ -20,11 +20,12 @@ pub fn is_filler(word: &str) -> bool {
 /// The words of a line, folded and without punctuation.
 pub fn words(line: &str) -> Vec<String> {
     let line = text::fold(line).replace(['\'', '’', '\u{fe0f}', '\u{fe0e}'], "");
-    let is_break = |c: char| c.is_whitespace() || ",.!?;:\"“”()[]`_…¿¡".contains(c);
+    let is_break = |c: char| c.is_whitespace() || ",!?;:\"“”()[]`_…¿¡".contains(c);
     let words = line.split(is_break).flat_map(|word| {
-        // A hyphen joins words, unless it is the sign of a number.
-        let is_number = word.parse::<i64>().is_ok();
-        word.split(move |c| c == '-' && !is_number)
+        // A hyphen or a stop parts words, unless it belongs to a number.
+        let word = word.trim_end_matches('.');
+        let is_number = word.parse::<f64>().is_ok();
+        word.split(move |c| matches!(c, '-' | '.') && !is_number)
     });
     words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
@@ -109,6 +110,10 @@ impl Spellings {
             [first, second] => Self::of_both(first, second),
             _ => Self::of(&super::voice::typed_value(phase, value)),
         }
+    }
+
+    pub fn any(&self, holds: impl Fn(&[String]) -> bool) -> bool {
+        self.0.iter().any(|spelling| holds(spelling))
     }
 
     pub fn fit(&self, typed: &[String]) -> Option<Fit> {

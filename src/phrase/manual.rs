@@ -38,7 +38,7 @@ fn sections(ruleset: &Ruleset, setup: &Setup) -> Vec<(String, String)> {
     for source in &ruleset.scripts {
         let comment = script::leading_comment(source);
         let name = source.name.rsplit('/').next().unwrap_or_default();
-        let heading = format!("House rule, which comes before the above ({name})");
+        let heading = format!("House rule, which overrides the above ({name})");
         sections.push((
             heading,
             comment.unwrap_or_else(|| "Its script doesn't say what it does.".to_owned()),
@@ -134,6 +134,7 @@ fn asking(rules: &PlayRules) -> String {
         MustHold::Nothing => ", whether or not you hold it".to_owned(),
     };
     let giving = match ask.give {
+        None if ask.by == [NAME] => "that card if they have it".to_owned(),
         None => "all that they have of it".to_owned(),
         Some(most) => format!("up to {} of it", count(most, "card")),
     };
@@ -224,7 +225,7 @@ fn refilling(rules: &PlayRules, has_pond: bool) -> String {
         RefillWhen::OwnTurn => "on their own turn",
     };
     format!(
-        "A player who {who} draws up to {size} {when}, or all that the {pond} has left. With no cards and no {pond}, a player {out}. {stuck}"
+        "A player who {who} refills {when}, to {size} or as near as the {pond} allows. With no cards and no {pond}, a player {out}. {stuck}"
     )
 }
 

@@ -5,6 +5,7 @@ mod manual;
 mod narrate;
 mod reading;
 mod reasons;
+mod slips;
 mod typed;
 mod voice;
 

@@ -92,6 +92,9 @@ impl Voice<'_> {
             Event::TookBack { player, cards } => {
                 format!("{} {}.", self.does(*player, "take back"), count(cards.len(), "card"))
             }
+            Event::BookMoved { from, to, .. } => {
+                format!("{} {} from {}.", self.does(*to, "take"), self.books(1), self.whom(*from))
+            }
             Event::Scored { player, points } => {
                 let verb = if *points < 0 { "lose" } else { "gain" };
                 format!("{} {}.", self.does(*player, verb), count(points.unsigned_abs(), "point"))
@@ -142,7 +145,7 @@ impl Voice<'_> {
     pub fn book(self, cards: &[Card]) -> String {
         let deck = &self.view.setup().deck;
         let are_alike = cards.iter().all(|card| deck.name(*card) == deck.name(cards[0]));
-        self.cards(if are_alike { &cards[..cards.len().min(1)] } else { cards })
+        self.card_items(if are_alike { &cards[..cards.len().min(1)] } else { cards }).join(" ")
     }
 
     fn hidden(self, cards: &Hidden) -> String {

@@ -45,7 +45,8 @@ pub fn asks_meant(view: View, line: &str) -> Vec<Ask> {
                     continue;
                 }
                 let is_self = target.is_some() && target == view.viewer();
-                let is_backward = !who.is_empty() && what.start < who.start;
+                // Order tells a seat from a rank. A name is a name wherever it stands.
+                let is_backward = is_seat && what.start < who.start;
                 let rank = (fit, target_fit, is_self, Reverse(who.len() + what.len()), is_backward);
                 readings.push((Ask { target, value: *value }, rank));
             }
@@ -92,7 +93,8 @@ impl Line {
         let mut targets = vec![(0..0, None, Fit::Exact)];
         for who in self.spans() {
             let is_weak = self.words[who.clone()].iter().all(|word| is_filler(word));
-            let is_terse = self.words.iter().filter(|word| *word != "ask").count() <= 2;
+            let is_terse = self.words.iter().filter(|word| *word != "ask").count() <= 2
+                && self.words[who.clone()].iter().all(|word| word.len() <= 2);
             for (player, fit) in players_meant(view, &self.words[who.clone()]) {
                 let is_self = Some(player) == view.viewer();
                 if !is_weak || !is_self && (fit == Fit::Exact || is_terse) {

@@ -63,7 +63,9 @@ impl Voice<'_> {
             |chance: f64| format!("about {:.0}%", (chance * 20.0).round().clamp(1.0, 19.0) * 5.0);
         let book = &self.words().book;
         let why = match reason {
-            Reason::Guess => "there is nothing to go on, so it is as good as any".to_owned(),
+            Reason::Guess => {
+                "it is only a guess, since the expert has nothing to go on here".to_owned()
+            }
             Reason::SureBook => format!("from what has been seen, it will win you a {book}"),
             Reason::SureHit => "from what has been seen, it is a sure hit".to_owned(),
             Reason::Promising { chance, .. } if chance <= 0.0 => {

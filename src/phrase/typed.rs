@@ -2,7 +2,8 @@
 
 use super::Voice;
 use super::lexicon::{Fit, Spellings, best, is_filler, words};
-use super::reading::{asks_meant, players_meant};
+use super::reading::asks_meant;
+use super::slips::not_understood;
 use super::voice::typed_value;
 use crate::card::{GroupId, Value, french};
 use crate::diagnostic::Diagnostic;
@@ -17,9 +18,7 @@ const MAX_WORDS: usize = 60;
 #[derive(Debug, Clone, PartialEq)]
 pub enum Puzzle {
     NotUnderstood(String),
-    /// It could mean several things.
-    Ambiguous(String),
-    /// It is half of an ask, and the next line may be the other half.
+    /// It is half of an ask or could mean several things, and the next line may say the rest.
     Incomplete(String, HalfAsk),
     /// A `can_ask` hook failed while the possible targets were looked into.
     Fault(Diagnostic),
@@ -30,12 +29,19 @@ pub enum Puzzle {
 pub enum HalfAsk {
     Target(String),
     Value(String),
+    /// Words that could mean several things.
+    Start(String),
+    /// What a slip was probably for, which needs only a yes.
+    Correction(String),
 }
 
 impl HalfAsk {
     pub fn completed_by(&self, line: &str) -> String {
         match self {
             Self::Target(target) => format!("ask {target} {line}"),
+            Self::Start(start) => format!("{start} {line}"),
+            Self::Correction(meant) if text::yes_or_no(line) == Some(true) => meant.clone(),
+            Self::Correction(_) => line.to_owned(),
             Self::Value(value) => format!("ask {line} {value}"),
         }
     }
@@ -54,7 +60,9 @@ pub fn understand(game: &mut Game, line: &str) -> Result<Decision, Puzzle> {
         return Err(Puzzle::NotUnderstood("That is too long to be a move.".to_owned()));
     }
 
-    let offered = match_offers(&offers, &typed);
+    // An answer may echo its question, as in "pass 9D" to "Pass which card?".
+    let echoes = view.question().map(|question| words(&question.text)).unwrap_or_default();
+    let offered = match_offers(&offers, &typed, &echoes);
     let asks = asks_meant(view, line);
     let is_whole = offered.iter().any(|(_, fit)| *fit <= Fit::Close);
     let mut meanings: Vec<Decision> = offered.iter().map(|(decision, _)| *decision).collect();
@@ -74,7 +82,8 @@ pub fn understand(game: &mut Game, line: &str) -> Result<Decision, Puzzle> {
         _ => {
             let shown = meanings.iter().take(6).map(|decision| quote(voice.typed(*decision)));
             let more = (meanings.len() > 6).then(|| "another".to_owned());
-            Err(Puzzle::Ambiguous(format!("Do you mean {}?", text::or(shown.chain(more)))))
+            let question = format!("Do you mean {}?", text::or(shown.chain(more)));
+            Err(Puzzle::Incomplete(question, HalfAsk::Start(line.to_owned())))
         }
     }
 }
@@ -105,7 +114,10 @@ fn offers(view: View) -> Vec<(Decision, String, Spellings)> {
 fn match_offers(
     offers: &[(Decision, String, Spellings)],
     typed: &[String],
+    echoes: &[String],
 ) -> Vec<(Decision, Fit)> {
+    let is_filler = |word: &String| is_filler(word) || echoes.contains(word);
+    let content: Vec<&String> = typed.iter().filter(|word| !is_filler(word)).collect();
     let leading = typed.iter().take_while(|word| is_filler(word)).count();
     let trailing = typed.iter().rev().take_while(|word| is_filler(word)).count();
     let cuts =
@@ -113,11 +125,14 @@ fn match_offers(
     let parts: Vec<&[String]> = cuts.filter_map(|cut| typed.get(cut)).collect();
     best(offers.iter().filter_map(|(decision, _, spellings)| {
         let fits = parts.iter().filter_map(|part| {
-            let is_scrap = part.len() < typed.len() && part.iter().all(|word| is_filler(word));
+            let is_scrap = part.len() < typed.len() && part.iter().all(is_filler);
             let fit = spellings.fit(part).filter(|fit| !is_scrap || *fit == Fit::Exact)?;
             Some((fit, std::cmp::Reverse(part.len())))
         });
-        fits.min().map(|rank| ((*decision, rank.0), rank))
+        let has_them =
+            |label: &[String]| content.len() > 1 && content.iter().all(|word| label.contains(word));
+        let scattered = spellings.any(has_them).then_some((Fit::Inner, std::cmp::Reverse(0)));
+        fits.chain(scattered).min().map(|rank| ((*decision, rank.0), rank))
     }))
 }
 
@@ -146,33 +161,4 @@ fn find_target(game: &mut Game, asker: Player, value: GroupId) -> Result<Ask, Pu
             Err(Puzzle::Incomplete(question, HalfAsk::Value(typed_value(phase, value))))
         }
     }
-}
-
-fn not_understood(view: View, line: &str, typed: &[String]) -> Puzzle {
-    let unclear = format!("I don't understand {}.", quote(text::shorten(line.trim(), 30)));
-    if view.question().is_some() {
-        return Puzzle::NotUnderstood(unclear);
-    }
-    let content: Vec<String> = typed.iter().filter(|word| !is_filler(word)).cloned().collect();
-    if let [target] = best(players_meant(view, &content))[..]
-        && Some(target) != view.viewer()
-    {
-        let name = view.name(target).to_owned();
-        return Puzzle::Incomplete(format!("What do you ask {name} for?"), HalfAsk::Target(name));
-    }
-    let phase = view.phase();
-    let values: Vec<String> = phase.asks.iter().map(|(id, _)| typed_value(phase, id)).collect();
-    let is_player = |word: &&String| !players_meant(view, std::slice::from_ref(word)).is_empty();
-    let is_value = |word: &&String| !asks_meant(view, word).is_empty();
-    let Some(stray) = content.iter().take(8).find(|word| !is_player(word) && !is_value(word))
-    else {
-        return Puzzle::NotUnderstood(format!("{unclear} Which one player, and what one thing?"));
-    };
-    let names = view.players().map(|player| view.name(player));
-    Puzzle::NotUnderstood(
-        match text::nearest(stray, names.chain(values.iter().map(String::as_str))) {
-            Some(near) => format!("{unclear} Do you mean {}?", quote(near)),
-            None => format!("Who or what is {}?", quote(text::shorten(stray, 30))),
-        },
-    )
 }

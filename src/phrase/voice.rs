@@ -89,16 +89,23 @@ impl<'a> Voice<'a> {
         Style::new().fg_color(self.view.setup().deck.face(card).get(french::COLOR).and_then(color))
     }
 
+    /// The cards as a sentence names them.
     pub fn cards(self, cards: &[Card]) -> String {
-        self.card_items(cards).join(" ")
+        if self.are_short(cards) {
+            self.card_items(cards).join(" ")
+        } else {
+            text::and(cards.iter().map(|card| self.named_card(*card)))
+        }
+    }
+
+    fn are_short(self, cards: &[Card]) -> bool {
+        cards.iter().all(|card| french::identify(self.view.setup().deck.face(*card)).is_some())
     }
 
     /// The cards as the items of a list. Short names need no commas between them.
     pub fn card_items(self, cards: &[Card]) -> Vec<String> {
-        let deck = &self.view.setup().deck;
-        let are_short = cards.iter().all(|card| french::identify(deck.face(*card)).is_some());
         let names = cards.iter().map(|card| self.card(*card)).collect();
-        text::separated(names, if are_short { "" } else { "," })
+        text::separated(names, if self.are_short(cards) { "" } else { "," })
     }
 
     /// What an ask names: "sevens", "red sevens", "K♥", "Be a Friend".
@@ -116,10 +123,10 @@ impl<'a> Voice<'a> {
         phase.asks.attributes.iter().zip(&group.values).map(word).collect::<Vec<_>>().join(" ")
     }
 
-    /// In a sentence, a card that is a word needs quotes.
+    /// In a sentence, a card that reads as plain words needs quotes.
     fn named_card(self, card: Card) -> String {
-        let deck = &self.view.setup().deck;
-        let is_word = deck.name(card).to_string().starts_with(char::is_lowercase);
+        let name = self.view.setup().deck.name(card).to_string();
+        let is_word = name.split(' ').any(|word| word.starts_with(char::is_lowercase));
         if is_word { format!("\"{}\"", self.card(card)) } else { self.card(card) }
     }
 

@@ -35,6 +35,7 @@ enum Entry<'a> {
     PutBack { player: Player, cards: Names<'a> },
     Discard { player: Player, cards: Names<'a> },
     TakeBack { player: Player, cards: Names<'a> },
+    GiveBook { player: Player, to: Player, points: i64 },
     Points { player: Player, points: i64 },
     Reveal { player: Option<Player>, cards: Names<'a> },
     Say { to: Option<Player>, text: &'a str },
@@ -137,6 +138,7 @@ fn entry<'a>(game: &'a Game, event: &'a Event, later: &[Event]) -> Option<Entry<
         Event::PutBack { player, ref cards } => Entry::PutBack { player, cards: hidden(cards) },
         Event::Discarded { player, ref cards } => Entry::Discard { player, cards: open(cards) },
         Event::TookBack { player, ref cards } => Entry::TakeBack { player, cards: hidden(cards) },
+        Event::BookMoved { from, to, points } => Entry::GiveBook { player: from, to, points },
         Event::Scored { player, points } => Entry::Points { player, points },
         Event::Revealed { holder, ref cards } => {
             Entry::Reveal { player: holder, cards: open(cards) }

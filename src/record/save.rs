@@ -111,7 +111,11 @@ impl Save {
         let folder =
             path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
         // The error would name the temporary file, which means nothing to the player.
-        let mut file = tempfile::NamedTempFile::new_in(folder).map_err(|error| error.kind())?;
+        let mut file =
+            tempfile::NamedTempFile::new_in(folder).map_err(|error| match error.kind() {
+                io::ErrorKind::NotFound => io::Error::other("there is no such folder"),
+                kind => kind.into(),
+            })?;
         file.write_all(&json)?;
         file.persist(path).map(drop).map_err(|error| error.error)
     }

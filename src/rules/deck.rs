@@ -71,7 +71,13 @@ impl Removal {
                 attribute.find(value).ok_or_else(|| {
                     let known = attribute.values().map(Value::to_string);
                     let kind = if name == NAME { "cards" } else { "values" };
-                    let help = text::suggest(&value.to_string(), kind, known);
+                    let help = match deck.attributes().find(|other| other.find(value).is_some()) {
+                        Some(other) => format!(
+                            "to remove every such card, write `{{ {} = \"{value}\" }}`",
+                            other.name
+                        ),
+                        None => text::suggest(&value.to_string(), kind, known),
+                    };
                     nothing(format!("no card's {name} is {}", quote(value)), help)
                 })
             };

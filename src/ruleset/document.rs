@@ -11,6 +11,8 @@ use crate::text::{self, quote};
 /// The version of the format that this release reads and writes.
 pub const FORMAT: i64 = 1;
 
+const MAX_VARIATIONS: usize = 256;
+
 /// The keys outside any section that a variation may have too, and those that only a file may.
 pub const LAYER_KEYS: [&str; 6] = ["summary", "script", "conflicts", "allow", "params", "phases"];
 pub const FILE_KEYS: [&str; 5] = ["format", "name", "extends", "variations", "tests"];
@@ -73,7 +75,13 @@ impl Reader {
                 "extends" => document.extends = self.reference(&entry.value),
                 "tests" => document.tests = Some(entry.value.clone()),
                 "variations" => {
-                    for (_, variation) in self.inside(&entry.value) {
+                    let variations = self.inside(&entry.value);
+                    self.problems.keep(entry.value.at_most(
+                        variations.len(),
+                        MAX_VARIATIONS,
+                        "variations",
+                    ));
+                    for (_, variation) in variations.into_iter().take(MAX_VARIATIONS) {
                         let mut layer = Layer::default();
                         for (key, entry) in self.inside(&variation.value) {
                             self.layer_entry(&key, entry, &mut layer);

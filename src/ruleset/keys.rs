@@ -1,5 +1,7 @@
 //! The values that each key takes.
 
+use std::collections::HashSet;
+
 use super::cards;
 use super::node::{Data, Node, gather};
 use crate::card::MAX_CARDS;
@@ -33,7 +35,10 @@ pub fn apply(key: Key, node: &Node, rules: &mut Rules) -> Result<(), Problems> {
         Key::DeckCards => rules.deck.cards = cards::faces(node)?,
         Key::DeckCopies => rules.deck.copies = node.count(1..=MAX_CARDS)?,
         Key::DeckJokers => rules.deck.jokers = node.count(0..=MAX_CARDS)?,
-        Key::DeckRemove => rules.deck.remove = node.each(cards::removal)?,
+        Key::DeckRemove => {
+            node.at_most(node.items().len(), MAX_CARDS, "entries")?;
+            rules.deck.remove = node.each(cards::removal)?;
+        }
         Key::DealCards => rules.deal = deal(node)?,
         _ => {}
     }
@@ -45,14 +50,14 @@ pub fn apply_to_phase(key: Key, node: &Node, rules: &mut PlayRules) -> Result<()
     let PlayRules { ask, book, turn, refill, end, words, history, places } = rules;
     let (any, some) = (0..=MAX_CARDS, 1..=MAX_CARDS);
     match key {
-        Key::AskBy => ask.by = node.at_least_one(Node::name)?,
+        Key::AskBy => ask.by = attributes(node)?,
         Key::AskMustHold => ask.must_hold = must_hold(node)?,
         Key::AskEmptyHanded => ask.empty_handed = node.flag()?,
         Key::AskWho => {
             ask.who = node.word(&[("anyone", Who::Anyone), ("everyone", Who::Everyone)])?;
         }
         Key::AskGive => ask.give = node.count_or_word(some, Some, &[("all", None)])?,
-        Key::BookBy => book.by = node.at_least_one(Node::name)?,
+        Key::BookBy => book.by = attributes(node)?,
         Key::BookSize => {
             let words = [("all", BookSize::All), ("none", BookSize::None)];
             book.size = node.count_or_word(some, BookSize::Cards, &words)?;
@@ -96,6 +101,13 @@ pub fn apply_to_phase(key: Key, node: &Node, rules: &mut PlayRules) -> Result<()
     }
     places.insert(key, node.place.clone());
     Ok(())
+}
+
+/// One that is named twice counts once.
+fn attributes(node: &Node) -> Result<Vec<String>, Problems> {
+    let (mut names, mut seen) = (node.at_least_one(Node::name)?, HashSet::new());
+    names.retain(|name| seen.insert(crate::text::fold(name)));
+    Ok(names)
 }
 
 fn must_hold(node: &Node) -> Result<MustHold, Diagnostic> {

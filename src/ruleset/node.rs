@@ -127,6 +127,16 @@ impl Node {
         }
     }
 
+    /// For a list or a table that has `count` of something.
+    pub fn at_most(&self, count: usize, most: usize, what: &str) -> Result<(), Diagnostic> {
+        if count <= most {
+            return Ok(());
+        }
+        let message =
+            format!("there are {} {what}; the limit is {}", grouped(count), grouped(most));
+        Err(Diagnostic::new(Code::OverLimit, message).at(&self.place).help("leave some out"))
+    }
+
     pub fn word<T: Clone>(&self, choices: Choices<T>) -> Result<T, Diagnostic> {
         self.word_or(choices, None)
     }

@@ -48,8 +48,10 @@ impl Mistake {
     }
 
     pub fn at(self, place: &Place) -> Diagnostic {
-        let help =
-            self.help.as_deref().unwrap_or("`gofish check` tries a script at every table size");
+        let help = self
+            .help
+            .as_deref()
+            .unwrap_or("`print` the values that this line uses, to see what they are");
         Diagnostic::new(self.code, &self.message).at(place).help(help)
     }
 }
@@ -111,9 +113,19 @@ pub fn explain(error: &EvalAltResult) -> Mistake {
         E::ErrorDataTooLarge(what, _) => {
             Mistake::too_large(&format!("the {}", what.to_lowercase()))
         }
+        E::ErrorFunctionNotFound(what, _)
+        | E::ErrorIndexingType(what, _)
+        | E::ErrorMismatchDataType(_, what, _)
+            if what.starts_with("()") || what.contains("(()") || what.contains(", ()") =>
+        {
+            Mistake::new(format!("a value here is missing, `()`: {}", told(error))).help(
+                "a key of `game.data` is `()` until it is set: set it in `on_start`, or give a \
+                 default, as in `game.data.count ?? 0`",
+            )
+        }
         E::ErrorFunctionNotFound(signature, _) => {
             Mistake::new(format!("there is no {}", quote(api::plain_types(signature))))
-                .help("check the kinds of its arguments; `()` is a value that is missing")
+                .help("check the kinds of its arguments")
         }
         E::ErrorDataRace(..) => {
             Mistake::new("a closure uses the very list or map that its method is changing")
@@ -129,12 +141,14 @@ pub fn explain(error: &EvalAltResult) -> Mistake {
             let [wanted, found] = [wanted, found].map(|name| api::plain_types(name));
             Mistake::new(format!("expected {wanted} here, but got {found}"))
         }
-        other => {
-            let text = other.to_string();
-            let text = text.strip_suffix(&format!(" ({})", other.position())).unwrap_or(&text);
-            Mistake::new(api::plain_types(text))
-        }
+        other => Mistake::new(told(other)),
     }
+}
+
+/// In Rhai's own words, without its position.
+fn told(error: &EvalAltResult) -> String {
+    let text = error.to_string();
+    api::plain_types(text.strip_suffix(&format!(" ({})", error.position())).unwrap_or(&text))
 }
 
 /// Rhai quotes the property first and the type second.
@@ -171,6 +185,12 @@ pub fn syntax_error(source: &Arc<Source>, error: &ParseError) -> Diagnostic {
             if input.contains(['“', '”', '‘', '’']) =>
         {
             ("a curly quote can't start text".to_owned(), "use straight quotes, as in \"text\"")
+        }
+        _ if ["and", "or", "not"].contains(&word) => {
+            (format!("{} is not an operator here", quote(word)), "write `&&`, `||` or `!`")
+        }
+        ParseErrorType::PropertyExpected if word.starts_with(|c: char| c.is_ascii_digit()) => {
+            ("scripts have only whole numbers".to_owned(), "for 1.5 times, write `n * 3 / 2`")
         }
         ParseErrorType::ExprTooDeep => (
             "this is nested too deeply".to_owned(),

@@ -208,8 +208,16 @@ impl Hooks for Interpreter {
         }
     }
 
+    fn begin_unattended_game(&self) {
+        self.host.meter.begin_unattended_game();
+    }
+
     fn begin_step(&self) {
         self.host.meter.begin_move();
+    }
+
+    fn operations(&self) -> u64 {
+        self.host.meter.all_operations()
     }
 
     fn set_echo(&self, echo: Echo) {

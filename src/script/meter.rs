@@ -77,6 +77,9 @@ pub struct Meter {
     stop: Cell<Option<Stop>>,
     operations: Cell<u64>,
     operations_allowed: Cell<u64>,
+    all_operations: Cell<u64>,
+    /// What `can_ask` has taken in this game, where bots play it from start to end.
+    can_ask_operations: Cell<Option<u64>>,
     memory_allowed: Cell<isize>,
     last_tick: Cell<Option<Instant>>,
     call_time: Cell<Duration>,
@@ -93,8 +96,21 @@ impl Meter {
         self.move_time.take();
     }
 
+    pub fn all_operations(&self) -> u64 {
+        self.all_operations.get()
+    }
+
+    /// Nobody will replay this game, nor be there to give up on it, so `can_ask` gets a budget too.
+    pub fn begin_unattended_game(&self) {
+        self.can_ask_operations.set(Some(0));
+    }
+
     pub fn begin_call(&self, hook: Option<Hook>, game: &ScriptState) {
-        let spent = if is_charged_to_game(hook) { game.operations } else { 0 };
+        let spent = if is_charged_to_game(hook) {
+            game.operations
+        } else {
+            self.can_ask_operations.get().unwrap_or(0)
+        };
         self.stop.set(None);
         self.operations.set(0);
         self.operations_allowed.set(CALL_OPERATIONS.min(GAME_OPERATIONS.saturating_sub(spent)));
@@ -132,12 +148,15 @@ impl Meter {
 
     pub fn end_call(&self, hook: Option<Hook>, game: &mut ScriptState) -> Option<Stop> {
         self.tick();
+        self.all_operations.update(|all| all + self.operations.get());
         if is_charged_to_game(hook) {
             game.operations += self.operations.get();
             game.time += self.call_time.get();
             if game.time > GAME_TIME {
                 self.exceed(Limit::GameTime);
             }
+        } else {
+            self.can_ask_operations.update(|spent| Some(spent? + self.operations.get()));
         }
         self.stop.get()
     }

@@ -21,6 +21,12 @@ pub enum Link<'a> {
     Index(&'a Expr),
 }
 
+impl Link<'_> {
+    pub fn only_edits(self) -> bool {
+        matches!(self, Self::Method(call, _) if EDITING_METHODS.split(' ').any(|it| call.name == it))
+    }
+}
+
 /// A value and the steps taken from it.
 #[derive(Debug)]
 pub struct Chain<'a> {

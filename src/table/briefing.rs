@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{Table, command, screen};
+use super::{Table, screen};
 use crate::check;
 use crate::diagnostic::Code;
 use crate::game::{Bookmark, Decision, Player};
@@ -49,7 +49,10 @@ impl Table {
         }
         if self.is_shared() && self.viewer.is_some() && self.viewer != self.person_awaited() {
             // They get a moment to see what their move brought.
-            self.console.pause(3.0);
+            if self.console.is_paced() {
+                self.console.say(&self.console.look().dim("Hiding your cards..."))?;
+                self.console.pause(2.5);
+            }
             self.turn_screen(None, self.view().last_move_of(self.viewer))?;
         }
         if self.sitting.game.outcome().is_some() {
@@ -113,7 +116,7 @@ impl Table {
     pub(super) fn confirm_hand_over(&mut self, line: &str) -> io::Result<()> {
         let Some(person) = self.person_awaited() else { return Ok(()) };
         let is_ready = line.trim().is_empty()
-            || command::yes_or_no(line) == Some(true)
+            || text::yes_or_no(line) == Some(true)
             || text::same(line, self.view().name(person));
         if !is_ready && self.console.is_live() {
             return self.invite(person);
@@ -121,7 +124,12 @@ impl Table {
         // A pipe has no screen to hide, so the next person may as well begin with their move.
         self.held_line = (!is_ready).then(|| line.to_owned());
         self.due = Due::Table;
-        self.turn_screen(Some(person), self.view().last_move_of(Some(person)))
+        self.turn_screen(Some(person), self.view().last_move_of(Some(person)))?;
+        if self.unaware_of_undo.contains(person) {
+            self.unaware_of_undo = self.unaware_of_undo.without(person);
+            self.console.say("A move has been taken back since you last looked.")?;
+        }
+        Ok(())
     }
 
     /// Wipes the screen, and tells the game from `since` as this viewer knows it.

@@ -37,8 +37,7 @@ const SUMMARIES: [(&str, &str); 12] = [
 ];
 
 /// Words that may stand around a command.
-const COURTESIES: [&str; 10] =
-    ["please", "thanks", "show", "give", "see", "me", "my", "the", "a", "i"];
+const COURTESIES: &str = "please thanks show give see me my the a i need what are that it game";
 
 pub fn names() -> impl Iterator<Item = &'static str> {
     SUMMARIES.into_iter().filter_map(|(usage, _)| usage.split(' ').next())
@@ -48,19 +47,11 @@ pub fn summaries() -> impl Iterator<Item = String> {
     SUMMARIES.into_iter().map(|(usage, summary)| format!("  {usage:12} {summary}"))
 }
 
-/// The command that a line is one slip away from.
+/// The command that a line starts with, or is one slip away from.
 pub fn nearest(line: &str) -> Option<&'static str> {
     let line = text::fold(line);
-    names().find(|name| line.len() > 2 && strsim::osa_distance(&line, name) == 1)
-}
-
-/// An empty line is a no.
-pub fn yes_or_no(line: &str) -> Option<bool> {
-    match text::fold(line).trim_end_matches(['.', '!']) {
-        "y" | "yes" | "yes please" | "ok" | "okay" | "ready" => Some(true),
-        "" | "n" | "no" | "no thanks" => Some(false),
-        _ => None,
-    }
+    let is_near = |name: &&str| line.len() > 2 && strsim::osa_distance(&line, name) == 1;
+    names().find(|name| is_near(name) || line.split(' ').next() == Some(name))
 }
 
 impl Command {
@@ -70,13 +61,16 @@ impl Command {
         let line = line.strip_prefix('/').unwrap_or(line);
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         match text::fold(first).as_str() {
+            "save" if text::same(rest, "and quit") => return Some(Self::Quit),
+            "save" if ["the game", "my game"].contains(&&*text::fold(rest)) => {}
             "save" => return Some(Self::Save(file(rest))),
             "load" => return Some(Self::Load(file(rest))),
             "?" if rest.is_empty() => return Some(Self::Help),
             _ => {}
         }
         let line = text::fold(line).replace(['.', ',', '!', '?'], " ");
-        let mut words = line.split_whitespace().filter(|word| !COURTESIES.contains(word));
+        let mut words =
+            line.split_whitespace().filter(|word| !COURTESIES.split(' ').any(|it| it == *word));
         let (Some(word), None) = (words.next(), words.next()) else { return None };
         Some(match word {
             "hand" | "cards" => Self::Hand,
@@ -89,7 +83,7 @@ impl Command {
             "reload" => Self::Reload,
             "deal" => Self::Deal,
             "help" => Self::Help,
-            "quit" | "exit" => Self::Quit,
+            "quit" | "exit" | "bye" => Self::Quit,
             _ => return None,
         })
     }

@@ -7,6 +7,7 @@ use anstream::AutoStream;
 
 use super::completion::Completions;
 use super::editor::Editor;
+use super::keyboard;
 use crate::game::Player;
 use crate::phrase::Look;
 use crate::terminal;
@@ -82,9 +83,11 @@ impl Console {
         !self.pace.is_zero()
     }
 
-    /// Waits as long as for so many bots' moves.
+    /// Waits as long as for so many bots' moves, unless a key is pressed.
     pub fn pause(&self, moves: f32) {
-        std::thread::sleep(self.pace.mul_f32(moves));
+        if self.is_paced() {
+            keyboard::wait(self.pace.mul_f32(moves));
+        }
     }
 
     /// Colour is for the [`Look`] to leave out: the codes that clear a screen must always pass.
@@ -127,6 +130,10 @@ impl Console {
     /// Leaves nothing of what the last person saw or typed.
     pub fn hand_to(&mut self, person: Option<Player>) -> io::Result<()> {
         self.editor.iter_mut().for_each(|editor| editor.hand_to(person));
+        if self.is_typed && person.is_none() {
+            // An impatient Enter must not confirm for the next person.
+            keyboard::discard_pending();
+        }
         Self::write(&match self.output {
             Output::Terminal => [CLEAR_SCREEN, CLEAR_SCROLLBACK].concat(),
             Output::Teletype => "\n".repeat(100),

@@ -86,9 +86,13 @@ impl Table {
             if let Snag::Fault(fault) = snag {
                 self.console.complain(&fault.styled());
             }
-            let (number, dropped) = (fitting + 1, count(all - fitting, "move"));
+            let later = match all - fitting - 1 {
+                0 => String::new(),
+                later => format!(" and the {} after it", count(later, "move")),
+            };
+            let (number, mover) = (fitting + 1, self.view().name(save.moves[fitting].player()));
             let question =
-                format!("Move {number} doesn't fit the new rules. Drop the last {dropped}?");
+                format!("Move {number}, by {mover}, doesn't fit the new rules. Drop it{later}?");
             if !self.agrees(&question)? {
                 return self.console.say("The game goes on under the rules that it had.");
             }

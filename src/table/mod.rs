@@ -9,6 +9,7 @@ mod files;
 mod hand;
 mod journal;
 mod keeper;
+mod keyboard;
 mod moves;
 mod orders;
 mod screen;
@@ -28,6 +29,7 @@ use crate::diagnostic::Diagnostic;
 use crate::game::{Bookmark, Decision, Player, PlayerSet, View};
 use crate::phrase::{HalfAsk, Voice};
 use crate::record::Sitting;
+use crate::text;
 use briefing::Due;
 use command::Command;
 use completion::Completions;
@@ -67,6 +69,8 @@ pub struct Table {
     due: Due,
     /// Those who have been shown how to ask.
     taught: PlayerSet,
+    /// An undo can be used to peek, so everyone hears of it.
+    unaware_of_undo: PlayerSet,
     position: Position,
     /// A line that was typed in place of an answer, and is still to be obeyed.
     held_line: Option<String>,
@@ -92,6 +96,7 @@ impl Table {
             told: Bookmark::default(),
             due: Due::Table,
             taught: PlayerSet::default(),
+            unaware_of_undo: PlayerSet::default(),
             position: Position::default(),
             held_line: None,
         };
@@ -145,7 +150,7 @@ impl Table {
         let Input::Line(line) = self.console.read("(yes/no) ", Completions::default())? else {
             return Ok(false);
         };
-        let answer = command::yes_or_no(&line);
+        let answer = text::yes_or_no(&line);
         self.held_line = answer.is_none().then_some(line);
         Ok(answer == Some(true))
     }

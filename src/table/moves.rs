@@ -100,7 +100,6 @@ impl Table {
     fn puzzle_over(&mut self, line: &str, puzzle: Puzzle) -> io::Result<()> {
         let reply = match puzzle {
             Puzzle::Fault(fault) => return self.stumble(fault, Some(line)),
-            Puzzle::Ambiguous(question) => question,
             Puzzle::Incomplete(question, half) => {
                 self.position.half_ask = Some(half);
                 question
@@ -121,7 +120,7 @@ impl Table {
         let (legal, voice) = (self.legal(), Voice::plain(self.view()));
         let typed = |decision: &Decision| quote(voice.typed(*decision));
         if self.view().question().is_some() {
-            return format!("Answer {}.", text::one_of(legal.iter().map(typed), 8));
+            return format!("Answer {}, or `undo`.", text::one_of(legal.iter().map(typed), 8));
         }
         let distance = |decision: &&Decision| match (decision, refused) {
             (Decision::Ask(ask), Some(Decision::Ask(tried))) => {

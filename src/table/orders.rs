@@ -92,6 +92,7 @@ impl Table {
             self.journal.retract();
         }
         self.adopt(earlier)?;
+        self.unaware_of_undo = people;
         let whose = if self.voice().is_you(person) {
             "Your".to_owned()
         } else {

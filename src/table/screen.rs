@@ -91,8 +91,11 @@ pub fn offers(voice: Voice, legal: &[Decision]) -> Vec<String> {
     let (view, phase) = (voice.view, voice.view.phase());
     if let Some(question) = view.question() {
         let choices = question.choices.iter().map(|choice| voice.choice(choice));
-        let enter = if question.choices.len() == 1 { ", or just Enter" } else { "" };
-        return vec![format!("{} ({}{enter})", voice.look.bold(&question.text), text::or(choices))];
+        let answers = match question.choices.len() {
+            1 => format!("Press Enter for {}", text::or(choices)),
+            _ => text::or(choices),
+        };
+        return vec![format!("{} ({answers})", voice.look.bold(&question.text))];
     }
     let asks = legal.iter().filter_map(|decision| match decision {
         Decision::Ask(ask) => Some(ask.value),

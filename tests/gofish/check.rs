@@ -121,6 +121,9 @@ fn the_lint_finds_mistakes_on_lines_that_never_run() {
         ("game.hand(0).filter(|card| card.rnak == `A`)", "unknown-property"),
         ("ask.gott", "unknown-property"),
         ("game.hand(0).having(`rank`, 1).total(\"size\")", "unknown-attribute"),
+        ("ask.got[0].suit == \"Hearts\"", "misspelled-value"),
+        ("game.holds(0, \"rank\", \"jack\")", "misspelled-value"),
+        ("game.hand(0).push(ask.got[0])", "edits-copy"),
         ("nobody + 1", "unknown-variable"),
         ("game.start_phase(\"late\")", "unknown-phase"),
         ("ask.got[0].rank == 8", "text-vs-number"),
@@ -133,6 +136,32 @@ fn the_lint_finds_mistakes_on_lines_that_never_run() {
 }
 
 #[test]
+fn an_answer_that_is_edited_but_not_returned_is_caught() {
+    assert_eq!(
+        lint_of("fn moves(game, p, moves) { moves.push(`rest`); }"),
+        ["edits-copy r.rhai:1"]
+    );
+    assert_eq!(lint_of("fn points(game, book, n) { if n > 0 { n = 2; } n }"), [""; 0]);
+}
+
+#[test]
+fn slow_games_are_fewer_and_a_slow_stall_is_a_runaway() {
+    let folder = Folder::new().with("r.rhai", "fn on_start(game) { for i in 0..900000 {} }");
+    let run = folder.run("check r.rhai --set players.max=2").ok();
+    let games: u32 = run.out.split(['(', ' ']).find_map(|word| word.parse().ok()).unwrap();
+    assert!((1..50).contains(&games), "{}", run.out);
+
+    folder.write("r.rhai", "fn can_ask(game, ask) { for i in 0..900000 {} game.pond_size >= 0 }");
+    let endless = "--set book.size=none --set ask.must_hold=false --set ask.empty_handed=true";
+    folder.run(&format!("check r.rhai {endless}")).exits(1).complains("in one game");
+}
+
+#[test]
+fn a_files_tests_are_not_run_under_the_command_lines_layers() {
+    gofish("check standard --set turn.lucky=never --games 1").ok().says("1 test");
+}
+
+#[test]
 fn the_lint_lets_sound_scripts_be() {
     let script = "
         const BONUS = #{ Q: 2 };
@@ -140,6 +169,7 @@ fn the_lint_lets_sound_scripts_be() {
         fn can_ask(game, ask) { mine(game, ask.player).len() > 0 && game.hand_size(ask.target) > 0 }
         fn points(game, book, points) { BONUS[book.cards[0].rank] ?? params.usual ?? points }
         fn on_ask(game, ask) {
+            if ask.got.some(|card| card.rank == \"Joker\") || game.holds(0, \"rank\", \"q\") { return; }
             let note = #{ who: ask.player };
             game.data.notes = (game.data.notes ?? []) + [note];
             for entry in game.data.notes { if entry.who == game.turn && ask.value == `7` { print(entry); } }

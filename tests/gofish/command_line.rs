@@ -8,6 +8,7 @@ use crate::support::{Folder, GAMES, gofish};
 fn a_wrong_command_line_exits_with_2_and_says_why() {
     for (arguments, message) in [
         ("dance", "unrecognized subcommand"),
+        ("easy", "gofish play easy"),
         ("play standrd", "did you mean `standard`?"),
         ("play pairs --with joker", "did you mean `jokers`?"),
         ("play --with jokers", "it is a variation of `pairs`"),

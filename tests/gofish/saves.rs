@@ -84,7 +84,9 @@ fn reload_replays_the_game_and_asks_before_dropping_moves() {
     let answering = |answer: &str| {
         folder.typing("play --resume game.json", format!("reload\n{answer}\nhand\n")).ok()
     };
-    answering("yes").says("Drop the last 1 move?").says("> hand Your hand: 7C 9C");
+    answering("yes")
+        .says("Move 2, by Ann, doesn't fit the new rules. Drop it?")
+        .says("> hand Your hand: 7C 9C");
     answering("no").says("> hand Your hand: 7C 7D 9C");
 }
 

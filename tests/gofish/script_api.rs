@@ -134,6 +134,11 @@ fn each_change_does_what_it_says() {
         ),
         // The book is laid again at once, and scores again.
         ("game.take_back(1)", "", "points.Bob = 2, books.Bob = 1"),
+        (
+            "game.give_book(game.books(1)[0], 2)",
+            "",
+            "points = { Bob = 0, Cy = 1 }, books = { Bob = 0, Cy = 1 }",
+        ),
         ("game.add_points(0, -4)", "", "points.Ann = -4"),
         ("game.tell(1, `psst`)", "", "said = 'psst'"),
         (

@@ -37,6 +37,8 @@ fn an_ask_may_be_typed_loosely() {
         "7\nbob",
         "7\n2",
         "bob 7\r",
+        "bob sevns\nyes",
+        "I'd like to ask Bob for his sevens",
     ];
     assert_replies("", &THREE, &sevens.map(|line| (line, "You ask Bob for sevens.")));
     assert_replies(
@@ -61,7 +63,8 @@ fn an_ask_may_be_typed_loosely() {
 
 #[test]
 fn an_exact_card_may_be_typed_in_any_of_its_forms() {
-    let forms = ["bob JH", "jh bob", "bob J♥", "Bob, the jack of hearts please", "bob j h"];
+    let forms =
+        ["bob j\nh", "bob JH", "jh bob", "bob J♥", "Bob, the jack of hearts please", "bob j h"];
     assert_replies("hard", &THREE, &forms.map(|line| (line, "You ask Bob for JH.")));
     assert_replies(
         "hard",
@@ -92,6 +95,13 @@ fn what_is_unclear_gets_a_question_and_a_refusal_gets_a_reason_and_a_legal_ask()
         (twins, "bo 7", "Do you mean `ask Bob 7` or `ask Bonnie 7`?"),
         (THREE, "cy k", "you have no kings. You could type `ask Cy A`."),
         (THREE, "ann 7", "You can't ask yourself. You could type `ask Bob 7`."),
+        (THREE, "bob 7 of clubs", "Here you ask by rank, not for one card. Do you mean `bob 7`?"),
+        (
+            [THREE[0], ("Jack:random", THREE[1].1), THREE[2]],
+            "3 jack",
+            "`ask Jack 3` or `ask Cy J`?",
+        ),
+        ([THREE[0], ("Anya:random", THREE[1].1), THREE[2]], "any sevens?", "Whom do you ask"),
         (THREE, "hnit", "the command `hint`?"),
     ] {
         let run = at_table("", &seats, format!("{line}\nhand\n")).never_says("You ask");
@@ -144,6 +154,7 @@ fn nothing_shows_one_person_anothers_cards() {
             "{screen}"
         );
     }
+    at_table("", &PEOPLE, "\nbob 2\nundo\n\nbob 9\n\n").says("taken back since you last looked");
     run.says("Pass to Bob").says("Bob's last move is taken back");
 }
 
@@ -171,6 +182,23 @@ fn history_is_kept_back_until_a_hint_where_the_ruleset_says_so() {
     assert!(last_reply("--set book.face=up", "table").contains("7C 7D 7H 7S"));
     assert!(!last_reply(hidden, "history").contains("7D"));
     assert!(last_reply(hidden, "hint").contains("You laid sevens"));
+}
+
+#[test]
+fn a_scripts_move_or_answer_may_be_typed_loosely() {
+    let script = "fn moves(game, p, moves) { [`claim low clubs`, `claim high hearts`] }
+        fn on_move(game, p, label) { game.choose(p, `Pass which card?`, game.hand(p)); }";
+    let folder = Folder::new().with("r.rhai", script);
+    stacked_save(&folder, "r.rhai", &THREE, "");
+    for lines in
+        ["I claim the low clubs\npass 7C", "claim clubs\nseven of clubs", "claim\nlow\n7c please"]
+    {
+        folder
+            .typing("play --resume game.json", lines)
+            .ok()
+            .says("claim low clubs.")
+            .says("You answer: 7C.");
+    }
 }
 
 #[test]

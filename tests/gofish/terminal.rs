@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use expectrl::Session;
 use expectrl::process::unix::{Signal, WaitStatus};
 use expectrl::session::OsSession;
+use rustix::termios::{LocalModes, tcgetattr};
 
 use crate::support::{Folder, PATIENCE, stacked_save};
 
@@ -32,7 +33,7 @@ struct Terminal {
 
 impl Terminal {
     fn open(folder: &Folder, arguments: &str, environment: &[(&str, &str)]) -> Self {
-        let mut command = folder.command(&format!("{arguments} --pace 0"));
+        let mut command = folder.command(arguments);
         command.env("TERM", "xterm").env("LANG", "C.UTF-8").envs(environment.iter().copied());
         let mut session = Session::spawn(command).unwrap();
         session.get_process_mut().set_window_size(80, 24).unwrap();
@@ -41,7 +42,7 @@ impl Terminal {
 
     fn stacked(folder: &Folder, rules: &str, seats: &[(&str, &str)]) -> Self {
         stacked_save(folder, rules, seats, "6H 8H");
-        let mut terminal = Self::open(folder, "play --resume game.json", &[]);
+        let mut terminal = Self::open(folder, "play --resume game.json --pace 0", &[]);
         terminal.await_line(">");
         terminal
     }
@@ -92,6 +93,12 @@ impl Terminal {
         self.press(keys).await_that(|it| prompts(it) > before && it.cursor_line().ends_with('>'));
     }
 
+    /// Whether keys now go straight to the program.
+    fn is_listening(&self) -> bool {
+        let settings = tcgetattr(self.session.get_process().get_raw_handle().unwrap()).unwrap();
+        !settings.local_modes.contains(LocalModes::ISIG)
+    }
+
     fn exit_code(&self) -> Option<i32> {
         match self.session.get_process().wait().unwrap() {
             WaitStatus::Exited(_, code) => Some(code),
@@ -103,7 +110,7 @@ impl Terminal {
 #[test]
 fn a_whole_game_is_played_by_following_the_hints() {
     let folder = Folder::new();
-    let mut terminal = Terminal::open(&folder, "play --seed 5", &[]);
+    let mut terminal = Terminal::open(&folder, "play --seed 5 --pace 0", &[]);
     terminal.await_line(">");
     while !terminal.screen().contains("Hands won") {
         terminal.submit("hint\r");
@@ -160,8 +167,11 @@ fn cards_have_symbols_and_colour_where_the_terminal_does() {
     let terminal = Terminal::stacked(&folder, "", &THREE);
     assert!(String::from_utf8_lossy(&terminal.written).contains("\x1b[31mK♥"));
 
-    let mut plain =
-        Terminal::open(&folder, "play --resume game.json", &[("NO_COLOR", "1"), ("LANG", "C")]);
+    let mut plain = Terminal::open(
+        &folder,
+        "play --resume game.json --pace 0",
+        &[("NO_COLOR", "1"), ("LANG", "C")],
+    );
     plain.await_line(">");
     assert!(plain.screen().contains("Your hand: 2C   7C   KH") && plain.written.is_ascii());
     assert!(!String::from_utf8_lossy(&plain.written).contains("\x1b[1m"));
@@ -199,7 +209,24 @@ fn a_killed_game_is_resumed_where_it_stood() {
     terminal.session.get_process_mut().kill(Signal::SIGKILL).unwrap();
     assert_eq!(terminal.exit_code(), None);
 
-    let mut resumed = Terminal::open(&folder, "play --resume", &[]);
+    let mut resumed = Terminal::open(&folder, "play --resume --pace 0", &[]);
     resumed.await_line(">");
     assert!(resumed.screen().contains("2♣   7♣ 7♦   K♥"));
+}
+
+#[test]
+fn a_key_in_a_pause_only_cuts_it_short() {
+    let folder = Folder::new();
+    stacked_save(&folder, "", &[("Ann", "2C 7C"), ("Bob", "3D KH")], "6H 8H");
+    for key in ["\r", CTRL_C] {
+        let mut terminal = Terminal::open(&folder, "play --resume game.json --pace 60000", &[]);
+        terminal.await_line(">");
+        terminal.submit("\r");
+        terminal
+            .press("bob 2\r")
+            .await_that(|it| it.screen().contains("Hiding your cards") && it.is_listening());
+        terminal.submit(key);
+        terminal.submit("table\r");
+        assert!(terminal.screen().contains("Pass to Bob") && !terminal.screen().contains('♦'));
+    }
 }

@@ -119,8 +119,12 @@ impl Host {
             }
             Misplaced::InNoHand(card) => format!("{} is in nobody's hand", name(card)),
             Misplaced::Twice(card) => format!("{} is named twice", name(card)),
+            Misplaced::NotLaid => "that book is not on the table".to_owned(),
             Misplaced::EmptyBook => "a book needs at least one card".to_owned(),
         })
-        .help("lists are copies: read `game.hand(p)` again after cards have moved")
+        .help(
+            "lists are copies: read them again after cards have moved. Laid cards move only with \
+ `game.give_book` or `game.take_back`",
+        )
     }
 }

@@ -35,7 +35,7 @@ impl AskHandle {
 #[derive(Debug, Clone)]
 pub struct BookHandle {
     player: Player,
-    cards: Rc<[Card]>,
+    pub(super) cards: Rc<[Card]>,
     /// Known only once the book is laid.
     points: Option<i64>,
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rhai::{Dynamic, Engine, FuncRegistration, ImmutableString, NativeCallContext};
 
-use super::{GameHandle, arguments, card_list, hosted, number};
+use super::{BookHandle, GameHandle, arguments, card_list, hosted, number};
 use crate::card::Card;
 use crate::diagnostic::Code;
 use crate::game::{Misplaced, Player, Stage};
@@ -14,6 +14,7 @@ use crate::text::{self, quote};
 
 pub fn register(engine: &mut Engine, host: &Rc<Host>) {
     register_card_moves(engine, host);
+    register_book_moves(engine, host);
     register_speech(engine, host);
 
     // A closure reads `game` as a constant copy of the handle, which only a pure setter may touch.
@@ -101,6 +102,18 @@ fn register_card_moves(engine: &mut Engine, host: &Rc<Host>) {
             Ok(())
         }),
     );
+}
+
+fn register_book_moves(engine: &mut Engine, host: &Rc<Host>) {
+    let give_book =
+        hosted!(host, move |_: &mut GameHandle, book: Dynamic, to: Dynamic| -> Outcome {
+            let laid = book.read_lock::<BookHandle>();
+            let laid =
+                laid.ok_or_else(|| Mistake::expected("a book, as from `game.books(p)`", &book))?;
+            let moved = host.act("give_book", 0)?.give_book(&laid.cards, host.player(&to)?);
+            Ok(moved.map_err(|why| host.misplaced(why))?)
+        });
+    engine.register_fn("give_book", give_book);
 }
 
 fn with_cards(

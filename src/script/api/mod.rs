@@ -25,13 +25,14 @@ use crate::card::Card;
 pub struct GameHandle;
 
 /// The methods of `game` that change it.
-pub const CHANGES: [&str; 14] = [
+pub const CHANGES: [&str; 15] = [
     "draw",
     "give",
     "put_back",
     "discard",
     "lay",
     "take_back",
+    "give_book",
     "add_points",
     "reveal",
     "say",

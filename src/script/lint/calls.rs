@@ -101,6 +101,7 @@ impl Walker<'_> {
             _ if is_method && vocabulary.has_getter(receiver, name) => {
                 format!("it is a property: write `.{name}` without brackets")
             }
+            _ if is_method && self.is_of_game(receiver, name) => self.advise_game(name),
             Some(near) if near == name => {
                 format!("call it on the right thing, as in `game.{name}(...)`")
             }
@@ -111,6 +112,18 @@ impl Walker<'_> {
             Some((_, noun)) => (format!("{noun} has no method {}", quote(name)), help),
             None => (format!("there is no function {}", quote(name)), help),
         }
+    }
+
+    /// Whether this is a method of the game that has been put on something else.
+    pub fn is_of_game(&self, owner: &Kind, name: &str) -> bool {
+        *owner != Kind::Game && self.vocabulary.members(&Kind::Game).any(|method| method == name)
+    }
+
+    pub fn advise_game(&self, name: &str) -> String {
+        let order = self.hook.map(|hook| {
+            format!(", and the hook's arguments are `({})`", hook.parameters().join(", "))
+        });
+        format!("it is the game's: write `game.{name}(...)`{}", order.unwrap_or_default())
     }
 
     fn call_native(&mut self, receiver: &Kind, name: &str, rest: &[Expr], at: Position) -> Kind {
@@ -130,6 +143,7 @@ impl Walker<'_> {
             }
             (_, "having" | "groups" | "total" | "values") if item != Kind::Loose => {
                 let attribute = self.attribute_argument(rest.first());
+                self.check_query(rest);
                 if name == "values" && !rest.is_empty() {
                     return attribute.list();
                 }
@@ -148,6 +162,7 @@ impl Walker<'_> {
         }
         if matches!(name, "count" | "holds") {
             self.attribute_argument(arguments.get(1));
+            self.check_query(arguments);
         }
         let phases = || self.vocabulary.rules.all_phases().map(|(name, _)| name);
         if let ("start_phase", [Expr::StringConstant(phase, at)]) = (name, arguments)
@@ -174,6 +189,7 @@ impl Walker<'_> {
         match (operator, &self.each(operands)[..]) {
             ("==" | "!=" | "<" | ">" | "<=" | ">=", [left, right]) => {
                 self.check_comparison(left, right, at);
+                self.check_equality(operands);
                 Kind::Unknown
             }
             ("+", [Kind::Text, _] | [_, Kind::Text]) => Kind::Text,
@@ -184,33 +200,6 @@ impl Walker<'_> {
                 Kind::Number
             }
             _ => Kind::Unknown,
-        }
-    }
-
-    fn check_comparison(&mut self, left: &Kind, right: &Kind, at: Position) {
-        let (other, help) = match (left, right) {
-            (Kind::Text, other) | (other, Kind::Text) if other.is_number() => (
-                "a number",
-                "make both text or both numbers: a French card's `rank` is text, as in \"8\", and \
-                 its `value` is a number",
-            ),
-            (Kind::Text, Kind::Card) | (Kind::Card, Kind::Text) => {
-                ("a card", "compare one of its attributes, such as `card.name`")
-            }
-            _ => return,
-        };
-        let message = format!("this compares text with {other}, and they are never equal");
-        self.report(at, Mistake::new(message).coded(Code::TextVsNumber).help(help));
-    }
-
-    pub fn check_cases(
-        &mut self,
-        subject: &Kind,
-        mut cases: impl Iterator<Item = u64>,
-        at: Position,
-    ) {
-        if cases.any(|case| self.vocabulary.number_cases.contains(&case)) {
-            self.check_comparison(subject, &Kind::Number, at);
         }
     }
 }

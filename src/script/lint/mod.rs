@@ -7,6 +7,7 @@ mod calls;
 mod definitions;
 mod kind;
 mod properties;
+mod slips;
 mod vocabulary;
 mod walk;
 

@@ -48,6 +48,10 @@ impl Walker<'_> {
         let (message, help) = if let Some((_, noun)) = owner.native() {
             let help = if vocabulary.members(owner).any(|method| method == name) {
                 format!("it is a method: call it, as in `.{name}(...)`")
+            } else if self.is_of_game(owner, name) {
+                self.advise_game(name)
+            } else if matches!((owner, name), (Kind::List(_), "length" | "size" | "count")) {
+                "write `.len()`".to_owned()
             } else {
                 text::suggest(name, "properties", getters)
             };

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rhai::{ASTNode, Dynamic, Expr, Stmt};
 
 use super::kind::Kind;
-use crate::card::{Deck, Face, Value};
+use crate::card::{Attribute, Deck, Face, Value, french};
 use crate::rules::{Param, Rules};
 use crate::script::Interpreter;
 use crate::script::syntax::{Chain, Link};
@@ -33,6 +33,7 @@ impl Native {
 
 pub struct Vocabulary<'a> {
     pub rules: &'a Rules,
+    decks: &'a [&'a Deck],
     pub natives: BTreeMap<String, Vec<Native>>,
     /// By folded name. Empty when no deck is known.
     pub attributes: BTreeMap<String, Kind>,
@@ -44,9 +45,10 @@ pub struct Vocabulary<'a> {
 }
 
 impl<'a> Vocabulary<'a> {
-    pub fn new(interpreter: &Interpreter, rules: &'a Rules, decks: &[&Deck]) -> Self {
+    pub fn new(interpreter: &Interpreter, rules: &'a Rules, decks: &'a [&'a Deck]) -> Self {
         let mut vocabulary = Self {
             rules,
+            decks,
             natives: natives(interpreter),
             attributes: BTreeMap::new(),
             assigned: BTreeSet::new(),
@@ -119,6 +121,26 @@ impl<'a> Vocabulary<'a> {
 
     pub fn attribute(&self, name: &str) -> Option<&Kind> {
         self.attributes.get(&text::fold(name))
+    }
+
+    /// The value that these words are another spelling of, if no card has them as they stand. Words
+    /// that are like no value are let be: a script may be meant for other decks too.
+    pub fn value_meant(&self, attribute: &str, words: &str) -> Option<String> {
+        let values = || {
+            self.decks
+                .iter()
+                .filter_map(|deck| deck.attribute(attribute))
+                .flat_map(Attribute::values)
+        };
+        let is_alike = |value: &&Value| {
+            let (mut names, words) = (vec![value.key()], text::fold(words));
+            names.extend(
+                french::Rank::of(value).iter().flat_map(|it| [it.word.to_owned(), it.plural()]),
+            );
+            names.iter().any(|name| *name == words || name.strip_suffix('s') == Some(&words))
+        };
+        let meant = values().find(is_alike).filter(|value| matches!(value, Value::Text(_)))?;
+        values().all(|value| value.to_string() != words).then(|| meant.to_string())
     }
 
     /// Whether the ruleset's own cards have this attribute, or a script sets it.

@@ -37,6 +37,7 @@ pub struct Walker<'a> {
     pub program: &'a Program,
     pub vocabulary: &'a Vocabulary<'a>,
     pub functions: Vec<&'a ScriptFuncDef>,
+    by_signature: HashMap<(String, usize), &'a Rc<ScriptFuncDef>>,
     pub hook: Option<Hook>,
     /// The script's functions that something in it uses.
     pub used: BTreeSet<String>,
@@ -55,6 +56,11 @@ pub fn lint(program: &Program, vocabulary: &Vocabulary) -> Problems {
         program,
         vocabulary,
         functions,
+        by_signature: program
+            .ast
+            .iter_fn_def()
+            .map(|it| ((it.name.to_string(), it.params.len()), it))
+            .collect(),
         hook: None,
         used: BTreeSet::new(),
         problems: Problems::default(),
@@ -96,7 +102,7 @@ impl<'a> Walker<'a> {
     }
 
     pub fn function(&self, name: &str, arity: usize) -> Option<&'a Rc<ScriptFuncDef>> {
-        self.program.ast.shared_lib().get_script_fn(name, arity)
+        self.by_signature.get(&(name.to_owned(), arity)).copied()
     }
 
     pub fn enqueue(&mut self, name: &str, arguments: Vec<Kind>) {
@@ -116,6 +122,14 @@ impl<'a> Walker<'a> {
                 self.declare(parameter, kind);
             }
             self.block(&syntax::body(function));
+            let is_rule_hook =
+                hook.is_some_and(|hook| hook.name() == name && hook.refines_an_answer());
+            if let Some(Variable { name, edit: Some(at), .. }) =
+                self.scope.pop().filter(|_| is_rule_hook)
+            {
+                let help = format!("return it: end the hook with `{name}`, without a `;`");
+                self.report_lost_edit(at, &quote(name), &help);
+            }
         }
     }
 
@@ -136,7 +150,11 @@ impl<'a> Walker<'a> {
 
     fn block(&mut self, statements: &[Stmt]) {
         let depth = self.scope.len();
+        // Advice is dear, and nobody would see more.
         for statement in statements {
+            if self.problems.is_full() {
+                break;
+            }
             self.statement(statement);
         }
         self.scope.truncate(depth);
@@ -168,6 +186,7 @@ impl<'a> Walker<'a> {
             }
             Stmt::FnCall(call, at) => drop(self.call(call, *at)),
             Stmt::Expr(expr) | Stmt::Return(Some(expr), ..) | Stmt::BreakLoop(Some(expr), ..) => {
+                self.check_discarded_edit(expr);
                 self.expr(expr);
             }
             _ => {}
@@ -182,12 +201,10 @@ impl<'a> Walker<'a> {
         }
         self.block(flow.body.statements());
         if let Some(at) = self.scope[depth].edit {
-            let message =
-                format!("this edits a copy of {}, which is then thrown away", quote(name));
             let help = format!(
-                "edit by position, as in `list[i]`, or build a new list: `list.map(|{name}| {{ ...; {name} }})`"
+                "edit `list[i]`, or build a new list: `list.map(|{name}| {{ ...; {name} }})`"
             );
-            self.report(at, Mistake::new(message).coded(Code::EditsCopy).help(help));
+            self.report_lost_edit(at, &quote(name), &help);
         }
         self.scope.truncate(depth);
     }
@@ -218,7 +235,11 @@ impl<'a> Walker<'a> {
         }
         match expr {
             Expr::IntegerConstant(..) => Kind::Number,
-            Expr::StringConstant(..) | Expr::CharConstant(..) => Kind::Text,
+            Expr::StringConstant(words, at) => {
+                self.check_text(words, *at);
+                Kind::Text
+            }
+            Expr::CharConstant(..) => Kind::Text,
             Expr::InterpolatedString(parts, _) => {
                 self.each(parts);
                 Kind::Text
