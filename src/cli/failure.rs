@@ -16,6 +16,8 @@ pub enum Failure {
     Other(Blame, String),
     /// The user has been told already.
     Reported(Blame),
+    /// A pipe was closed, which ends the command but is no error.
+    NobodyReading,
 }
 
 impl Failure {
@@ -39,6 +41,7 @@ impl Failure {
                 blame
             }
             Self::Reported(blame) => blame,
+            Self::NobodyReading => return ExitCode::SUCCESS,
         };
         ExitCode::from(match blame {
             Blame::File => 1,

@@ -95,7 +95,7 @@ pub fn run_command_line() -> ExitCode {
         .map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }
 
-/// For `gofish pairs`.
+/// For a ruleset that is named without `play`.
 fn with_advice(mut error: clap::Error) -> clap::Error {
     if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
         && (Shipped::named(word).is_some() || FileKind::of(word).is_some())

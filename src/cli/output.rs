@@ -8,7 +8,7 @@ use anstream::{AutoStream, ColorChoice};
 
 use super::failure::{Failure, Outcome};
 use crate::phrase::Look;
-use crate::record::{Save, SaveError};
+use crate::record::Save;
 use crate::ruleset::FileKind;
 use crate::{terminal, text};
 
@@ -49,9 +49,7 @@ pub enum LogStart {
 
 /// Never opens a ruleset, a script or a saved game, which a slip of the arguments could name.
 pub fn open_log(path: &Path, start: LogStart) -> Outcome<File> {
-    let is_save =
-        !matches!(Save::read(path), Err(SaveError::Foreign(_) | SaveError::Unreadable { .. }));
-    if is_save || FileKind::of(&path.to_string_lossy()).is_some() {
+    if Save::is_at(path) || FileKind::of(&path.to_string_lossy()).is_some() {
         return Err(Failure::usage(format!(
             "a log can't go in {}, which names a ruleset, a script or a saved game; \
              try `--log games.jsonl`",
@@ -69,5 +67,8 @@ pub fn open_log(path: &Path, start: LogStart) -> Outcome<File> {
 }
 
 pub fn log_failure(path: &Path, error: &io::Error) -> Failure {
+    if error.kind() == io::ErrorKind::BrokenPipe {
+        return Failure::NobodyReading;
+    }
     Failure::file(format!("can't write the log {}: {error}", text::path(path)))
 }

@@ -6,6 +6,7 @@ use super::{Error, Ruleset};
 use crate::bot::{Bot, Level};
 use crate::game::{self, Bookmark, Deal, Echo, Outcome, Player, Rejection, Seed, View, Watch};
 use crate::phrase::{self, Puzzle, Voice};
+use crate::script::with_stack;
 
 /// A game in progress. Players count from 0, and a decision is what one would type at the table.
 pub struct Game(game::Game);
@@ -41,7 +42,7 @@ impl Game {
     /// [`Error::Ruleset`] if a script fails.
     pub fn legal(&mut self) -> Result<Vec<String>, Error> {
         let Some(mut options) = self.0.options() else { return Ok(Vec::new()) };
-        let legal = options.legal().map_err(Error::faulty)?;
+        let legal = with_stack(|| options.legal()).map_err(Error::faulty)?;
         Ok(legal.into_iter().map(|it| Voice::plain(options.view()).typed(it)).collect())
     }
 
@@ -54,7 +55,7 @@ impl Game {
         let seed = self.0.deal().seed;
         let Some(mut options) = self.0.options() else { return Ok(None) };
         let mut bot = Bot::new(level, seed, options.player());
-        let decision = bot.decide(&mut options).map_err(Error::faulty)?;
+        let decision = with_stack(|| bot.decide(&mut options)).map_err(Error::faulty)?;
         Ok(Some(Voice::plain(options.view()).typed(decision)))
     }
 
@@ -72,7 +73,7 @@ impl Game {
                     Error::NotUnderstood(why)
                 }
             })?;
-        self.0.decide(decision).map_err(|rejection| match rejection {
+        with_stack(|| self.0.decide(decision)).map_err(|rejection| match rejection {
             Rejection::Fault(fault) => Error::faulty(fault),
             Rejection::Refused(refusal) => {
                 Error::Refused(Voice::plain(self.0.view(self.0.awaited())).refusal(&refusal))

@@ -18,7 +18,10 @@ const KIND: &str = "gofish-save";
 const FORMAT: u64 = 1;
 
 /// More than the largest ruleset with the longest game.
-const MAX_BYTES: u64 = 512 << 20;
+const MAX_BYTES: usize = 512 << 20;
+
+/// A save names its kind within so many bytes.
+const OPENING_BYTES: usize = 64;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat {
@@ -70,14 +73,14 @@ pub enum SaveError {
 
 impl Save {
     pub fn read(path: &Path) -> Result<Self, SaveError> {
-        let bytes = read_regular(path)
+        let bytes = read_regular(path, MAX_BYTES)
             .map_err(|source| SaveError::Unreadable { path: path.into(), source })?;
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         let damaged =
             |why: String| SaveError::Damaged { path: path.into(), why: text::shorten(&why, 200) };
         let envelope = match serde_json::from_slice::<Envelope<serde_json::Value>>(bytes) {
             Ok(envelope) if envelope.kind == KIND => envelope,
-            Err(error) if String::from_utf8_lossy(&bytes[..bytes.len().min(64)]).contains(KIND) => {
+            Err(error) if starts_like_a_save(bytes) => {
                 return Err(damaged(error.to_string()));
             }
             _ => return Err(SaveError::Foreign(path.into())),
@@ -95,6 +98,11 @@ impl Save {
             seat.name = text::printable(&text::shorten(&seat.name, 100));
         }
         Ok(save)
+    }
+
+    /// Whether the file is a save, whole or not. Only its start is read.
+    pub fn is_at(path: &Path) -> bool {
+        read_regular(path, OPENING_BYTES).is_ok_and(|start| starts_like_a_save(&start))
     }
 
     /// The file is replaced in one step, so it holds either the old game or the new.
@@ -131,12 +139,16 @@ impl Save {
     }
 }
 
-fn read_regular(path: &Path) -> io::Result<Vec<u8>> {
-    let metadata = fs::metadata(path)?;
-    if !metadata.is_file() || metadata.len() > MAX_BYTES {
-        return Err(io::Error::other("it is not a regular file of a save's size"));
+fn starts_like_a_save(bytes: &[u8]) -> bool {
+    String::from_utf8_lossy(&bytes[..bytes.len().min(OPENING_BYTES)]).contains(KIND)
+}
+
+/// Looks before it opens, since opening a pipe would wait for ever.
+fn read_regular(path: &Path, most: usize) -> io::Result<Vec<u8>> {
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("it is not a regular file"));
     }
     let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)?;
+    File::open(path)?.take(most as u64).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
