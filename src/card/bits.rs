@@ -55,13 +55,24 @@ pub fn nth(word: u64, before: usize) -> usize {
     start as usize + usize::from(POSITIONS[usize::from(byte)][(before - usize::from(passed)) % 8])
 }
 
-/// As [`nth`], and quicker where the word is nearly always a single byte.
+/// As [`count`], and quicker where the word is nearly always a single byte.
+#[inline]
+pub fn count_of_few(word: u64) -> usize {
+    static COUNTS: [u8; 256] = {
+        let (mut counts, mut byte) = ([0; 256], 0);
+        while byte < 256 {
+            counts[byte] = byte.count_ones() as u8;
+            byte += 1;
+        }
+        counts
+    };
+    COUNTS.get(word as usize).map_or_else(|| count(word), |count| (*count).into())
+}
+
+/// As [`nth`], likewise.
 #[inline]
 pub fn nth_of_few(word: u64, before: usize) -> usize {
-    match POSITIONS.get(word as usize) {
-        Some(positions) => positions[before % 8].into(),
-        None => nth(word, before),
-    }
+    POSITIONS.get(word as usize).map_or_else(|| nth(word, before), |it| it[before % 8].into())
 }
 
 #[cfg(test)]

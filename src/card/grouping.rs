@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use indexmap::IndexMap;
 
-use super::{Attribute, Card, CardSet, Deck, Mask, Value, bits};
+use super::{Attribute, Card, Deck, Mask, Parts, Value, bits};
 
 /// A group's position in its [`Grouping`].
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -23,54 +23,61 @@ impl GroupId {
 /// Some of the groups of a [`Grouping`].
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct GroupSet {
-    /// There are never more groups than cards.
-    words: [u64; CardSet::WORDS],
-    words_used: usize,
+    /// Groups as bits: the first 64, which is all that most games have, and then the rest.
+    first: u64,
+    rest: Vec<u64>,
 }
 
 impl GroupSet {
-    #[inline]
-    pub fn clear(&mut self) {
-        (self.words[0], self.words_used) = (0, 0);
-    }
-
-    /// Adds the next 64 groups, as bits.
-    #[inline]
-    pub fn push_word(&mut self, word: u64) {
-        self.words[self.words_used % CardSet::WORDS] = word;
-        self.words_used += 1;
+    /// Replaces the set with a word of bits for each part.
+    #[inline(always)]
+    pub fn fill<T>(&mut self, parts: &Parts<T>, word_of: impl Fn(&T) -> u64) {
+        let (first, rest) = parts.split();
+        self.first = word_of(first);
+        self.rest.clear();
+        if !rest.is_empty() {
+            std::hint::cold_path();
+            self.rest.extend(rest.iter().map(word_of));
+        }
     }
 
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.words[0] == 0 && self.iter().next().is_none()
+        self.first == 0 && self.rest.iter().all(|word| *word == 0)
     }
 
     #[inline]
     pub fn len(&self) -> usize {
-        let rest = self.words.get(1..self.words_used).unwrap_or_default();
-        rest.iter().fold(bits::count(self.words[0]), |len, word| len + bits::count(*word))
+        let rest = if self.rest.is_empty() { 0 } else { self.later().count() };
+        bits::count(self.first) + rest
     }
 
     #[inline]
     pub fn contains(&self, group: GroupId) -> bool {
-        let (word, bit) = (group.index() / 64, group.index() % 64);
-        word < self.words_used && self.words[word % CardSet::WORDS] >> bit & 1 != 0
+        let word = match group.index() / 64 {
+            0 => self.first,
+            at => self.rest.get(at - 1).copied().unwrap_or(0),
+        };
+        word >> (group.index() % 64) & 1 != 0
     }
 
     /// `index` is below [`Self::len`].
     #[inline(always)]
     pub fn nth(&self, index: usize) -> GroupId {
-        if index < bits::count(self.words[0]) {
-            GroupId::new(bits::nth(self.words[0], index))
-        } else {
-            self.iter().nth(index).unwrap_or_default()
+        match index.checked_sub(bits::count(self.first)) {
+            None => GroupId::new(bits::nth(self.first, index)),
+            Some(index) => self.later().nth(index).unwrap_or_default(),
         }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = GroupId> {
-        let words = self.words[..self.words_used].iter().enumerate();
-        words.flat_map(|(at, word)| {
+        bits::positions(self.first).map(GroupId::new).chain(self.later())
+    }
+
+    #[cold]
+    fn later(&self) -> impl Iterator<Item = GroupId> {
+        let words = self.rest.iter().zip(1..);
+        words.flat_map(|(word, at)| {
             bits::positions(*word).map(move |bit| GroupId::new(at * 64 + bit))
         })
     }

@@ -21,6 +21,11 @@ impl<T> Parts<T> {
         so_far
     }
 
+    #[inline]
+    pub fn split(&self) -> (&T, &[T]) {
+        (&self.first, &self.rest)
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &T> {
         std::iter::once(&self.first).chain(&self.rest)
     }

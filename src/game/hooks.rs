@@ -158,6 +158,9 @@ impl Notice<'_> {
 pub trait Hooks {
     fn defined(&self) -> HookSet;
 
+    /// Whether a hook could ever halt with a question.
+    fn may_question(&self) -> bool;
+
     fn can_ask(&self, stage: &mut Stage, request: Request) -> Result<Option<Refusal>, Diagnostic>;
 
     fn answer(&self, stage: &mut Stage, request: Request, cards: &mut Vec<Card>) -> Flow;

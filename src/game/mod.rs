@@ -47,7 +47,7 @@ pub struct Rulebook {
 impl Rulebook {
     pub fn new(setup: Rc<Setup>, names: Rc<[String]>, hooks: Option<Box<dyn Hooks>>) -> Rc<Self> {
         let defined = hooks.as_deref().map(Hooks::defined).unwrap_or_default();
-        let may_question = defined.iter().any(Hook::may_change_game);
+        let may_question = hooks.as_deref().is_some_and(Hooks::may_question);
         Rc::new(Self { setup, names, hooks, defined, may_question })
     }
 

@@ -58,7 +58,7 @@ impl PlayerSet {
     }
 
     pub fn len(self) -> usize {
-        self.0.count_ones() as usize
+        bits::count_of_few(self.0)
     }
 
     /// `index` is below [`Self::len`].

@@ -69,14 +69,12 @@ impl Survey {
     /// Replaces `askable` with the values for which the hand has a ticket and some card is at large.
     #[inline(always)]
     pub fn list_askable(&self, hand: &CardSet, out: &CardSet, askable: &mut GroupSet) {
-        askable.clear();
-        self.values.fold(
-            (),
+        askable.fill(
+            &self.values,
             #[inline(always)]
-            |(), values| {
+            |values| {
                 let ticketed = values.free | values.ticketed_by.of(|word| hand.word(word));
-                let at_large = values.naming.of(|word| !(hand.word(word) | out.word(word)));
-                askable.push_word(ticketed & at_large);
+                ticketed & values.naming.of(|word| !(hand.word(word) | out.word(word)))
             },
         );
     }

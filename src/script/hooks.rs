@@ -83,6 +83,11 @@ impl Hooks for Interpreter {
         self.programs.iter().flat_map(|program| program.hooks.iter()).collect()
     }
 
+    /// The sandbox has no way to call a function without writing its name.
+    fn may_question(&self) -> bool {
+        self.programs.iter().any(|program| program.source.text.contains("choose"))
+    }
+
     fn can_ask(&self, stage: &mut Stage, request: Request) -> Result<Option<Refusal>, Diagnostic> {
         let read = |verdict: Dynamic| match (verdict.as_bool(), verdict.as_immutable_string_ref()) {
             (Ok(allowed), _) => Ok((!allowed).then_some(Refusal::HouseRule(None))),

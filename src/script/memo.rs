@@ -5,8 +5,9 @@
 //! asks, and most house rules are of this kind.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::hash::Hash;
+
+use foldhash::HashMap;
 
 use super::host::Host;
 use super::meter::Meter;

@@ -125,6 +125,7 @@ impl Meter {
         let operations = self.operations.get() + 1;
         self.operations.set(operations);
         if operations > self.operations_allowed.get() {
+            std::hint::cold_path();
             let is_call = operations > CALL_OPERATIONS;
             self.exceed(if is_call { Limit::CallOperations } else { Limit::GameOperations });
         } else if memory_in_use() > self.memory_allowed.get() {
@@ -135,6 +136,7 @@ impl Meter {
         self.stop.get().is_some()
     }
 
+    #[inline(never)]
     fn tick(&self) {
         let now = Instant::now();
         let last = self.last_tick.replace(Some(now)).unwrap_or(now);

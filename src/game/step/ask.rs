@@ -63,7 +63,7 @@ impl<H: Hooked> Step<'_, H> {
     /// The target hands over the cards asked for, in the open.
     #[inline(always)]
     fn answer(&mut self, phase: &Phase, request: Request, target: Player) -> Flow {
-        if self.stage.state.hand_size(target) == 0 {
+        if request.ask.target.is_none() && self.stage.state.hand_size(target) == 0 {
             return Ok(());
         }
         let hook = self.hook(Hook::Answer);

@@ -27,7 +27,10 @@ pub fn seats(players: impl Iterator<Item = Player>) -> Dynamic {
 }
 
 pub fn card_list<C: Borrow<Card>>(cards: impl IntoIterator<Item = C>) -> Dynamic {
-    Dynamic::from_array(cards.into_iter().map(|card| Dynamic::from(*card.borrow())).collect())
+    // A hand's iterator can't say how long it is, and most are short.
+    let mut list = Array::with_capacity(16);
+    list.extend(cards.into_iter().map(|card| Dynamic::from(*card.borrow())));
+    Dynamic::from_array(list)
 }
 
 pub fn list(value: Dynamic, wanted: &str) -> Result<Array, Mistake> {
