@@ -14,16 +14,20 @@ pub struct Lookup<C> {
     combine: PhantomData<C>,
 }
 
+/// 256 totals, and padding. Without it, the commonest entries of every row would compete for the same
+/// few places in the cache.
+const ROW: usize = 256 + 24;
+
 #[derive(Debug, Clone)]
 struct Block {
     word: usize,
     /// For each byte of that word of cards, and each way that its eight can be present.
-    totals: Box<[[u64; 256]; 8]>,
+    totals: Box<[[u64; ROW]; 8]>,
 }
 
 impl Default for Block {
     fn default() -> Self {
-        Self { word: 0, totals: Box::new([[0; 256]; 8]) }
+        Self { word: 0, totals: Box::new([[0; ROW]; 8]) }
     }
 }
 
