@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Aim;
+use super::aim::Aim;
 use super::beliefs::Beliefs;
 use super::odds::{self, Grid, Odds};
 use crate::card::{CardSet, GroupId};

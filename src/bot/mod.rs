@@ -1,84 +1,18 @@
 //! Players that decide from a `View` alone, under any ruleset.
 
+mod aim;
 mod beliefs;
 mod expert;
+mod level;
 mod odds;
-
-use std::cmp::Ordering;
-use std::fmt;
-
-use serde::{Deserialize, Serialize};
+mod sharp;
 
 pub use expert::Reason;
+pub use level::Level;
 
 use crate::diagnostic::Diagnostic;
-use crate::game::{Ask, Decision, Dice, DiceCup, Hook, Options, Player, Seed, Stream, View, Watch};
-use crate::rules::Merit;
+use crate::game::{Ask, Decision, Dice, DiceCup, Options, Player, Seed, Stream};
 use beliefs::{Beliefs, Memory};
-
-/// How well a bot plays.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Level {
-    /// Picks uniformly among the legal decisions.
-    Random,
-    /// Plays as `Sharp` does, but forgets about half of what it hears.
-    #[default]
-    Casual,
-    /// Remembers who holds what, takes a sure hit, and otherwise asks at random.
-    Sharp,
-    /// Plays to win.
-    Expert,
-}
-
-impl Level {
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Random => "random",
-            Self::Casual => "casual",
-            Self::Sharp => "sharp",
-            Self::Expert => "expert",
-        }
-    }
-
-    /// What a game must keep for bots of these levels to play it.
-    pub(crate) fn watch(levels: &[Self]) -> Watch {
-        if levels.iter().all(|level| *level == Self::Random) {
-            Watch::Nothing
-        } else {
-            Watch::Events
-        }
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-/// What wins, as far as the keys say.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Aim {
-    Books,
-    EmptyHand,
-    NoBooks,
-}
-
-impl Aim {
-    fn of(view: View) -> Self {
-        let rules = &view.phase().rules;
-        match rules.end.winner.first() {
-            _ if view.has_hook(Hook::Winners) => Self::Books,
-            // With more players, books are the quickest way out too.
-            Some(Merit::FewestCards) if view.setup().players == 2 => Self::EmptyHand,
-            Some(Merit::FewestPoints) if rules.book.points > 0 => Self::NoBooks,
-            Some(Merit::MostPoints) if rules.book.points < 0 => Self::NoBooks,
-            _ => Self::Books,
-        }
-    }
-}
 
 /// When to make a script's own move, of whose worth nothing is known.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -161,7 +95,7 @@ impl Bot {
         dice.shuffle(&mut asks);
         let ranked = match self.level {
             Level::Expert => expert::rank(view, beliefs, asks),
-            _ => sure_hits_first(view, beliefs, asks),
+            _ => sharp::rank(view, beliefs, asks),
         };
         for (ask, reason) in ranked {
             if options.allows(Decision::Ask(ask))? {
@@ -170,27 +104,6 @@ impl Bot {
         }
         Ok(None)
     }
-}
-
-/// Sure hits first, and the rest in the order given. Where the aim is an empty hand, only a hit that
-/// completes a book is welcome: any other just relieves a rival of cards.
-fn sure_hits_first(view: View, beliefs: &Beliefs, mut asks: Vec<Ask>) -> Vec<(Ask, Reason)> {
-    let (sure, phase, hand, aim) =
-        (beliefs.sure_cards(view), view.phase(), view.hand(), Aim::of(view));
-    asks.sort_by_cached_key(|ask| {
-        let targets = ask.targets(view.turn(), view.setup().players);
-        let coming: usize = targets.map(|target| sure.get(target, ask.value)).sum();
-        let mut books = phase.asks[ask.value].cards.iter().filter_map(|card| phase.books.of(card));
-        let completes =
-            |book| phase.books[book].cards.count_in(&hand) + coming >= phase.book_size(book);
-        match aim {
-            _ if coming == 0 => Ordering::Equal,
-            Aim::Books => Ordering::Less,
-            Aim::EmptyHand if books.any(completes) => Ordering::Less,
-            Aim::EmptyHand | Aim::NoBooks => Ordering::Greater,
-        }
-    });
-    asks.into_iter().map(|ask| (ask, Reason::Guess)).collect()
 }
 
 /// Uniform among the legal decisions. `can_ask` is called only until one is allowed.

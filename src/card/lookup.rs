@@ -26,6 +26,7 @@ struct Block {
 }
 
 impl Default for Block {
+    #[expect(clippy::large_stack_arrays, reason = "18 KiB, once for each table")]
     fn default() -> Self {
         Self { word: 0, totals: Box::new([[0; ROW]; 8]) }
     }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use rhai::{Dynamic, EvalAltResult, LexError, ParseError, ParseErrorType, Position};
 
 use super::meter::Limit;
-use super::sandbox::{DISABLED, MAX_CALL_DEPTH};
+use super::sandbox::{DISABLED, MAX_CALL_DEPTH, MAX_FUNCTIONS};
 use super::{api, plain};
 use crate::diagnostic::{Code, Diagnostic, Place, Source};
-use crate::text::quote;
+use crate::text::{grouped, quote};
 
 pub type Outcome<T = ()> = Result<T, Box<EvalAltResult>>;
 
@@ -191,6 +191,9 @@ pub fn syntax_error(source: &Arc<Source>, error: &ParseError) -> Diagnostic {
         }
         ParseErrorType::PropertyExpected if word.starts_with(|c: char| c.is_ascii_digit()) => {
             ("scripts have only whole numbers".to_owned(), "for 1.5 times, write `n * 3 / 2`")
+        }
+        ParseErrorType::TooManyFunctions => {
+            (format!("the limit is {} functions a script", grouped(MAX_FUNCTIONS)), "use fewer")
         }
         ParseErrorType::ExprTooDeep => (
             "this is nested too deeply".to_owned(),

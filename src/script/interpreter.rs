@@ -211,7 +211,7 @@ impl Interpreter {
         error: Option<&EvalAltResult>,
         stop: Option<Stop>,
     ) -> Halt {
-        if let Some(question) = self.host.question.take() {
+        if let Some(question) = self.host.question.take().filter(|_| stop == Some(Stop::Question)) {
             return Halt::Question(Box::new(question));
         }
         program.runtime.take();

@@ -78,8 +78,8 @@ pub struct Meter {
     operations: Cell<u64>,
     operations_allowed: Cell<u64>,
     all_operations: Cell<u64>,
-    /// What `can_ask` has taken in this game, where bots play it from start to end.
-    can_ask_operations: Cell<Option<u64>>,
+    /// The operations and the time that this game has really taken, if only bots play it.
+    unattended: Cell<Option<(u64, Duration)>>,
     memory_allowed: Cell<isize>,
     last_tick: Cell<Option<Instant>>,
     call_time: Cell<Duration>,
@@ -100,17 +100,14 @@ impl Meter {
         self.all_operations.get()
     }
 
-    /// Nobody will replay this game, nor be there to give up on it, so `can_ask` gets a budget too.
+    /// A game's own budget leaves out `can_ask`, and the runs of a step that end in a question. Here
+    /// nobody will replay the game, nor be there to give up on it, so those get as much again.
     pub fn begin_unattended_game(&self) {
-        self.can_ask_operations.set(Some(0));
+        self.unattended.set(Some((0, Duration::ZERO)));
     }
 
     pub fn begin_call(&self, hook: Option<Hook>, game: &ScriptState) {
-        let spent = if is_charged_to_game(hook) {
-            game.operations
-        } else {
-            self.can_ask_operations.get().unwrap_or(0)
-        };
+        let spent = if is_charged_to_game(hook) { game.operations } else { 0 };
         self.stop.set(None);
         self.operations.set(0);
         self.operations_allowed.set(CALL_OPERATIONS.min(GAME_OPERATIONS.saturating_sub(spent)));
@@ -157,8 +154,16 @@ impl Meter {
             if game.time > GAME_TIME {
                 self.exceed(Limit::GameTime);
             }
-        } else {
-            self.can_ask_operations.update(|spent| Some(spent? + self.operations.get()));
+        }
+        if let Some((operations, time)) = self.unattended.get() {
+            let (operations, time) =
+                (operations + self.operations.get(), time + self.call_time.get());
+            self.unattended.set(Some((operations, time)));
+            if operations > 2 * GAME_OPERATIONS {
+                self.stop.set(Some(Stop::Over(Limit::GameOperations)));
+            } else if time > 2 * GAME_TIME {
+                self.stop.set(Some(Stop::Over(Limit::GameTime)));
+            }
         }
         self.stop.get()
     }

@@ -19,6 +19,9 @@ pub const MAX_TEXT_BYTES: usize = 4 << 20;
 pub const MAX_ITEMS: usize = 1 << 16;
 const MAX_EXPRESSION_DEPTH: usize = 64;
 
+/// Rhai takes time by the square of their number to parse them.
+pub const MAX_FUNCTIONS: usize = 10_000;
+
 /// The words of Rhai that could run made-up code, load files, or catch the sandbox's own errors.
 pub const DISABLED: [&str; 5] = ["eval", "import", "Fn", "curry", "try"];
 
@@ -57,6 +60,7 @@ pub fn engine(host: &Rc<Host>) -> Engine {
     engine
         .set_max_call_levels(MAX_CALL_DEPTH + 2)
         .set_max_expr_depths(MAX_EXPRESSION_DEPTH, MAX_EXPRESSION_DEPTH)
+        .set_max_functions(MAX_FUNCTIONS)
         .set_max_string_size(MAX_TEXT_BYTES)
         .set_max_array_size(MAX_ITEMS)
         .set_max_map_size(MAX_ITEMS);

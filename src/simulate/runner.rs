@@ -16,6 +16,9 @@ use crate::{record, script};
 /// A thread writes its log once it holds this much, so memory doesn't grow with a batch's games.
 const LOG_BUFFER_BYTES: usize = 1 << 20;
 
+/// More threads than this, and than there are cores, would only use up memory.
+const MANY_THREADS: usize = 64;
+
 pub fn all_cores() -> NonZero<usize> {
     thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN)
 }
@@ -68,7 +71,8 @@ impl Runner<'_> {
         }
         let (first, games) = (plan.games.start, plan.games.end - plan.games.start);
         let is_quick = plan.ruleset.scripts.is_empty() && self.log.is_none();
-        let threads = (self.threads.get() as u64).min(games).max(1);
+        let threads = self.threads.get().min(all_cores().get().max(MANY_THREADS));
+        let threads = (threads as u64).min(games).max(1);
         let shared = Shared {
             plan,
             batch: (games / threads / 8).clamp(1, if is_quick { 512 } else { 16 }),

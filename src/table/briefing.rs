@@ -76,7 +76,11 @@ impl Table {
         if due == Due::Table && !is_question {
             self.show_standings()?;
         }
-        self.show_hand()?;
+        // In a run of questions, the hand needn't come between each.
+        if due == Due::Table || !is_question || self.shown_hand != self.view().hand() {
+            self.show_cards()?;
+        }
+        self.show_offers()?;
         let legal = self.legal();
         if matches!(legal.first(), Some(Decision::Ask(_))) && !self.taught.contains(person) {
             self.taught = self.taught.with(person);
@@ -94,10 +98,13 @@ impl Table {
         self.console.show(&screen::standings(self.voice(), self.console.width()))
     }
 
-    /// The viewer's cards, and what they can do with them.
-    pub(super) fn show_hand(&mut self) -> io::Result<()> {
+    pub(super) fn show_cards(&mut self) -> io::Result<()> {
+        self.shown_hand = self.view().hand();
+        self.console.show(&super::hand::lay_out(self.voice(), self.console.width()))
+    }
+
+    pub(super) fn show_offers(&mut self) -> io::Result<()> {
         let legal = self.legal();
-        self.console.show(&super::hand::lay_out(self.voice(), self.console.width()))?;
         screen::offers(self.voice(), &legal).iter().try_for_each(|line| self.console.tell(line))
     }
 

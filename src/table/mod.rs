@@ -25,6 +25,7 @@ pub use screen::{introduction, standings};
 pub use seats::{check_name, seats};
 
 use crate::bot::Bot;
+use crate::card::CardSet;
 use crate::diagnostic::Diagnostic;
 use crate::game::{Bookmark, Decision, Player, PlayerSet, View};
 use crate::phrase::{HalfAsk, Voice};
@@ -67,6 +68,7 @@ pub struct Table {
     /// How much of the game the screen has told.
     told: Bookmark,
     due: Due,
+    shown_hand: CardSet,
     /// Those who have been shown how to ask.
     taught: PlayerSet,
     /// An undo can be used to peek, so everyone hears of it.
@@ -95,6 +97,7 @@ impl Table {
             viewer: None,
             told: Bookmark::default(),
             due: Due::Table,
+            shown_hand: CardSet::default(),
             taught: PlayerSet::default(),
             unaware_of_undo: PlayerSet::default(),
             position: Position::default(),

@@ -11,6 +11,10 @@ use crate::text::{self, quote};
 /// After this many bots' moves in a row, they come faster and faster.
 const LEISURELY_MOVES: u16 = 12;
 
+/// After this many there is no pause, and so no need to keep the game in between: bots would make
+/// the same moves again.
+const PACED_MOVES: u16 = 100;
+
 impl Table {
     /// Tells what has happened, and plays on until a person must decide.
     pub(super) fn let_bots_move(&mut self) -> io::Result<()> {
@@ -25,7 +29,7 @@ impl Table {
             if !self.sitting.game.is_mid_move() {
                 self.narrate()?;
                 streak = streak.saturating_add(1);
-                if self.console.is_paced() {
+                if self.console.is_paced() && streak < PACED_MOVES {
                     self.keep();
                     let haste = f32::from(LEISURELY_MOVES) / f32::from(streak);
                     self.console.pause(haste.min(1.0).powi(2));

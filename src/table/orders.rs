@@ -20,7 +20,7 @@ impl Table {
                 self.confirm_hand_over(if command == Command::Hand { "hand" } else { "hint" })
             }
             Command::Hand if self.viewer.is_none() => self.console.say("It is nobody's turn."),
-            Command::Hand => self.show_hand(),
+            Command::Hand => self.show_cards().and_then(|()| self.show_offers()),
             Command::Table => self.show_standings(),
             Command::History => self.history(),
             Command::Hint => self.hint(),

@@ -145,7 +145,7 @@ fn an_answer_that_is_edited_but_not_returned_is_caught() {
 }
 
 #[test]
-fn slow_games_are_fewer_and_a_slow_stall_is_a_runaway() {
+fn slow_games_are_fewer_and_endless_work_is_a_runaway() {
     let folder = Folder::new().with("r.rhai", "fn on_start(game) { for i in 0..900000 {} }");
     let run = folder.run("check r.rhai --set players.max=2").ok();
     let games: u32 = run.out.split(['(', ' ']).find_map(|word| word.parse().ok()).unwrap();
@@ -154,6 +154,10 @@ fn slow_games_are_fewer_and_a_slow_stall_is_a_runaway() {
     folder.write("r.rhai", "fn can_ask(game, ask) { for i in 0..900000 {} game.pond_size >= 0 }");
     let endless = "--set book.size=none --set ask.must_hold=false --set ask.empty_handed=true";
     folder.run(&format!("check r.rhai {endless}")).exits(1).complains("in one game");
+
+    let asking = "for i in 0..100 { game.choose(0, `?`, [1]); for j in 0..5000 {} }";
+    folder.write("r.rhai", format!("fn on_ask(game, ask) {{ {asking} }}"));
+    folder.run("check r.rhai").exits(1).complains("in one game");
 }
 
 #[test]
