@@ -109,7 +109,9 @@ pub fn check(selection: &Selection, shelf: Shelf, games: u64) -> Verdict {
         verdict.examine_variation(&ruleset, &variation.name, shelf, games);
     }
     // A file's tests are of the file, and needn't hold under whatever the command line stacks on it.
-    let ruleset = Ruleset::load(&Selection::of(&selection.ruleset), shelf).unwrap_or(ruleset);
+    let alone = Selection::of(&selection.ruleset);
+    let ruleset =
+        if alone == *selection { ruleset } else { Ruleset::load(&alone, shelf).unwrap_or(ruleset) };
     for test in ruleset.tests() {
         verdict.tests += 1;
         let Some(test) = verdict.problems.keep(test).filter(|_| is_playable) else { continue };
