@@ -76,13 +76,12 @@ fn independent_problems_come_together_without_cascades() {
         [turn]\nnext = 'askd'\n\
         [variations.off]\nturn.draw = true";
     let expected = [
+        "cannot-deal r.toml:2",
         "unknown-attribute r.toml:6",
         "unknown-key r.toml:7",
         "bad-value r.toml:9",
         "wrong-type r.toml:11",
     ];
-    let mut expected = Vec::from(expected);
-    expected.insert(0, "cannot-deal r.toml:2");
     assert_eq!(problems_of(ruleset), expected);
     // Nothing is said of `family`, which the faulty deck would have had.
     assert_eq!(

@@ -213,7 +213,7 @@ fn a_scripts_label_comes_before_a_command_of_that_name() {
 }
 
 /// Lines that play a French game to its end, by trying every ask in turn.
-pub fn every_ask(rounds: usize) -> String {
+fn every_ask(rounds: usize) -> String {
     let ranks = "A 2 3 4 5 6 7 8 9 10 J Q K".split(' ');
     ranks
         .map(|rank| format!("ask 2 {rank}\nask 3 {rank}\n"))

@@ -132,12 +132,13 @@ impl<'a> Vocabulary<'a> {
                 .filter_map(|deck| deck.attribute(attribute))
                 .flat_map(Attribute::values)
         };
+        let folded = text::fold(words);
         let is_alike = |value: &&Value| {
-            let (mut names, words) = (vec![value.key()], text::fold(words));
+            let mut names = vec![value.key()];
             names.extend(
                 french::Rank::of(value).iter().flat_map(|it| [it.word.to_owned(), it.plural()]),
             );
-            names.iter().any(|name| *name == words || name.strip_suffix('s') == Some(&words))
+            names.iter().any(|name| *name == folded || name.strip_suffix('s') == Some(&folded))
         };
         let meant = values().find(is_alike).filter(|value| matches!(value, Value::Text(_)))?;
         values().all(|value| value.to_string() != words).then(|| meant.to_string())

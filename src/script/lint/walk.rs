@@ -150,8 +150,8 @@ impl<'a> Walker<'a> {
 
     fn block(&mut self, statements: &[Stmt]) {
         let depth = self.scope.len();
-        // Advice is dear, and nobody would see more.
         for statement in statements {
+            // Advice is dear, and nobody would see more.
             if self.problems.is_full() {
                 break;
             }
