@@ -8,6 +8,7 @@ mod files;
 mod games;
 mod hooks;
 mod library;
+mod released;
 mod sandbox;
 mod saves;
 mod script_api;

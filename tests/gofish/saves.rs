@@ -163,7 +163,7 @@ fn a_state_folder_that_cannot_be_written_gives_one_warning() {
 #[test]
 fn saves_of_format_1_still_open_and_tell_the_same_story() {
     for name in ["standard", "scripted"] {
-        let path = in_repo(&format!("tests/saves/format-1-{name}.json"));
+        let path = in_repo(&format!("tests/released/saves/format-1-{name}.json"));
         let told = gofish(&format!("replay '{}'", path.display())).ok().out;
         insta::assert_snapshot!(format!("format-1-{name}"), told);
         Folder::new()
