@@ -16,6 +16,10 @@
 //!
 //! Scripts run in a sandbox. Its limit on memory needs a count that only a global allocator can
 //! keep, so a program that runs other people's scripts should call [`set_memory_probe`].
+//!
+//! Cargo shares a crate's features among all who use it. So a program that also uses Rhai 1.x gets
+//! it as this crate needs it: version 1.27, with `only_i64`, `no_float`, `no_time`, `no_module`,
+//! `no_custom_syntax`, `no_optimize` and `internals`, and it can't turn on `sync` or `unchecked`.
 
 // Each module uses only those above it.
 mod text;

@@ -34,11 +34,7 @@ impl Level {
 
     /// What a game must keep for bots of these levels to play it.
     pub(crate) fn watch(levels: &[Self]) -> Watch {
-        if levels.iter().all(|level| *level == Self::Random) {
-            Watch::Nothing
-        } else {
-            Watch::Events
-        }
+        if levels.iter().all(|level| *level == Self::Random) { Watch::Nothing } else { Watch::Bots }
     }
 }
 

@@ -36,7 +36,7 @@ struct Trial {
 impl Trial {
     fn play(plan: &Plan) -> Result<Self, Problems> {
         let mut table = plan.card_table(Watch::Nothing, Echo::Off)?;
-        let (mut trial, mut all_decisions) = (Self::default(), 0);
+        let (mut trial, mut work) = (Self::default(), 0);
         let budget = plan.games.end.max(super::DEFAULT_GAMES).saturating_mul(WORK_PER_GAME);
         for number in plan.games.clone() {
             let (game, _) = table.play(number)?;
@@ -51,8 +51,7 @@ impl Trial {
                 trial.first_stalled = if trial.stalled == 0 { number } else { trial.first_stalled };
                 trial.stalled += 1;
             }
-            all_decisions += decisions as u64;
-            let work = all_decisions * WORK_PER_DECISION + game.rulebook().operations();
+            work += decisions as u64 * WORK_PER_DECISION + game.work().total();
             if work > budget && (trial.stalled < trial.games || trial.games >= GAMES_FOR_ALWAYS) {
                 break;
             }

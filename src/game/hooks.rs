@@ -182,15 +182,6 @@ pub trait Hooks {
 
     fn notify(&self, stage: &mut Stage, notice: Notice<'_>) -> Flow;
 
-    /// A game begins that only bots will play.
-    fn begin_unattended_game(&self);
-
-    /// A fresh step begins, so limits on one move start again.
-    fn begin_step(&self);
-
-    /// All that the scripts have run, in every game and for whatever reason.
-    fn operations(&self) -> u64;
-
     fn set_echo(&self, echo: Echo);
 
     /// Points a fault of the loop at the hook that last steered it.

@@ -15,6 +15,7 @@ mod survey;
 #[cfg(test)]
 mod tampering;
 mod view;
+mod work;
 
 use std::rc::Rc;
 
@@ -29,6 +30,7 @@ pub use setup::{HandSize, Phase, PhaseId, Setup};
 pub use stage::{MAX_CHOICES, Misplaced, Stage, Unanswered};
 pub use state::{ScriptState, State};
 pub use view::{Bookmark, View};
+pub use work::{Budget, Work};
 
 use crate::card::Card;
 use crate::diagnostic::Diagnostic;
@@ -51,14 +53,6 @@ impl Rulebook {
         Rc::new(Self { setup, names, hooks, defined, may_question })
     }
 
-    pub fn operations(&self) -> u64 {
-        self.hooks.as_deref().map_or(0, Hooks::operations)
-    }
-
-    pub fn begin_unattended_game(&self) {
-        self.hooks.iter().for_each(|hooks| hooks.begin_unattended_game());
-    }
-
     pub fn set_echo(&self, echo: Echo) {
         self.hooks.iter().for_each(|hooks| hooks.set_echo(echo));
     }
@@ -74,7 +68,9 @@ impl Rulebook {
 pub enum Watch {
     /// Events are kept, and a script's fault leaves the game as it was.
     Events,
-    /// Only the result counts. No event is built, and after a fault the game must be dropped.
+    /// Events are kept for bots, who play alone. After a fault the game must be dropped.
+    Bots,
+    /// Likewise, but only the result counts, and no event is built.
     Nothing,
 }
 
@@ -109,11 +105,12 @@ pub struct Game {
 impl Game {
     /// Deals, and plays until the first decision.
     pub fn new(rulebook: &Rc<Rulebook>, deal: Deal, watch: Watch) -> Result<Self, Diagnostic> {
-        let events = (watch == Watch::Events).then(Vec::new);
+        let events = (watch != Watch::Nothing).then(Vec::new);
+        let budget = Budget { is_unattended: watch != Watch::Events, ..Budget::default() };
         let mut game = Self {
             rulebook: Rc::clone(rulebook),
             deal,
-            stage: Stage { events, ..Stage::default() },
+            stage: Stage { events, budget, ..Stage::default() },
             status: Status::Move,
             question: None,
             checkpoint: None,
@@ -134,6 +131,8 @@ impl Game {
         self.stage.state.reset(&self.rulebook.setup, &self.deal);
         self.stage.events.iter_mut().for_each(Vec::clear);
         self.stage.forget_answers();
+        self.stage.budget =
+            Budget { is_unattended: self.stage.budget.is_unattended, ..Budget::default() };
         self.decisions = 0;
         self.begin_step(None)?;
         self.starter = self.stage.state.turn;
@@ -158,7 +157,21 @@ impl Game {
 
     #[inline]
     pub fn options(&mut self) -> Option<Options<'_>> {
+        self.renew_budget();
         self.awaited().map(|player| Options { game: self, player })
+    }
+
+    /// Looking into what is legal costs the next move nothing, nor the next look.
+    #[inline]
+    fn renew_budget(&mut self) {
+        if !self.is_mid_move() {
+            self.stage.budget.begin_move();
+        }
+    }
+
+    /// What scripts have run in this game, if only bots play it.
+    pub fn work(&self) -> Work {
+        self.stage.budget.spent
     }
 
     /// What a player sees, or with None an onlooker.
@@ -200,6 +213,7 @@ impl Game {
     /// Why the decision would be refused, if it would.
     #[inline(never)]
     pub fn refusal(&mut self, decision: Decision) -> Result<Option<Refusal>, Diagnostic> {
+        self.renew_budget();
         let is_offered = match (&self.status, decision) {
             (Status::Over(_), _) => return Ok(Some(Refusal::GameOver)),
             (Status::Move, Decision::Ask(ask)) => {
@@ -226,8 +240,8 @@ impl Game {
         if self.rulebook.hooks.is_none() {
             return self.run_step::<KeysOnly>(decision);
         }
-        self.rulebook.hooks.iter().for_each(|hooks| hooks.begin_step());
-        if !self.rulebook.may_question && self.stage.events.is_none() {
+        self.stage.budget.begin_move();
+        if !self.rulebook.may_question && self.stage.budget.is_unattended {
             return self.run_step::<Scripted>(decision);
         }
         let state = Rc::new(self.stage.state.clone());

@@ -2,7 +2,9 @@
 //!
 //! Each change checks that the cards are where the script says, so none is made, lost or doubled.
 
-use super::{Choice, DrawReason, Event, Hidden, PhaseId, Player, Question, State, state::LaidBook};
+use super::{
+    Budget, Choice, DrawReason, Event, Hidden, PhaseId, Player, Question, State, state::LaidBook,
+};
 use crate::card::{Card, CardSet};
 
 /// The most questions that scripts may put between two moves.
@@ -16,6 +18,7 @@ pub struct Stage {
     /// The answers given so far in this step, and how many of them this run of it has used.
     pub(super) answers: Vec<usize>,
     pub(super) answers_used: usize,
+    pub budget: Budget,
 }
 
 /// Why a list of cards can't be used.

@@ -4,9 +4,8 @@ use std::any::Any;
 use std::collections::VecDeque;
 use std::ops::{Index, IndexMut, Range};
 use std::rc::Rc;
-use std::time::Duration;
 
-use super::{Deal, Dice, Menu, PhaseId, Player, PlayerSet, Setup, Stream};
+use super::{Deal, Dice, Menu, PhaseId, Player, PlayerSet, Setup, Stream, Work};
 use crate::card::{Card, CardSet};
 use crate::rules::{Facing, MAX_PLAYERS, Merit};
 
@@ -61,10 +60,9 @@ pub struct ScriptState {
     /// `game.data`, in the scripts' own form.
     pub data: Option<Rc<dyn Any>>,
     pub dice: Dice,
-    pub operations: u64,
+    pub work: Work,
     /// Roughly what the events that scripts caused take up.
     pub event_bytes: usize,
-    pub time: Duration,
 }
 
 /// The part of a game that changes.
@@ -95,6 +93,8 @@ pub struct State {
     pub(super) phase_starts: usize,
     /// Passes in a row with no card drawn.
     pub(super) passes: usize,
+    /// Who made those passes.
+    pub(super) passers: PlayerSet,
     pub(super) menu: Menu,
     pub script: ScriptState,
 }
@@ -162,6 +162,10 @@ impl State {
 
     pub fn pond_size(&self) -> usize {
         self.pond.len()
+    }
+
+    pub fn is_out(&self, card: Card) -> bool {
+        self.out.contains(card)
     }
 
     pub fn holder(&self, card: Card) -> Option<Player> {

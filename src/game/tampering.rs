@@ -10,9 +10,9 @@ impl Game {
 
     /// Everything that a decision could change.
     pub fn fingerprint(&self) -> String {
-        // The clock, and what has been put to `can_ask`, are no part of the game.
+        // What has been put to `can_ask` is no part of the game.
         let mut state = self.stage.state.clone();
-        (state.script.time, state.menu.approved) = Default::default();
+        state.menu.approved = None;
         format!("{state:?} {:?} {:?} {}", self.status, self.events(), self.decisions)
     }
 

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use rhai::Dynamic;
 
 use super::api::{self, AskHandle, BookHandle, GameHandle, card_list, list, seat};
-use super::fault::Mistake;
 use super::host::Seating;
 use super::interpreter::{Interpreter, into_fault};
 use super::memo::{Memo, Reach};
+use super::mistake::Mistake;
 use crate::card::Card;
 use crate::diagnostic::Diagnostic;
 use crate::game::{
@@ -33,6 +33,9 @@ impl Interpreter {
             .seating
             .get_or_init(|| Seating { setup: Rc::clone(setup), names: Rc::clone(names) });
         api::register_attributes(&mut self.engine, &self.host);
+        for key in self.programs.iter().flat_map(|program| &program.compiled.data_keys) {
+            api::register_data_key(&mut self.engine, &self.host, key);
+        }
         self
     }
 
@@ -70,7 +73,8 @@ impl Interpreter {
         cards: impl IntoIterator<Item = &'a Card>,
     ) -> Result<(), Mistake> {
         self.host.reach.update(|reach| reach.and(Reach::Hand(player)));
-        self.host.stage.borrow().check_held(player, cards).map_err(|why| self.host.misplaced(why))
+        let held = self.host.stage.borrow().check_held(player, cards);
+        held.map_err(|why| self.host.misplaced(why))
     }
 }
 
@@ -94,7 +98,7 @@ impl Hooks for Interpreter {
             (_, Ok(reason)) => Ok(Some(Refusal::HouseRule(Some(api::line(&reason))))),
             _ => Err(Mistake::expected("`true`, `false` or the reason why not", &verdict)),
         };
-        self.memos.can_ask.answer(&self.host, stage, request, |stage| {
+        self.memos.can_ask.answer(&self.host, Hook::CanAsk, stage, request, |stage| {
             for program in self.defining(Hook::CanAsk) {
                 let arguments = [game(), AskHandle::open(request)];
                 let verdict = self.call(program, Hook::CanAsk, stage, arguments, read);
@@ -137,7 +141,7 @@ impl Hooks for Interpreter {
             }
             self.check_held(player, books.iter().flatten()).map(|()| books)
         };
-        self.memos.books.answer(&self.host, stage, (player, books.clone()), |stage| {
+        self.memos.books.answer(&self.host, Hook::Books, stage, (player, books.clone()), |stage| {
             self.refine(Hook::Books, stage, &mut books, arguments, read).map(|()| books)
         })
     }
@@ -151,10 +155,16 @@ impl Hooks for Interpreter {
     ) -> Flow<i64> {
         let arguments =
             |points: &i64| [game(), BookHandle::of(player, book, None), (*points).into()];
-        self.memos.points.answer(&self.host, stage, (player, book.to_vec(), points), |stage| {
-            self.refine(Hook::Points, stage, &mut points, arguments, |it| api::points(&it))?;
-            Ok(points)
-        })
+        self.memos.points.answer(
+            &self.host,
+            Hook::Points,
+            stage,
+            (player, book.to_vec(), points),
+            |stage| {
+                self.refine(Hook::Points, stage, &mut points, arguments, |it| api::points(&it))?;
+                Ok(points)
+            },
+        )
     }
 
     fn moves(&self, stage: &mut Stage, player: Player) -> Flow<Vec<String>> {
@@ -211,18 +221,6 @@ impl Hooks for Interpreter {
                 self.announce(hook, stage, &[game(), seat(player), label.into()])
             }
         }
-    }
-
-    fn begin_unattended_game(&self) {
-        self.host.meter.begin_unattended_game();
-    }
-
-    fn begin_step(&self) {
-        self.host.meter.begin_move();
-    }
-
-    fn operations(&self) -> u64 {
-        self.host.meter.all_operations()
     }
 
     fn set_echo(&self, echo: Echo) {

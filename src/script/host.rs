@@ -7,9 +7,11 @@ use std::rc::Rc;
 
 use rhai::{Dynamic, ImmutableString};
 
-use super::fault::{Mistake, Outcome};
+use super::compile::Compiled;
+use super::data::Loan;
 use super::memo::Reach;
 use super::meter::Meter;
+use super::mistake::{Mistake, RhaiResult};
 use crate::card::{CardSet, Deck};
 use crate::diagnostic::Code;
 use crate::game::{Echo, Hook, Player, Question, Setup, Stage, State};
@@ -17,6 +19,10 @@ use crate::text;
 
 /// A script's top-level constants, and `params`.
 pub type Constants = BTreeMap<ImmutableString, Dynamic>;
+
+/// A script's `game`. The game itself is in the [`Host`], so every copy of this reaches it.
+#[derive(Debug, Clone, Copy)]
+pub struct GameHandle;
 
 /// The table at which the scripts are played.
 pub struct Seating {
@@ -34,17 +40,25 @@ pub struct Host {
     pub echo: Cell<Echo>,
     /// The hook that is running. None for a script's top level.
     pub hook: Cell<Option<Hook>>,
-    /// Those of the script that is running.
+    /// The script that is running, and its constants.
+    pub script: RefCell<Option<Rc<Compiled>>>,
     pub constants: RefCell<Rc<Constants>>,
     pub reach: Cell<Reach>,
     pub question: RefCell<Option<Question>>,
     /// The variables that closures have captured in this call.
     pub captured: RefCell<Vec<Dynamic>>,
+    pub loans: RefCell<Vec<Loan>>,
 }
 
 impl Host {
     fn seating(&self) -> &Seating {
         self.seating.get().expect("only a seated interpreter hands out games and cards")
+    }
+
+    pub fn script(&self) -> Ref<'_, Compiled> {
+        Ref::map(self.script.borrow(), |it| {
+            it.as_deref().expect("only a running script calls this")
+        })
     }
 
     pub fn setup(&self) -> &Setup {
@@ -74,7 +88,7 @@ impl Host {
     }
 
     /// The game, for `what` to change, if the running hook may.
-    pub fn change(&self, what: &str) -> Outcome<RefMut<'_, Stage>> {
+    pub fn change(&self, what: &str) -> RhaiResult<RefMut<'_, Stage>> {
         match self.hook.get() {
             Some(hook) if !hook.may_change_game() => Err(forbidden_change(what, hook).into()),
             _ => Ok(self.stage.borrow_mut()),
@@ -82,7 +96,7 @@ impl Host {
     }
 
     /// Like [`Self::change`], for a change that leaves an event of about `bytes`.
-    pub fn act(&self, what: &str, bytes: usize) -> Outcome<RefMut<'_, Stage>> {
+    pub fn act(&self, what: &str, bytes: usize) -> RhaiResult<RefMut<'_, Stage>> {
         let mut stage = self.change(what)?;
         self.meter.count_event(&mut stage.state.script, bytes);
         Ok(stage)

@@ -5,16 +5,16 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use rhai::{
-    AST, ASTNode, Caches, Dynamic, Engine, EvalAltResult, EvalContext, GlobalRuntimeState,
-    Position, Scope, ScriptFuncDef,
+    ASTNode, Caches, Dynamic, Engine, EvalAltResult, EvalContext, GlobalRuntimeState, Scope,
+    ScriptFuncDef,
 };
 
-use super::closures::{self, Compiler};
-use super::fault::{self, Mistake, Outcome};
+use super::compile::{self, Compiled};
 use super::hooks::Memos;
 use super::host::{Constants, Host};
 use super::meter::Stop;
-use super::{plain, sandbox};
+use super::mistake::{Mistake, RhaiResult};
+use super::{explain, guards, plain, sandbox, syntax};
 use crate::diagnostic::{Code, Diagnostic, Place, Problems, Source};
 use crate::game::{Echo, Flow, Halt, Hook, HookSet, Stage};
 use crate::rules::Rules;
@@ -22,7 +22,7 @@ use crate::rules::Rules;
 /// One script.
 pub(super) struct Program {
     pub source: Arc<Source>,
-    pub ast: AST,
+    pub compiled: Rc<Compiled>,
     pub hooks: HookSet,
     pub constants: Rc<Constants>,
     /// Kept from call to call, so that Rhai looks each function up only once.
@@ -33,7 +33,7 @@ impl Program {
     /// The line on which a function starts, marked at its name.
     pub fn place_of(&self, function: &ScriptFuncDef) -> Place {
         let start = function.body.start_position();
-        let body = fault::place(&self.source, start).map_or(0, |place| place.bytes.start);
+        let body = explain::place(&self.source, start).map_or(0, |place| place.bytes.start);
         let before = &self.source.text[..body];
         let mut mentions = before.rmatch_indices(function.name.as_str()).map(|(at, _)| at);
         let name = mentions.find(|at| before[..*at].trim_end().ends_with("fn"));
@@ -42,7 +42,7 @@ impl Program {
 
     /// Where a hook is defined. With None, the top of the script.
     pub fn place_of_hook(&self, hook: Option<Hook>) -> Place {
-        let library = self.ast.shared_lib();
+        let library = self.compiled.ast.shared_lib();
         let function =
             hook.and_then(|hook| library.get_script_fn(hook.name(), hook.parameters().len()));
         function.map_or_else(|| self.source.word_at(1, 1), |function| self.place_of(function))
@@ -50,10 +50,7 @@ impl Program {
 
     /// Calls `visit` on every node of the script.
     pub fn walk(&self, mut visit: impl FnMut(ASTNode)) {
-        self.ast.walk(&mut |path: &[ASTNode]| {
-            path.last().copied().map(&mut visit);
-            true
-        });
+        syntax::walk(&self.compiled.ast, &mut visit);
     }
 }
 
@@ -80,8 +77,7 @@ impl Interpreter {
         echo: Echo,
     ) -> (Self, Problems) {
         let host = Rc::new(Host { echo: Cell::new(echo), ..Host::default() });
-        let mut engine = sandbox::engine(&host);
-        let compiler = Compiler::install(&mut engine, &host);
+        let engine = sandbox::engine(&host);
         let params =
             Rc::new(Constants::from([("params".into(), plain::from_params(&rules.params))]));
         let mut interpreter = Self {
@@ -93,28 +89,21 @@ impl Interpreter {
         };
         let mut problems = Problems::default();
         for source in sources {
-            let program = sandbox::with_stack(|| interpreter.load(&compiler, source, &params));
+            let program = sandbox::with_stack(|| interpreter.load(source, &params));
             interpreter.programs.extend(problems.keep(program));
         }
         (interpreter, problems)
     }
 
-    fn load(
-        &self,
-        compiler: &Compiler,
-        source: &Arc<Source>,
-        params: &Rc<Constants>,
-    ) -> Result<Program, Diagnostic> {
-        let compiled = compiler.compile(&self.engine, &source.text);
-        let mut ast = compiled.map_err(|error| fault::syntax_error(source, &error))?;
-        ast.set_source(&source.name);
+    fn load(&self, source: &Arc<Source>, params: &Rc<Constants>) -> Result<Program, Diagnostic> {
+        let compiled = Compiled::of(source)?;
         let is_defined = |hook: &Hook| {
-            ast.shared_lib().get_script_fn(hook.name(), hook.parameters().len()).is_some()
+            compiled.ast.shared_lib().get_script_fn(hook.name(), hook.parameters().len()).is_some()
         };
         let mut program = Program {
             source: Arc::clone(source),
             hooks: Hook::ALL.iter().copied().filter(is_defined).collect(),
-            ast,
+            compiled,
             constants: Rc::clone(params),
             runtime: RefCell::default(),
         };
@@ -125,12 +114,13 @@ impl Interpreter {
     }
 
     /// Runs the statements outside functions, for the constants that they define.
-    fn top_level(&self, program: &Program) -> Outcome<Constants> {
+    fn top_level(&self, program: &Program) -> RhaiResult<Constants> {
         let mut scope = Scope::new();
-        self.engine.run_ast_with_scope(&mut scope, &program.ast)?;
+        let mut ast = program.compiled.runnable.clone();
+        self.engine.run_ast_with_scope(&mut scope, ast.set_source(&program.source.name))?;
         let mut constants = Constants::clone(&program.constants);
         for (name, _, value) in scope.iter().filter(|(_, is_constant, _)| *is_constant) {
-            plain::weigh(&value, plain::is_inert).map_err(|mistake| {
+            plain::check(&value, 0, plain::is_inert).map_err(|mistake| {
                 mistake
                     .within(&format!("the constant `{name}`"))
                     .help("define a function with `fn`")
@@ -164,13 +154,14 @@ impl Interpreter {
             let mut runtime = program.runtime.borrow_mut();
             let (global, caches, scope) = runtime.get_or_insert_with(|| {
                 let mut global = self.engine.new_global_runtime_state();
-                global.lib.push(Rc::clone(program.ast.shared_lib()));
+                global.lib.push(Rc::clone(program.compiled.runnable.shared_lib()));
                 global.source = Some(program.source.name.as_str().into());
                 (global, Caches::new(), Scope::new())
             });
             let mut context = EvalContext::new(&self.engine, global, caches, scope.clear(), None);
             let returned =
                 context.call_fn_raw(hook.name(), false, false, &mut arguments.each_mut())?;
+            self.host.collect_loans(0)?;
             if returned.is_unit() {
                 return Ok(None);
             }
@@ -185,18 +176,19 @@ impl Interpreter {
         program: &Program,
         hook: Option<Hook>,
         stage: &mut Stage,
-        script: impl FnOnce() -> Outcome<T>,
+        script: impl FnOnce() -> RhaiResult<T>,
     ) -> Flow<T> {
         let host = &*self.host;
         host.hook.set(hook);
         host.constants.replace(Rc::clone(&program.constants));
-        host.meter.begin_call(hook, &stage.state.script);
+        host.script.replace(Some(Rc::clone(&program.compiled)));
+        host.meter.begin_call(hook, stage);
         sandbox::with_stack(|| {
             std::mem::swap(stage, &mut host.stage.borrow_mut());
             let result = sandbox::contain(script);
             std::mem::swap(stage, &mut host.stage.borrow_mut());
-            closures::release_captured(host);
-            match (result, host.meter.end_call(hook, &mut stage.state.script)) {
+            guards::release_captured(host);
+            match (result, host.meter.end_call(hook, stage)) {
                 (Ok(value), None) => Ok(value),
                 (result, stop) => Err(self.halt(program, hook, result.err().as_deref(), stop)),
             }
@@ -211,27 +203,38 @@ impl Interpreter {
         error: Option<&EvalAltResult>,
         stop: Option<Stop>,
     ) -> Halt {
+        self.host.loans.take();
         if let Some(question) = self.host.question.take().filter(|_| stop == Some(Stop::Question)) {
             return Halt::Question(Box::new(question));
         }
         program.runtime.take();
-        self.host.meter.begin_move();
-        let (cause, position) = error.map(fault::root_cause).unzip();
-        let place = fault::place(&program.source, position.unwrap_or(Position::NONE))
+        let (cause, position) = error.map(explain::root_cause).unzip();
+        // Rhai forgets where it was when it meets one of its own limits.
+        let (meter, at) = (&self.host.meter, |offset| compile::word_at(&program.source, offset));
+        let place = (meter.endless_loop().map(at))
+            .or_else(|| program.compiled.place(&program.source, position?))
+            .or_else(|| meter.last_entered().filter(|_| is_runaway(cause, stop)).map(at))
             .unwrap_or_else(|| program.place_of_hook(hook));
         let is_setting_up = matches!(hook, Some(Hook::Deck | Hook::DealSize));
-        let mistake = match (stop, cause.and_then(fault::thrown)) {
+        let mistake = match (stop, cause.and_then(explain::thrown)) {
             (Some(Stop::Over(limit)), _) => limit.into(),
             (_, Some(reason)) if is_setting_up => Mistake::new(reason)
                 .coded(Code::CannotDeal)
                 .help("change the number of players or the ruleset's `params`"),
-            _ => cause.map_or_else(|| Mistake::new("the script was stopped"), fault::explain),
+            _ => cause.map_or_else(
+                || Mistake::new("the script was stopped"),
+                |cause| explain::runtime_error(cause, &place),
+            ),
         };
         Halt::Fault(mistake.at(&place).note(match hook {
             Some(hook) => format!("in the hook `{}`", hook.name()),
             None => "at the top level of the script".to_owned(),
         }))
     }
+}
+
+fn is_runaway(cause: Option<&EvalAltResult>, stop: Option<Stop>) -> bool {
+    stop.is_some() || cause.is_some_and(EvalAltResult::is_system_exception)
 }
 
 /// For calls that may not change the game, and so can't have put a question.

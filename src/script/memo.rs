@@ -10,9 +10,9 @@ use std::hash::Hash;
 use foldhash::HashMap;
 
 use super::host::Host;
-use super::meter::Meter;
+use super::meter;
 use crate::card::CardSet;
-use crate::game::{Player, Stage};
+use crate::game::{Hook, Player, Stage, Work};
 
 /// A memo that grows past this starts again.
 const MOST_ENTRIES: usize = 2048;
@@ -37,7 +37,7 @@ struct Entry<V> {
     hand: Option<(Player, CardSet)>,
     answer: V,
     /// Charged again each time, so that a game's budget doesn't depend on what is remembered.
-    operations: u64,
+    work: Work,
 }
 
 pub struct Memo<K, V>(RefCell<HashMap<K, Entry<V>>>);
@@ -52,32 +52,31 @@ impl<K: Hash + Eq, V: Clone> Memo<K, V> {
     pub fn answer<E>(
         &self,
         host: &Host,
+        hook: Hook,
         stage: &mut Stage,
         arguments: K,
         call: impl FnOnce(&mut Stage) -> Result<V, E>,
     ) -> Result<V, E> {
-        let state = &mut stage.state;
-        if let Some(Entry { hand, answer, operations }) = self.0.borrow().get(&arguments)
-            && hand.as_ref().is_none_or(|(player, hand)| state.hand(*player) == hand)
-            && Meter::try_charge(&mut state.script, *operations)
+        if let Some(Entry { hand, answer, work }) = self.0.borrow().get(&arguments)
+            && hand.as_ref().is_none_or(|(player, hand)| stage.state.hand(*player) == hand)
+            && meter::try_charge(hook, stage, *work)
         {
             return Ok(answer.clone());
         }
 
         host.reach.set(Reach::Nothing);
-        let spent = stage.state.script.operations;
+        let spent = stage.budget.spent;
         let answer = call(stage)?;
         let hand = match host.reach.get() {
             Reach::Nothing => None,
             Reach::Hand(player) => Some((player, stage.state.hand(player).clone())),
             Reach::More => return Ok(answer),
         };
-        let (mut entries, operations) =
-            (self.0.borrow_mut(), stage.state.script.operations - spent);
+        let (mut entries, work) = (self.0.borrow_mut(), stage.budget.spent - spent);
         if entries.len() >= MOST_ENTRIES {
             entries.clear();
         }
-        entries.insert(arguments, Entry { hand, answer: answer.clone(), operations });
+        entries.insert(arguments, Entry { hand, answer: answer.clone(), work });
         Ok(answer)
     }
 }

@@ -1,34 +1,39 @@
-//! What a script may use, and the count of what it has.
+//! The count of what a script has used.
+//!
+//! Whether a script is stopped follows from counted work, and so is the same on any machine.
 
 use std::cell::Cell;
 use std::sync::OnceLock;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::game::{Hook, ScriptState};
+use cpu_time::ThreadTime;
+use rhai::Dynamic;
+
+use super::limits::{
+    ALL_WORK, CALL_BYTES, CALL_TIME, CALL_WORK, EVENT_BYTES, GAME_TIME, GAME_WORK,
+};
+use super::mistake::{Mistake, RhaiResult};
+use super::weight::Weight;
+use crate::game::{Hook, ScriptState, Stage, Work};
 use crate::text::grouped;
 
-const CALL_OPERATIONS: u64 = 1_000_000;
-const GAME_OPERATIONS: u64 = 100_000_000;
-const CALL_BYTES: isize = 64 << 20;
-const EVENT_BYTES: usize = 64 << 20;
+/// How many operations go by between looks at the stack, and at the clock.
+const STACK_TICK: u64 = 16;
+const CLOCK_TICK: u64 = 256;
 
-// One operation can search or copy a megabyte, so a count alone doesn't bound the wait. These are
-// far above what the operation limits allow a script that works on cards.
-const MOVE_TIME: Duration = Duration::from_secs(4);
-const GAME_TIME: Duration = Duration::from_secs(8);
+/// Room for the operations between two looks, and for going through the deepest value.
+const SPARE_STACK: usize = 8 << 20;
 
-/// How many operations go by between looks at the clock.
-const TICK: u64 = 128;
-/// A longer tick than this means that the process was suspended, which isn't the script's doing.
-const LONGEST_TICK: Duration = Duration::from_secs(1);
+/// The last tenth of a call's operations shows which loop it was that didn't end.
+const LATE: u64 = CALL_WORK.operations / 10 * 9;
 
 static MEMORY_PROBE: OnceLock<fn() -> isize> = OnceLock::new();
 
 /// Lets the sandbox stop a script that takes more than about 64 MiB.
 ///
 /// `probe` returns the bytes that the calling thread has allocated, less those that it has freed,
-/// as a counting global allocator can. Without it, only the sizes of single strings, lists and maps
-/// are limited, and a hostile script could use up memory. Only the first call has an effect.
+/// as a counting global allocator can. Without it, only the size of each value and the work of a
+/// call are limited, and a hostile script could take gigabytes. Only the first call has an effect.
 pub fn set_memory_probe(probe: fn() -> isize) {
     MEMORY_PROBE.get_or_init(|| probe);
 }
@@ -48,26 +53,47 @@ pub enum Stop {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Limit {
-    CallOperations,
-    GameOperations,
+    Operations(Span),
+    Steps(Span),
     Memory,
-    MoveTime,
-    GameTime,
+    Stack,
+    Time(Duration),
 }
 
-impl Limit {
-    pub fn describe(self) -> String {
+/// What a limit on work applies to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Span {
+    Call,
+    Game,
+    /// Everything that is run, in one move or in one game that only bots play.
+    All,
+}
+
+impl Span {
+    fn limit(self) -> (Work, &'static str) {
         match self {
-            Self::CallOperations => {
-                format!("it took more than {} operations in one call", grouped(CALL_OPERATIONS))
-            }
-            Self::GameOperations => {
-                format!("it took more than {} operations in one game", grouped(GAME_OPERATIONS))
-            }
-            Self::Memory => format!("it used more than {} MiB of memory", CALL_BYTES >> 20),
-            Self::MoveTime => format!("it ran for more than {MOVE_TIME:?} on one move"),
-            Self::GameTime => format!("it ran for more than {GAME_TIME:?} in one game"),
+            Self::Call => (CALL_WORK, "one call"),
+            Self::Game => (GAME_WORK, "one game"),
+            Self::All => (ALL_WORK, "one game, with `can_ask` and the reruns after questions"),
         }
+    }
+}
+
+impl From<Limit> for Mistake {
+    fn from(limit: Limit) -> Self {
+        let took = |count, what, span| format!("it took more than {count} {what} in {span}");
+        let why = match limit {
+            Limit::Operations(span) => {
+                took(grouped(span.limit().0.operations), "operations", span.limit().1)
+            }
+            Limit::Steps(span) => {
+                took(grouped(span.limit().0.steps), "steps through large values", span.limit().1)
+            }
+            Limit::Memory => format!("it used more than {} MiB of memory", CALL_BYTES >> 20),
+            Limit::Stack => "its calls and expressions are nested too deeply".to_owned(),
+            Limit::Time(time) => format!("it kept the processor busy for more than {time:?}"),
+        };
+        Self::runaway(format!("the script ran away: {why}"))
     }
 }
 
@@ -76,14 +102,18 @@ pub struct Meter {
     /// It stays set for the rest of the call, since Rhai's own callbacks can swallow an error.
     stop: Cell<Option<Stop>>,
     operations: Cell<u64>,
-    operations_allowed: Cell<u64>,
-    all_operations: Cell<u64>,
-    /// The operations and the time that this game has really taken, if only bots play it.
-    unattended: Cell<Option<(u64, Duration)>>,
+    steps: Cell<u64>,
+    /// What was left to the game and to the budget when the call began.
+    left: Cell<[Work; 2]>,
+    allowed: Cell<Work>,
     memory_allowed: Cell<isize>,
-    last_tick: Cell<Option<Instant>>,
-    call_time: Cell<Duration>,
-    move_time: Cell<Duration>,
+    /// Unset in a short call, since reading this clock is dear.
+    clock: Cell<Option<ThreadTime>>,
+    time: Cell<Duration>,
+    /// The offset in the script of the loop or function that was entered last.
+    entered: Cell<Option<usize>>,
+    /// The depth and offset of the outermost that was entered late in the call.
+    entered_late: Cell<Option<(usize, usize)>>,
 }
 
 /// `can_ask` is also called for hints and by bots, which must not change how a game replays.
@@ -91,29 +121,49 @@ fn is_charged_to_game(hook: Option<Hook>) -> bool {
     hook != Some(Hook::CanAsk)
 }
 
+fn work_left(hook: Option<Hook>, stage: &Stage) -> [Work; 2] {
+    let spent = if is_charged_to_game(hook) { stage.state.script.work } else { Work::default() };
+    [GAME_WORK - spent, ALL_WORK - stage.budget.spent]
+}
+
+fn charge(hook: Option<Hook>, stage: &mut Stage, work: Work) {
+    stage.budget.spent += work;
+    if is_charged_to_game(hook) {
+        stage.state.script.work += work;
+    }
+}
+
+/// Charges for a call that wasn't run again, if it could have been.
+pub fn try_charge(hook: Hook, stage: &mut Stage, work: Work) -> bool {
+    let is_affordable = work_left(Some(hook), stage).iter().all(|left| left.min(work) == work);
+    if is_affordable {
+        charge(Some(hook), stage, work);
+    }
+    is_affordable
+}
+
 impl Meter {
-    pub fn begin_move(&self) {
-        self.move_time.take();
-    }
-
-    pub fn all_operations(&self) -> u64 {
-        self.all_operations.get()
-    }
-
-    /// A game's own budget leaves out `can_ask`, and the runs of a step that end in a question. Here
-    /// nobody will replay the game, nor be there to give up on it, so those get as much again.
-    pub fn begin_unattended_game(&self) {
-        self.unattended.set(Some((0, Duration::ZERO)));
-    }
-
-    pub fn begin_call(&self, hook: Option<Hook>, game: &ScriptState) {
-        let spent = if is_charged_to_game(hook) { game.operations } else { 0 };
+    pub fn begin_call(&self, hook: Option<Hook>, stage: &Stage) {
+        let left = work_left(hook, stage);
         self.stop.set(None);
         self.operations.set(0);
-        self.operations_allowed.set(CALL_OPERATIONS.min(GAME_OPERATIONS.saturating_sub(spent)));
+        self.steps.set(0);
+        self.left.set(left);
+        self.allowed.set(CALL_WORK.min(left[0]).min(left[1]));
         self.memory_allowed.set(memory_in_use().saturating_add(CALL_BYTES));
-        self.call_time.take();
-        self.last_tick.set(Some(Instant::now()));
+        self.clock.set(None);
+        self.time.take();
+        self.entered.set(None);
+        self.entered_late.set(None);
+    }
+
+    pub fn end_call(&self, hook: Option<Hook>, stage: &mut Stage) -> Option<Stop> {
+        charge(hook, stage, Work { operations: self.operations.get(), steps: self.steps.get() });
+        stage.budget.time += self.time.get();
+        if stage.budget.time > GAME_TIME {
+            self.exceed(Limit::Time(GAME_TIME));
+        }
+        self.stop.get()
     }
 
     /// Counts one operation, and says whether the script must stop.
@@ -121,68 +171,89 @@ impl Meter {
     pub fn count_operation(&self) -> bool {
         let operations = self.operations.get() + 1;
         self.operations.set(operations);
-        if operations > self.operations_allowed.get() {
-            std::hint::cold_path();
-            let is_call = operations > CALL_OPERATIONS;
-            self.exceed(if is_call { Limit::CallOperations } else { Limit::GameOperations });
+        if operations > self.allowed.get().operations {
+            self.exceed(Limit::Operations(self.tightest(|work| work.operations)));
         } else if memory_in_use() > self.memory_allowed.get() {
             self.exceed(Limit::Memory);
-        } else if operations.is_multiple_of(TICK) {
-            self.tick();
+        } else if operations.is_multiple_of(STACK_TICK) {
+            self.check_backstops(operations);
         }
         self.stop.get().is_some()
     }
 
     #[inline(never)]
-    fn tick(&self) {
-        let now = Instant::now();
-        let last = self.last_tick.replace(Some(now)).unwrap_or(now);
-        let elapsed = now.duration_since(last).min(LONGEST_TICK);
-        self.call_time.update(|time| time + elapsed);
-        self.move_time.update(|time| time + elapsed);
-        if self.move_time.get() > MOVE_TIME {
-            self.exceed(Limit::MoveTime);
+    fn check_backstops(&self, operations: u64) {
+        if stacker::remaining_stack().is_some_and(|left| left < SPARE_STACK) {
+            self.exceed(Limit::Stack);
+        }
+        if operations.is_multiple_of(CLOCK_TICK) {
+            self.clock.update(|start| start.or_else(|| ThreadTime::try_now().ok()));
+            let time = self.clock.get().and_then(|start| start.try_elapsed().ok());
+            self.time.set(time.unwrap_or_default());
+            if self.time.get() > CALL_TIME {
+                self.exceed(Limit::Time(CALL_TIME));
+            }
         }
     }
 
-    pub fn end_call(&self, hook: Option<Hook>, game: &mut ScriptState) -> Option<Stop> {
-        self.tick();
-        self.all_operations.update(|all| all + self.operations.get());
-        if is_charged_to_game(hook) {
-            game.operations += self.operations.get();
-            game.time += self.call_time.get();
-            if game.time > GAME_TIME {
-                self.exceed(Limit::GameTime);
-            }
-        }
-        if let Some((operations, time)) = self.unattended.get() {
-            let (operations, time) =
-                (operations + self.operations.get(), time + self.call_time.get());
-            self.unattended.set(Some((operations, time)));
-            if operations > 2 * GAME_OPERATIONS {
-                self.stop.set(Some(Stop::Over(Limit::GameOperations)));
-            } else if time > 2 * GAME_TIME {
-                self.stop.set(Some(Stop::Over(Limit::GameTime)));
-            }
-        }
-        self.stop.get()
+    pub fn refund(&self, operations: u64) {
+        self.operations.update(|count| count.saturating_sub(operations));
     }
 
-    /// Charges a game for a call that wasn't run again, if it can afford it.
-    pub fn try_charge(game: &mut ScriptState, operations: u64) -> bool {
-        let is_affordable = game.operations + operations <= GAME_OPERATIONS;
-        game.operations += if is_affordable { operations } else { 0 };
-        is_affordable
+    #[inline]
+    pub fn add_steps(&self, steps: u64) {
+        self.steps.update(|count| count + steps);
+        if self.steps.get() > self.allowed.get().steps {
+            self.exceed(Limit::Steps(self.tightest(|work| work.steps)));
+        }
+    }
+
+    /// Checks that a value is within the limit, and counts the work of going through it.
+    pub fn weigh(&self, value: &Dynamic) -> RhaiResult<Weight> {
+        let weight = Weight::of(value)?;
+        self.add_steps(weight.steps);
+        match self.stop.get() {
+            // Unlike a stop between operations, this error keeps its line.
+            Some(Stop::Over(limit)) => Err(Mistake::from(limit).into()),
+            _ => Ok(weight),
+        }
+    }
+
+    #[cold]
+    fn tightest(&self, measure: fn(Work) -> u64) -> Span {
+        let [game, all] = self.left.get();
+        let spans = [(CALL_WORK, Span::Call), (game, Span::Game), (all, Span::All)];
+        spans.into_iter().min_by_key(|(work, _)| measure(*work)).map_or(Span::Call, |it| it.1)
+    }
+
+    pub fn enter(&self, depth: usize, offset: usize) {
+        self.entered.set(Some(offset));
+        if self.operations.get() > LATE {
+            let here = (depth, offset);
+            self.entered_late.update(|outermost| Some(outermost.map_or(here, |it| it.min(here))));
+        }
+    }
+
+    /// The offset of the loop that used up the call's operations, if one did.
+    pub fn endless_loop(&self) -> Option<usize> {
+        let is_spent = self.stop.get() == Some(Stop::Over(Limit::Operations(Span::Call)));
+        self.entered_late.get().filter(|_| is_spent).map(|(_, offset)| offset)
+    }
+
+    pub fn last_entered(&self) -> Option<usize> {
+        self.entered.get()
     }
 
     /// Counts the room that an event takes, whether or not events are kept.
     pub fn count_event(&self, game: &mut ScriptState, payload: usize) {
-        game.event_bytes += 2 * size_of::<crate::game::Event>() + payload;
+        const BYTES_EACH: usize = 112;
+        game.event_bytes += BYTES_EACH + payload;
         if game.event_bytes > EVENT_BYTES {
             self.exceed(Limit::Memory);
         }
     }
 
+    #[cold]
     fn exceed(&self, limit: Limit) {
         self.halt(Stop::Over(limit));
     }

@@ -2,18 +2,25 @@
 
 mod api;
 mod builtins;
-mod closures;
-mod fault;
+mod compile;
+mod data;
+mod explain;
+mod guards;
 mod hooks;
 mod host;
+mod instrument;
 mod interpreter;
+mod limits;
 mod lint;
 mod memo;
 mod meter;
+mod mistake;
 mod plain;
 mod prepare;
 mod sandbox;
 mod syntax;
+mod tokens;
+mod weight;
 
 use std::sync::Arc;
 

@@ -2,65 +2,29 @@
 
 use rhai::{Array, Dynamic, FnPtr, Map};
 
-use super::api::{self, AskHandle, BookHandle, GameHandle};
-use super::fault::Mistake;
+use super::mistake::Mistake;
 use crate::card::{Card, Value};
 use crate::rules::Param;
-use crate::text::{self, shorten};
 
 const MAX_DEPTH: usize = 32;
-
-/// A value as a message would name it. It never prints the whole of a list or a map.
-pub fn describe(value: &Dynamic) -> String {
-    if let Ok(number) = value.as_int() {
-        format!("the number {number}")
-    } else if let Ok(flag) = value.as_bool() {
-        format!("`{flag}`")
-    } else if let Ok(words) = value.as_immutable_string_ref() {
-        format!("the text \"{}\"", text::printable(&shorten(&words, 40)))
-    } else if value.is_unit() {
-        "nothing, `()`".to_owned()
-    } else if value.is::<Card>() {
-        "a card".to_owned()
-    } else if value.is::<GameHandle>() {
-        "the game".to_owned()
-    } else if value.is::<AskHandle>() {
-        "an ask".to_owned()
-    } else if value.is::<BookHandle>() {
-        "a book".to_owned()
-    } else {
-        format!("a {}", api::plain_types(value.type_name()))
-    }
-}
 
 fn is_scalar(value: &Dynamic) -> bool {
     value.is_unit() || value.is_int() || value.is_bool() || value.is_char() || value.is::<Card>()
 }
 
-/// Roughly the bytes that a copy takes, map keys included. Anything but a plain value must be one
-/// that `also` allows.
-pub fn weigh(value: &Dynamic, also: fn(&Dynamic) -> bool) -> Result<usize, Mistake> {
-    fn go(value: &Dynamic, also: fn(&Dynamic) -> bool, depth: usize) -> Result<usize, Mistake> {
-        if depth > MAX_DEPTH {
-            return Err(Mistake::new(format!("lists and maps are nested over {MAX_DEPTH} deep")));
-        }
-        let inside = if let Some(list) = value.read_lock::<Array>() {
-            list.iter().map(|item| go(item, also, depth + 1)).sum::<Result<_, _>>()?
-        } else if let Some(map) = value.read_lock::<Map>() {
-            let entry =
-                |(key, item): (&rhai::Identifier, _)| Ok(key.len() + go(item, also, depth + 1)?);
-            map.iter().map(entry).sum::<Result<usize, Mistake>>()?
-        } else if let Ok(words) = value.as_immutable_string_ref() {
-            words.len()
-        } else if is_scalar(value) || also(value) {
-            0
-        } else {
-            let wanted = "numbers, text, flags and cards, or lists and maps of them";
-            return Err(Mistake::expected(wanted, value));
-        };
-        Ok(inside + 3 * size_of::<Dynamic>())
+/// Checks that a value, which lies so deep already, is plain or made of what `also` allows.
+pub fn check(value: &Dynamic, depth: usize, also: fn(&Dynamic) -> bool) -> Result<(), Mistake> {
+    if depth > MAX_DEPTH {
+        Err(Mistake::new(format!("lists and maps are nested over {MAX_DEPTH} deep")))
+    } else if let Some(list) = value.read_lock::<Array>() {
+        list.iter().try_for_each(|item| check(item, depth + 1, also))
+    } else if let Some(map) = value.read_lock::<Map>() {
+        map.values().try_for_each(|item| check(item, depth + 1, also))
+    } else if is_scalar(value) || value.is_string() || also(value) {
+        Ok(())
+    } else {
+        Err(Mistake::expected("numbers, text, flags and cards, or lists and maps of them", value))
     }
-    go(value, also, 0)
 }
 
 /// Whether this is a range, or a closure that has captured nothing: neither can hide a change.
@@ -71,7 +35,7 @@ pub fn is_inert(value: &Dynamic) -> bool {
 }
 
 /// Whether `new` is the same as the plain value `old`.
-pub fn is_unchanged(old: &Dynamic, new: &Dynamic) -> bool {
+pub fn is_same(old: &Dynamic, new: &Dynamic) -> bool {
     fn both<T: Clone + 'static>(a: &Dynamic, b: &Dynamic, same: impl Fn(&T, &T) -> bool) -> bool {
         a.read_lock::<T>().zip(b.read_lock::<T>()).is_some_and(|(a, b)| same(&a, &b))
     }
@@ -82,10 +46,10 @@ pub fn is_unchanged(old: &Dynamic, new: &Dynamic) -> bool {
         || both(old, new, Card::eq)
         || both(old, new, rhai::ImmutableString::eq)
         || both::<Array>(old, new, |a, b| {
-            a.len() == b.len() && a.iter().zip(b).all(|(a, b)| is_unchanged(a, b))
+            a.len() == b.len() && a.iter().zip(b).all(|(a, b)| is_same(a, b))
         })
         || both::<Map>(old, new, |a, b| {
-            a.keys().eq(b.keys()) && a.values().zip(b.values()).all(|(a, b)| is_unchanged(a, b))
+            a.keys().eq(b.keys()) && a.values().zip(b.values()).all(|(a, b)| is_same(a, b))
         })
 }
 

@@ -3,8 +3,8 @@
 use rhai::{Dynamic, Map};
 
 use super::api::{list, number};
-use super::fault::Mistake;
 use super::interpreter::{Interpreter, into_fault};
+use super::mistake::Mistake;
 use super::plain;
 use crate::card::{Deck, Face, MAX_CARDS, NAME, Value};
 use crate::diagnostic::{Code, Diagnostic, Place};
@@ -18,7 +18,6 @@ impl Interpreter {
     }
 
     pub fn deck(&self, players: usize, mut faces: Vec<Face>) -> Result<Vec<Face>, Diagnostic> {
-        self.host.meter.begin_move();
         for program in self.defining(Hook::Deck) {
             let arguments =
                 [number(players), Dynamic::from_array(faces.iter().map(to_map).collect())];

@@ -10,24 +10,14 @@ use rhai::packages::{
 };
 use rhai::{Dynamic, Engine, Module};
 
-use super::fault::{Mistake, Outcome};
 use super::host::Host;
-use super::{api, builtins};
+use super::limits::{MAX_CALL_DEPTH, MAX_ITEMS, MAX_TEXT_BYTES};
+use super::mistake::{Mistake, RhaiResult};
+use super::{api, builtins, guards};
 
-pub const MAX_CALL_DEPTH: usize = 32;
-pub const MAX_TEXT_BYTES: usize = 4 << 20;
-pub const MAX_ITEMS: usize = 1 << 16;
-const MAX_EXPRESSION_DEPTH: usize = 64;
-
-/// Rhai takes time by the square of their number to parse them.
-pub const MAX_FUNCTIONS: usize = 10_000;
-
-/// The words of Rhai that could run made-up code, load files, or catch the sandbox's own errors.
-pub const DISABLED: [&str; 5] = ["eval", "import", "Fn", "curry", "try"];
-
-/// The stack that a thread needs to run scripts without borrowing another. A chain of closures as
-/// long as one call can build is dropped recursively. Only the pages that are touched take memory.
-pub const STACK_BYTES: usize = 256 << 20;
+/// The stack that a thread needs to run scripts without borrowing another. Only the pages that are
+/// touched take memory.
+pub const STACK_BYTES: usize = 32 << 20;
 
 thread_local! {
     /// Not the core package, which brings `sleep`.
@@ -52,15 +42,10 @@ thread_local! {
 pub fn engine(host: &Rc<Host>) -> Engine {
     let mut engine = Engine::new_raw();
     engine.register_global_module(STANDARD.with(Rc::clone));
-    for word in DISABLED {
-        engine.disable_symbol(word);
-    }
     // Rhai's defaults differ between debug and release builds, so each limit is set. The way in
     // and the hook itself take two levels.
     engine
         .set_max_call_levels(MAX_CALL_DEPTH + 2)
-        .set_max_expr_depths(MAX_EXPRESSION_DEPTH, MAX_EXPRESSION_DEPTH)
-        .set_max_functions(MAX_FUNCTIONS)
         .set_max_string_size(MAX_TEXT_BYTES)
         .set_max_array_size(MAX_ITEMS)
         .set_max_map_size(MAX_ITEMS);
@@ -73,7 +58,8 @@ pub fn engine(host: &Rc<Host>) -> Engine {
             let (file, number) = (source.unwrap_or("script"), position.line().unwrap_or(0));
             debugger.print(&format!("{file}:{number}: {line}"));
         });
-    builtins::register(&mut engine);
+    builtins::register(&mut engine, host);
+    guards::register(&mut engine, host);
     api::register(&mut engine, host);
     engine
 }
@@ -86,7 +72,7 @@ pub fn with_stack<T>(work: impl FnOnce() -> T) -> T {
 
 /// Runs a script, so that a panic inside Rhai is the script's error and not the program's end.
 #[inline]
-pub fn contain<T>(script: impl FnOnce() -> Outcome<T>) -> Outcome<T> {
+pub fn contain<T>(script: impl FnOnce() -> RhaiResult<T>) -> RhaiResult<T> {
     IS_RUNNING.set(true);
     let result = catch_unwind(AssertUnwindSafe(script));
     IS_RUNNING.set(false);

@@ -13,6 +13,23 @@ const EDITING_METHODS: &str = "append chop clear crop dedup fill_with insert mak
 /// Those that change them, but may be called for what they return or for what their closure does.
 const TAKING_METHODS: &str = "drain for_each pop remove retain shift split";
 
+pub fn returns_nothing(method: &str) -> bool {
+    EDITING_METHODS.split(' ').any(|it| it == method)
+}
+
+pub fn changes_receiver(method: &str) -> bool {
+    returns_nothing(method) || TAKING_METHODS.split(' ').any(|it| it == method)
+}
+
+/// The function or method that a node calls.
+pub fn called_name(node: ASTNode<'_>) -> Option<&rhai::ImmutableString> {
+    match node {
+        ASTNode::Expr(Expr::FnCall(call, _) | Expr::MethodCall(call, _))
+        | ASTNode::Stmt(Stmt::FnCall(call, _)) => Some(&call.name),
+        _ => None,
+    }
+}
+
 /// One step along `root.property[index].method()`.
 #[derive(Debug, Clone, Copy)]
 pub enum Link<'a> {
@@ -69,16 +86,11 @@ impl<'a> Chain<'a> {
         }
     }
 
-    pub fn methods(&self) -> impl Iterator<Item = &'a FnCallExpr> {
+    fn methods(&self) -> impl Iterator<Item = &'a FnCallExpr> {
         self.links.iter().filter_map(|link| match link {
             Link::Method(call, _) => Some(*call),
             _ => None,
         })
-    }
-
-    /// Whether the first method changes the root. Later ones work on its result.
-    pub fn changes_root(&self) -> bool {
-        self.only_edits_root() || self.starts_with(TAKING_METHODS)
     }
 
     pub fn only_edits_root(&self) -> bool {
@@ -122,8 +134,24 @@ pub fn closure(expr: &Expr) -> Option<(String, &[Expr])> {
     }
 }
 
-/// Whether a closure somewhere in `expr` captures the variable.
-pub fn captures(expr: &Expr, variable: &str) -> bool {
-    let is_capture = |node: &ASTNode| matches!(node, ASTNode::Stmt(Stmt::Share(shared)) if shared.iter().any(|(it, _)| it.name == variable));
-    !expr.walk(&mut Vec::new(), &mut |path: &[ASTNode]| !path.last().is_some_and(is_capture))
+/// Calls `visit` on every node of a script. Rhai's own walk misses some.
+pub fn walk(ast: &AST, visit: &mut dyn FnMut(ASTNode)) {
+    let bodies: Vec<Vec<Stmt>> = ast.iter_fn_def().map(body).collect();
+    for statement in ast.statements().iter().chain(bodies.iter().flatten()) {
+        statement.walk(&mut Vec::new(), &mut |path: &[ASTNode]| visit_last(path, visit));
+    }
+}
+
+fn visit_last(path: &[ASTNode], visit: &mut dyn FnMut(ASTNode)) -> bool {
+    let Some(node) = path.last().copied() else { return true };
+    visit(node);
+    let missed: Vec<&Expr> = match node {
+        ASTNode::Expr(Expr::MethodCall(call, _)) => call.args.iter().collect(),
+        ASTNode::Stmt(Stmt::BreakLoop(Some(value), ..)) => vec![value],
+        _ => Vec::new(),
+    };
+    for expr in missed {
+        expr.walk(&mut Vec::new(), &mut |path: &[ASTNode]| visit_last(path, visit));
+    }
+    true
 }

@@ -89,7 +89,6 @@ impl CardTable<'_> {
         let (players, seed) = (self.plan.bots.len(), self.plan.seed.of_game(number));
         // The deal moves left, and the first seat starts the first game.
         let dealer = Player::new((number % players as u64) as usize).after(players - 1, players);
-        self.rulebook.begin_unattended_game();
         let game = match &mut self.game {
             Some(game) => game.deal_again(seed, dealer).map(|()| game)?,
             none => {

@@ -126,7 +126,7 @@ impl<'a> Shared<'a> {
 
     fn play_batches(&self) -> Result<Tally, (u64, Failure)> {
         let plan = self.plan;
-        let watch = if self.log.is_some() { Watch::Events } else { Level::watch(&plan.bots) };
+        let watch = if self.log.is_some() { Watch::Bots } else { Level::watch(&plan.bots) };
         let mut table = plan
             .card_table(watch, self.echo)
             .map_err(|problems| (0, Failure::Ruleset(problems)))?;

@@ -6,6 +6,7 @@ mod invariants;
 mod mutants;
 mod references;
 mod saving;
+mod scripts;
 
 use std::path::Path;
 

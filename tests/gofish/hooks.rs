@@ -164,6 +164,23 @@ fn rule_hooks_decide_the_ending_and_the_winners() {
 }
 
 #[test]
+fn a_game_is_played_out_only_when_every_player_has_passed() {
+    // Ann and Bob have nothing, and pass twice each while the others lose a turn.
+    let hands = "hands = { Ann = [], Bob = [], Cy = ['7C'], Di = ['7D'] }\n";
+    let skipping = |times: &str| {
+        format!(
+            "fn on_turn(game, p) {{
+                game.data[`${{p}}`] = (game.data[`${{p}}`] ?? 0) + 1;
+                if p > 1 && game.data[`${{p}}`] <= {times} {{ game.next = game.left(p); }}
+            }}"
+        )
+    };
+    stacked(&skipping("2"), &format!("{hands}expect.turn = 'Cy'")).ok();
+    // Those who are skipped for good don't keep it going.
+    stacked(&skipping("1000000"), &format!("{hands}expect.over = true")).ok();
+}
+
+#[test]
 fn a_phase_overlays_every_other_key_and_settles_everyone() {
     let test = "[book]\nsize = 3\n[phases.late]\nbook.size = 2\n---
         set = ['book.size=4']

@@ -9,6 +9,7 @@ mod games;
 mod hooks;
 mod library;
 mod released;
+mod rhai;
 mod sandbox;
 mod saves;
 mod script_api;

@@ -2,6 +2,10 @@
 
 use crate::support::{Folder, Run};
 
+/// A map that takes 2 MB, and weighs a thousand times that.
+const SHARED: &str =
+    "let s = ``; s.pad(2000000, `x`); let m = #{}; for i in 0..1000 { m[`k${i}`] = s; }";
+
 fn on_start(code: &str) -> Run {
     let script = format!(
         "fn on_start(game) {{\n{code}\n}}\nfn deeper(n) {{ if n > 0 {{ deeper(n - 1) }} }}"
@@ -22,23 +26,94 @@ fn a_runaway_ends_in_an_error_with_its_place_and_a_way_to_repeat_it() {
         ("let a = [1]; loop { a += a; }", "too large"),
         ("let s = ``; s.pad(9000000000, `x`);", "too large"),
         ("let a = []; a.pad(9000000000, 1);", "too large"),
-        // Rhai's limits on size miss the keys of a map, and what a closure captures.
+        ("let s = ``; s.pad(4000000, `x`); s.split(``);", "too large"),
+        // Rhai's limits on size miss the keys of a map, what is assigned through an index or to
+        // `this`, and what a closure captures.
         (
             "let s = ``; s.pad(1000000, `x`); let m = #{}; for i in 0..9999 { m[s + i] = 1; }",
             "MiB of memory",
         ),
+        (&format!("{SHARED} game.say(m);"), "too large"),
+        (&format!("{SHARED} `${{m}}`;"), "too large"),
+        (&format!("{SHARED} loop {{ switch m {{ 1 => 2, _ => 3 }} }}"), "too large"),
+        (&format!("{SHARED} m.to_json();"), "too large"),
+        (&format!("{SHARED} let f = || m.len; switch f {{ 1 => 2 }}"), "too large"),
         (
-            "let s = ``; s.pad(1000000, `x`); let f = || 0; for i in 0..9999 { let t = s + i; let g = f; f = || [t, g]; }",
-            "MiB of memory",
+            "let m = [``]; m[0].pad(2000000, `x`); m.pad(900, 0); m.call(|| { for i in 1..900 { this[i] = this[0]; } print(this); });",
+            "too large",
         ),
-        // A chain of closures this long is dropped recursively.
-        ("let f = || 0; loop { let g = f; f = || g.call(); }", "ran away"),
+        ("let a = []; loop { a = [a]; }", "nested over 256 deep"),
+        ("let f = || 0; loop { let g = f; f = || g.call(); }", "nested over 256 deep"),
+        ("let a = []; let b = []; b.pad(100, || a); a = b; print(a);", "too large"),
+        // Each of these operations is within the limits, but slow.
+        ("let s = ``; s.pad(4000000, `x`); loop { s.len(); }", "steps through large values"),
+        ("let s = ``; s.pad(2000000, `é`); loop { s.len(); }", "steps through large values"),
         ("loop { game.choose(0, `Again?`, [1]); }", "256 questions"),
     ] {
         let run = on_start(code).exits(1).complains("script-runaway").complains(limit);
         run.complains("r.rhai:")
             .complains("in the hook `on_start`")
             .complains("to repeat it: gofish simulate");
+    }
+}
+
+#[test]
+fn a_runaway_is_reported_at_its_own_loop_or_function() {
+    for (code, line) in [
+        ("let n = 0;\nloop {\nfor i in 0..9 { deeper(3); }\n}", 3),
+        ("for i in 0..3 {\nwhile true {}\n}", 3),
+        ("let s = `x`;\ndo { s += s; } while true;", 3),
+        ("\ndeeper(99);", 5),
+    ] {
+        on_start(code).exits(1).complains(&format!("r.rhai:{line}:"));
+    }
+}
+
+#[test]
+fn large_values_may_be_indexed_freely_and_the_checks_cost_no_operations() {
+    on_start("let a = []; a.pad(60000, 0); for i in 1..60000 { a[i] = a[0]; }").ok();
+    on_start("let a = []; for i in 0..5000 { a.push(i); }").ok();
+    on_start("for i in 0..999000 {}").ok();
+    on_start("for i in 0..1001000 {}").exits(1);
+}
+
+#[test]
+fn what_rhais_parser_cannot_bear_is_refused() {
+    let lets: Vec<String> = (0..40_000).map(|n| format!("let v{n};\n")).collect();
+    for script in [lets.concat(), "\n".repeat(70_000) + "1", "1;".repeat(40_000)] {
+        Folder::new().with("r.rhai", script).run("rules r.rhai").exits(1).complains("over-limit");
+    }
+}
+
+#[test]
+fn a_remembered_answer_costs_the_same_on_any_number_of_threads() {
+    let folder = Folder::new().with("r.rhai", "fn can_ask(game, ask) { for i in 0..900000 {} }");
+    let [one, two] = [1, 2].map(|threads| {
+        let rules = "r.rhai --set ask.must_hold=false --set book.size=none --players 2";
+        let run = format!("simulate {rules} --bots random --games 2 --seed 1 --threads {threads}");
+        folder.run(&run).exits(1).complains("200,000,000 operations in one game").err
+    });
+    assert_eq!(one, two);
+}
+
+#[test]
+fn hints_cost_the_game_nothing() {
+    // Remembered or not, these would be past every limit together.
+    let folder = Folder::new().with("r.rhai", "fn can_ask(game, ask) { for i in 0..900000 {} }");
+    let run = folder.typing("play r.rhai --players 2 --seed 12", "hint\n".repeat(700)).ok();
+    assert_eq!(run.out.matches("Try `").count(), 700);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn little_address_space_is_enough() {
+    let folder =
+        Folder::new().with("r.rhai", format!("fn on_start(game) {{ {SHARED} print(m); }}"));
+    for (arguments, code) in [("list", 0), ("simulate gofilte --games 9", 0), ("check r.rhai", 1)] {
+        let line = format!("ulimit -v 250000; exec '{}' {arguments}", env!("CARGO_BIN_EXE_gofish"));
+        let mut shell = std::process::Command::new("sh");
+        let output = shell.args(["-c", &line]).current_dir(folder.path("")).output().unwrap();
+        assert_eq!(output.status.code(), Some(code), "{output:?}");
     }
 }
 

@@ -8,7 +8,7 @@ use std::marker::PhantomData;
 
 use super::{
     Ask, Catch, Deal, Decision, DrawReason, Event, Flow, Hidden, Hook, Hooks, Notice, Outcome,
-    Phase, Player, Rulebook, Stage,
+    Phase, Player, PlayerSet, Rulebook, Stage,
 };
 use crate::card::Card;
 use crate::diagnostic::{Code, Diagnostic};
@@ -20,6 +20,9 @@ use settle::Moment;
 
 /// The most turns, books or phase starts between two moves.
 const MAX_BETWEEN_MOVES: usize = 10_000;
+
+/// A player who is skipped for so many rounds of passes is taken to be out of the game.
+const MAX_ROUNDS_SKIPPED: usize = 100;
 
 /// Lists that are reused, so that the loop doesn't allocate.
 #[derive(Debug, Default)]
@@ -108,7 +111,7 @@ impl<'a, H: Hooked> Step<'a, H> {
                 return Ok(None);
             } else {
                 self.pass(player)?;
-                self.stage.state.passes >= self.stage.state.players()
+                self.is_played_out()
             };
             if is_over && let Some(outcome) = self.end()? {
                 return Ok(Some(outcome));
@@ -184,7 +187,10 @@ impl<'a, H: Hooked> Step<'a, H> {
     fn pass(&mut self, player: Player) -> Flow {
         self.expect_next(self.stage.state.left(player));
         self.stage.emit(|| Event::Passed { player });
-        self.stage.state.passes += 1;
+        let state = &mut self.stage.state;
+        state.passers =
+            if state.passes == 0 { PlayerSet::default() } else { state.passers }.with(player);
+        state.passes += 1;
         if self.stage.state.hand_size(player) > 0 && self.stage.state.has_company(player) {
             self.draw(player, 1, DrawReason::Pass);
             self.settle(player, Moment::InPassing)?;
@@ -193,6 +199,20 @@ impl<'a, H: Hooked> Step<'a, H> {
         self.notify(Notice::Pass(player))?;
         self.stage.state.is_new_turn = true;
         Ok(())
+    }
+
+    /// Whether everyone has passed. Someone whom a script has skipped is waited for, unless they
+    /// could only pass too, or it seems that they will be skipped for good.
+    fn is_played_out(&self) -> bool {
+        let state = &self.stage.state;
+        let needs_no_cards = self.phase().rules.ask.empty_handed
+            || self.hook(Hook::Moves).is_some()
+            || !state.pond.is_empty();
+        let is_awaited = |player: Player| {
+            !state.passers.contains(player) && (needs_no_cards || state.hand_size(player) > 0)
+        };
+        let rounds = state.passes / state.players();
+        rounds >= MAX_ROUNDS_SKIPPED || rounds > 0 && !state.in_order().any(is_awaited)
     }
 
     /// The outcome, unless a script plays on in a new phase.

@@ -7,8 +7,8 @@ use rhai::{Array, Dynamic};
 use crate::card::{Attribute, Card, MAX_CARDS};
 use crate::diagnostic::Code;
 use crate::game::{Misplaced, Player};
-use crate::script::fault::Mistake;
 use crate::script::host::Host;
+use crate::script::mistake::Mistake;
 use crate::text::{self, grouped, quote};
 
 const MAX_LABEL_CHARS: usize = 200;
@@ -116,18 +116,30 @@ impl Host {
 
     pub fn misplaced(&self, why: Misplaced) -> Mistake {
         let name = |card| quote(self.deck().name(card));
-        Mistake::new(match why {
+        let (message, card) = match why {
             Misplaced::NotHeld(card, player) => {
-                format!("{} is not in the hand of player {}", name(card), player.index())
+                (format!("{} is not in the hand of player {}", name(card), player.index()), card)
             }
-            Misplaced::InNoHand(card) => format!("{} is in nobody's hand", name(card)),
-            Misplaced::Twice(card) => format!("{} is named twice", name(card)),
-            Misplaced::NotLaid => "that book is not on the table".to_owned(),
-            Misplaced::EmptyBook => "a book needs at least one card".to_owned(),
+            Misplaced::InNoHand(card) => (format!("{} is in nobody's hand", name(card)), card),
+            Misplaced::Twice(card) => {
+                return Mistake::new(format!("{} is named twice", name(card)));
+            }
+            Misplaced::NotLaid => return Mistake::new("that book is not on the table"),
+            Misplaced::EmptyBook => return Mistake::new("a book needs at least one card"),
+        };
+        let state = self.state();
+        let is_laid =
+            state.in_order().flat_map(|it| state.books(it)).any(|it| it.cards.contains(&card));
+        Mistake::new(message).help(match state.holder(card) {
+            Some(holder) => format!(
+                "player {} holds it. Lists are copies: read them again after cards have moved",
+                holder.index()
+            ),
+            None if is_laid => {
+                "it is in a book, which moves only with `game.give_book` or `game.take_back`".into()
+            }
+            None if state.is_out(card) => "it has been discarded, and is out of play".into(),
+            None => "it is in the pond, and comes only by a draw".into(),
         })
-        .help(
-            "lists are copies: read them again after cards have moved. Laid cards move only with \
- `game.give_book` or `game.take_back`",
-        )
     }
 }

@@ -7,8 +7,8 @@ use rhai::{Dynamic, Engine};
 use super::{card_list, hosted, seat};
 use crate::card::{Card, Group};
 use crate::game::{Catch, Player, Request};
-use crate::script::fault::{Mistake, Outcome};
 use crate::script::host::Host;
+use crate::script::mistake::{Mistake, RhaiResult};
 use crate::script::plain;
 
 #[derive(Debug, Clone)]
@@ -65,7 +65,7 @@ pub fn register(engine: &mut Engine, host: &Rc<Host>) {
         );
 
     let mut result = |name: &'static str, read: fn(&Catch) -> Dynamic| {
-        engine.register_get(name, move |ask: &mut AskHandle| -> Outcome<Dynamic> {
+        engine.register_get(name, move |ask: &mut AskHandle| -> RhaiResult<Dynamic> {
             Ok(read(ask.catch.as_deref().ok_or_else(|| {
                 Mistake::new(format!("`ask.{name}` isn't known until the ask has been answered"))
                     .help("read it in `on_ask`")
@@ -80,7 +80,7 @@ pub fn register(engine: &mut Engine, host: &Rc<Host>) {
     engine
         .register_get("player", |book: &mut BookHandle| seat(book.player))
         .register_get("cards", |book: &mut BookHandle| card_list(book.cards.iter()))
-        .register_get("points", |book: &mut BookHandle| -> Outcome<i64> {
+        .register_get("points", |book: &mut BookHandle| -> RhaiResult<i64> {
             Ok(book.points.ok_or_else(|| {
                 Mistake::new("`book.points` isn't known until the book is laid")
                     .help("the score so far is the last argument of `points`")

@@ -7,8 +7,8 @@ use rhai::{Array, Dynamic, Engine, Map};
 
 use super::{arguments, hosted};
 use crate::card::{Attribute, Card};
-use crate::script::fault::{Mistake, Outcome};
 use crate::script::host::Host;
+use crate::script::mistake::{Mistake, RhaiResult};
 use crate::script::plain;
 use crate::text::{self, quote};
 
@@ -23,11 +23,11 @@ pub fn register(engine: &mut Engine, host: &Rc<Host>) {
     }
     engine.register_indexer_get(hosted!(host, move |card: &mut Card,
                                                     name: Dynamic|
-          -> Outcome<Dynamic> {
+          -> RhaiResult<Dynamic> {
         Ok(host.attribute(&name)?.of(*card).map_or(Dynamic::UNIT, plain::from_value))
     }));
 
-    let mut query = |name, query: fn(Sorted) -> Outcome<Dynamic>| {
+    let mut query = |name, query: fn(Sorted) -> RhaiResult<Dynamic>| {
         engine.register_fn(
             name,
             hosted!(host, move |cards: &mut Array, attribute: Dynamic| {
@@ -39,7 +39,7 @@ pub fn register(engine: &mut Engine, host: &Rc<Host>) {
     query("groups", |sorted| Ok(sorted.groups(1)));
     query("total", |sorted| sorted.total().map(Dynamic::from_int));
 
-    let mut query = |name, query: fn(Sorted, &Dynamic) -> Outcome<Dynamic>| {
+    let mut query = |name, query: fn(Sorted, &Dynamic) -> RhaiResult<Dynamic>| {
         engine.register_fn(
             name,
             hosted!(host, move |cards: &mut Array, attribute: Dynamic, more: Dynamic| {
@@ -82,8 +82,8 @@ fn sort(
     host: &Host,
     cards: &Array,
     name: &Dynamic,
-    query: impl FnOnce(Sorted) -> Outcome<Dynamic>,
-) -> Outcome<Dynamic> {
+    query: impl FnOnce(Sorted) -> RhaiResult<Dynamic>,
+) -> RhaiResult<Dynamic> {
     let of_maps;
     let mut valued = Vec::with_capacity(cards.len());
     let attribute = if cards.first().is_none_or(Dynamic::is_map) {
@@ -145,7 +145,7 @@ impl Sorted<'_> {
         Dynamic::from_array(cards.map(|(_, card)| (*card).clone()).collect())
     }
 
-    fn total(self) -> Outcome<i64> {
+    fn total(self) -> RhaiResult<i64> {
         self.cards.iter().try_fold(0_i64, |total, (value, _)| {
             let value = self.attribute.value(*value);
             let number = value.as_number().ok_or_else(|| {

@@ -8,8 +8,8 @@ use super::{BookHandle, GameHandle, arguments, card_list, hosted, number};
 use crate::card::Card;
 use crate::diagnostic::Code;
 use crate::game::{Misplaced, Player, Stage};
-use crate::script::fault::{Mistake, Outcome};
 use crate::script::host::Host;
+use crate::script::mistake::{Mistake, RhaiResult};
 use crate::text::{self, quote};
 
 pub fn register(engine: &mut Engine, host: &Rc<Host>) {
@@ -18,7 +18,7 @@ pub fn register(engine: &mut Engine, host: &Rc<Host>) {
     register_speech(engine, host);
 
     // A closure reads `game` as a constant copy of the handle, which only a pure setter may touch.
-    let set_next = hosted!(host, move |_: &mut GameHandle, player: Dynamic| -> Outcome {
+    let set_next = hosted!(host, move |_: &mut GameHandle, player: Dynamic| -> RhaiResult {
         host.change("next")?.set_next(host.player(&player)?);
         Ok(())
     });
@@ -26,7 +26,7 @@ pub fn register(engine: &mut Engine, host: &Rc<Host>) {
 
     engine.register_fn(
         "add_points",
-        hosted!(host, move |_: &mut GameHandle, player: Dynamic, points: Dynamic| -> Outcome {
+        hosted!(host, move |_: &mut GameHandle, player: Dynamic, points: Dynamic| -> RhaiResult {
             host.act("add_points", 0)?
                 .add_points(host.player(&player)?, arguments::points(&points)?);
             Ok(())
@@ -34,7 +34,7 @@ pub fn register(engine: &mut Engine, host: &Rc<Host>) {
     );
     engine.register_fn(
         "random",
-        hosted!(host, move |_: &mut GameHandle, bound: Dynamic| -> Outcome<Dynamic> {
+        hosted!(host, move |_: &mut GameHandle, bound: Dynamic| -> RhaiResult<Dynamic> {
             let positive = arguments::count(&bound).ok().filter(|bound| *bound > 0);
             let bound = positive.ok_or_else(|| Mistake::expected("a number above 0", &bound))?;
             Ok(number(host.change("random")?.state.script.dice.below(bound)))
@@ -42,7 +42,7 @@ pub fn register(engine: &mut Engine, host: &Rc<Host>) {
     );
     engine.register_fn(
         "start_phase",
-        hosted!(host, move |_: &mut GameHandle, name: Dynamic| -> Outcome {
+        hosted!(host, move |_: &mut GameHandle, name: Dynamic| -> RhaiResult {
             let (setup, name) = (host.setup(), arguments::words(&name, "the name of a phase")?);
             let known = setup.phases().iter().map(|phase| phase.name.as_str());
             let phase = setup.find_phase(&name).ok_or_else(|| unknown_phase(&name, known))?;
@@ -90,14 +90,14 @@ fn register_card_moves(engine: &mut Engine, host: &Rc<Host>) {
         hosted!(host, move |_: &mut GameHandle,
                             player: Dynamic,
                             count: Dynamic|
-              -> Outcome<Dynamic> {
+              -> RhaiResult<Dynamic> {
             let (player, count) = (host.player(&player)?, arguments::count(&count)?);
             Ok(card_list(host.act("draw", 0)?.draw(player, count)))
         }),
     );
     engine.register_fn(
         "take_back",
-        hosted!(host, move |_: &mut GameHandle, player: Dynamic| -> Outcome {
+        hosted!(host, move |_: &mut GameHandle, player: Dynamic| -> RhaiResult {
             host.act("take_back", 0)?.take_back(host.player(&player)?);
             Ok(())
         }),
@@ -106,7 +106,7 @@ fn register_card_moves(engine: &mut Engine, host: &Rc<Host>) {
 
 fn register_book_moves(engine: &mut Engine, host: &Rc<Host>) {
     let give_book =
-        hosted!(host, move |_: &mut GameHandle, book: Dynamic, to: Dynamic| -> Outcome {
+        hosted!(host, move |_: &mut GameHandle, book: Dynamic, to: Dynamic| -> RhaiResult {
             let laid = book.read_lock::<BookHandle>();
             let laid =
                 laid.ok_or_else(|| Mistake::expected("a book, as from `game.books(p)`", &book))?;
@@ -121,10 +121,10 @@ fn with_cards(
     name: &str,
     cards: Dynamic,
     action: impl FnOnce(&mut Stage, &[Card]) -> Result<(), Misplaced>,
-) -> Outcome {
+) -> RhaiResult {
     let cards = arguments::cards(cards)?;
-    let mut stage = host.act(name, size_of_val(&cards[..]))?;
-    Ok(action(&mut stage, &cards).map_err(|why| host.misplaced(why))?)
+    let moved = action(&mut *host.act(name, size_of_val(&cards[..]))?, &cards);
+    Ok(moved.map_err(|why| host.misplaced(why))?)
 }
 
 fn register_speech(engine: &mut Engine, host: &Rc<Host>) {
@@ -145,7 +145,12 @@ fn register_speech(engine: &mut Engine, host: &Rc<Host>) {
     );
 }
 
-fn speak(context: &NativeCallContext, host: &Host, to: Option<Player>, line: Dynamic) -> Outcome {
+fn speak(
+    context: &NativeCallContext,
+    host: &Host,
+    to: Option<Player>,
+    line: Dynamic,
+) -> RhaiResult {
     let line = arguments::line(&context.call_native_fn::<ImmutableString>("to_string", (line,))?);
     host.act(if to.is_some() { "tell" } else { "say" }, line.len())?.say(to, line);
     Ok(())

@@ -10,9 +10,9 @@ use rhai::{Dynamic, Engine};
 use super::{GameHandle, arguments, hosted};
 use crate::diagnostic::Code;
 use crate::game::{Choice, MAX_CHOICES, Question, Unanswered};
-use crate::script::fault::{Mistake, Outcome};
 use crate::script::host::Host;
 use crate::script::meter::Stop;
+use crate::script::mistake::{Mistake, RhaiResult};
 
 type Reader = fn(&Host, &Dynamic) -> Result<Choice, Mistake>;
 
@@ -26,7 +26,7 @@ pub fn register(engine: &mut Engine, host: &Rc<Host>) {
                                          player: Dynamic,
                                          text: Dynamic,
                                          choices: Dynamic|
-              -> Outcome<Dynamic> {
+              -> RhaiResult<Dynamic> {
             let mut choices = arguments::options(choices, "a list of choices")?;
             let question = Question {
                 player: host.player(&player)?,
@@ -51,7 +51,7 @@ fn read_choice(choice: &Dynamic) -> Result<Choice, Mistake> {
     other.ok_or_else(|| Mistake::expected("a choice: text, a number or a card", choice))
 }
 
-fn put(host: &Host, name: &str, question: Question) -> Outcome<usize> {
+fn put(host: &Host, name: &str, question: Question) -> RhaiResult<usize> {
     if question.choices.is_empty() {
         let help = "test `is_empty()` before asking";
         return Err(Mistake::new("there is nothing to choose from").help(help).into());

@@ -16,13 +16,11 @@ pub use arguments::{card_list, cards, label, line, list, number, options, points
 pub use ask_and_book::{AskHandle, BookHandle};
 pub use cards::register_attributes;
 pub use change::unknown_phase;
+pub use data::register_data_key;
 
+pub use super::host::GameHandle;
 use super::host::Host;
 use crate::card::Card;
-
-/// A script's `game`. The game itself is in the [`Host`], so every copy of this reaches it.
-#[derive(Debug, Clone, Copy)]
-pub struct GameHandle;
 
 /// The methods of `game` that change it.
 pub const CHANGES: [&str; 15] = [
@@ -65,26 +63,3 @@ macro_rules! hosted {
     }};
 }
 use hosted;
-
-/// A message of Rhai's, with its types under the names that the docs use.
-pub fn plain_types(message: &str) -> String {
-    let in_path = |c: char| c.is_alphanumeric() || matches!(c, '_' | ':');
-    let mut plain = String::new();
-    let message = message.replace("&str | ImmutableString | String", "string");
-    for piece in message.split_inclusive(|c| !in_path(c)) {
-        let path = piece.trim_end_matches(|c| !in_path(c));
-        plain += match path.rsplit("::").next().unwrap_or(path) {
-            "i64" => "number",
-            "string" | "ImmutableString" => "text",
-            "array" => "list",
-            "Fn" => "closure",
-            "Card" => "card",
-            "GameHandle" => "game",
-            "AskHandle" => "ask",
-            "BookHandle" => "book",
-            other => other,
-        };
-        plain += &piece[path.len()..];
-    }
-    plain
-}

@@ -8,8 +8,8 @@ use super::{BookHandle, GameHandle, arguments, card_list, cards, hosted, number,
 use crate::card::Card;
 use crate::game::{Player, State};
 use crate::rules::Merit;
-use crate::script::fault::Outcome;
 use crate::script::host::Host;
+use crate::script::mistake::RhaiResult;
 
 pub fn register(engine: &mut Engine, host: &Rc<Host>) {
     let mut property = |name, read: fn(&Host, &State) -> Dynamic| {
@@ -33,7 +33,7 @@ pub fn register(engine: &mut Engine, host: &Rc<Host>) {
     let mut of_player = |name, read: fn(&Host, Player) -> Dynamic| {
         engine.register_fn(
             name,
-            hosted!(host, move |_: &mut GameHandle, player: Dynamic| -> Outcome<Dynamic> {
+            hosted!(host, move |_: &mut GameHandle, player: Dynamic| -> RhaiResult<Dynamic> {
                 Ok(read(&host, host.player(&player)?))
             }),
         );
@@ -67,13 +67,13 @@ pub fn register(engine: &mut Engine, host: &Rc<Host>) {
 
     engine.register_fn(
         "holder",
-        hosted!(host, move |_: &mut GameHandle, card: Dynamic| -> Outcome<Dynamic> {
+        hosted!(host, move |_: &mut GameHandle, card: Dynamic| -> RhaiResult<Dynamic> {
             Ok(host.state().holder(arguments::card(&card)?).map_or(Dynamic::UNIT, seat))
         }),
     );
 }
 
-fn count(host: &Host, player: &Dynamic, attribute: &Dynamic, value: &Dynamic) -> Outcome<usize> {
+fn count(host: &Host, player: &Dynamic, attribute: &Dynamic, value: &Dynamic) -> RhaiResult<usize> {
     let (player, attribute) = (host.player(player)?, host.attribute(attribute)?);
     let Some(wanted) = cards::find_value(attribute, value)? else { return Ok(0) };
     let is_wanted = |card: &Card| attribute.index_of(*card) == Some(wanted);

@@ -10,7 +10,7 @@ use super::walk::{Walker, is_param};
 use crate::diagnostic::Code;
 use crate::game::Hook;
 use crate::script::api;
-use crate::script::fault::Mistake;
+use crate::script::mistake::Mistake;
 use crate::text::{self, quote};
 
 impl Walker<'_> {

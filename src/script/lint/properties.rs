@@ -7,8 +7,8 @@ use super::vocabulary::GETTER;
 use super::walk::Walker;
 use crate::diagnostic::Code;
 use crate::game::Hook;
-use crate::script::fault::Mistake;
 use crate::script::host::forbidden_change;
+use crate::script::mistake::Mistake;
 use crate::text::{self, quote};
 
 impl Walker<'_> {

@@ -5,7 +5,7 @@ use rhai::{Expr, Position};
 use super::kind::Kind;
 use super::walk::Walker;
 use crate::diagnostic::Code;
-use crate::script::fault::Mistake;
+use crate::script::mistake::Mistake;
 use crate::script::syntax::{Chain, Link};
 use crate::text::quote;
 

@@ -9,9 +9,9 @@ use super::kind::Kind;
 use super::vocabulary::Vocabulary;
 use crate::diagnostic::{Code, Problems};
 use crate::game::Hook;
-use crate::script::closures::unmarked;
-use crate::script::fault::{self, Mistake};
+use crate::script::explain;
 use crate::script::interpreter::Program;
+use crate::script::mistake::Mistake;
 use crate::script::syntax::{self, Chain, Link};
 use crate::text::{self, quote};
 
@@ -50,13 +50,15 @@ pub struct Walker<'a> {
 }
 
 pub fn lint(program: &Program, vocabulary: &Vocabulary) -> Problems {
-    let mut functions: Vec<&ScriptFuncDef> = program.ast.iter_fn_def().map(|it| &**it).collect();
+    let mut functions: Vec<&ScriptFuncDef> =
+        program.compiled.ast.iter_fn_def().map(|it| &**it).collect();
     functions.sort_by_key(|function| function.body.start_position());
     let mut walker = Walker {
         program,
         vocabulary,
         functions,
         by_signature: program
+            .compiled
             .ast
             .iter_fn_def()
             .map(|it| ((it.name.to_string(), it.params.len()), it))
@@ -83,7 +85,7 @@ pub fn lint(program: &Program, vocabulary: &Vocabulary) -> Problems {
 
 impl<'a> Walker<'a> {
     fn walk_all(&mut self) {
-        self.block(self.program.ast.statements());
+        self.block(self.program.compiled.ast.statements());
         for hook in self.program.hooks.iter() {
             self.hook = Some(hook);
             self.enqueue(hook.name(), Kind::of_parameters(hook));
@@ -134,7 +136,7 @@ impl<'a> Walker<'a> {
     }
 
     pub fn report(&mut self, at: Position, mistake: Mistake) {
-        let place = fault::place(&self.program.source, at);
+        let place = explain::place(&self.program.source, at);
         let place = place.unwrap_or_else(|| self.program.place_of_hook(self.hook));
         self.problems.push_if_new_place(mistake.at(&place));
     }
@@ -145,7 +147,7 @@ impl<'a> Walker<'a> {
     }
 
     fn variable(&mut self, name: &str) -> Option<&mut Variable> {
-        self.scope.iter_mut().rfind(|variable| variable.name == unmarked(name))
+        self.scope.iter_mut().rfind(|variable| variable.name == name)
     }
 
     fn block(&mut self, statements: &[Stmt]) {
@@ -312,10 +314,9 @@ impl<'a> Walker<'a> {
             variable.edit = None;
             return variable.kind.clone();
         }
-        match self.program.constants.get(unmarked(name)) {
-            Some(_) if unmarked(name) == "params" => return Kind::Params,
+        match self.program.constants.get(name) {
+            Some(_) if name == "params" => return Kind::Params,
             Some(value) => return kind_of(value),
-            None if unmarked(name) != name => {}
             None if self.functions.iter().any(|function| function.name == name) => {
                 self.used.insert(name.to_owned());
             }
@@ -328,7 +329,7 @@ impl<'a> Walker<'a> {
         let is_top_level = |it: &Stmt| matches!(it, Stmt::Var(parts, ..) if parts.0.name == name);
         let constants = self.program.constants.keys().map(rhai::ImmutableString::as_str);
         let known = self.scope.iter().map(|variable| variable.name.as_str()).chain(constants);
-        let help = if self.program.ast.statements().iter().any(is_top_level) {
+        let help = if self.program.compiled.ast.statements().iter().any(is_top_level) {
             "functions see a top-level `const`, but not a `let`; keep what changes in `game.data`"
                 .to_owned()
         } else {

@@ -2,75 +2,13 @@
 
 use std::sync::Arc;
 
-use rhai::{Dynamic, EvalAltResult, LexError, ParseError, ParseErrorType, Position};
+use rhai::{EvalAltResult, LexError, ParseError, ParseErrorType, Position};
 
-use super::meter::Limit;
-use super::sandbox::{DISABLED, MAX_CALL_DEPTH, MAX_FUNCTIONS};
-use super::{api, plain};
+use super::limits::{DISABLED, MAX_CALL_DEPTH, MAX_FUNCTIONS};
+use super::mistake::{Mistake, describe, plain_types};
+use super::syntax;
 use crate::diagnostic::{Code, Diagnostic, Place, Source};
 use crate::text::{grouped, quote};
-
-pub type Outcome<T = ()> = Result<T, Box<EvalAltResult>>;
-
-/// A misuse of the API, in the game's own words.
-#[derive(Debug, Clone)]
-pub struct Mistake {
-    code: Code,
-    message: String,
-    help: Option<String>,
-}
-
-impl Mistake {
-    pub fn new(message: impl Into<String>) -> Self {
-        Self { code: Code::ScriptError, message: message.into(), help: None }
-    }
-
-    /// For a value that isn't what `wanted` describes.
-    pub fn expected(wanted: &str, found: &Dynamic) -> Self {
-        Self::new(format!("expected {wanted}, but got {}", plain::describe(found)))
-    }
-
-    pub fn too_large(what: &str) -> Self {
-        Self::new(format!("{what} is too large")).coded(Code::ScriptRunaway).help(RUNAWAY_HELP)
-    }
-
-    pub fn coded(self, code: Code) -> Self {
-        Self { code, ..self }
-    }
-
-    pub fn help(self, help: impl Into<String>) -> Self {
-        Self { help: Some(help.into()), ..self }
-    }
-
-    /// Says where the mistake was met, before what it is.
-    pub fn within(self, context: &str) -> Self {
-        Self { message: format!("{context}: {}", self.message), ..self }
-    }
-
-    pub fn at(self, place: &Place) -> Diagnostic {
-        let help = self
-            .help
-            .as_deref()
-            .unwrap_or("`print` the values that this line uses, to see what they are");
-        Diagnostic::new(self.code, &self.message).at(place).help(help)
-    }
-}
-
-impl From<Mistake> for Box<EvalAltResult> {
-    fn from(mistake: Mistake) -> Self {
-        EvalAltResult::ErrorRuntime(Dynamic::from(mistake), Position::NONE).into()
-    }
-}
-
-const RUNAWAY_HELP: &str =
-    "look for a loop or a recursion that never ends, or a value that only grows";
-
-impl From<Limit> for Mistake {
-    fn from(limit: Limit) -> Self {
-        let message = format!("the script ran away: {}", limit.describe());
-        Self::new(message).coded(Code::ScriptRunaway).help(RUNAWAY_HELP)
-    }
-}
 
 pub fn place(source: &Arc<Source>, position: Position) -> Option<Place> {
     Some(source.word_at(position.line()?, position.position().unwrap_or(1)))
@@ -90,26 +28,23 @@ pub fn root_cause(mut error: &EvalAltResult) -> (&EvalAltResult, Position) {
 pub fn thrown(error: &EvalAltResult) -> Option<String> {
     match error {
         EvalAltResult::ErrorRuntime(value, _) if !value.is::<Mistake>() => Some(
-            value
-                .as_immutable_string_ref()
-                .map_or_else(|_| plain::describe(value), |s| s.to_string()),
+            value.as_immutable_string_ref().map_or_else(|_| describe(value), |s| s.to_string()),
         ),
         _ => None,
     }
 }
 
-pub fn explain(error: &EvalAltResult) -> Mistake {
+/// `place` is where the error was met.
+pub fn runtime_error(error: &EvalAltResult, place: &Place) -> Mistake {
     use EvalAltResult as E;
     if let Some(reason) = thrown(error) {
         return Mistake::new(reason).help("the script stopped the game with `throw`");
     }
     match error {
         E::ErrorRuntime(value, _) => value.clone_cast::<Mistake>(),
-        E::ErrorStackOverflow(_) => {
-            Mistake::new(format!("the script ran away: more than {MAX_CALL_DEPTH} nested calls"))
-                .coded(Code::ScriptRunaway)
-                .help(RUNAWAY_HELP)
-        }
+        E::ErrorStackOverflow(_) => Mistake::runaway(format!(
+            "the script ran away: more than {MAX_CALL_DEPTH} nested calls"
+        )),
         E::ErrorDataTooLarge(what, _) => {
             Mistake::too_large(&format!("the {}", what.to_lowercase()))
         }
@@ -118,46 +53,70 @@ pub fn explain(error: &EvalAltResult) -> Mistake {
         | E::ErrorMismatchDataType(_, what, _)
             if what.starts_with("()") || what.contains("(()") || what.contains(", ()") =>
         {
-            Mistake::new(format!("a value here is missing, `()`: {}", told(error))).help(
-                "a key of `game.data` is `()` until it is set: set it in `on_start`, or give a \
-                 default, as in `game.data.count ?? 0`",
-            )
+            Mistake::new(format!("a value here is missing, `()`: {}", told(error)))
+                .help(why_missing(place))
         }
         E::ErrorFunctionNotFound(signature, _) => {
-            Mistake::new(format!("there is no {}", quote(api::plain_types(signature))))
+            Mistake::new(format!("there is no {}", quote(plain_types(signature))))
                 .help("check the kinds of its arguments")
         }
         E::ErrorDataRace(..) => {
             Mistake::new("a closure uses the very list or map that its method is changing")
                 .help("copy it first, as in `let before = cards;`, and use the copy in the closure")
         }
-        E::ErrorDotExpr(message, _) => explain_property(message),
+        E::ErrorDotExpr(message, _) => explain_property(message, place),
         E::ErrorArrayBounds(length, index, _) => {
             let items = crate::text::count(length, "item");
             Mistake::new(format!("there is no item {index} in a list of {items}"))
                 .help("items count from 0; test `is_empty()` or `len()` first")
         }
         E::ErrorMismatchDataType(wanted, found, _) => {
-            let [wanted, found] = [wanted, found].map(|name| api::plain_types(name));
+            let [wanted, found] = [wanted, found].map(|name| plain_types(name));
             Mistake::new(format!("expected {wanted} here, but got {found}"))
         }
         other => Mistake::new(told(other)),
     }
 }
 
+/// The likeliest reason for a `()`, going by this line and then by those above it.
+fn why_missing(place: &Place) -> String {
+    let text = &place.source.text[..place.source.line(place.line()).end];
+    let (above, line) = text.rsplit_once('\n').unwrap_or(("", text));
+    let lets = above.lines().rev().take_while(|it| !it.starts_with("fn "));
+    let is_used = |it: &&str| {
+        let name = it.trim_start().strip_prefix("let ").and_then(|it| it.split([' ', '=']).next());
+        name.is_some_and(|name| line.split(|c: char| !c.is_alphanumeric()).any(|it| it == name))
+    };
+    let calls =
+        std::iter::once(line).chain(lets.filter(is_used)).flat_map(|it| it.split('.').skip(1));
+    match calls.filter_map(|it| Some(it.split_once('(')?.0)).find(|it| syntax::returns_nothing(it))
+    {
+        Some(method) => format!(
+            "`{method}` changes its list or text in place, and returns nothing: call it on a \
+             variable, and then use that"
+        ),
+        None if line.contains(".data") => {
+            "a key of `game.data` is `()` until it is set: set it in \
+            `on_start`, or give a default, as in `game.data.count ?? 0`"
+                .to_owned()
+        }
+        None => "test it with `!= ()` first, or give a default with `??`".to_owned(),
+    }
+}
+
 /// In Rhai's own words, without its position.
 fn told(error: &EvalAltResult) -> String {
     let text = error.to_string();
-    api::plain_types(text.strip_suffix(&format!(" ({})", error.position())).unwrap_or(&text))
+    plain_types(text.strip_suffix(&format!(" ({})", error.position())).unwrap_or(&text))
 }
 
 /// Rhai quotes the property first and the type second.
-fn explain_property(message: &str) -> Mistake {
+fn explain_property(message: &str, place: &Place) -> Mistake {
     let mut quoted = message.split('\'').skip(1).step_by(2);
     let (Some(property), Some(owner)) = (quoted.next(), quoted.next()) else {
         return Mistake::new(message);
     };
-    let (property, owner) = (quote(property), api::plain_types(owner));
+    let (property, owner) = (quote(property), plain_types(owner));
     if message.starts_with("No writable") {
         return Mistake::new(format!("the {property} of this {owner} can't be set")).help(
             "only `game.next` and `game.data` can be set; use the game's methods for the rest",
@@ -165,7 +124,7 @@ fn explain_property(message: &str) -> Mistake {
     }
     match owner.as_str() {
         "()" => Mistake::new(format!("this is `()`, a missing value, so it has no {property}"))
-            .help("test it with `!= ()` first, or give a default with `??`"),
+            .help(why_missing(place)),
         _ => Mistake::new(format!("this {owner} has no {property}")).coded(Code::UnknownProperty),
     }
 }
@@ -186,6 +145,10 @@ pub fn syntax_error(source: &Arc<Source>, error: &ParseError) -> Diagnostic {
         {
             ("a curly quote can't start text".to_owned(), "use straight quotes, as in \"text\"")
         }
+        _ if place.as_ref().is_some_and(|it| source.text[it.bytes.start..].starts_with("::")) => (
+            "house rules have no modules".to_owned(),
+            "a top-level constant is seen in every function: write `N`, not `global::N`",
+        ),
         _ if ["and", "or", "not"].contains(&word) => {
             (format!("{} is not an operator here", quote(word)), "write `&&`, `||` or `!`")
         }

@@ -1,0 +1,180 @@
+//! From a script's text to the tree that is linted, and the one that is run.
+
+#![expect(deprecated, reason = "Rhai marks `on_parse_token` as volatile, not as going away")]
+
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use rhai::{AST, Engine, LexError, Position, Token};
+
+use super::explain;
+use super::instrument::{Instrumented, PREFIX};
+use super::limits::{DISABLED, MAX_EXPRESSION_DEPTH, MAX_FUNCTIONS, MAX_NAME_SEARCHES};
+use super::tokens::{Step, Tokens};
+use crate::diagnostic::{Code, Diagnostic, Place, Source};
+use crate::text::grouped;
+
+/// More than the layers of one ruleset.
+const MOST_CACHED: usize = 64;
+
+thread_local! {
+    /// By text. `check` sets a ruleset up many times, and a tree can't leave its thread.
+    static CACHE: RefCell<HashMap<String, Rc<Compiled>>> = RefCell::default();
+}
+
+/// What a script does with `game.data` at one place.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum DataUse {
+    /// Reads or sets one key.
+    Key,
+    /// Goes on into the value of one key.
+    InsideKey,
+    /// Calls a method of the whole map.
+    Method,
+}
+
+pub struct Compiled {
+    /// As the author wrote it.
+    pub ast: AST,
+    pub runnable: AST,
+    pub instrumented: Instrumented,
+    /// By position in the runnable tree. Where there is none, the whole map is read or set.
+    pub data_uses: foldhash::HashMap<Position, DataUse>,
+    /// The keys that are written as `data.KEY`.
+    pub data_keys: BTreeSet<String>,
+}
+
+impl Compiled {
+    pub fn of(source: &Arc<Source>) -> Result<Rc<Self>, Diagnostic> {
+        if let Some(known) = CACHE.with_borrow(|cache| cache.get(&source.text).cloned()) {
+            return Ok(known);
+        }
+        let compiled = Rc::new(Self::new(source)?);
+        CACHE.with_borrow_mut(|cache| {
+            if cache.len() >= MOST_CACHED {
+                cache.clear();
+            }
+            cache.insert(source.text.clone(), Rc::clone(&compiled));
+        });
+        Ok(compiled)
+    }
+
+    fn new(source: &Arc<Source>) -> Result<Self, Diagnostic> {
+        // A last line break ends a last comment, so that a bracket can be added after it.
+        let text = format!("{}\n", source.text);
+        let (ast, tokens) = parse(source, &text, Author::Person)?;
+        let instrumented = Instrumented::new(&text, &ast, &tokens);
+        let (runnable, tokens) = parse(source, &instrumented.text, Author::Program)?;
+
+        let (mut data_uses, mut data_keys) = (foldhash::HashMap::default(), BTreeSet::new());
+        for index in tokens.indices().filter(|at| tokens.name(*at) == Some("data")) {
+            let (steps, _) = tokens.chain(index);
+            let kind = match steps[..] {
+                [] => continue,
+                [Step::Method(_), ..] => DataUse::Method,
+                [_] => DataUse::Key,
+                _ => DataUse::InsideKey,
+            };
+            data_uses.insert(tokens.position(index), kind);
+            if let Step::Property(key) = steps[0] {
+                data_keys.insert(key.to_owned());
+            }
+        }
+        Ok(Self { ast, runnable, instrumented, data_uses, data_keys })
+    }
+
+    /// Where a position of the runnable tree is in the author's text.
+    pub fn place(&self, source: &Arc<Source>, position: Position) -> Option<Place> {
+        let runnable = Source::new("", self.instrumented.text.clone(), source.provenance);
+        let offset = explain::place(&runnable, position)?.bytes.start;
+        Some(word_at(source, self.instrumented.original_offset(offset)))
+    }
+}
+
+pub fn word_at(source: &Arc<Source>, offset: usize) -> Place {
+    let start = source.place(offset..offset);
+    source.word_at(start.line(), start.column())
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Author {
+    Person,
+    Program,
+}
+
+fn parse(source: &Arc<Source>, text: &str, author: Author) -> Result<(AST, Tokens), Diagnostic> {
+    let mut engine = Engine::new_raw();
+    for word in DISABLED {
+        engine.disable_symbol(word);
+    }
+    let depth = MAX_EXPRESSION_DEPTH * if author == Author::Person { 1 } else { 8 };
+    engine.set_max_expr_depths(depth, depth).set_max_functions(MAX_FUNCTIONS);
+    let reader = Rc::new(RefCell::new(Reader::default()));
+    let shared = Rc::clone(&reader);
+    engine.on_parse_token(move |token, at, _| shared.borrow_mut().read(token, at, author));
+
+    let ast = engine.compile(text);
+    let Reader { tokens, refusal, .. } = reader.take();
+    match (refusal, ast) {
+        (Some((problem, at)), _) => Err(problem.at(&explain::place(source, at))),
+        (None, Err(error)) => Err(explain::syntax_error(source, &error)),
+        (None, Ok(ast)) => Ok((ast, Tokens::new(text, tokens))),
+    }
+}
+
+/// Keeps the tokens as Rhai's parser takes them, and stops it where it would be slow or lost.
+#[derive(Default)]
+struct Reader {
+    tokens: Vec<(Token, Position)>,
+    names: HashSet<String>,
+    definitions: usize,
+    searches: usize,
+    refusal: Option<(Diagnostic, Position)>,
+}
+
+impl Reader {
+    fn read(&mut self, token: Token, at: Position, author: Author) -> Token {
+        if let Some(problem) = self.refuse(&token, at, author) {
+            self.refusal.get_or_insert((problem, at));
+            return Token::LexError(LexError::Runtime(String::new()).into());
+        }
+        self.tokens.push((token.clone(), at));
+        match token {
+            // No script can write this name, nor call a function by it.
+            Token::Identifier(name) if name.starts_with(PREFIX) => {
+                Token::Identifier(Box::new(format!("{}$", &name[PREFIX.len()..]).into()))
+            }
+            token => token,
+        }
+    }
+
+    fn refuse(&mut self, token: &Token, at: Position, author: Author) -> Option<Diagnostic> {
+        let over_limit = |message: String| {
+            Some(Diagnostic::new(Code::OverLimit, message).help("make the script smaller"))
+        };
+        if [at.line(), at.position()].contains(&Some(u16::MAX.into())) {
+            return over_limit("Rhai can't count past 65,000 lines, or characters in one".into());
+        }
+        match token {
+            _ if author == Author::Program => {}
+            Token::Identifier(name) if name.starts_with(PREFIX) => {
+                let message = format!("names that start with `{PREFIX}` are reserved");
+                return Some(Diagnostic::new(Code::ScriptSyntax, message).help("use another name"));
+            }
+            Token::Identifier(name) => {
+                self.names.insert(name.to_string());
+                self.searches += self.definitions.max(self.names.len());
+            }
+            Token::Let | Token::Const | Token::Fn | Token::Pipe | Token::Or => {
+                self.definitions += 1
+            }
+            _ => {}
+        }
+        (self.searches > MAX_NAME_SEARCHES).then_some(()).and_then(|()| {
+            let most = grouped(MAX_NAME_SEARCHES);
+            over_limit(format!("the names used, times those defined, are over the limit of {most}"))
+        })
+    }
+}

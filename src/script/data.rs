@@ -1,0 +1,192 @@
+//! `game.data`, where scripts keep things from one hook to the next.
+//!
+//! Rhai edits a property by getting a copy and, only sometimes, setting it again. So a value that a
+//! script goes into is lent as a shared copy, and whatever has become of that is taken back before
+//! the next use of `game.data`, and when the hook ends.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use rhai::{Array, Dynamic, ImmutableString, Map, Position};
+
+use super::host::Host;
+use super::mistake::{Mistake, RhaiResult};
+use super::plain::{self, is_same};
+use super::weight::MAX_BYTES;
+use crate::game::ScriptState;
+
+/// One key, or with None the whole map.
+pub type Part = Option<ImmutableString>;
+
+/// Values are shared, so that a copy of the game costs little.
+#[derive(Debug, Clone, Default)]
+struct Data {
+    /// Each with its weight in bytes.
+    values: BTreeMap<ImmutableString, (Rc<Dynamic>, usize)>,
+    bytes: usize,
+}
+
+impl Data {
+    fn of(script: &ScriptState) -> Option<&Self> {
+        script.data.as_deref()?.downcast_ref()
+    }
+
+    fn edit(script: &mut ScriptState, edit: impl FnOnce(&mut Self)) {
+        let mut data = script.data.take().and_then(|it| it.downcast().ok()).unwrap_or_default();
+        edit(Rc::make_mut(&mut data));
+        script.data = Some(data);
+    }
+}
+
+/// Where in a script, and how deep in its calls, `game.data` is used.
+#[derive(Debug, Clone, Copy)]
+pub struct Site {
+    pub position: Position,
+    pub depth: usize,
+}
+
+pub struct Loan {
+    part: Part,
+    site: Site,
+    original: Rc<Dynamic>,
+    copy: Dynamic,
+}
+
+impl Host {
+    pub fn data(&self, part: &Part) -> RhaiResult<Rc<Dynamic>> {
+        let state = self.state();
+        let values = Data::of(&state.script).map(|data| &data.values);
+        let value = match part {
+            Some(key) => {
+                values.and_then(|it| it.get(key)).map(|it| it.0.clone()).unwrap_or_default()
+            }
+            None => {
+                let entries = values.into_iter().flatten();
+                let map = entries.map(|(key, (value, _))| (key.into(), Dynamic::clone(value)));
+                Rc::new(Dynamic::from_map(map.collect()))
+            }
+        };
+        self.meter.weigh(&value).map(|_| value)
+    }
+
+    pub fn set_data(&self, part: Part, value: Dynamic) -> RhaiResult {
+        if !self.may_change() && is_same(&*self.data(&part)?, &value) {
+            return Ok(());
+        }
+        let in_data = |mistake: Mistake| mistake.within("`game.data`");
+        plain::check(&value, usize::from(part.is_some()), |_| false).map_err(in_data)?;
+        let is_whole = part.is_none();
+        let entries: Vec<(ImmutableString, Dynamic)> = match part {
+            Some(key) => vec![(key, value)],
+            None => match value.try_cast_result::<Map>() {
+                Ok(map) => map.into_iter().map(|(key, value)| (key.into(), value)).collect(),
+                Err(value) => return Err(Mistake::expected("a map for `game.data`", &value).into()),
+            },
+        };
+        let script = &mut self.change("data")?.state.script;
+        if is_whole {
+            script.data = None;
+        }
+        for (key, value) in entries {
+            let bytes = key.len() + self.meter.weigh(&value)?.bytes;
+            Data::edit(script, |data| {
+                let old = data.values.insert(key, (Rc::new(value), bytes));
+                data.bytes = data.bytes + bytes - old.map_or(0, |(_, bytes)| bytes);
+            });
+        }
+        match Data::of(script) {
+            Some(data) if data.bytes > MAX_BYTES => Err(Mistake::too_large("`game.data`").into()),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn lend_data(&self, part: Part, site: Site) -> RhaiResult<Dynamic> {
+        let original = self.data(&part)?;
+        let copy = Dynamic::clone(&original).into_shared();
+        self.loans.borrow_mut().push(Loan { part, site, original, copy: copy.clone() });
+        Ok(copy)
+    }
+
+    /// Ends the loan that was made here, with the value that Rhai hands back.
+    pub fn return_data(&self, site: Site, value: &Dynamic) -> RhaiResult {
+        self.collect_loans(site.depth + 1)?;
+        let is_it = |loan: &Loan| loan.site.position == site.position;
+        let index = self.loans.borrow().iter().rposition(is_it);
+        let loan = index.map(|index| self.loans.borrow_mut().remove(index));
+        loan.map_or(Ok(()), |mut loan| self.take_back(&mut loan, &value.flatten_clone()))
+    }
+
+    /// Takes in the changes to what is lent. Loans made this deep in calls, or deeper, are over.
+    #[inline]
+    pub fn collect_loans(&self, depth: usize) -> RhaiResult {
+        if self.loans.borrow().is_empty() {
+            return Ok(());
+        }
+        let mut open = Vec::new();
+        for mut loan in self.loans.take().into_iter().rev() {
+            let copy = loan.copy.clone();
+            // It is locked while a method is at work on it.
+            let value = copy.read_lock::<Dynamic>();
+            if let Some(value) = &value {
+                self.take_back(&mut loan, value)?;
+            }
+            if value.is_none() || loan.site.depth < depth {
+                open.insert(0, loan);
+            }
+        }
+        self.loans.replace(open);
+        Ok(())
+    }
+
+    fn take_back(&self, loan: &mut Loan, value: &Dynamic) -> RhaiResult {
+        if is_same(&loan.original, value) {
+            return Ok(());
+        }
+        let store = || {
+            self.meter.weigh(value)?;
+            let merged =
+                merge(&loan.original, value, &*self.data(&loan.part)?).ok_or_else(|| {
+                    Mistake::new(
+                        "this value of `game.data` is changed while its method changes it too",
+                    )
+                    .help("work on a copy in a variable, and set the key afterwards")
+                })?;
+            self.set_data(loan.part.clone(), merged)
+        };
+        store().map_err(|mut error| {
+            error.set_position(loan.site.position);
+            error
+        })?;
+        loan.original = Rc::new(value.clone());
+        Ok(())
+    }
+}
+
+/// Both sets of changes to `original`, unless they clash.
+fn merge(original: &Dynamic, ours: &Dynamic, theirs: &Dynamic) -> Option<Dynamic> {
+    if is_same(original, theirs) {
+        return Some(ours.clone());
+    }
+    if is_same(original, ours) {
+        return Some(theirs.clone());
+    }
+    let all = [original, ours, theirs];
+    if let [Some(original), Some(ours), Some(theirs)] = all.map(Dynamic::read_lock::<Array>) {
+        let items = original.iter().zip(ours.iter()).zip(theirs.iter());
+        let merged: Array = items.map(|((a, b), c)| merge(a, b, c)).collect::<Option<_>>()?;
+        let is_whole = [&original, &ours, &theirs].iter().all(|it| it.len() == merged.len());
+        return is_whole.then(|| merged.into());
+    }
+    let [Some(original), Some(ours), Some(theirs)] = all.map(Dynamic::read_lock::<Map>) else {
+        return None;
+    };
+    let (mut merged, missing) = (Map::new(), Dynamic::UNIT);
+    for key in ours.keys().chain(theirs.keys()) {
+        let [a, b, c] = [&original, &ours, &theirs].map(|map| map.get(key));
+        let value = merge(a.unwrap_or(&missing), b.unwrap_or(&missing), c.unwrap_or(&missing))?;
+        if a.is_none() || b.is_some() && c.is_some() {
+            merged.insert(key.clone(), value);
+        }
+    }
+    Some(merged.into())
+}

@@ -1,0 +1,233 @@
+//! Adding calls to a script's text, for what Rhai has no hook for.
+//!
+//! Rhai can't be given an edited syntax tree, so the script that runs is the author's text with
+//! these calls inserted. `guards.rs` has what they do.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use rhai::{AST, ASTNode, Expr, Position, Stmt, Token};
+
+use super::syntax;
+use super::tokens::{Step, Tokens};
+
+/// The inserted calls start with this, which a script's own names may not.
+pub const PREFIX: &str = "gofish__";
+
+/// A literal of more bytes than this is weighed each time that it is used.
+const LARGE_LITERAL: usize = 1024;
+
+pub struct Instrumented {
+    pub text: String,
+    /// For each insertion, where it ends in the new text and where it stands in the author's.
+    seams: Vec<(usize, usize)>,
+    /// Variables that are indexed somewhere. To keep `list[i]` cheap, they are weighed only where
+    /// they are used whole, and not each time that they are looked up.
+    pub indexed: BTreeSet<String>,
+}
+
+impl Instrumented {
+    pub fn new(text: &str, ast: &AST, tokens: &Tokens) -> Self {
+        let mut editor = Editor::new(ast, tokens);
+        editor.keep_constants();
+        tokens.indices().for_each(|index| editor.visit(index));
+        editor.insertions.sort_by_key(|(offset, _)| *offset);
+
+        let (mut new, mut seams, mut copied) = (String::new(), Vec::new(), 0);
+        for (offset, insertion) in &editor.insertions {
+            new.extend([&text[copied..*offset], insertion]);
+            seams.push((new.len(), *offset));
+            copied = *offset;
+        }
+        new += &text[copied..];
+        Self { text: new, seams, indexed: editor.indexed.into_iter().map(Into::into).collect() }
+    }
+
+    /// Where a byte of the new text is in the author's.
+    pub fn original_offset(&self, offset: usize) -> usize {
+        let passed = self.seams.partition_point(|(end, _)| *end <= offset);
+        let (new, old) = passed.checked_sub(1).map_or((0, 0), |last| self.seams[last]);
+        let next = self.seams.get(passed).map_or(usize::MAX, |(_, old)| *old);
+        (old + offset - new).min(next)
+    }
+}
+
+struct Editor<'a> {
+    tokens: &'a Tokens,
+    variables: HashSet<Position>,
+    literals: HashSet<Position>,
+    /// The opening brace of each loop and function, and the position to blame for it.
+    bodies: HashMap<Position, Position>,
+    offsets: HashMap<Position, usize>,
+    indexed: HashSet<&'a str>,
+    constants: HashSet<&'a str>,
+    /// Names that may be methods of the script's own, which can change `this`.
+    own_methods: HashSet<&'a str>,
+    insertions: Vec<(usize, String)>,
+}
+
+impl<'a> Editor<'a> {
+    fn new(ast: &AST, tokens: &'a Tokens) -> Self {
+        let mut editor = Self {
+            tokens,
+            variables: HashSet::new(),
+            literals: HashSet::new(),
+            bodies: HashMap::new(),
+            offsets: tokens.indices().map(|at| (tokens.position(at), tokens.offset(at))).collect(),
+            indexed: HashSet::from(["this"]),
+            constants: HashSet::from(["params"]),
+            own_methods: HashSet::from(["call"]),
+            insertions: Vec::new(),
+        };
+        let mut called = HashSet::new();
+        syntax::walk(ast, &mut |node| {
+            called.extend(syntax::called_name(node).cloned());
+            editor.read(node);
+        });
+        // Only a function that the script calls can be in a recursion.
+        for function in ast.iter_fn_def().filter(|function| called.contains(&function.name)) {
+            editor.bodies.insert(function.body.start_position(), function.body.start_position());
+        }
+        for (index, name) in tokens.indices().filter_map(|at| Some((at, tokens.name(at)?))) {
+            let names = match (tokens.before(index, 1), tokens.get(index + 1)) {
+                (Token::Const, _) => &mut editor.constants,
+                (Token::Fn, _) | (_, Token::Colon) | (Token::Period, Token::Equals) => {
+                    &mut editor.own_methods
+                }
+                (_, Token::LeftBracket | Token::QuestionBracket) if !tokens.is_member(index) => {
+                    &mut editor.indexed
+                }
+                _ => continue,
+            };
+            names.insert(name);
+        }
+        editor
+    }
+
+    fn read(&mut self, node: ASTNode) {
+        match node {
+            ASTNode::Expr(Expr::Variable(.., at) | Expr::ThisPtr(at)) => {
+                self.variables.insert(*at);
+            }
+            ASTNode::Expr(
+                Expr::StringConstant(_, at)
+                | Expr::InterpolatedString(_, at)
+                | Expr::Array(_, at)
+                | Expr::Map(_, at),
+            ) => {
+                self.literals.insert(*at);
+            }
+            ASTNode::Stmt(Stmt::While(flow, at) | Stmt::Do(flow, _, at)) => {
+                self.bodies.insert(flow.body.position(), *at);
+            }
+            ASTNode::Stmt(Stmt::For(parts, at)) => {
+                self.bodies.insert(parts.2.body.position(), *at);
+            }
+            _ => {}
+        }
+    }
+
+    fn visit(&mut self, index: usize) {
+        let (tokens, position) = (self.tokens, self.tokens.position(index));
+        match (tokens.get(index), tokens.name(index)) {
+            (_, Some(name)) if self.variables.contains(&position) => self.variable(index, name),
+            (Token::LeftBrace, _) => self.body(index),
+            // After a closing brace, text is the rest of some that has `${...}` in it.
+            _ if self.literals.contains(&position)
+                && *tokens.before(index, 1) != Token::RightBrace
+                && tokens.offset(tokens.end(index)) - tokens.offset(index) > LARGE_LITERAL =>
+            {
+                self.weigh(index, tokens.end(index));
+            }
+            _ => {}
+        }
+    }
+
+    fn body(&mut self, brace: usize) {
+        let Some(blamed) = self.bodies.get(&self.tokens.position(brace)) else { return };
+        let blamed = self.offsets.get(blamed).copied().unwrap_or_default();
+        let is_empty = *self.tokens.get(brace + 1) == Token::RightBrace;
+        let call = format!("{PREFIX}enter({blamed}, {is_empty});");
+        self.insertions.push((self.tokens.offset(brace) + 1, call));
+    }
+
+    fn variable(&mut self, root: usize, name: &str) {
+        let tokens = self.tokens;
+        let (steps, end) = tokens.chain(root);
+        let (is_indexed, is_constant) =
+            (self.indexed.contains(name), self.constants.contains(name));
+        let method = steps.iter().find_map(|step| match step {
+            Step::Method(name) => Some(*name),
+            Step::Property(_) | Step::Index => None,
+        });
+        let is_set = *tokens.get(end) == Token::Equals;
+
+        if is_set || tokens.get(end).is_op_assignment() {
+            // Rhai goes through all of a list that grows, or of a map whose key is set.
+            if is_indexed && steps.first().map_or(!is_set, |step| *step != Step::Index) {
+                self.insert(end + 1, format!(" {PREFIX}check({name}) ?? "));
+            }
+        } else if let Some(method) = method {
+            let edits = syntax::changes_receiver(method) || self.own_methods.contains(method);
+            if !edits && (is_constant || self.is_captured_within(root, end)) {
+                self.weigh(root, root + 1);
+            } else if is_indexed {
+                self.check_first(name, root, end);
+            }
+        } else if steps.is_empty() && self.is_edited_argument(root) {
+            if is_indexed {
+                self.check_first(name, root - 2, tokens.end(root - 1));
+            }
+        } else if is_indexed || is_constant && steps.is_empty() {
+            self.weigh(root, end);
+        }
+    }
+
+    /// As `list` is in `push(list, 1)`.
+    fn is_edited_argument(&self, index: usize) -> bool {
+        let (tokens, function) = (self.tokens, index.wrapping_sub(2));
+        *tokens.before(index, 1) == Token::LeftParen
+            && matches!(tokens.get(index + 1), Token::Comma | Token::RightParen)
+            && tokens.name(function).is_some_and(syntax::changes_receiver)
+            && !tokens.is_member(function)
+    }
+
+    /// Rhai locks a captured variable while a method is called on it, so that without a copy,
+    /// `hand.filter(|c| hand.contains(c))` would be a "data race".
+    fn is_captured_within(&self, root: usize, end: usize) -> bool {
+        let (tokens, name) = (self.tokens, self.tokens.name(root));
+        let is_bar = |index: &usize| matches!(tokens.get(*index), Token::Pipe | Token::Or);
+        let mut in_closure = (root..end).skip_while(|index| !is_bar(index));
+        name != Some("game")
+            && in_closure.any(|at| tokens.name(at) == name && !tokens.is_member(at))
+    }
+
+    /// Makes each top-level constant known to functions as soon as it has its value.
+    fn keep_constants(&mut self) {
+        let (tokens, mut index, mut name) = (self.tokens, 0, None);
+        while tokens.indices().contains(&index) {
+            if *tokens.get(index) == Token::Const {
+                name = tokens.name(index + 1);
+            } else if let Some(name) = name.take_if(|_| *tokens.get(index) == Token::SemiColon) {
+                let call = format!("{PREFIX}keep(\"{name}\", {name});");
+                self.insertions.push((tokens.offset(index) + 1, call));
+            }
+            index = tokens.end(index);
+        }
+    }
+
+    /// Has the value of these tokens weighed, and a plain copy of it used.
+    fn weigh(&mut self, start: usize, end: usize) {
+        self.insert(start, format!(" {PREFIX}weigh("));
+        self.insert(end, ")".to_owned());
+    }
+
+    /// Has a variable weighed where it lies, before these tokens work on it.
+    fn check_first(&mut self, name: &str, start: usize, end: usize) {
+        self.insert(start, format!(" ({PREFIX}check({name}) ?? "));
+        self.insert(end, ")".to_owned());
+    }
+
+    fn insert(&mut self, before: usize, text: String) {
+        self.insertions.push((self.tokens.offset(before), text));
+    }
+}

@@ -1,0 +1,110 @@
+//! How large a value is, counting whatever it shares as often as it is reached.
+//!
+//! Rhai's own limits see only what a function returns. They miss a map's keys, what a closure
+//! captures, and whatever is assigned through an index. Every value is weighed here before it is
+//! used whole, so no single operation can be large.
+
+use rhai::{Array, Dynamic, FnPtr, Map};
+
+use super::mistake::Mistake;
+
+pub const MAX_BYTES: usize = 16 << 20;
+pub const ITEM_BYTES: usize = 48;
+const MAX_DEPTH: usize = 256;
+
+/// Rhai goes round a circle of closures once for each closure in it, to hash or to print it.
+const MAX_CIRCLES: usize = 32;
+
+// A step is about the time that it takes to copy a number. These take more, as they have memory of
+// their own or are slow to go through.
+pub const BOXED_STEPS: u64 = 32;
+const ENTRY_STEPS: u64 = 8;
+const ASCII_BYTES_PER_STEP: usize = 4;
+const OTHER_STEPS_PER_BYTE: usize = 4;
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Weight {
+    pub bytes: usize,
+    /// The work of going through it once.
+    pub steps: u64,
+}
+
+impl Weight {
+    pub fn of(value: &Dynamic) -> Result<Self, Mistake> {
+        let mut scale = Scale::default();
+        scale.add(value, 0)?;
+        Ok(scale.total)
+    }
+
+    pub fn of_text(bytes: usize) -> Self {
+        Self { bytes, steps: (bytes / ASCII_BYTES_PER_STEP) as u64 }
+    }
+}
+
+#[derive(Default)]
+struct Scale {
+    total: Weight,
+    /// The captured variables that are being weighed, by address.
+    open: Vec<*const Dynamic>,
+    circles: usize,
+}
+
+impl Scale {
+    #[inline]
+    fn add(&mut self, value: &Dynamic, depth: usize) -> Result<(), Mistake> {
+        self.total.bytes += ITEM_BYTES;
+        self.total.steps += 1;
+        if value.is_int() { Ok(()) } else { self.add_contents(value, depth + 1) }
+    }
+
+    fn add_text(&mut self, text: &str) {
+        self.total.bytes += text.len();
+        self.total.steps += match text.len() {
+            bytes if text.is_ascii() => Weight::of_text(bytes).steps,
+            bytes => (bytes * OTHER_STEPS_PER_BYTE) as u64,
+        };
+    }
+
+    fn add_contents(&mut self, value: &Dynamic, depth: usize) -> Result<(), Mistake> {
+        if depth > MAX_DEPTH {
+            return Err(Mistake::runaway(format!("this value is nested over {MAX_DEPTH} deep")));
+        }
+        if value.is_shared() {
+            self.add_captured(value, depth)?;
+        } else if value.is_variant() {
+            self.total.steps += BOXED_STEPS;
+        } else if let Ok(text) = value.as_immutable_string_ref() {
+            self.add_text(&text);
+        } else if let Some(list) = value.read_lock::<Array>() {
+            self.total.steps += BOXED_STEPS;
+            list.iter().try_for_each(|item| self.add(item, depth))?;
+        } else if let Some(map) = value.read_lock::<Map>() {
+            for (key, item) in map.iter() {
+                self.total.steps += ENTRY_STEPS;
+                self.add_text(key);
+                self.add(item, depth)?;
+            }
+        } else if let Some(closure) = value.read_lock::<FnPtr>() {
+            self.total.steps += BOXED_STEPS;
+            closure.curry().iter().try_for_each(|captured| self.add(captured, depth))?;
+        }
+        if self.circles > MAX_CIRCLES || self.total.bytes * (self.circles + 1) > MAX_BYTES {
+            return Err(Mistake::too_large("this value"));
+        }
+        Ok(())
+    }
+
+    fn add_captured(&mut self, variable: &Dynamic, depth: usize) -> Result<(), Mistake> {
+        // One that a method is changing can't be read by anything else either.
+        let Some(value) = variable.read_lock::<Dynamic>() else { return Ok(()) };
+        let address = std::ptr::from_ref::<Dynamic>(&value);
+        if self.open.contains(&address) {
+            self.circles += 1;
+            return Ok(());
+        }
+        self.open.push(address);
+        self.add_contents(&value, depth)?;
+        self.open.pop();
+        Ok(())
+    }
+}
