@@ -1,16 +1,17 @@
-//! What happens each time that a script looks up a variable, and at each call that
+//! What happens each time that a script looks up a variable, and at each call or mark that
 //! `instrument.rs` has added to it.
 
-#![expect(deprecated, reason = "Rhai marks `on_var` as volatile, not as going away")]
+#![expect(deprecated, reason = "Rhai marks these hooks as volatile, not as going away")]
 
 use std::rc::Rc;
 
 use rhai::{
-    Dynamic, Engine, EvalAltResult, FuncRegistration, ImmutableString, NativeCallContext, Position,
+    Dynamic, Engine, EvalAltResult, FuncRegistration, ImmutableString, Position,
     Scope,
 };
 
 use super::host::{GameHandle, Host};
+use super::instrument::EMPTY_BODY;
 use super::mistake::RhaiResult;
 
 /// Searching this many variables for a name is one step of work.
@@ -32,9 +33,15 @@ pub fn register(engine: &mut Engine, host: &Rc<Host>) {
         checker.meter.weigh(value).map(drop)
     };
     FuncRegistration::new("check$").with_purity(true).register_into_engine(engine, check);
-    engine.register_fn("enter$", move |context: NativeCallContext, offset: i64, is_empty: bool| {
-        tracker.meter.refund(5 - u64::from(is_empty));
-        tracker.meter.enter(context.call_level(), offset.try_into().unwrap_or_default());
+    // A loop or a function is marked with a variable, which is far quicker than a call.
+    engine.on_def_var(move |_, variable, context| {
+        if let Some(mark) = variable.name().strip_suffix('$') {
+            let offset = mark.strip_prefix(EMPTY_BODY);
+            // Each turn of an empty loop must still count.
+            tracker.meter.refund(2 - u64::from(offset.is_some()));
+            tracker.meter.enter(context.call_level(), offset.unwrap_or(mark).parse().unwrap_or(0));
+        }
+        Ok(true)
     });
     engine.register_fn("keep$", move |name: ImmutableString, value: Dynamic| {
         keeper.meter.refund(5);

@@ -13,6 +13,8 @@ use super::tokens::{Step, Tokens};
 /// The inserted calls start with this, which a script's own names may not.
 pub const PREFIX: &str = "gofish__";
 
+pub const EMPTY_BODY: &str = "empty";
+
 /// A literal of more bytes than this is weighed each time that it is used.
 const LARGE_LITERAL: usize = 1024;
 
@@ -146,8 +148,8 @@ impl<'a> Editor<'a> {
         let Some(blamed) = self.bodies.get(&self.tokens.position(brace)) else { return };
         let blamed = self.offsets.get(blamed).copied().unwrap_or_default();
         let is_empty = *self.tokens.get(brace + 1) == Token::RightBrace;
-        let call = format!("{PREFIX}enter({blamed}, {is_empty});");
-        self.insertions.push((self.tokens.offset(brace) + 1, call));
+        let mark = format!("let {PREFIX}{}{blamed};", if is_empty { EMPTY_BODY } else { "" });
+        self.insertions.push((self.tokens.offset(brace) + 1, mark));
     }
 
     fn variable(&mut self, root: usize, name: &str) {
