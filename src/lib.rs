@@ -22,6 +22,8 @@ mod text;
 
 mod terminal;
 
+mod file;
+
 mod diagnostic;
 
 mod card;

@@ -9,8 +9,8 @@ use super::output;
 use crate::check::{self, DEFAULT_GAMES, Verdict};
 use crate::diagnostic::{Blame, Diagnostic};
 use crate::ruleset::DEFAULT;
-use crate::terminal;
 use crate::text::{self, count};
+use crate::{file, terminal};
 
 const FORMAT: u32 = 1;
 
@@ -40,7 +40,8 @@ impl Check {
     pub fn run(self) -> Outcome {
         // Several files may share a faulty base, which is reported once.
         let mut found: Vec<Diagnostic> = Vec::new();
-        for target in self.rulesets.iter().flat_map(|name| check::targets(name)) {
+        let paths = self.rulesets.iter().map(|name| file::find(name.as_ref()));
+        for target in paths.flat_map(|path| check::targets(&path.to_string_lossy())) {
             let (name, verdict) = match target {
                 Ok(name) => {
                     let verdict = check::check(&self.layers.on(&name), options::disk(), self.games);

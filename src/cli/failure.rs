@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anstyle::AnsiColor;
 
 use crate::diagnostic::{Blame, Diagnostic, Problems};
-use crate::terminal;
+use crate::{terminal, text};
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
@@ -37,6 +37,7 @@ impl Failure {
             }
             Self::Other(blame, message) => {
                 let style = AnsiColor::BrightRed.on_default().bold();
+                let message = text::printable_lines(&message);
                 terminal::complain(&format!("{style}error{style:#}: {message}"));
                 blame
             }

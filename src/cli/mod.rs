@@ -24,7 +24,7 @@ use failure::Outcome;
 
 /// Play Go Fish and its variants, write house rules, and put them to the test.
 #[derive(Debug, Parser)]
-#[command(name = "gofish", version, max_term_width = 100)]
+#[command(name = "gofish", bin_name = "gofish", version, max_term_width = 100)]
 #[command(
     after_help = "With no command, gofish deals a game. `gofish list` shows what it can play."
 )]
@@ -80,9 +80,13 @@ impl Command {
 #[must_use]
 pub fn run_command_line() -> ExitCode {
     let matches = Arguments::command().color(color_asked_for()).try_get_matches();
-    let matches = matches.unwrap_or_else(|error| with_advice(error).exit());
+    let matches = matches.unwrap_or_else(|error| with_advice(printable(error)).exit());
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     output::set_color(arguments.color);
+
+    // Caught, a limit on the size of files is an error like any other, and leaves no half file.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).ok();
 
     let report_panic = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
@@ -93,6 +97,20 @@ pub fn run_command_line() -> ExitCode {
     let command = arguments.command.unwrap_or_else(|| Command::Play(play::Play::default()));
     script::with_stack(|| command.run())
         .map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// clap repeats the wrong argument as it was given, control codes and all.
+fn printable(mut error: clap::Error) -> clap::Error {
+    let words = error.context().filter_map(|(kind, value)| match value {
+        ContextValue::String(word) if word.contains(text::is_control) => Some((kind, word.clone())),
+        _ => None,
+    });
+    for (kind, word) in words.collect::<Vec<_>>() {
+        error.insert(kind, ContextValue::String(text::printable(&word)));
+        // A tip may repeat it too, among colour codes that can't be told from its own.
+        error.remove(ContextKind::Suggested);
+    }
+    error
 }
 
 /// For a ruleset that is named without `play`.

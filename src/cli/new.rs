@@ -1,13 +1,13 @@
 //! `gofish new`.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use clap::Args;
 
 use super::failure::{Failure, Outcome};
 use super::output;
+use crate::file;
 use crate::ruleset::{FileKind, Shipped, toml_string};
 use crate::text::{self, quote};
 
@@ -40,8 +40,13 @@ impl New {
             }
         };
         let [toml, rhai] = ["toml", "rhai"].map(|ending| folder.join(format!("{name}.{ending}")));
-        create(&toml, &renamed(ruleset, &name))?;
-        create(&rhai, script).inspect_err(|_| drop(fs::remove_file(&toml)))?;
+        let new_folders: Vec<&Path> = folder.ancestors().take_while(|it| !it.exists()).collect();
+        let write = || {
+            fs::create_dir_all(&folder).map_err(|error| unwritable(&toml, &error))?;
+            create(&toml, &renamed(ruleset, &name))?;
+            create(&rhai, script).inspect_err(|_| drop(fs::remove_file(&toml)))
+        };
+        write().inspect_err(|_| new_folders.iter().for_each(|it| drop(fs::remove_dir(it))))?;
 
         let (toml, rhai) = (text::path(&toml), text::path(&rhai));
         let word = text::shell_word(&toml);
@@ -56,11 +61,11 @@ impl New {
             if FileKind::of(&self.name).is_some() { path.file_stem() } else { path.file_name() };
         let name = name.unwrap_or_default().to_string_lossy().into_owned();
         let is_unfit = |c: char| c == '\\' || text::is_control(c);
-        if name.is_empty() || name != text::printable(name.trim()) || name.contains(is_unfit) {
+        if name.is_empty() || name != name.trim() || name.contains(is_unfit) {
             let name = quote(&self.name);
             return Err(Failure::usage(format!("{name} can't name a file; try `my-rule`")));
         }
-        Ok((path.parent().unwrap_or(Path::new("")).to_owned(), name))
+        Ok((file::find(path.parent().unwrap_or(Path::new(""))), text::printable(&name)))
     }
 }
 
@@ -76,14 +81,15 @@ fn renamed(ruleset: &str, name: &str) -> String {
 }
 
 fn create(path: &Path, contents: &str) -> Outcome {
-    let write = || {
-        path.parent().map(fs::create_dir_all).transpose()?;
-        File::create_new(path)?.write_all(contents.as_bytes())
-    };
-    write().map_err(|error| match (error.kind(), text::path(path)) {
-        (io::ErrorKind::AlreadyExists, path) => Failure::file(format!(
-            "{path} already exists, so nothing was written; choose another name"
+    file::create(path, contents.as_bytes()).map_err(|error| match error.kind() {
+        io::ErrorKind::AlreadyExists => Failure::file(format!(
+            "{} already exists, so nothing was written; choose another name",
+            text::path(path)
         )),
-        (_, path) => Failure::file(format!("can't write {path}: {error}")),
+        _ => unwritable(path, &error),
     })
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> Failure {
+    Failure::file(format!("can't write {}: {error}", text::path(path)))
 }

@@ -1,16 +1,15 @@
 //! Where results go: standard output, and the file of `--log`.
 
-use std::fs::{File, OpenOptions};
 use std::io::{self, Write};
 use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
 
 use super::failure::{Failure, Outcome};
+use crate::file::{self, Lines};
 use crate::phrase::Look;
-use crate::record::Save;
 use crate::ruleset::FileKind;
-use crate::{terminal, text};
+use crate::{record, terminal, text};
 
 pub fn set_color(choice: clap::ColorChoice) {
     match choice {
@@ -41,29 +40,24 @@ pub fn written(result: io::Result<()>) -> Outcome {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum LogStart {
-    Afresh,
-    AtTheEnd,
-}
-
-/// Never opens a ruleset, a script or a saved game, which a slip of the arguments could name.
-pub fn open_log(path: &Path, start: LogStart) -> Outcome<File> {
-    if Save::is_at(path) || FileKind::of(&path.to_string_lossy()).is_some() {
-        return Err(Failure::usage(format!(
-            "a log can't go in {}, which names a ruleset, a script or a saved game; \
-             try `--log games.jsonl`",
-            text::path(path)
-        )));
+/// Of regular files, it opens only a log or an empty one: a slip of the arguments could name any.
+pub fn open_log(path: &Path) -> Outcome<Lines> {
+    let failure = |error| log_failure(path, &error);
+    let refuse = |why: &str| {
+        let path = text::path(path);
+        Err(Failure::usage(format!(
+            "a log can't go in {path}, which {why}; try `--log games.jsonl`"
+        )))
+    };
+    let target = file::target(path).map_err(failure)?;
+    if [path, &target].iter().any(|name| FileKind::of(&name.to_string_lossy()).is_some()) {
+        return refuse("names a ruleset or a script");
     }
-    let is_afresh = start == LogStart::Afresh;
-    let file = OpenOptions::new()
-        .create(true)
-        .write(true)
-        .truncate(is_afresh)
-        .append(!is_afresh)
-        .open(path);
-    file.map_err(|error| log_failure(path, &error))
+    let has_contents = target.metadata().is_ok_and(|it| it.is_file() && it.len() > 0);
+    if has_contents && !record::is_log(&target).map_err(failure)? {
+        return refuse("holds something other than a log");
+    }
+    Lines::open(path).map_err(failure)
 }
 
 pub fn log_failure(path: &Path, error: &io::Error) -> Failure {

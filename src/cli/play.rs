@@ -7,12 +7,12 @@ use clap::Args;
 
 use super::failure::{Failure, Outcome};
 use super::options::{self, BotLevel, OneRuleset};
-use super::output::{self, LogStart};
+use super::output;
 use crate::check::{Ready, Sizes};
 use crate::diagnostic::Blame;
 use crate::game::{Deal, Echo, Seed};
 use crate::phrase::Look;
-use crate::record::Sitting;
+use crate::record::{self, Sitting};
 use crate::table::{self, Console, Journal, Keeper, Parting, Table};
 use crate::{terminal, text};
 
@@ -46,7 +46,7 @@ pub struct Play {
     #[expect(clippy::option_option, reason = "clap's form for a flag whose value is optional")]
     resume: Option<Option<PathBuf>>,
 
-    /// Write each finished hand to a file, as JSON Lines
+    /// Add each finished hand to a file, as JSON Lines
     #[arg(long, value_name = "FILE")]
     log: Option<PathBuf>,
 
@@ -67,10 +67,10 @@ impl Play {
             Some(None) => resume(&mut keeper)?,
             Some(Some(file)) => {
                 keeper.move_on(Some(file));
-                Sitting::open(file).map_err(Failure::file)?
+                keeper.open(file).map_err(Failure::file)?
             }
         };
-        let journal = self.log.as_deref().map(|path| self.journal(path, &sitting)).transpose()?;
+        let journal = self.log.as_deref().map(|path| journal(path, &sitting)).transpose()?;
         let look = output::look();
         let pace = Duration::from_millis(self.pace.unwrap_or(DEFAULT_PACE).into());
         let console = Console::new(Look { symbols: look.symbols && !self.ascii, ..look }, pace);
@@ -100,26 +100,23 @@ impl Play {
         let (folder, deal) =
             (std::env::current_dir().unwrap_or_default(), Deal::first(&rulebook.setup, seed));
         let sitting = Sitting::begin(ruleset, &rulebook, &folder, seats, deal);
-        Ok(sitting.map_err(|fault| fault.note(format!("to repeat it: {again}")))?)
+        let mut sitting = sitting.map_err(|fault| fault.note(format!("to repeat it: {again}")))?;
+        if sitting.is_shared() && self.seed.is_none() {
+            sitting.reseed_next_hand();
+        }
+        Ok(sitting)
     }
 
     fn people(&self) -> Outcome<Vec<String>> {
-        for (index, name) in self.humans.iter().enumerate() {
-            if self.humans[..index].iter().any(|earlier| text::same(earlier, name)) {
-                let name = text::quote(name);
-                return Err(Failure::usage(format!(
-                    "two people are called {name}; tell them apart"
-                )));
-            }
+        if let Some(name) = record::repeated_name(&self.humans).map(text::quote) {
+            return Err(Failure::usage(format!("two people are called {name}; tell them apart")));
         }
         Ok(if self.humans.is_empty() { vec![DEFAULT_NAME.to_owned()] } else { self.humans.clone() })
     }
+}
 
-    fn journal(&self, path: &Path, sitting: &Sitting) -> Outcome<Journal> {
-        let start = if self.resume.is_some() { LogStart::AtTheEnd } else { LogStart::Afresh };
-        let file = output::open_log(path, start)?;
-        Journal::begin(file, sitting).map_err(|error| output::log_failure(path, &error))
-    }
+fn journal(path: &Path, sitting: &Sitting) -> Outcome<Journal> {
+    Journal::begin(output::open_log(path)?, sitting).map_err(|it| output::log_failure(path, &it))
 }
 
 fn resume(keeper: &mut Keeper) -> Outcome<Sitting> {

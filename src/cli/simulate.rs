@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::failure::{Failure, Outcome};
 use super::options::{self, BotLevel, Layers};
-use super::output::{self, LogStart};
+use super::output;
 use crate::bot::Level;
 use crate::check::{Ready, Sizes};
 use crate::game::{Echo, Seed};
@@ -72,8 +72,9 @@ impl Simulate {
         let tables = self.tables()?;
         let (seed, games) =
             (self.seed.map_or_else(Seed::random, Seed), self.first..self.first + self.games);
-        let mut log =
-            self.log.as_ref().map(|path| output::open_log(path, LogStart::Afresh)).transpose()?;
+        let open =
+            |path| output::open_log(path)?.emptied().map_err(|it| output::log_failure(path, &it));
+        let mut log = self.log.as_deref().map(open).transpose()?;
         let bar = ProgressBar::hidden();
         bar.set_length(self.games.saturating_mul(tables.len() as u64));
         let style =

@@ -7,6 +7,7 @@ use crate::bot::{Bot, Level};
 use crate::game::{self, Bookmark, Deal, Echo, Outcome, Player, Rejection, Seed, View, Watch};
 use crate::phrase::{self, Puzzle, Voice};
 use crate::script::with_stack;
+use crate::{record, text};
 
 /// A game in progress. Players count from 0, and a decision is what one would type at the table.
 pub struct Game(game::Game);
@@ -16,9 +17,14 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// [`Error::Ruleset`] if so many can't be dealt to, or a script fails.
+    /// [`Error::Ruleset`] if so many can't be dealt to, or a script fails; [`Error::SameName`] if
+    /// two names differ only in letter case or spacing.
     pub fn new(ruleset: &Ruleset, names: &[&str], seed: u64) -> Result<Self, Error> {
-        let rulebook = ruleset.0.rulebook(&super::owned(names), Echo::On).map_err(Error::faulty)?;
+        let names = super::owned(names);
+        let rulebook = ruleset.0.rulebook(&names, Echo::On).map_err(Error::faulty)?;
+        if let Some(name) = record::repeated_name(&names).map(text::quote) {
+            return Err(Error::SameName(format!("two players are called {name}; tell them apart")));
+        }
         let deal = Deal::first(&rulebook.setup, Seed(seed));
         game::Game::new(&rulebook, deal, Watch::Events).map(Self).map_err(Error::faulty)
     }

@@ -28,6 +28,9 @@ pub enum Error {
     /// The system wouldn't start a thread.
     #[error("{0}")]
     System(String),
+    /// Two players have the same name, so that no decision could tell them apart.
+    #[error("{0}")]
+    SameName(String),
 }
 
 impl Error {

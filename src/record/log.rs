@@ -1,13 +1,19 @@
 //! The JSON Lines that `--log` writes.
 
+use std::path::Path;
+
 use serde::Serialize;
 use serde_json::{Map, json};
 
 use crate::card::{Card, Value};
+use crate::file;
 use crate::game::{Choice, DrawReason, Event, Game, Outcome, Player, Seed, Setup};
 use crate::ruleset::Ruleset;
 
 const FORMAT: u32 = 1;
+
+/// More than the header of the largest deck.
+const MAX_HEADER_BYTES: u64 = 16 << 20;
 
 /// What an ask names: one value, or several together.
 #[derive(Serialize)]
@@ -75,6 +81,15 @@ pub fn write_header(out: &mut Vec<u8>, ruleset: &Ruleset, setup: &Setup) {
         "cards": deck.cards().map(card).collect::<Vec<_>>(),
     });
     write_line(out, &header);
+}
+
+/// Whether the file starts with a log's header.
+pub fn is_log(path: &Path) -> std::io::Result<bool> {
+    let start = file::read(path, MAX_HEADER_BYTES)?;
+    let line = start.split(|byte| *byte == b'\n').next().unwrap_or_default();
+    Ok(serde_json::from_slice::<Map<_, _>>(line).is_ok_and(|header| {
+        ["format", "ruleset", "players", "cards"].iter().all(|key| header.contains_key(*key))
+    }))
 }
 
 /// The game must be over, and must have kept its events.

@@ -5,6 +5,6 @@ mod moves;
 mod save;
 mod sitting;
 
-pub use log::{write_game, write_header};
-pub use save::{Save, SaveError, Seat};
+pub use log::{is_log, write_game, write_header};
+pub use save::{Save, SaveError, Seat, repeated_name};
 pub use sitting::{Sitting, Snag};

@@ -1,7 +1,7 @@
 //! A saved game, and its file.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::collections::BTreeSet;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::moves::Move;
 use crate::bot::Level;
 use crate::card::Value;
+use crate::file::{self, Durability};
 use crate::game::{Player, Seed};
 use crate::rules::{MAX_PLAYERS, MIN_PLAYERS};
 use crate::ruleset::{Files, Selection};
@@ -18,10 +19,7 @@ const KIND: &str = "gofish-save";
 const FORMAT: u64 = 1;
 
 /// More than the largest ruleset with the longest game.
-const MAX_BYTES: usize = 512 << 20;
-
-/// A save names its kind within so many bytes.
-const OPENING_BYTES: usize = 64;
+const MAX_BYTES: u64 = 512 << 20;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat {
@@ -43,10 +41,16 @@ pub struct Save {
     /// Which hand this is at the table, from 1.
     pub hand: u32,
     pub seed: Seed,
+    /// The next hand's, where it mustn't follow from this one's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub next_seed: Option<Seed>,
     pub dealer: Player,
     /// Shuffled, top first.
     pub deck: Vec<Value>,
     pub moves: Vec<Move>,
+    /// An undo can be used to peek, so these people are still to hear of one.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub unaware_of_undo: BTreeSet<Player>,
     pub files: Files,
 }
 
@@ -69,20 +73,25 @@ pub enum SaveError {
     Newer { path: PathBuf, format: u64 },
     #[error("the saved game {} is damaged: {}", text::path(.path), text::printable_lines(.why))]
     Damaged { path: PathBuf, why: String },
+    /// A script reached a limit, which says nothing against the file.
+    #[error("the saved game {} couldn't be replayed here: {}", text::path(.path), text::printable_lines(.why))]
+    Runaway { path: PathBuf, why: String },
 }
 
 impl Save {
     pub fn read(path: &Path) -> Result<Self, SaveError> {
-        let bytes = read_regular(path, MAX_BYTES)
+        let bytes = file::read(path, MAX_BYTES)
             .map_err(|source| SaveError::Unreadable { path: path.into(), source })?;
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         let damaged =
             |why: String| SaveError::Damaged { path: path.into(), why: text::shorten(&why, 200) };
-        let envelope = match serde_json::from_slice::<Envelope<serde_json::Value>>(bytes) {
+        let envelope =
+            file::decode(&bytes).map_err(|it| format!("it is in {it}")).and_then(|json| {
+                serde_json::from_str::<Envelope<serde_json::Value>>(&json)
+                    .map_err(|it| it.to_string())
+            });
+        let envelope = match envelope {
             Ok(envelope) if envelope.kind == KIND => envelope,
-            Err(error) if starts_like_a_save(bytes) => {
-                return Err(damaged(error.to_string()));
-            }
+            Err(why) if names_its_kind(&bytes) => return Err(damaged(why)),
             _ => return Err(SaveError::Foreign(path.into())),
         };
         if envelope.format > FORMAT {
@@ -97,35 +106,20 @@ impl Save {
         for seat in &mut save.seats {
             seat.name = text::printable(&text::shorten(&seat.name, 100));
         }
+        if let Some(name) = repeated_name(&save.names()) {
+            return Err(damaged(format!("two players are called {}", text::quote(name))));
+        }
         Ok(save)
     }
 
-    /// Whether the file is a save, whole or not. Only its start is read.
-    pub fn is_at(path: &Path) -> bool {
-        read_regular(path, OPENING_BYTES).is_ok_and(|start| starts_like_a_save(&start))
-    }
-
-    /// The file is replaced in one step, so it holds either the old game or the new.
-    pub fn write(&self, path: &Path) -> io::Result<()> {
+    pub fn write(&self, path: &Path, durability: Durability) -> io::Result<()> {
         let mut json = serde_json::to_vec(&Envelope {
             kind: KIND.to_owned(),
             format: FORMAT,
             contents: self,
         })?;
         json.push(b'\n');
-        if fs::metadata(path).is_ok_and(|existing| !existing.is_file()) {
-            return Err(io::Error::other("it is not a regular file"));
-        }
-        let folder =
-            path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-        // The error would name the temporary file, which means nothing to the player.
-        let mut file =
-            tempfile::NamedTempFile::new_in(folder).map_err(|error| match error.kind() {
-                io::ErrorKind::NotFound => io::Error::other("there is no such folder"),
-                kind => kind.into(),
-            })?;
-        file.write_all(&json)?;
-        file.persist(path).map(drop).map_err(|error| error.error)
+        file::replace(path, &json, durability)
     }
 
     /// Whether the two are the same deal at the same table, however far each has got.
@@ -134,21 +128,25 @@ impl Save {
         identity(self) == identity(other)
     }
 
+    /// Whether this is the other game, at the same point or further on.
+    pub fn continues(&self, other: &Self) -> bool {
+        self.is_same_game(other) && self.deck == other.deck && self.moves.starts_with(&other.moves)
+    }
+
     pub fn names(&self) -> Vec<String> {
         self.seats.iter().map(|seat| seat.name.clone()).collect()
     }
 }
 
-fn starts_like_a_save(bytes: &[u8]) -> bool {
-    String::from_utf8_lossy(&bytes[..bytes.len().min(OPENING_BYTES)]).contains(KIND)
+/// A name that two players have, as far as anyone could tell by typing it.
+pub fn repeated_name(names: &[String]) -> Option<&String> {
+    let typed =
+        |name| text::fold(&text::printable(name)).split_whitespace().map(String::from).collect();
+    let mut seen = BTreeSet::<Vec<String>>::new();
+    names.iter().find(|name| !seen.insert(typed(name)))
 }
 
-/// Looks before it opens, since opening a pipe would wait for ever.
-fn read_regular(path: &Path, most: usize) -> io::Result<Vec<u8>> {
-    if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other("it is not a regular file"));
-    }
-    let mut bytes = Vec::new();
-    File::open(path)?.take(most as u64).read_to_end(&mut bytes)?;
-    Ok(bytes)
+/// In any order of keys, and in any encoding that pads ASCII with zeros.
+fn names_its_kind(bytes: &[u8]) -> bool {
+    String::from_utf8_lossy(bytes).replace('\0', "").contains(&format!("\"{KIND}\""))
 }

@@ -1,16 +1,17 @@
 //! A game together with its save. Undo, load and reload all mean: the same deal and the same
 //! decisions, again.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::rc::Rc;
 
 use super::moves::Move;
 use super::save::{Save, SaveError, Seat};
 use crate::card::{CardSet, Value};
-use crate::diagnostic::{Diagnostic, Problems};
+use crate::diagnostic::{Code, Diagnostic, Problems};
 use crate::game::{
-    Deal, Decision, Echo, Game, Outcome, Player, PlayerSet, Rejection, Rulebook, Setup, Stream,
-    Watch,
+    Deal, Decision, Echo, Game, Outcome, Player, PlayerSet, Rejection, Rulebook, Seed, Setup,
+    Stream, Watch,
 };
 use crate::ruleset::{Ruleset, Shelf};
 
@@ -43,9 +44,11 @@ impl Sitting {
             seats,
             hand: 1,
             seed: deal.seed,
+            next_seed: None,
             dealer: deal.dealer,
             deck: deck_names(&rulebook.setup, &deal),
             moves: Vec::new(),
+            unaware_of_undo: BTreeSet::new(),
             files: ruleset.files.clone(),
         };
         Ok(Self { ruleset, save, game: Game::new(rulebook, deal, Watch::Events)? })
@@ -54,16 +57,24 @@ impl Sitting {
     pub fn open(path: &Path) -> Result<Self, SaveError> {
         let save = Save::read(path)?;
         let damaged = |why: String| SaveError::Damaged { path: path.into(), why };
+        let faulty = |what: &str, problems: Problems| {
+            if problems.iter().any(|problem| problem.code == Code::ScriptRunaway) {
+                let why = format!("a script reached a limit in {what}\n{problems}");
+                SaveError::Runaway { path: path.into(), why }
+            } else {
+                damaged(format!("{what} fails\n{problems}"))
+            }
+        };
         let (sitting, snag) = Ruleset::load(&save.selection, Shelf::Saved(&save.files))
             .and_then(|ruleset| Self::replay(&save, ruleset))
-            .map_err(|problems| damaged(format!("its ruleset is faulty\n{problems}")))?;
+            .map_err(|problems| faulty("its ruleset", problems))?;
         let number = sitting.save.moves.len() + 1;
         match snag {
             _ if sitting.save.deck != save.deck => {
                 Err(damaged("its cards are not its ruleset's deck".to_owned()))
             }
             Some(Snag::Misfit) => Err(damaged(format!("move {number} is not legal"))),
-            Some(Snag::Fault(fault)) => Err(damaged(format!("move {number} fails\n{fault}"))),
+            Some(Snag::Fault(fault)) => Err(faulty(&format!("move {number}"), fault.into())),
             None => Ok(sitting),
         }
     }
@@ -78,7 +89,8 @@ impl Sitting {
         let deal = restack(&rulebook.setup, save);
         let mut sitting =
             Self::begin(ruleset, &rulebook, Path::new(&save.folder), save.seats.clone(), deal)?;
-        sitting.save.hand = save.hand;
+        (sitting.save.hand, sitting.save.next_seed) = (save.hand, save.next_seed);
+        sitting.save.unaware_of_undo.clone_from(&save.unaware_of_undo);
         let snag = sitting.play_all(&save.moves).err();
         rulebook.set_echo(Echo::On);
         Ok((sitting, snag))
@@ -102,6 +114,31 @@ impl Sitting {
     pub fn people(&self) -> PlayerSet {
         let seats = Player::all(self.save.seats.len()).zip(&self.save.seats);
         seats.filter(|(_, seat)| seat.bot.is_none()).map(|(player, _)| player).collect()
+    }
+
+    /// Whether several people play, who have secrets from each other.
+    pub fn is_shared(&self) -> bool {
+        self.people().len() > 1
+    }
+
+    /// Keeps the later hands secret from people who are told this one's seed.
+    pub fn reseed_next_hand(&mut self) {
+        self.save.next_seed = Some(Seed::random());
+    }
+
+    /// Notes that this takes the place of `played`. If that undoes a move, everyone is to be told.
+    pub fn succeed(&mut self, played: &Save) {
+        if self.is_shared() && self.save.is_same_game(played) {
+            self.save.unaware_of_undo.extend(&played.unaware_of_undo);
+            if !self.save.moves.starts_with(&played.moves) {
+                self.save.unaware_of_undo.extend(self.people().iter());
+            }
+        }
+    }
+
+    /// Whether the person has an undo to hear of. They are then taken to have heard.
+    pub fn take_undo_notice(&mut self, person: Player) -> bool {
+        self.save.unaware_of_undo.remove(&person)
     }
 
     /// The person who has the table's screen to themselves, if one has.
@@ -150,7 +187,8 @@ impl Sitting {
     pub fn next_hand(&self) -> Result<Self, Diagnostic> {
         let (rulebook, save) = (self.game.rulebook(), &self.save);
         let dealer = save.dealer.after(1, save.seats.len());
-        let deal = Deal::shuffled(&rulebook.setup, save.seed.of_game(save.hand.into()), dealer);
+        let seed = save.next_seed.unwrap_or_else(|| save.seed.of_game(save.hand.into()));
+        let deal = Deal::shuffled(&rulebook.setup, seed, dealer);
         let mut next = Self::begin(
             self.ruleset.clone(),
             rulebook,

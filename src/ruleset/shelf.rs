@@ -1,16 +1,16 @@
 //! Where a ruleset's files come from: the program, the disk, or a saved game.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
+use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
 use super::decode::decode;
 use super::shipped::Shipped;
 use crate::diagnostic::{Blame, Code, Diagnostic, Place, Provenance, Source};
+use crate::file;
 use crate::text::{self, quote};
 
 const MAX_FILE_BYTES: u64 = 1 << 20;
@@ -118,10 +118,11 @@ impl Shelf<'_> {
             (Self::Disk(folder), None) => folder,
         };
         let wanted = folder.join(path);
-        let found = fs::canonicalize(&wanted)
-            .or_else(|error| fs::canonicalize(folder.join(path.replace('\\', "/"))).or(Err(error)));
+        let locate = |path: &Path| fs::canonicalize(file::find(path));
+        let found = locate(&wanted)
+            .or_else(|error| locate(&folder.join(path.replace('\\', "/"))).or(Err(error)));
         let (bytes, found) = found
-            .and_then(|found| Ok((read_regular(&found, kind)?, found)))
+            .and_then(|found| Ok((read_of_kind(&found, kind)?, found)))
             .map_err(|error| match error.kind() {
                 io::ErrorKind::NotFound => {
                     unreadable("there is no such file", &advice(&wanted, mention))
@@ -138,25 +139,18 @@ impl Shelf<'_> {
     }
 }
 
-/// Looks before it opens, since opening a pipe would wait for ever.
-fn read_regular(path: &Path, kind: FileKind) -> io::Result<Vec<u8>> {
-    if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other("it is not a regular file"));
-    }
-    if FileKind::of(&path.to_string_lossy()) != Some(kind) {
+fn read_of_kind(path: &Path, kind: FileKind) -> io::Result<Vec<u8>> {
+    if path.is_file() && FileKind::of(&path.to_string_lossy()) != Some(kind) {
         return Err(io::Error::other("it is a link to another kind of file"));
     }
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+    file::read(path, MAX_FILE_BYTES + 1)
 }
 
 fn advice(missing: &Path, mention: &Place) -> String {
     if mention.text().starts_with('"') && mention.text().replace("\\\\", "").contains('\\') {
         return super::parse::BACKSLASH_HELP.to_owned();
     }
-    let folder =
-        missing.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    let folder = file::folder_of(missing);
     let mut neighbours: Vec<PathBuf> =
         fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
     neighbours.sort();

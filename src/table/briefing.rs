@@ -112,6 +112,10 @@ impl Table {
         self.console.show("")?;
         self.show_standings()?;
         self.console.tell(&screen::tally(&self.sitting, self.voice()))?;
+        if self.is_shared() && self.sitting.save().hand == 1 {
+            self.console
+                .say(&format!("This hand was dealt from seed {}.", self.sitting.save().seed))?;
+        }
         self.console.say("Type `deal` for the next hand, or `quit`.")
     }
 
@@ -132,8 +136,7 @@ impl Table {
         self.held_line = (!is_ready).then(|| line.to_owned());
         self.due = Due::Table;
         self.turn_screen(Some(person), self.view().last_move_of(Some(person)))?;
-        if self.unaware_of_undo.contains(person) {
-            self.unaware_of_undo = self.unaware_of_undo.without(person);
+        if self.sitting.take_undo_notice(person) {
             self.console.say("A move has been taken back since you last looked.")?;
         }
         Ok(())

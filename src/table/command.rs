@@ -13,6 +13,7 @@ pub enum Command {
     Undo,
     Rules,
     Save(Option<PathBuf>),
+    SaveAndQuit(Option<PathBuf>),
     Load(Option<PathBuf>),
     Reload,
     Deal,
@@ -39,6 +40,11 @@ const SUMMARIES: [(&str, &str); 12] = [
 /// Words that may stand around a command.
 const COURTESIES: &str = "please thanks show give see me my the a i need what are that it game";
 
+const QUITS: [&str; 3] = ["quit", "exit", "bye"];
+
+/// Words that may stand between `save` and `quit`.
+const LINKS: [&str; 4] = ["and", "then", "&", "+"];
+
 pub fn names() -> impl Iterator<Item = &'static str> {
     SUMMARIES.into_iter().filter_map(|(usage, _)| usage.split(' ').next())
 }
@@ -60,18 +66,24 @@ impl Command {
         let line = line.trim();
         let line = line.strip_prefix('/').unwrap_or(line);
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        match text::fold(first).as_str() {
-            "save" if text::same(rest, "and quit") => return Some(Self::Quit),
-            "save" if ["the game", "my game"].contains(&&*text::fold(rest)) => {}
-            "save" => return Some(Self::Save(file(rest))),
+        match bare(first).as_str() {
+            "save" => return Some(Self::save(rest)),
             "load" => return Some(Self::Load(file(rest))),
-            "?" if rest.is_empty() => return Some(Self::Help),
+            _ if line == "?" => return Some(Self::Help),
             _ => {}
         }
         let line = text::fold(line).replace(['.', ',', '!', '?'], " ");
-        let mut words =
-            line.split_whitespace().filter(|word| !COURTESIES.split(' ').any(|it| it == *word));
-        let (Some(word), None) = (words.next(), words.next()) else { return None };
+        let is_courtesy = |word: &str| COURTESIES.split(' ').any(|it| it == word);
+        let words: Vec<_> = line.split_whitespace().filter(|word| !is_courtesy(word)).collect();
+        let word = match words[..] {
+            [word] => word,
+            ["save", ref links @ .., quit] | [quit, ref links @ .., "save"]
+                if QUITS.contains(&quit) && links.iter().all(|word| LINKS.contains(word)) =>
+            {
+                return Some(Self::SaveAndQuit(None));
+            }
+            _ => return None,
+        };
         Some(match word {
             "hand" | "cards" => Self::Hand,
             "table" | "score" | "scores" | "books" => Self::Table,
@@ -83,10 +95,33 @@ impl Command {
             "reload" => Self::Reload,
             "deal" => Self::Deal,
             "help" => Self::Help,
-            "quit" | "exit" | "bye" => Self::Quit,
+            _ if QUITS.contains(&word) => Self::Quit,
             _ => return None,
         })
     }
+
+    /// What follows `save` is a file, but for some words at its end.
+    fn save(mut rest: &str) -> Self {
+        let mut strip = |words: &[&str]| {
+            let (start, last) = rest.rsplit_once(char::is_whitespace).unwrap_or(("", rest));
+            let is_there = words.contains(&bare(last).as_str());
+            if is_there {
+                rest = start.trim_end().trim_end_matches(',');
+            }
+            is_there
+        };
+        strip(&["please", "thanks"]);
+        let quits = strip(&QUITS);
+        while quits && strip(&LINKS) {}
+        let is_unnamed = ["the game", "my game", "this game", "it"].contains(&&*bare(rest));
+        let path = file(rest).filter(|_| !is_unnamed);
+        if quits { Self::SaveAndQuit(path) } else { Self::Save(path) }
+    }
+}
+
+/// Folded, and without the punctuation after it.
+fn bare(word: &str) -> String {
+    text::fold(word.trim_end_matches(['.', ',', '!', '?']))
 }
 
 /// No shell has seen the line, so quotes and `~` are dealt with here.
@@ -115,6 +150,18 @@ mod tests {
         assert_eq!(Command::parse("/quit"), Some(Command::Quit));
         assert_eq!(Command::parse("ask help"), None);
         assert_eq!(Command::parse("q"), None);
+    }
+
+    #[test]
+    fn save_and_quit_may_be_put_in_many_ways() {
+        for line in
+            ["Save & exit!", "please save and quit", "save the game, then quit", "quit and save"]
+        {
+            assert_eq!(Command::parse(line), Some(Command::SaveAndQuit(None)), "{line}");
+        }
+        let named = Command::SaveAndQuit(Some("My Game".into()));
+        assert_eq!(Command::parse("save My Game and quit, please"), Some(named));
+        assert_eq!(Command::parse("save 'and quit'"), Some(Command::Save(Some("and quit".into()))));
     }
 
     #[test]

@@ -7,7 +7,7 @@ use anstream::AutoStream;
 
 use super::completion::Completions;
 use super::editor::Editor;
-use super::keyboard;
+use super::{keyboard, signals};
 use crate::game::Player;
 use crate::phrase::Look;
 use crate::terminal;
@@ -61,6 +61,7 @@ impl Console {
             false => Output::Pipe,
         };
         let is_typed = io::stdin().is_terminal();
+        signals::watch();
         let editor = (is_typed && output == Output::Terminal).then(|| Editor::new(look)).flatten();
         let pace = if is_typed && output != Output::Pipe { pace } else { Duration::ZERO };
         Self { look, output, editor, is_typed, pace }
@@ -143,7 +144,7 @@ impl Console {
 
     pub fn read(&mut self, prompt: &str, completions: Completions) -> io::Result<Input> {
         if let Some(editor) = &mut self.editor {
-            return Ok(editor.read(prompt, completions));
+            return Ok(signals::while_editing(|| editor.read(prompt, completions)));
         }
         Self::write(prompt)?;
         let input = read_plain_line().unwrap_or(Input::End);

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::Table;
 use crate::check::{self, Sizes};
+use crate::file::{self, Durability};
 use crate::record::{Save, Sitting, Snag};
 use crate::ruleset::Shelf;
 use crate::text::{self, count};
@@ -31,30 +32,34 @@ impl Table {
         self.introduce()
     }
 
-    pub(super) fn save(&mut self, path: Option<PathBuf>) -> io::Result<()> {
-        let path = path.unwrap_or_else(|| self.save_path.clone());
-        let shown = text::path(&path);
-        let is_ours = || Save::read(&path).is_ok_and(|old| old.is_same_game(self.sitting.save()));
-        if path.is_file()
-            && !is_ours()
-            && !self.agrees(&format!("{shown} exists, and isn't this game. Replace it?"))?
+    /// Says whether the game was saved.
+    pub(super) fn save(&mut self, path: Option<PathBuf>) -> io::Result<bool> {
+        let path = file::find(&path.unwrap_or_else(|| self.save_path.clone()));
+        let (shown, save) = (text::path(&path), self.sitting.save());
+        let loss = path.is_file().then(|| match Save::read(&path) {
+            Ok(old) if save.continues(&old) => None,
+            Ok(old) if save.is_same_game(&old) => Some("has moves that this game doesn't"),
+            _ => Some("isn't this game"),
+        });
+        if let Some(loss) = loss.flatten()
+            && !self.agrees(&format!("{shown} exists, and {loss}. Replace it?"))?
         {
-            return self.console.say("Nothing was saved. Try `save` with another name.");
+            self.console.say("Nothing was saved. Try `save` with another name.")?;
+            return Ok(false);
         }
-        match self.sitting.save().write(&path) {
-            Ok(()) => {
-                self.save_path = path;
-                self.console.show(&format!("Saved as {shown}"))
-            }
-            Err(error) => self.console.show(&format!("Can't save as {shown}: {error}")),
+        if let Err(error) = self.sitting.save().write(&path, Durability::PowerCut) {
+            self.console.show(&format!("Can't save as {shown}: {error}"))?;
+            return Ok(false);
         }
+        self.save_path = path;
+        self.console.show(&format!("Saved as {shown}")).map(|()| true)
     }
 
     pub(super) fn load(&mut self, path: Option<PathBuf>) -> io::Result<()> {
         let Some(path) = path else {
             return self.console.say(&format!("Which file? Type it as in `load {DEFAULT_SAVE}`."));
         };
-        match Sitting::open(&path) {
+        match self.keeper.open(&path) {
             Ok(sitting) => {
                 self.start(sitting, Some(&path))?;
                 if !self.keeper.is_its_folder(&path) {

@@ -1,22 +1,22 @@
 //! `play --log`: a line for each hand that is finished at the table.
 
-use std::fs::File;
-use std::io::{self, Seek, SeekFrom, Write};
+use std::io;
 
+use crate::file::Lines;
 use crate::record::{self, Sitting};
 
 #[derive(Default)]
 pub struct Journal {
-    file: Option<File>,
+    file: Option<Lines>,
     /// The last header written. A game under another ruleset or table size needs its own.
     header: Vec<u8>,
-    /// Where the line of the game on the table starts, if it has one.
-    line_start: Option<u64>,
+    /// Whether the last line written is the game on the table.
+    has_this_game: bool,
     is_lost: bool,
 }
 
 impl Journal {
-    pub fn begin(file: File, sitting: &Sitting) -> io::Result<Self> {
+    pub fn begin(file: Lines, sitting: &Sitting) -> io::Result<Self> {
         let mut journal = Self { file: Some(file), ..Self::default() };
         journal.write(sitting).map(|()| journal)
     }
@@ -31,31 +31,31 @@ impl Journal {
 
     fn write(&mut self, sitting: &Sitting) -> io::Result<()> {
         let Some(file) = &mut self.file else { return Ok(()) };
-        let mut header = Vec::new();
+        let (mut header, mut line) = (Vec::new(), Vec::new());
         record::write_header(&mut header, &sitting.ruleset, &sitting.game.rulebook().setup);
         if header != self.header {
-            file.write_all(&header)?;
+            file.start_section();
             self.header = header;
         }
-        if sitting.game.outcome().is_some() {
-            self.line_start = file.seek(SeekFrom::End(0)).ok();
-            let mut line = Vec::new();
+        self.has_this_game = sitting.game.outcome().is_some();
+        if self.has_this_game {
             record::write_game(&mut line, &sitting.game);
-            file.write_all(&line)?;
         }
-        Ok(())
+        file.add(&self.header, &line)
     }
 
-    /// The finished game is unfinished again. A pipe can't take its line back.
+    /// The finished game is unfinished again. If its line can't be taken back, it stands.
     pub fn retract(&mut self) {
-        if let Some((file, start)) = self.file.as_mut().zip(self.line_start.take()) {
-            file.set_len(start).and_then(|()| file.seek(SeekFrom::End(0))).ok();
+        if let Some(file) = &mut self.file
+            && std::mem::take(&mut self.has_this_game)
+        {
+            file.take_back().ok();
         }
     }
 
     /// Another game is on the table, so the last line stands.
     pub fn move_on(&mut self) {
-        self.line_start = None;
+        self.has_this_game = false;
     }
 
     pub fn is_lost(&self) -> bool {

@@ -6,9 +6,11 @@
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
 
+use crate::file::{self, Durability};
 use crate::record::{Save, SaveError, Sitting};
 use crate::text;
 
@@ -62,8 +64,12 @@ impl Keeper {
             let strategy = etcetera::choose_base_strategy().ok()?;
             Some(strategy.state_dir().unwrap_or_else(|| strategy.data_dir()))
         };
-        let base = stated.filter(|folder| !folder.as_os_str().is_empty()).or_else(usual);
+        let base = stated.filter(|folder| folder.is_absolute()).or_else(usual);
         let folder = base.map(|base| base.join("gofish"));
+        if let Some(folder) = &folder {
+            // The drafts of every release start so, and nothing else in this folder does.
+            file::sweep(folder, ".tmp");
+        }
         Self { folder, slot: None, kept: None, has_warned: false }
     }
 
@@ -75,13 +81,22 @@ impl Keeper {
     /// The unfinished games, the most recently played first.
     pub fn games(&self) -> Vec<PathBuf> {
         let entries = self.folder.iter().filter_map(|folder| fs::read_dir(folder).ok()).flatten();
-        let dated = entries
-            .flatten()
-            .filter_map(|it| Some((it.metadata().ok()?.modified().ok()?, it.path())));
+        let dated = entries.flatten().map(|it| (modified(&it.path()), it.path()));
         let mut games: Vec<_> =
             dated.filter(|(_, path)| path.extension().is_some_and(|it| it == EXTENSION)).collect();
         games.sort();
         games.into_iter().rev().map(|(_, path)| path).collect()
+    }
+
+    /// Opens a save. If its game has gone further since, that counts as an undo.
+    pub fn open(&self, path: &Path) -> Result<Sitting, SaveError> {
+        let mut sitting = Sitting::open(path)?;
+        if sitting.is_shared() {
+            let saved = modified(&file::find(path));
+            let since = self.games().into_iter().take_while(|game| modified(game) >= saved);
+            since.flat_map(|game| Save::read(&game)).for_each(|played| sitting.succeed(&played));
+        }
+        Ok(sitting)
     }
 
     /// Opens the latest game that nobody is playing. Those that won't open go to `skip`, unless
@@ -110,16 +125,21 @@ impl Keeper {
     }
 
     pub fn is_its_folder(&self, file: &Path) -> bool {
-        let folder = self.folder.as_ref().and_then(|folder| fs::canonicalize(folder).ok());
-        fs::canonicalize(file).is_ok_and(|file| file.parent() == folder.as_deref())
+        self.own_path(file).is_some()
+    }
+
+    /// The file's path in the state folder, if that is where it leads.
+    fn own_path(&self, file: &Path) -> Option<PathBuf> {
+        let (folder, file) = (self.folder.as_ref()?, fs::canonicalize(file::find(file)).ok()?);
+        let name = file.file_name()?;
+        (file.parent()? == fs::canonicalize(folder).ok()?).then(|| folder.join(name))
     }
 
     /// Turns to another game, which came from `file`, and says where the last one stays.
     pub fn move_on(&mut self, file: Option<&Path>) -> Option<PathBuf> {
         let left = self.path().map(Path::to_owned);
         (self.slot, self.kept) = (None, None);
-        let own = file.filter(|file| self.is_its_folder(file));
-        self.slot = own.and_then(|file| Slot::claim(file).ok());
+        self.slot = file.and_then(|file| Slot::claim(&self.own_path(file)?).ok());
         left
     }
 
@@ -143,15 +163,19 @@ impl Keeper {
             return Ok(());
         }
         let folder = self.folder.as_ref().ok_or_else(|| io::Error::other("there is no home"))?;
-        fs::create_dir_all(folder)?;
+        file::create_private_folder(folder)?;
         let slot = match &self.slot {
             Some(slot) => slot,
             None => self.slot.insert(Slot::claim(&folder.join(file_name(&sitting.ruleset.name)))?),
         };
-        sitting.save().write(&slot.path)?;
+        sitting.save().write(&slot.path, Durability::Kill)?;
         self.kept = Some(sitting.save().clone());
         Ok(())
     }
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).ok()?.modified().ok()
 }
 
 fn file_name(ruleset: &str) -> String {

@@ -14,6 +14,7 @@ mod moves;
 mod orders;
 mod screen;
 mod seats;
+mod signals;
 
 use std::io;
 use std::path::PathBuf;
@@ -71,8 +72,6 @@ pub struct Table {
     shown_hand: CardSet,
     /// Those who have been shown how to ask.
     taught: PlayerSet,
-    /// An undo can be used to peek, so everyone hears of it.
-    unaware_of_undo: PlayerSet,
     position: Position,
     /// A line that was typed in place of an answer, and is still to be obeyed.
     held_line: Option<String>,
@@ -99,7 +98,6 @@ impl Table {
             due: Due::Table,
             shown_hand: CardSet::default(),
             taught: PlayerSet::default(),
-            unaware_of_undo: PlayerSet::default(),
             position: Position::default(),
             held_line: None,
         };
@@ -115,8 +113,13 @@ impl Table {
             self.let_bots_move()?;
             self.brief()?;
             let Some(line) = self.next_line()? else { break };
-            match Command::parse(&line).filter(|_| !self.is_on_offer(&line)) {
+            match Command::parse(&line).filter(|_| !self.is_move(&line)) {
                 Some(Command::Quit) => break,
+                Some(Command::SaveAndQuit(path)) => {
+                    if self.save(path)? {
+                        break;
+                    }
+                }
                 Some(command) => self.obey(command)?,
                 None if self.awaits_hand_over() => self.confirm_hand_over(&line)?,
                 None => self.take_move(&line)?,
@@ -159,7 +162,8 @@ impl Table {
     }
 
     /// Puts another game on the table: an earlier state of this one, a saved one, or the next hand.
-    fn adopt(&mut self, sitting: Sitting) -> io::Result<()> {
+    fn adopt(&mut self, mut sitting: Sitting) -> io::Result<()> {
+        sitting.succeed(self.sitting.save());
         if self.is_shared() {
             self.console.hand_to(None)?;
         }
@@ -181,7 +185,7 @@ impl Table {
     }
 
     fn is_shared(&self) -> bool {
-        self.sitting.people().len() > 1
+        self.sitting.is_shared()
     }
 
     /// The person who must decide, unless a bot must or the game is over.

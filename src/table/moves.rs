@@ -4,8 +4,8 @@ use std::io;
 
 use super::{Due, Position, Table};
 use crate::diagnostic::Diagnostic;
-use crate::game::{Decision, Echo, Rejection};
-use crate::phrase::{self, Puzzle, Voice};
+use crate::game::{Ask, Decision, Echo, Rejection};
+use crate::phrase::{self, HalfAsk, Puzzle, Voice};
 use crate::text::{self, quote};
 
 /// After this many bots' moves in a row, they come faster and faster.
@@ -151,10 +151,34 @@ impl Table {
         self.position.legal.get_or_insert_with(list).clone()
     }
 
-    /// Whether the line is the very label of a move or a choice, which comes before a command.
-    pub(super) fn is_on_offer(&mut self, line: &str) -> bool {
-        let is_it = |decision| text::same(&self.voice().typed(decision), line);
-        self.position.legal.iter().flatten().copied().any(is_it)
+    /// Whether a line that reads as a command is meant as a move: it is the very label of one, or
+    /// it asks a player who is named like the command.
+    pub(super) fn is_move(&mut self, line: &str) -> bool {
+        let is_label = |decision| text::same(&self.voice().typed(decision), line);
+        if self.position.legal.iter().flatten().copied().any(is_label) {
+            return true;
+        }
+        let Some(asker) = self.person_awaited().filter(|_| !line.starts_with('/')) else {
+            return false;
+        };
+        let words = |text: &str| -> Vec<String> {
+            let words = text.split(|c: char| !c.is_alphanumeric());
+            words.filter(|word| !word.is_empty()).map(text::fold).collect()
+        };
+        let (view, typed) = (self.view(), words(line));
+        let others = || view.players().filter(|player| *player != asker);
+        if matches!(self.position.half_ask, Some(HalfAsk::Value(_)))
+            && others().any(|other| text::same(view.name(other), line))
+        {
+            return true;
+        }
+        typed.len() > 1
+            && others().any(|other| words(view.name(other)).iter().any(|it| typed.contains(it)))
+            && matches!(
+                phrase::understand(&mut self.sitting.game, line),
+                Ok(Decision::Ask(Ask { target: Some(_), .. }))
+                    | Err(Puzzle::Incomplete(_, HalfAsk::Start(_)))
+            )
     }
 
     /// Reports a script's fault in what a person has just typed.

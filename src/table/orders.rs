@@ -30,7 +30,7 @@ impl Table {
                 let setup = self.view().setup();
                 self.console.show(&phrase::manual(ruleset, setup, self.console.look(), width))
             }
-            Command::Save(path) => self.save(path),
+            Command::Save(path) | Command::SaveAndQuit(path) => self.save(path).map(drop),
             Command::Load(path) => self.load(path),
             Command::Reload => self.reload(),
             Command::Deal => self.deal(),
@@ -92,7 +92,6 @@ impl Table {
             self.journal.retract();
         }
         self.adopt(earlier)?;
-        self.unaware_of_undo = people;
         let whose = if self.voice().is_you(person) {
             "Your".to_owned()
         } else {

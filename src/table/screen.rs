@@ -21,7 +21,10 @@ pub fn introduction(sitting: &Sitting, voice: Voice) -> String {
     }
     let (heading, players) =
         (phrase::heading(ruleset, voice.look), count(save.seats.len(), "player"));
-    format!("{heading}\n{players}, seed {}. {deals}.", save.seed)
+    // The seed gives away every hand.
+    let is_secret = sitting.is_shared() && sitting.game.outcome().is_none();
+    let seed = if is_secret { String::new() } else { format!(", seed {}", save.seed) };
+    format!("{heading}\n{players}{seed}. {deals}.")
 }
 
 /// An ask that is legal now, put briefly and politely.

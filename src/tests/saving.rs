@@ -9,6 +9,7 @@ use proptest::sample::select;
 use super::cases::{self, Case};
 use super::holds;
 use crate::bot::{Bot, Level};
+use crate::file::Durability;
 use crate::game::{Deal, Decision};
 use crate::record::Sitting;
 
@@ -48,7 +49,7 @@ fn a_game_saved_and_loaded_at_any_point_goes_on_the_same() {
         let mut original = sit(&case);
         play(&mut original, decisions);
         mid_move.update(|count| count + u32::from(original.game.is_mid_move()));
-        original.save().write(&path).unwrap();
+        original.save().write(&path, Durability::Kill).unwrap();
         let mut loaded = Sitting::open(&path).unwrap();
         assert_eq!(loaded.game.fingerprint(), original.game.fingerprint());
 

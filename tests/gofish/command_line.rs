@@ -100,3 +100,61 @@ fn a_log_never_replaces_a_ruleset_or_a_save_nor_is_made_for_a_bad_run() {
     assert_eq!(["mine.toml", "game.json", "old.jsonl"].map(|name| folder.read(name)), before);
     folder.run("simulate --log no/such/folder").exits(1).complains("can't write the log");
 }
+
+#[test]
+fn play_adds_to_a_log_and_simulate_replaces_it() {
+    let folder = Folder::new().with("l", "");
+    folder.run("simulate --games 2 --log l").ok();
+    let cut_short = folder.read("l") + "{\"seed\"";
+    folder.write("l", &cut_short);
+    folder.run("play pairs --log l").ok();
+    assert!(
+        folder.read("l").starts_with(&format!("{cut_short}\n{{\"format\":1,\"ruleset\":\"pairs\""))
+    );
+    folder.run("simulate --games 1 --log l").ok();
+    assert_eq!(folder.json_lines("l").len(), 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn of_regular_files_only_a_log_or_an_empty_one_takes_a_log() {
+    let folder = Folder::new().with("mine.toml", "").with("notes", "precious");
+    std::os::unix::fs::symlink("mine.toml", folder.path("link")).unwrap();
+    folder.typing("play", "save sorted\n").ok();
+    let mut save = folder.json_lines("sorted").remove(0);
+    save.sort_all_objects();
+    folder.write("sorted", save.to_string());
+    for command in ["play", "simulate --games 1"] {
+        for name in ["link", "notes", "sorted"] {
+            let before = folder.read(name);
+            folder.run(&format!("{command} --log {name}")).exits(2).complains("a log can't go in");
+            assert_eq!(folder.read(name), before);
+        }
+        folder.run(&format!("{command} --log /dev/stdout")).ok().says("{\"format\":1");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_new_that_fails_leaves_nothing() {
+    let folder = Folder::new();
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", "ulimit -f 0; exec \"$0\" new a/b/mine", env!("CARGO_BIN_EXE_gofish")]);
+    assert_eq!(shell.current_dir(folder.path("")).output().unwrap().status.code(), Some(1));
+    assert!(folder.names_in("").is_empty());
+}
+
+#[test]
+fn an_error_never_repeats_a_control_code() {
+    let starts = "|--|play --|play |play --seed |play --humans |play --bots |play --with |play --set |\
+        play --resume |play --log no/|play --ascii=|list |replay |new |new x --from |check |\
+        completions |--color |help ";
+    for start in starts.split('|') {
+        let run = gofish(&format!("{start}a\x1b[2J\u{202e}\x07b"));
+        let all = format!("{}{}", run.out, run.err);
+        assert!(
+            all.contains('\u{fffd}') && !all.contains(['\x1b', '\u{202e}', '\x07']),
+            "{start}: {all:?}"
+        );
+    }
+}

@@ -52,3 +52,11 @@ fn a_simulation_agrees_with_the_command() {
     assert!((summary.mean_asks() - number(&result["asks"]["mean"])).abs() < 1e-9);
     assert!((summary.win_shares()[0] - number(&result["by_player"][0]["win_share"])).abs() < 1e-9);
 }
+
+#[test]
+fn two_players_cannot_have_one_name() {
+    let ruleset = Ruleset::load("standard").unwrap();
+    for names in [["Ann", "Ann"], ["Zoë", " ZOE\u{308}"], ["Bo Peep", "bo  peep"]] {
+        assert!(matches!(Game::new(&ruleset, &names, 1), Err(Error::SameName(_))), "{names:?}");
+    }
+}

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Stdio};
 
-use crate::support::{Folder, gofish, in_repo, stacked_save};
+use crate::support::{Folder, gofish, in_repo, list, stacked_save};
 
 const SEATS: [(&str, &str); 2] = [("Ann", "7C 9C QC QD"), ("Bob:sharp", "7D QH QS KH")];
 
@@ -171,4 +171,160 @@ fn saves_of_format_1_still_open_and_tell_the_same_story() {
             .ok()
             .says("Try `");
     }
+}
+
+fn moves_in(folder: &Folder, save: &str) -> usize {
+    list(&folder.json_lines(save)[0]["moves"]).len()
+}
+
+#[test]
+fn save_and_quit_saves_or_stays_and_says_why() {
+    let folder = stacked("").with("notes.txt", "precious");
+    let typing = |lines: &str| folder.typing("play --resume game.json", lines).ok();
+    typing("7\nsave and quit\nq\n").never_says("You lay");
+    assert_eq!(moves_in(&folder, "game.json"), 1);
+    typing("save no/folder and quit\nq\n").says("no such folder").says("You lay");
+    typing("save notes.txt and quit\nno\nq\n").says("Nothing was saved").says("You lay");
+}
+
+#[test]
+fn save_asks_before_dropping_moves() {
+    let folder = Folder::new();
+    stacked_save(&folder, "", &SEATS, "2H 3H");
+    folder.typing("play --resume game.json", "7\nq\nsave far.json\n").ok();
+    for lines in ["save far.json\nno\n", "q\n7\nsave far.json\nno\n"] {
+        folder
+            .typing("play --resume game.json", lines)
+            .ok()
+            .says("has moves that this game doesn't");
+    }
+    folder.typing("play --resume game.json", "save far.json\nyes\n").ok();
+    assert_eq!(moves_in(&folder, "far.json"), 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn save_writes_through_a_link_and_keeps_the_mode() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = stacked("").with("links/.keep", "");
+    fs::set_permissions(folder.path("game.json"), PermissionsExt::from_mode(0o640)).unwrap();
+    for (link, target) in [("old", "../game.json"), ("new", "../new.json"), ("loop", "loop")] {
+        symlink(target, folder.path("links").join(link)).unwrap();
+    }
+    let lines = "7\nsave links/old\nsave links/new\nsave links/loop\n";
+    folder.typing("play --resume game.json", lines).ok().says("Can't save as links/loop");
+    assert!(["old", "new", "loop"].iter().all(|it| folder.path("links").join(it).is_symlink()));
+    assert_eq!(["game.json", "new.json"].map(|it| moves_in(&folder, it)), [1, 1]);
+    assert_eq!(folder.path("game.json").metadata().unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn what_a_killed_writer_left_is_removed_but_not_what_a_live_one_holds() {
+    let folder = Folder::new()
+        .with("saves/.tmp-gofish-dead", "{")
+        .with("saves/.tmp-gofish-live", "{")
+        .with("saves/.tmp-mine", "precious")
+        .with(".state/gofish/.tmpAbc123", "{");
+    let live = fs::File::open(folder.path("saves/.tmp-gofish-live")).unwrap();
+    live.lock().unwrap();
+    folder.typing("play", "save saves/a\n").ok();
+    assert_eq!(folder.names_in("saves"), [".tmp-gofish-live", ".tmp-mine", "a"]);
+    assert_eq!(folder.names_in(".state/gofish").len(), folder.kept_games().len());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_relative_state_folder_is_ignored_and_the_usual_one_is_private() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = Folder::new();
+    let mut play = folder.command("play");
+    play.env("XDG_STATE_HOME", "relative").env("HOME", folder.path("home")).output().unwrap();
+    assert_eq!(folder.names_in(""), ["home"]);
+    let state = folder.path("home/.local/state/gofish").metadata().unwrap();
+    assert_eq!(state.permissions().mode() & 0o777, 0o700);
+}
+
+#[test]
+fn a_file_is_found_however_its_accents_are_composed() {
+    for (on_disk, typed) in [("e\u{301}", "é"), ("é", "e\u{301}")] {
+        let folder = stacked("")
+            .with(&format!("{on_disk}/{on_disk}.toml"), format!("script = '{typed}.rhai'"))
+            .with(&format!("{on_disk}/{on_disk}.rhai"), "");
+        fs::rename(folder.path("game.json"), folder.path(&format!("{on_disk}/{on_disk}"))).unwrap();
+        let path = format!("{typed}/{typed}");
+        folder.run(&format!("rules {path}.toml")).ok();
+        folder.run(&format!("check {typed} --games 0")).ok();
+        folder.run(&format!("new {path}")).exits(1).complains("already exists");
+        folder.typing("play", format!("load {path}\n7\nsave {path}\n")).ok();
+        folder.run(&format!("replay {path}")).ok().says("You ask Bob for sevens");
+        assert_eq!(folder.names_in(on_disk).len(), 3);
+    }
+}
+
+#[test]
+fn a_save_opens_in_utf_16() {
+    let folder = stacked("");
+    for (mark, unit) in [("\u{feff}", u16::to_le_bytes as fn(_) -> _), ("", u16::to_be_bytes)] {
+        let text = format!("{mark}{}", folder.read("game.json"));
+        let bytes: Vec<u8> = text.encode_utf16().flat_map(unit).collect();
+        folder.write("wide.json", &bytes);
+        folder.run("play --resume wide.json").ok().says("Your hand: 7C 9C");
+        folder.write("wide.json", &bytes[..201]);
+        folder.run("replay wide.json").exits(1).complains("is damaged");
+    }
+}
+
+#[test]
+fn a_save_whose_script_runs_away_is_not_called_damaged() {
+    let folder = stacked("r.toml");
+    folder.typing("play --resume game.json", "q\nsave\n").ok();
+    folder.write("game.json", folder.read("game.json").replace("{ 5 }", "{ loop {} }"));
+    let run = folder.run("replay game.json").exits(1).never_says("damaged");
+    run.complains("couldn't be replayed here").complains("script-runaway");
+}
+
+#[test]
+fn everyone_hears_of_a_move_taken_back_however_it_was_done() {
+    const NOTICE: &str = "taken back since you last looked";
+    let ask_and_pass = "\nann 7\n\nann 3\n";
+    for (before, resumed, after, notices) in [
+        ("\nbob 7\nundo\n", "", "\nbob 2\n\n", 2),
+        ("\nbob 7\nundo\n\nbob 2\n", "", ask_and_pass, 1),
+        ("\nbob 7\n", "game.json", "\nbob 2\n\n", 2),
+        ("\nbob 7\nundo\n", "game.json", "\nbob 2\n\n", 2),
+        ("", "", "\nsave s\nbob 7\nload s\n\nbob 2\n\n", 2),
+        ("", "", "\nbob 7\nsave s\nload s\n\nbob 2\n\n", 0),
+        ("\nbob 7\n", "", "\nbob 2\n\n", 0),
+    ] {
+        let folder = Folder::new();
+        stacked_save(&folder, "", &[("Ann", "2C 7C 9C"), ("Bob", "3D 7D KH")], "6H 8H 4H");
+        folder.typing("play --resume game.json", before).ok();
+        let run = folder.typing(&format!("play --resume {resumed}"), after).ok();
+        assert_eq!(run.out.matches(NOTICE).count(), notices, "{before:?} {after:?}");
+    }
+}
+
+#[test]
+fn tables_that_share_a_log_lose_nothing() {
+    let folder = Folder::new();
+    let seats = [("Ann", "7C 7H 7S"), ("Bob:sharp", "7D QH QS")];
+    stacked_save(&folder, "--with short", &seats, "");
+    let mut first = running(&folder, "play --resume game.json --log l");
+    let mut keys = first.stdin.take().unwrap();
+    keys.write_all(b"7\ntable\n").unwrap();
+    let mut lines = BufReader::new(first.stdout.as_mut().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap() == "> table"));
+
+    folder.typing("play --resume game.json --log l", "7\n").ok();
+    folder.run("play pairs --log l").ok();
+    let before = folder.read("l");
+    keys.write_all(b"undo\n7\nquit\n").unwrap();
+    assert!(first.wait().unwrap().success() && folder.read("l").starts_with(&before));
+    let kinds = folder
+        .json_lines("l")
+        .into_iter()
+        .map(|it| it["ruleset"].as_str().unwrap_or("game").to_owned());
+    assert!(kinds.eq("standard game standard game pairs standard game".split(' ')));
 }

@@ -47,6 +47,15 @@ impl Folder {
         self.read(name).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
+    /// What a folder holds, in order.
+    pub fn names_in(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).unwrap();
+        let mut names: Vec<_> =
+            entries.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
     /// The unfinished games in the state folder.
     pub fn kept_games(&self) -> Vec<PathBuf> {
         let entries = fs::read_dir(self.path(".state/gofish")).into_iter().flatten();

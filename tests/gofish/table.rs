@@ -283,3 +283,45 @@ fn a_large_hand_of_wide_names_stays_within_the_screen() {
         .says("金魚すくいの名人");
     assert!(run.out.lines().all(|line| textwrap::core::display_width(line) <= 80), "{}", run.out);
 }
+
+#[test]
+fn with_several_people_the_seed_is_shown_only_when_the_hand_ends() {
+    let (folder, play) = (Folder::new(), "play --humans Ann,Bob --players 3 --seed 987654");
+    folder.typing(play, "save s\n").ok().never_says("987654");
+    folder.run("replay s").ok().never_says("987654");
+    let asks = every_ask(30).replace("ask 3", "ask 1 A\nask 3");
+    let asks = asks.clone() + asks.replace("ask 2", "ask 1").as_str();
+    let out = folder.typing(play, asks).ok().says("seed 987654").out;
+    assert!(out.find("987654") > out.find("Game over"));
+}
+
+#[test]
+fn a_seed_that_several_people_are_shown_does_not_give_away_the_next_hand() {
+    let hands = |seed: &str| {
+        let (folder, lines) = (Folder::new(), "save first\ndeal\nyes\nsave second\n");
+        folder.typing(&format!("play --humans Ann,Bob {seed}"), lines).ok();
+        ["first", "second"].map(|save| folder.json_lines(save).remove(0))
+    };
+    let picked = hands("");
+    let given = hands(&format!("--seed {}", picked[0]["seed"]));
+    assert!(picked[0]["deck"] == given[0]["deck"] && picked[1]["deck"] != given[1]["deck"]);
+    assert_eq!(hands("--seed 1")[1]["deck"], hands("--seed 1")[1]["deck"]);
+}
+
+#[test]
+fn a_player_may_be_named_like_a_command() {
+    assert_replies(
+        "",
+        &[THREE[0], ("save:random", THREE[1].1), ("Load:random", THREE[2].1)],
+        &[
+            ("save 7", "You ask save for sevens."),
+            ("Save, do you have any 7s?", "You ask save for sevens."),
+            ("load 7", "You ask Load for sevens."),
+            ("7\nsave", "You ask save for sevens."),
+            ("save", "Saved as game.json"),
+            ("save mine.json", "Saved as mine.json"),
+            ("/save 7", "Saved as 7"),
+            ("save and quit", "Saved as game.json"),
+        ],
+    );
+}

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use expectrl::Session;
 use expectrl::process::unix::{Signal, WaitStatus};
 use expectrl::session::OsSession;
-use rustix::termios::{LocalModes, tcgetattr};
+use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr};
 
 use crate::support::{Folder, PATIENCE, stacked_save};
 
@@ -229,4 +229,34 @@ fn a_key_in_a_pause_only_cuts_it_short() {
         terminal.submit("table\r");
         assert!(terminal.screen().contains("Pass to Bob") && !terminal.screen().contains('♦'));
     }
+}
+
+#[test]
+fn a_signal_that_ends_the_game_leaves_the_terminal_as_it_was() {
+    for signal in [Signal::SIGTERM, Signal::SIGHUP, Signal::SIGQUIT, Signal::SIGINT] {
+        let folder = Folder::new();
+        let mut terminal = Terminal::stacked(&folder, "", &THREE);
+        assert!(terminal.is_listening());
+        terminal.session.get_process_mut().kill(signal).unwrap();
+        terminal.await_that(|it| !it.emulator.screen().bracketed_paste());
+        assert!(!terminal.is_listening(), "{signal}");
+        assert_eq!(terminal.exit_code(), None);
+    }
+}
+
+#[test]
+fn keys_work_again_when_a_stopped_game_goes_on() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::stacked(&folder, "", &THREE);
+    terminal.session.get_process_mut().kill(Signal::SIGSTOP).unwrap();
+
+    // This is what a shell does when its job stops.
+    let handle = terminal.session.get_process().get_raw_handle().unwrap();
+    let mut settings = tcgetattr(&handle).unwrap();
+    settings.local_modes |= LocalModes::ICANON | LocalModes::ISIG;
+    tcsetattr(&handle, OptionalActions::Now, &settings).unwrap();
+
+    terminal.session.get_process_mut().kill(Signal::SIGCONT).unwrap();
+    terminal.await_that(Terminal::is_listening);
+    terminal.press("ask b\t7").await_line("> ask Bob 7");
 }
