@@ -26,6 +26,8 @@ mod text;
 
 mod terminal;
 
+mod file;
+
 mod diagnostic;
 
 mod card;
