@@ -1,10 +1,12 @@
 //! The validator: static checks, trial games, and a ruleset's own tests.
 
 mod expect;
+mod people;
 mod stacked;
 mod statics;
 mod targets;
 mod trials;
+mod unused;
 
 pub use statics::{Ready, Sizes, ready};
 pub use targets::targets;
@@ -65,6 +67,9 @@ impl Verdict {
             self.games += played;
             problems.extend(found);
         }
+        if !problems.has_errors() {
+            problems.keep(people::run(&ruleset, &sizes, games));
+        }
         problems.retain(|problem| !ruleset.allows(problem.code));
         if self.sizes.is_empty() {
             self.sizes = sizes;
@@ -73,10 +78,10 @@ impl Verdict {
     }
 
     fn examine_variation(&mut self, ruleset: &Ruleset, name: &str, shelf: Shelf, games: u64) {
-        let mut selection = ruleset.selection.clone();
-        if selection.with.iter().any(|with| text::same(with, name)) {
+        if ruleset.has_on(name) {
             return;
         }
+        let mut selection = ruleset.selection.clone();
         selection.with.push(name.to_owned());
         let (_, problems) = self.examine(&selection, shelf, games);
         // A variation may be meant not to go with something else that is selected.

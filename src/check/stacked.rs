@@ -88,7 +88,7 @@ fn with_options<'a>(
         None => with.text.clone(),
     }));
     selection.set.extend(test.set.iter().map(|setting| setting.text.clone()));
-    Ruleset::load(&selection, shelf).map(Cow::Owned).map_err(|problems| {
+    ruleset.reselect(&selection, shelf).map(Cow::Owned).map_err(|problems| {
         let relocate = |problem: Diagnostic| match problem.place.clone() {
             Some(place) if place.source.provenance == Provenance::CommandLine => {
                 let written =

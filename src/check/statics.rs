@@ -1,5 +1,6 @@
 //! What can be found without playing: the deal at each table size, the deck, and the lint.
 
+use super::unused;
 use crate::card::{Card, Deck, french};
 use crate::diagnostic::{Blame, Code, Diagnostic, Place, Problems};
 use crate::game::{Echo, Hook, Hooks, Setup};
@@ -51,6 +52,7 @@ pub fn examine(draft: &Draft, sizes: Sizes) -> (Vec<usize>, Problems) {
     let is_deck_known = faults.is_empty() && !doubts(Key::DeckCards..=Key::DeckRemove);
     let setups =
         if is_deck_known { set_up(ruleset, &scripts, sizes, &mut dealing) } else { Vec::new() };
+    let is_all_read = faults.is_empty() && draft.doubts.is_empty();
     problems.extend(faults);
 
     // A deck that can't be dealt still tells the lint its attributes.
@@ -63,6 +65,13 @@ pub fn examine(draft: &Draft, sizes: Sizes) -> (Vec<usize>, Problems) {
     let mut lint = scripts.lint(&ruleset.rules, &decks);
     if draft.doubts.len() == Key::ALL.len() {
         lint.retain(|problem| !matches!(problem.code, Code::UnknownPhase | Code::UnknownParam));
+    }
+    // A script that is left out, or can't be read, may use what these don't.
+    if is_all_read && ruleset.variations.iter().all(|it| !it.has_script || ruleset.has_on(&it.name))
+    {
+        lint.extend(unused::find(ruleset, &scripts, &lint));
+    } else {
+        lint.retain(|problem| !matches!(problem.code, Code::UnsetData | Code::UnreadData));
     }
 
     let is_deal_doubted =
@@ -201,7 +210,8 @@ fn unused_colour(ruleset: &Ruleset, setup: &Setup) -> Option<Diagnostic> {
             .chain(shared)
             .any(|name| text::same(name, BRITISH))
     });
-    let is_used = is_named || ruleset.scripts.iter().any(|script| script.text.contains(BRITISH));
+    let is_used =
+        is_named || ruleset.scripts.iter().any(|script| text::fold(&script.text).contains(BRITISH));
     let has = |name| setup.deck.attribute(name).is_some();
     (has(BRITISH) && !has(french::COLOR) && !is_used).then(|| {
         Diagnostic::new(Code::UnusedColour, "the cards have a `colour`, which nothing reads")

@@ -2,7 +2,7 @@
 
 use crate::bot::Level;
 use crate::diagnostic::{Blame, Code, Diagnostic, Problems};
-use crate::game::{Echo, Outcome, Seed, Watch};
+use crate::game::{Echo, Hook, Outcome, Seed, View, Watch};
 use crate::rules::Key;
 use crate::ruleset::{Ruleset, describe_sizes};
 use crate::simulate::Plan;
@@ -17,7 +17,6 @@ const GAMES_FOR_NEVER: u64 = 200;
 /// more use up the others' share, so that a slow or stalling ruleset gets fewer. Counting work, not
 /// time, keeps the results the same.
 const WORK_PER_GAME: u64 = 300_000;
-const WORK_PER_DECISION: u64 = 10;
 
 /// One stalled game doesn't show that all do.
 const GAMES_FOR_ALWAYS: u64 = 3;
@@ -36,7 +35,7 @@ struct Trial {
 impl Trial {
     fn play(plan: &Plan) -> Result<Self, Problems> {
         let mut table = plan.card_table(Watch::Nothing, Echo::Off)?;
-        let (mut trial, mut all_decisions) = (Self::default(), 0);
+        let (mut trial, mut bots_work) = (Self::default(), 0);
         let budget = plan.games.end.max(super::DEFAULT_GAMES).saturating_mul(WORK_PER_GAME);
         for number in plan.games.clone() {
             let (game, _) = table.play(number)?;
@@ -51,8 +50,8 @@ impl Trial {
                 trial.first_stalled = if trial.stalled == 0 { number } else { trial.first_stalled };
                 trial.stalled += 1;
             }
-            all_decisions += decisions as u64;
-            let work = all_decisions * WORK_PER_DECISION + game.rulebook().operations();
+            bots_work += decisions as u64 * work_per_decision(game.view(None));
+            let work = bots_work + game.rulebook().operations();
             if work > budget && (trial.stalled < trial.games || trial.games >= GAMES_FOR_ALWAYS) {
                 break;
             }
@@ -63,6 +62,13 @@ impl Trial {
     fn favors_starter(&self) -> bool {
         self.starter_lost == 0 && self.starter_won_alone > 0 && self.without_decisions < self.games
     }
+}
+
+/// It grows with the deck. Where scripts add or forbid moves, a bot also lists every ask.
+fn work_per_decision(view: View) -> u64 {
+    let lists_asks = view.has_hook(Hook::Moves) || view.has_hook(Hook::CanAsk);
+    let asks = if lists_asks { view.phase().asks.len() * view.setup().players } else { 0 };
+    ((view.setup().deck.len() + asks) as u64 / 4).max(10)
 }
 
 fn plan(ruleset: &Ruleset, players: usize, games: u64) -> Plan<'_> {

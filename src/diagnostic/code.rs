@@ -82,6 +82,11 @@ codes! {
         ReadsOtherHand = "reads-other-hand",
         EditsCopy = "edits-copy",
         UnknownParam = "unknown-param",
+        MisusedResult = "misused-result",
+        UnsetData = "unset-data",
+        UnreadData = "unread-data",
+        UnusedParam = "unused-param",
+        UnusedPhase = "unused-phase",
     }
 }
 

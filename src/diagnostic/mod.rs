@@ -117,8 +117,9 @@ impl Problems {
     pub const MOST: usize = 100;
 
     pub fn push(&mut self, problem: Diagnostic) {
-        let alike = self.iter().filter(|known| known.is_error() == problem.is_error()).count();
-        if alike < Self::MOST && !self.iter().any(|known| known.repeats(&problem)) {
+        if !self.is_full(problem.code.severity())
+            && !self.iter().any(|known| known.repeats(&problem))
+        {
             self.0.push(problem);
         }
     }
@@ -140,9 +141,9 @@ impl Problems {
         if self.has_errors() { Err(self) } else { Ok(value) }
     }
 
-    /// Whether another error would be dropped.
-    pub fn is_full(&self) -> bool {
-        self.iter().filter(|problem| problem.is_error()).count() >= Self::MOST
+    /// Whether another problem of this severity would be dropped.
+    pub fn is_full(&self, severity: Severity) -> bool {
+        self.iter().filter(|problem| problem.code.severity() == severity).count() >= Self::MOST
     }
 
     pub fn has_errors(&self) -> bool {

@@ -48,6 +48,21 @@ impl<'a> View<'a> {
         self.setup().phase(self.phase_id())
     }
 
+    /// The phase that play was in at a bookmark.
+    pub fn phase_at(self, bookmark: Bookmark) -> &'a Phase {
+        let started = |event: &Event| match event {
+            Event::PhaseStarted { phase } => Some(*phase),
+            _ => None,
+        };
+        match self.setup().phases() {
+            [only] => only,
+            _ => {
+                let earlier = self.game.events().iter().take(bookmark.0);
+                self.setup().phase(earlier.rev().find_map(started).unwrap_or_default())
+            }
+        }
+    }
+
     pub fn turn(self) -> Player {
         self.state().turn
     }

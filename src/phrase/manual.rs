@@ -51,8 +51,7 @@ fn sections(ruleset: &Ruleset, setup: &Setup) -> Vec<(String, String)> {
             sections.push((format!("In the {name} phase"), words.join(" ")));
         }
     }
-    let is_on = |name: &str| ruleset.selection.with.iter().any(|with| text::same(with, name));
-    for variation in ruleset.variations.iter().filter(|it| is_on(&it.name)) {
+    for variation in ruleset.variations.iter().filter(|it| ruleset.has_on(&it.name)) {
         sections
             .extend(variation.summary.clone().map(|it| (format!("With {}", variation.name), it)));
     }
@@ -134,7 +133,9 @@ fn asking(rules: &PlayRules) -> String {
         MustHold::Nothing => ", whether or not you hold it".to_owned(),
     };
     let giving = match ask.give {
-        None if ask.by == [NAME] => "that card if they have it".to_owned(),
+        None if matches!(&ask.by[..], [by] if text::same(by, NAME)) => {
+            "that card if they have it".to_owned()
+        }
         None => "all that they have of it".to_owned(),
         Some(most) => format!("up to {} of it", count(most, "card")),
     };
@@ -210,7 +211,9 @@ fn refilling(rules: &PlayRules, has_pond: bool) -> String {
     } else {
         "is skipped and can't be asked, but can still win"
     };
-    let stuck = "If you hold cards but have nothing to ask for, you draw one if you can, and pass.";
+    let draw =
+        if has_pond { ", first drawing one if you can and someone else holds cards" } else { "" };
+    let stuck = format!("If you hold cards but have nothing to ask for, you pass{draw}.");
     let size = match refill.to {
         RefillTo::Deal if refill.below > 0 && has_pond => "as many cards as were dealt".to_owned(),
         RefillTo::Cards(cards) if cards.min(refill.below) > 0 && has_pond => count(cards, "card"),

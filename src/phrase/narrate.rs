@@ -3,26 +3,27 @@
 use super::Voice;
 use crate::card::Card;
 use crate::game::{Bookmark, DrawReason, Event, Hidden, Outcome, Player};
+use crate::rules::Words;
 use crate::text::{self, count};
 
 impl Voice<'_> {
     /// What has happened since the bookmark: a paragraph for each move and all that came of it.
     pub fn story(self, since: Bookmark) -> Vec<String> {
-        self.tell(self.view.events_since(since))
-    }
-
-    pub fn tell<'e>(self, events: impl IntoIterator<Item = &'e Event>) -> Vec<String> {
+        let mut words = &self.view.phase_at(since).rules.words;
         let mut paragraphs: Vec<String> = Vec::new();
         let mut last: Option<&Event> = None;
-        let mut events = events.into_iter().peekable();
+        let mut events = self.view.events_since(since).peekable();
         let mut is_open = false;
         while let Some(event) = events.next() {
+            if let Event::PhaseStarted { phase } = event {
+                words = &self.view.setup().phase(*phase).rules.words;
+            }
             let sentence = match event {
                 Event::Laid { player, .. } => {
                     let is_theirs = |next: &&Event| matches!(next, Event::Laid { player: other, .. } if other == player);
                     let run = std::iter::once(event)
                         .chain(std::iter::from_fn(|| events.next_if(is_theirs)));
-                    Some(self.laying(*player, run))
+                    Some(self.laying(*player, run, words))
                 }
                 // Someone who is out of cards is simply skipped.
                 Event::Passed { .. }
@@ -35,9 +36,9 @@ impl Voice<'_> {
                 }
                 // With several targets, it matters who answers.
                 Event::Answered { target, cards, .. } if cards.is_empty() => {
-                    Some(self.denial(*target, last))
+                    Some(self.denial(*target, last, words))
                 }
-                _ => self.sentence(event),
+                _ => self.sentence(event, words),
             };
             let Some(sentence) = sentence else { continue };
             let (starts, ends) = breaks(event);
@@ -51,8 +52,8 @@ impl Voice<'_> {
         paragraphs
     }
 
-    fn sentence(self, event: &Event) -> Option<String> {
-        let pond = &self.words().pond;
+    fn sentence(self, event: &Event, words: &Words) -> Option<String> {
+        let pond = &words.pond;
         Some(match event {
             Event::Dealt { player, cards } if self.is_you(*player) => {
                 format!("You are dealt {}.", count(cards.len(), "card"))
@@ -93,7 +94,12 @@ impl Voice<'_> {
                 format!("{} {}.", self.does(*player, "take back"), count(cards.len(), "card"))
             }
             Event::BookMoved { from, to, .. } => {
-                format!("{} {} from {}.", self.does(*to, "take"), self.books(1), self.whom(*from))
+                format!(
+                    "{} {} from {}.",
+                    self.does(*to, "take"),
+                    words.count_books(1),
+                    self.whom(*from)
+                )
             }
             Event::Scored { player, points } => {
                 let verb = if *points < 0 { "lose" } else { "gain" };
@@ -116,15 +122,20 @@ impl Voice<'_> {
         format!("{} {}.", self.does(player, verb), self.cards(cards))
     }
 
-    fn denial(self, target: Player, before: Option<&Event>) -> String {
-        let miss = &self.words().miss;
+    fn denial(self, target: Player, before: Option<&Event>, words: &Words) -> String {
+        let miss = &words.miss;
         match before {
             Some(Event::Asked { ask, .. }) if ask.target.is_some() => format!("\"{miss}\""),
             _ => format!("{} \"{miss}\"", self.does(target, "say")),
         }
     }
 
-    fn laying<'e>(self, player: Player, run: impl Iterator<Item = &'e Event>) -> String {
+    fn laying<'e>(
+        self,
+        player: Player,
+        run: impl Iterator<Item = &'e Event>,
+        words: &Words,
+    ) -> String {
         let books = run.filter_map(|event| match event {
             Event::Laid { cards, points: 1, .. } => Some(self.book(cards)),
             Event::Laid { cards, points, .. } => {
@@ -136,7 +147,7 @@ impl Voice<'_> {
         format!(
             "{} {}: {}.",
             self.does(player, "lay"),
-            self.look.bold(&self.books(books.len())),
+            self.look.bold(&words.count_books(books.len())),
             books.join("; ")
         )
     }

@@ -52,7 +52,9 @@ pub fn understand(game: &mut Game, line: &str) -> Result<Decision, Puzzle> {
     let speaker = game.awaited().unwrap_or_else(|| game.view(None).turn());
     let view = game.view(Some(speaker));
     let offers = offers(view);
-    if let Some((decision, ..)) = offers.iter().find(|(_, label, _)| text::same(label, line)) {
+    let alike = offers.iter().filter(|(_, label, _)| text::same(label, line));
+    let exact = text::printable(line.trim());
+    if let Some((decision, ..)) = alike.min_by_key(|(_, label, _)| label.trim() != exact) {
         return Ok(*decision);
     }
     let typed = words(line);

@@ -73,7 +73,7 @@ impl<'a> Voice<'a> {
 
     /// "1 pair", "3 pairs".
     pub fn books(self, count: usize) -> String {
-        format!("{count} {}", if count == 1 { &self.words().book } else { &self.words().books })
+        self.words().count_books(count)
     }
 
     pub fn card(self, card: Card) -> String {

@@ -13,6 +13,8 @@ pub struct DeckRules {
     pub copies: usize,
     pub jokers: usize,
     pub remove: Vec<Removal>,
+    /// The key with which a later layer changed the cards that `remove` was written for.
+    pub changed_after_remove: Option<Key>,
 }
 
 /// Cards to take out: those that have, for every attribute here, one of its values.
@@ -34,7 +36,7 @@ pub enum DealRule {
 impl Rules {
     /// The cards as the keys have them, before any `deck` hook.
     pub fn faces(&self) -> Result<Vec<Face>, Problems> {
-        let DeckRules { cards, copies, jokers, remove } = &self.deck;
+        let DeckRules { cards, copies, jokers, remove, changed_after_remove } = &self.deck;
         let size_key = if *copies > 1 { Key::DeckCopies } else { Key::DeckJokers };
         Deck::check_size(cards.len() * copies + jokers).map_err(|problem| {
             problem.at(self.place(size_key)).and(self.place(Key::DeckCards), "the cards")
@@ -48,7 +50,17 @@ impl Rules {
 
         let deck = Deck::new(faces).map_err(|problem| problem.at(self.place(Key::DeckCards)))?;
         let mut problems = Problems::default();
-        let matches = remove.iter().filter_map(|removal| problems.keep(removal.matches(&deck)));
+        let blame_change = |problem: Diagnostic| {
+            let Some(key) = changed_after_remove else { return problem };
+            Diagnostic::new(problem.code, "the inherited `deck.remove` doesn't fit these cards")
+                .note(&problem.message)
+                .at(self.place(*key))
+                .and(&problem.place, "inherited from here")
+                .help("write `remove = []` under `[deck]`, or a list of your own")
+        };
+        let matches = remove
+            .iter()
+            .filter_map(|removal| problems.keep(removal.matches(&deck).map_err(blame_change)));
         let removed: Vec<CardSet> = matches.collect();
         let kept = deck.cards().filter(|card| !removed.iter().any(|set| set.contains(*card)));
         problems.or_ok(kept.map(|card| deck.face(card).clone()).collect())
@@ -70,7 +82,7 @@ impl Removal {
             let find = |value: &Value| {
                 attribute.find(value).ok_or_else(|| {
                     let known = attribute.values().map(Value::to_string);
-                    let kind = if name == NAME { "cards" } else { "values" };
+                    let kind = if text::same(name, NAME) { "cards" } else { "values" };
                     let help = match deck.attributes().find(|other| other.find(value).is_some()) {
                         Some(other) => format!(
                             "to remove every such card, write `{{ {} = \"{value}\" }}`",

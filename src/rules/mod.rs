@@ -2,12 +2,14 @@
 
 mod deck;
 mod key;
+mod param;
 mod play;
 
 use indexmap::IndexMap;
 
 pub use deck::{DealRule, DeckRules, Removal};
 pub use key::Key;
+pub use param::{Param, RetypedParam};
 pub use play::{
     AfterHit, AfterMiss, BookSize, Draw, Ending, Facing, History, Lucky, Merit, MustHold,
     PlayRules, RefillTo, RefillWhen, Who, Words,
@@ -31,6 +33,7 @@ pub struct Rules {
     /// The phases that a script may start, besides the main one.
     pub phases: IndexMap<String, PlayRules>,
     pub params: IndexMap<String, Param>,
+    pub retyped_params: Vec<RetypedParam>,
 }
 
 impl Rules {
@@ -50,14 +53,4 @@ pub struct PlayerRange {
     pub min: usize,
     pub max: usize,
     pub default: usize,
-}
-
-/// A value for scripts to read.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Param {
-    Flag(bool),
-    Number(i64),
-    Text(String),
-    List(Vec<Param>),
-    Table(Vec<(String, Param)>),
 }

@@ -173,6 +173,13 @@ pub struct Words {
     pub books: String,
 }
 
+impl Words {
+    /// "1 pair", "3 pairs".
+    pub fn count_books(&self, count: usize) -> String {
+        format!("{count} {}", if count == 1 { &self.book } else { &self.books })
+    }
+}
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum History {
     #[default]

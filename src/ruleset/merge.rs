@@ -7,10 +7,10 @@ use indexmap::IndexMap;
 
 use super::document::FORMAT;
 use super::keys;
-use super::node::{Data, Mention, Node, toml_key, toml_string};
+use super::node::{Data, Entry, Mention, Node, toml_key, toml_string};
 use super::stack::Stacked;
 use crate::diagnostic::{Code, Diagnostic, Problems, Provenance};
-use crate::rules::{AfterMiss, Key, MAIN_PHASE, Rules, Who};
+use crate::rules::{AfterMiss, Key, MAIN_PHASE, RetypedParam, Rules, Who};
 use crate::text;
 
 const MAX_PHASES: usize = 32;
@@ -22,6 +22,9 @@ type Settings = BTreeMap<Key, Node>;
 pub struct Merged {
     settings: Settings,
     params: IndexMap<String, Node>,
+    /// Each param as the first layer to set it has it.
+    first_params: BTreeMap<String, Node>,
+    changed_after_remove: Option<Key>,
     /// By folded name, each with its name as first written.
     phases: IndexMap<String, (Mention, Settings)>,
     /// The keys of the table's size that are stated rather than inherited: no later layer has
@@ -48,8 +51,18 @@ impl Merged {
             if index >= own_layer {
                 merged.stated.extend(keys());
             }
+            if keys().any(|key| key == Key::DeckRemove) {
+                merged.changed_after_remove = None;
+            } else if let Some(key) =
+                keys().filter(|key| matches!(key, Key::DeckCards | Key::DeckJokers)).min()
+            {
+                merged.changed_after_remove = Some(key);
+            }
+            for Entry { key, value, .. } in &layer.params {
+                merged.first_params.entry(key.clone()).or_insert_with(|| value.clone());
+                merged.params.insert(key.clone(), value.clone());
+            }
             merged.settings.extend(layer.settings.iter().cloned());
-            merged.params.extend(layer.params.iter().map(|it| (it.key.clone(), it.value.clone())));
             for (name, settings) in &layer.phases {
                 let phase = merged.phases.entry(text::fold(&name.text));
                 phase
@@ -72,10 +85,16 @@ impl Merged {
         for (key, node) in &self.settings {
             problems.keep(keys::apply(*key, node, &mut rules));
         }
+        rules.deck.changed_after_remove = self.changed_after_remove;
         for (name, node) in &self.params {
-            rules
-                .params
-                .extend(problems.keep(keys::param(node)).map(|param| (name.clone(), param)));
+            let Some(param) = problems.keep(keys::param(node)) else { continue };
+            let is = param.kind();
+            let was = keys::param(&self.first_params[name]).map_or(is, |first| first.kind());
+            if was != is {
+                let (name, place) = (name.clone(), node.place.clone());
+                rules.retyped_params.push(RetypedParam { name, was, is, place });
+            }
+            rules.params.insert(name.clone(), param);
         }
         if self.phases.len() > MAX_PHASES {
             let message =
@@ -112,6 +131,19 @@ impl Merged {
             }
         }
         rules
+    }
+
+    /// Each param's name, where its value is given.
+    pub fn params(&self) -> impl Iterator<Item = Mention> {
+        self.params
+            .iter()
+            .map(|(name, node)| Mention { text: name.clone(), place: node.place.clone() })
+    }
+
+    /// The phases that only a script can start.
+    pub fn later_phases(&self) -> impl Iterator<Item = Mention> {
+        let later = self.phases.iter().filter(|(folded, _)| *folded != MAIN_PHASE);
+        later.map(|(_, (name, _))| name.clone())
     }
 
     pub fn adjust(&mut self, key: Key, count: usize) {

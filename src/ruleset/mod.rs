@@ -30,7 +30,7 @@ use crate::rules::{Key, Rules};
 use crate::text::{self, shell_word};
 use merge::Merged;
 use node::Node;
-use stack::Stack;
+use stack::{Opened, Stack};
 
 /// A ruleset as a command line names it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,6 +61,7 @@ pub struct Variation {
     pub summary: Option<String>,
     /// Written in the selected file, not inherited.
     pub is_own: bool,
+    pub has_script: bool,
 }
 
 /// Merged rules and the sources of their scripts. It can be shared between threads.
@@ -77,7 +78,8 @@ pub struct Ruleset {
     /// The top of the selected file, for problems of the ruleset as a whole.
     pub place: Option<Place>,
     merged: Merged,
-    tests: Option<Node>,
+    root: Option<Arc<Opened>>,
+    opened: Vec<Arc<Opened>>,
 }
 
 /// As much of a ruleset as could be read, and what was wrong with it.
@@ -91,7 +93,10 @@ pub struct Draft {
 
 impl Draft {
     pub fn read(selection: &Selection, shelf: Shelf) -> Self {
-        let stack = Stack::gather(selection, shelf);
+        Self::of(selection, Stack::gather(selection, shelf, &[]))
+    }
+
+    fn of(selection: &Selection, stack: Stack) -> Self {
         let document::Reader { mut problems, doubts } = stack.reader;
         if stack.layers.is_empty() {
             return Self { ruleset: None, problems, doubts };
@@ -104,8 +109,11 @@ impl Draft {
                 name: name.clone(),
                 summary: layer.summary.clone(),
                 is_own: file.path == *root_path,
+                has_script: layer.script.is_some(),
             })
         });
+        let script = || stack.files.get(root_path).map(|root| shelf::source(root_path, root));
+        let source = stack.root.as_ref().map(|root| Arc::clone(&root.source)).or_else(script);
         let ruleset = Ruleset {
             name: own.name.clone().unwrap_or_default(),
             summary: own.layer.summary.clone(),
@@ -113,11 +121,9 @@ impl Draft {
             rules: merged.rules(&mut problems),
             scripts: stack.scripts,
             variations: variations.collect(),
-            place: stack
-                .files
-                .get(root_path)
-                .map(|root| shelf::source(root_path, root).place(0..0)),
-            tests: stack.root.as_ref().and_then(|root| root.document.tests.clone()),
+            place: source.map(|source| source.place(0..0)),
+            root: stack.root.clone(),
+            opened: stack.opened.clone(),
             files: stack.files,
             merged,
         };
@@ -126,13 +132,34 @@ impl Draft {
         }
         Self { ruleset: Some(ruleset), problems, doubts }
     }
+
+    fn finish(self) -> Result<Ruleset, Problems> {
+        self.ruleset.filter(|_| !self.problems.has_errors()).ok_or(self.problems)
+    }
 }
 
 impl Ruleset {
     /// Reads a ruleset whose keys are all in order. Its scripts and its deal are yet to be tried.
     pub fn load(selection: &Selection, shelf: Shelf) -> Result<Self, Problems> {
-        let Draft { ruleset, problems, .. } = Draft::read(selection, shelf);
-        ruleset.filter(|_| !problems.has_errors()).ok_or(problems)
+        Draft::read(selection, shelf).finish()
+    }
+
+    /// Like [`Self::load`], without parsing this ruleset's files again. The result lacks them in
+    /// its `files`, so it is for tests, and not for a game that may be saved.
+    pub fn reselect(&self, selection: &Selection, shelf: Shelf) -> Result<Self, Problems> {
+        Draft::of(selection, Stack::gather(selection, shelf, &self.opened)).finish()
+    }
+
+    pub fn params(&self) -> impl Iterator<Item = Mention> {
+        self.merged.params()
+    }
+
+    pub fn later_phases(&self) -> impl Iterator<Item = Mention> {
+        self.merged.later_phases()
+    }
+
+    pub fn has_on(&self, variation: &str) -> bool {
+        self.selection.with.iter().any(|with| text::same(with, variation))
     }
 
     /// The name, with whatever was stacked on it.
@@ -153,8 +180,9 @@ impl Ruleset {
     }
 
     pub fn tests(&self) -> impl Iterator<Item = Result<Test, Problems>> {
-        self.tests
+        self.root
             .iter()
+            .flat_map(|root| &root.document.tests)
             .flat_map(Node::items)
             .zip(1..)
             .map(|(node, number)| Test::read(node, number))

@@ -1,5 +1,6 @@
 //! From TOML text to [`Node`]s, naming the cause where the text isn't TOML.
 
+use std::num::IntErrorKind;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -157,13 +158,19 @@ fn node(value: Spanned<DeValue>, locate: Locate, depth: usize) -> Result<Node, P
             return Err(too_deep(&place).into());
         }
         DeValue::String(words) => Data::Text(text::printable_lines(&words)),
-        DeValue::Integer(number) => {
-            Data::Integer(i64::from_str_radix(number.as_str(), number.radix()).map_err(|_| {
-                let problem =
-                    Diagnostic::new(Code::OverLimit, "this number doesn't fit in 64 bits");
-                problem.at(&place).help("use a smaller number")
-            })?)
-        }
+        DeValue::Integer(number) => Data::Integer(
+            i64::from_str_radix(number.as_str(), number.radix()).map_err(|error| {
+                let (code, message, help) = match error.kind() {
+                    IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => (
+                        Code::OverLimit,
+                        "this number doesn't fit in 64 bits",
+                        "use a smaller number",
+                    ),
+                    _ => (Code::TomlSyntax, "this is not a number", "write it in plain digits"),
+                };
+                Diagnostic::new(code, message).at(&place).help(help)
+            })?,
+        ),
         DeValue::Boolean(flag) => Data::Flag(flag),
         DeValue::Float(number) => Data::Fraction(number.as_str().to_owned()),
         DeValue::Datetime(date) => Data::Date(date.to_string()),

@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 use std::path::Path;
-use std::rc::Rc;
 use std::sync::Arc;
 
 use super::document::{Document, Layer, Reader};
@@ -25,20 +24,25 @@ pub struct Stacked {
 }
 
 /// A file that is in the stack.
+#[derive(Debug)]
 pub struct Opened {
     pub path: String,
+    id: String,
+    pub source: Arc<Source>,
     pub document: Document,
 }
 
 pub struct Stack<'a> {
     shelf: Shelf<'a>,
+    /// Files that needn't be read again. They are left out of `files`.
+    known: &'a [Arc<Opened>],
     pub reader: Reader,
     pub layers: Vec<Stacked>,
     /// The position of the first layer that isn't inherited.
     pub own_layer: usize,
     /// The file that was selected, unless it is a script or can't be read.
-    pub root: Option<Rc<Opened>>,
-    pub opened: Vec<Rc<Opened>>,
+    pub root: Option<Arc<Opened>>,
+    pub opened: Vec<Arc<Opened>>,
     pub scripts: Vec<Arc<Source>>,
     pub files: Files,
     /// The ids of the files, and the names of the variations, that are in already.
@@ -49,9 +53,10 @@ pub struct Stack<'a> {
 }
 
 impl<'a> Stack<'a> {
-    pub fn gather(selection: &Selection, shelf: Shelf<'a>) -> Self {
+    pub fn gather(selection: &Selection, shelf: Shelf<'a>, known: &'a [Arc<Opened>]) -> Self {
         let mut stack = Self {
             shelf,
+            known,
             reader: Reader::default(),
             layers: Vec::new(),
             own_layer: 0,
@@ -94,7 +99,7 @@ impl<'a> Stack<'a> {
     }
 
     /// A shipped ruleset, or a path beside `referrer`.
-    fn add_ruleset(&mut self, name: &Mention, referrer: &str) -> Option<Rc<Opened>> {
+    fn add_ruleset(&mut self, name: &Mention, referrer: &str) -> Option<Arc<Opened>> {
         let is_path = name.text.contains(['/', '\\', '.']);
         if is_path && referrer.is_empty() {
             self.add_file(&name.text, &name.place)
@@ -130,8 +135,12 @@ impl<'a> Stack<'a> {
     }
 
     /// Adds those of a file's layers that aren't in yet.
-    fn add_file(&mut self, path: &str, place: &Place) -> Option<Rc<Opened>> {
-        let (id, source) = self.read(path, FileKind::Ruleset, place)?;
+    fn add_file(&mut self, path: &str, place: &Place) -> Option<Arc<Opened>> {
+        let known = self.known.iter().find(|file| file.path == path);
+        let (id, source) = match known {
+            Some(file) => (file.id.clone(), Arc::clone(&file.source)),
+            None => self.read(path, FileKind::Ruleset, place)?,
+        };
         if let Some(start) = self.extending.iter().position(|(other, _)| *other == id) {
             let chain = self.extending[start..].iter().map(|(_, path)| path.as_str());
             let chain: Vec<&str> = chain.chain([path]).collect();
@@ -143,11 +152,16 @@ impl<'a> Stack<'a> {
         if !self.seen.insert(id.clone()) || !self.has_room(place) {
             return None;
         }
-        let entries = self.reader.problems.keep(parse::file(&source));
-        let Some(document) = entries.and_then(|entries| self.reader.document(&entries)) else {
+        let parse = || {
+            let entries = self.reader.problems.keep(parse::file(&source))?;
+            let document = self.reader.document(&entries)?;
+            Some(Arc::new(Opened { path: path.to_owned(), id: id.clone(), source, document }))
+        };
+        let Some(opened) = known.cloned().or_else(parse) else {
             self.reader.doubt_everything();
             return None;
         };
+        let document = &opened.document;
 
         self.extending.push((id, path.to_owned()));
         if let Some(parent) = &document.extends {
@@ -163,8 +177,7 @@ impl<'a> Stack<'a> {
 
         let name = document.name.clone().unwrap_or_else(|| stem(path));
         self.push(Some(name), document.layer.clone(), path, place);
-        let opened = Rc::new(Opened { path: path.to_owned(), document });
-        self.opened.push(Rc::clone(&opened));
+        self.opened.push(Arc::clone(&opened));
         Some(opened)
     }
 

@@ -119,8 +119,9 @@ pub fn explain(error: &EvalAltResult) -> Mistake {
             if what.starts_with("()") || what.contains("(()") || what.contains(", ()") =>
         {
             Mistake::new(format!("a value here is missing, `()`: {}", told(error))).help(
-                "a key of `game.data` is `()` until it is set: set it in `on_start`, or give a \
-                 default, as in `game.data.count ?? 0`",
+                "`sort`, `push` and the like change a list in place and return `()`. A key of \
+                 `game.data` is `()` until it is set: set it in `on_start`, or give a default, as \
+                 in `game.data.count ?? 0`",
             )
         }
         E::ErrorFunctionNotFound(signature, _) => {
@@ -186,6 +187,10 @@ pub fn syntax_error(source: &Arc<Source>, error: &ParseError) -> Diagnostic {
         {
             ("a curly quote can't start text".to_owned(), "use straight quotes, as in \"text\"")
         }
+        _ if place.as_ref().is_some_and(|at| source.text[at.bytes.start..].starts_with("::")) => (
+            "`::` is not available in house rules".to_owned(),
+            "there are no modules, and functions see a top-level `const`: for `global::N`, write `N`",
+        ),
         _ if ["and", "or", "not"].contains(&word) => {
             (format!("{} is not an operator here", quote(word)), "write `&&`, `||` or `!`")
         }

@@ -14,7 +14,6 @@ use crate::diagnostic::Diagnostic;
 use crate::game::{
     Echo, Flow, Hook, HookSet, Hooks, Notice, Player, PlayerSet, Refusal, Request, Setup, Stage,
 };
-use crate::text;
 
 type Books = Vec<Vec<Card>>;
 
@@ -163,12 +162,9 @@ impl Hooks for Interpreter {
             [game(), seat(player), moves.iter().map(Into::into).collect::<rhai::Array>().into()]
         };
         self.refine(Hook::Moves, stage, &mut moves, arguments, |returned| {
-            let mut labels = indexmap::IndexMap::new();
-            for label in api::options(returned, "a list of labels")? {
-                let label = api::label(&label)?;
-                labels.entry(text::fold(&label)).or_insert(label);
-            }
-            Ok(labels.into_values().collect())
+            let labels = api::options(returned, "a list of labels")?;
+            let labels: Result<indexmap::IndexSet<_>, _> = labels.iter().map(api::label).collect();
+            Ok(labels?.into_iter().collect())
         })?;
         Ok(moves)
     }

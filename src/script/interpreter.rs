@@ -17,7 +17,7 @@ use super::meter::Stop;
 use super::{plain, sandbox};
 use crate::diagnostic::{Code, Diagnostic, Place, Problems, Source};
 use crate::game::{Echo, Flow, Halt, Hook, HookSet, Stage};
-use crate::rules::Rules;
+use crate::rules::{RetypedParam, Rules};
 
 /// One script.
 pub(super) struct Program {
@@ -50,10 +50,7 @@ impl Program {
 
     /// Calls `visit` on every node of the script.
     pub fn walk(&self, mut visit: impl FnMut(ASTNode)) {
-        self.ast.walk(&mut |path: &[ASTNode]| {
-            path.last().copied().map(&mut visit);
-            true
-        });
+        super::syntax::walk(&self.ast, &mut visit);
     }
 }
 
@@ -64,6 +61,7 @@ pub struct Interpreter {
     /// The script and hook that last had a say in where play goes.
     pub(super) last_steer: Cell<Option<(usize, Hook)>>,
     pub(super) memos: Memos,
+    retyped_params: Vec<RetypedParam>,
 }
 
 impl Interpreter {
@@ -90,6 +88,7 @@ impl Interpreter {
             programs: Vec::new(),
             last_steer: Cell::default(),
             memos: Memos::default(),
+            retyped_params: rules.retyped_params.clone(),
         };
         let mut problems = Problems::default();
         for source in sources {
@@ -227,7 +226,8 @@ impl Interpreter {
                 .help("change the number of players or the ruleset's `params`"),
             _ => cause.map_or_else(|| Mistake::new("the script was stopped"), fault::explain),
         };
-        Halt::Fault(mistake.at(&place).note(match hook {
+        let fault = RetypedParam::blame(&self.retyped_params, mistake.at(&place));
+        Halt::Fault(fault.note(match hook {
             Some(hook) => format!("in the hook `{}`", hook.name()),
             None => "at the top level of the script".to_owned(),
         }))

@@ -18,6 +18,7 @@ mod syntax;
 use std::sync::Arc;
 
 pub use interpreter::Interpreter;
+pub use lint::Names;
 pub use meter::set_memory_probe;
 pub use sandbox::{STACK_BYTES, is_running, with_stack};
 

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use rhai::{
-    AST, ASTFlags, ASTNode, Expr, FnCallExpr, FnPtr, Module, Position, ScriptFuncDef, Stmt,
+    AST, ASTFlags, ASTNode, Expr, FlowControl, FnCallExpr, FnPtr, Module, Position, ScriptFuncDef,
+    Stmt,
 };
 
 /// The methods of lists, maps and text that are called only to change them.
@@ -13,6 +14,10 @@ const EDITING_METHODS: &str = "append chop clear crop dedup fill_with insert mak
 /// Those that change them, but may be called for what they return or for what their closure does.
 const TAKING_METHODS: &str = "drain for_each pop remove retain shift split";
 
+/// Rhai walks an arm of a `switch` once for each of its cases, so nested ones could take for ever.
+/// A script has fewer nodes than bytes, and so far fewer than this.
+const MOST_STEPS: usize = 20_000_000;
+
 /// One step along `root.property[index].method()`.
 #[derive(Debug, Clone, Copy)]
 pub enum Link<'a> {
@@ -21,7 +26,16 @@ pub enum Link<'a> {
     Index(&'a Expr),
 }
 
-impl Link<'_> {
+impl<'a> Link<'a> {
+    /// The `name` of `.name` or `["name"]`.
+    pub fn key(self) -> Option<(&'a str, Position)> {
+        match self {
+            Self::Property(name, at) => Some((name, at)),
+            Self::Index(Expr::StringConstant(name, at)) => Some((name, *at)),
+            _ => None,
+        }
+    }
+
     pub fn only_edits(self) -> bool {
         matches!(self, Self::Method(call, _) if EDITING_METHODS.split(' ').any(|it| call.name == it))
     }
@@ -90,17 +104,77 @@ impl<'a> Chain<'a> {
     }
 }
 
-/// A function's statements. Rhai shows them only to a walk, so they are copied out of one.
+/// Calls `visit` on every node of a script, in its functions and closures too. Rhai's own walk
+/// passes over some, such as the value of a `break`, and meets others twice.
+pub fn walk(ast: &AST, visit: &mut dyn FnMut(ASTNode)) {
+    outermost(ast, |statement| descend(statement.into(), visit));
+}
+
+fn descend(node: ASTNode, visit: &mut dyn FnMut(ASTNode)) {
+    visit(node);
+    for child in children(node) {
+        descend(child, visit);
+    }
+}
+
+fn children(node: ASTNode) -> Vec<ASTNode> {
+    fn nodes<'a>(all: impl IntoIterator<Item = impl Into<ASTNode<'a>>>) -> Vec<ASTNode<'a>> {
+        all.into_iter().map(Into::into).collect()
+    }
+    fn of_flow(flow: &FlowControl) -> Vec<ASTNode<'_>> {
+        [nodes([&flow.expr]), nodes(&flow.body), nodes(&flow.branch)].concat()
+    }
+    match node {
+        ASTNode::Stmt(statement) => match statement {
+            Stmt::If(flow, _)
+            | Stmt::While(flow, _)
+            | Stmt::Do(flow, ..)
+            | Stmt::TryCatch(flow, _) => of_flow(flow),
+            Stmt::For(parts, _) => of_flow(&parts.2),
+            Stmt::Switch(parts, _) => {
+                let arms = parts.1.expressions.iter().flat_map(|arm| [&arm.lhs, &arm.rhs]);
+                nodes(std::iter::once(&parts.0).chain(arms))
+            }
+            Stmt::Var(parts, ..) => nodes([&parts.1]),
+            Stmt::Assignment(parts) => nodes([&parts.1.lhs, &parts.1.rhs]),
+            Stmt::FnCall(call, _) => nodes(&call.args),
+            Stmt::Block(block) => nodes(block.statements()),
+            Stmt::Expr(expr) => nodes([&**expr]),
+            Stmt::Return(value, ..) | Stmt::BreakLoop(value, ..) => nodes(value.as_deref()),
+            _ => Vec::new(),
+        },
+        ASTNode::Expr(expr) => match expr {
+            Expr::Stmt(block) => nodes(block.statements()),
+            Expr::InterpolatedString(items, _) | Expr::Array(items, _) => nodes(items),
+            Expr::Map(map, _) => nodes(map.0.iter().map(|(_, value)| value)),
+            Expr::Dot(parts, ..) | Expr::Index(parts, ..) => nodes([&parts.lhs, &parts.rhs]),
+            Expr::And(parts, _) | Expr::Or(parts, _) | Expr::Coalesce(parts, _) => {
+                nodes(parts.iter())
+            }
+            Expr::FnCall(call, _) | Expr::MethodCall(call, _) => nodes(&call.args),
+            _ => Vec::new(),
+        },
+        _ => Vec::new(),
+    }
+}
+
+/// The statements of the top level and of each function, which Rhai shows only to its own walk.
+fn outermost(ast: &AST, mut visit: impl FnMut(&Stmt)) {
+    let mut steps = 0..MOST_STEPS;
+    ast.walk(&mut |path: &[ASTNode]| {
+        if let [ASTNode::Stmt(statement)] = path {
+            visit(statement);
+        }
+        steps.next().is_some()
+    });
+}
+
+/// A copy of a function's statements.
 pub fn body(function: &Rc<ScriptFuncDef>) -> Vec<Stmt> {
     let mut alone = Module::new();
     alone.set_script_fn(Rc::clone(function));
     let mut statements = Vec::new();
-    AST::new_from_module(alone).walk(&mut |path: &[ASTNode]| {
-        if let [ASTNode::Stmt(statement)] = path {
-            statements.push((*statement).clone());
-        }
-        true
-    });
+    outermost(&AST::new_from_module(alone), |statement| statements.push(statement.clone()));
     statements
 }
 
@@ -124,6 +198,11 @@ pub fn closure(expr: &Expr) -> Option<(String, &[Expr])> {
 
 /// Whether a closure somewhere in `expr` captures the variable.
 pub fn captures(expr: &Expr, variable: &str) -> bool {
-    let is_capture = |node: &ASTNode| matches!(node, ASTNode::Stmt(Stmt::Share(shared)) if shared.iter().any(|(it, _)| it.name == variable));
-    !expr.walk(&mut Vec::new(), &mut |path: &[ASTNode]| !path.last().is_some_and(is_capture))
+    let mut is_captured = false;
+    descend(expr.into(), &mut |node| {
+        if let ASTNode::Stmt(Stmt::Share(shared)) = node {
+            is_captured |= shared.iter().any(|(it, _)| it.name == variable);
+        }
+    });
+    is_captured
 }

@@ -27,8 +27,9 @@ pub fn lay_out(voice: Voice, width: usize) -> String {
     }
 
     let is_french = deck.cards().any(|card| french::identify(deck.face(card)).is_some());
-    let is_plain =
-        |name: &String| name == NAME || is_french && ON_THE_FACE.contains(&name.as_str());
+    let is_plain = |name: &String| {
+        name == NAME || is_french && ON_THE_FACE.iter().any(|it| text::same(it, name))
+    };
     if grouping.attributes.iter().all(is_plain) {
         let piles = piles.iter().map(|(_, cards)| voice.card_items(cards));
         return flow(&format!("{heading} "), piles, width);

@@ -115,3 +115,17 @@ fn a_deck_is_listed_then_copied_then_given_jokers_then_thinned() {
         header["cards"].as_array().unwrap().iter().map(|card| &card["name"]).collect();
     assert_eq!(names, ["Dog", "Dog", "7", "Dog", "Dog", "7", "Joker", "Joker"]);
 }
+
+#[test]
+fn an_attributes_letter_case_changes_no_rules_text() {
+    let text = |by: &str| {
+        let keys = format!("ask.by = '{by}'\nask.must_hold = false");
+        Folder::new().with("r.toml", keys).run("rules r.toml").ok().out
+    };
+    assert_eq!(text("NAME"), text("name"));
+}
+
+#[test]
+fn rules_promise_no_draw_to_a_lone_player() {
+    gofish("rules --set refill.to=0").ok().says("if you can and someone else holds cards");
+}

@@ -127,6 +127,20 @@ fn the_lint_finds_mistakes_on_lines_that_never_run() {
         ("game.start_phase(\"late\")", "unknown-phase"),
         ("ask.got[0].rank == 8", "text-vs-number"),
         ("ask.value in [7, 8]", "text-vs-number"),
+        ("ask.value in 2..=9", "text-vs-number"),
+        ("switch ask.value { 2..5 => 1 }", "text-vs-number"),
+        ("switch ask.value { 40 => 1 }", "text-vs-number"),
+        ("switch ask.got[0].value { \"8\" => 1 }", "text-vs-number"),
+        ("switch ask.got[0].rank { \"A\" | \"Ten\" => 1 }", "misspelled-value"),
+        ("ask.value !in [\"A\", \"king\"]", "misspelled-value"),
+        ("let suit = ask.got[0].suit; [\"Club\"].contains(suit)", "misspelled-value"),
+        ("game.players.reverse()[0]", "misused-result"),
+        ("let got = ask.got; got = got.retain(|c| c.value > 2); print(got)", "misused-result"),
+        ("let got = ask.got; let kept = got.retain(|c| true); print(kept)", "misused-result"),
+        ("let notes = game.data; notes.seen = 1", "edits-copy"),
+        ("game.data.log = []; let log = game.data.log ?? []; log.push(1)", "edits-copy"),
+        ("ask.got.clear()", "edits-copy"),
+        ("game.data.turns = 1; print(game.data[\"trns\"])", "unset-data"),
         ("for card in [#{ n: 1 }] { card.n = 2; }", "edits-copy"),
     ] {
         let script = format!("fn on_ask(game, ask) {{\n  if false {{ {code}; }}\n}}");
@@ -212,4 +226,119 @@ fn a_test_fails_on_any_difference_and_on_any_move_that_goes_wrong() {
 fn tests_are_not_inherited() {
     let folder = Folder::new().with("r.toml", "extends = 'hard'\nask.by = 'rank'");
     folder.run("check r.toml --games 0").ok().says("0 tests");
+}
+
+#[test]
+fn the_lint_follows_results_arguments_and_operators() {
+    for (script, problem) in [
+        ("fn winners(game, best) { if true { game.players.reverse() } }", "misused-result"),
+        ("fn mark(d) { d.x = 1; } fn on_start(game) { mark(game.data); }", "edits-copy"),
+        ("fn contains(a, b) { false } fn on_start(game) { 1 in [1]; }", "shadowed-function"),
+        ("const R = [\"Ace\"]; fn on_ask(game, ask) { ask.value in R; }", "misspelled-value"),
+    ] {
+        assert_eq!(lint_of(script), [format!("{problem} r.rhai:1")], "{script}");
+    }
+}
+
+#[test]
+fn sound_edits_keys_and_escapes_raise_no_alarm() {
+    let script = r"
+        fn contains(a, b) { a == b }
+        fn bump(g) { g.data.n = (g.data.n ?? 0) + 1; }
+        fn on_start(game) {
+            bump(game);
+            let hand = game.hand(0);
+            let low = hand.retain(|card| card.value > 5);
+            print(`\${escaped} ${low} ${hand} \${again} ${contains(1, 2)}`);
+            let seen = game.players;
+            for p in 0..3 { if seen.len() < 4 { seen.push(p); } }
+            let all = game.players;
+            let size = || all.len();
+            all.push(1);
+            let notes = game.data;
+            notes.size = size.call();
+            game.data = notes;
+            game.data[`p${0}`] = 1;
+            print(game.data.p0);
+            print(loop { break #{ deep: 1 }; }.deep + loop { break [#{ far: 1 }]; }[0].far);
+        }";
+    assert_eq!(lint_of(script), [""; 0]);
+}
+
+#[test]
+fn a_param_or_phase_is_unused_only_if_no_script_could_use_it() {
+    gofish("check gofilte --set params.categorys=4 --games 0")
+        .ok()
+        .complains("unused-param")
+        .complains("did you mean `categories`?");
+    let keys = "params.goal = 1\nphases.late.turn.draw = 2\n";
+    let script = "fn on_start(game) { for it in params.keys() { game.start_phase(`la` + it); } }";
+    for rest in ["script = 's.rhai'", "variations.v.script = 's.rhai'"] {
+        let folder = Folder::new().with("r.toml", format!("{keys}{rest}")).with("s.rhai", script);
+        folder.run("check r.toml --deny-warnings --games 0").ok();
+    }
+}
+
+#[test]
+fn trials_reach_what_people_reach_and_say_how_to_repeat_it() {
+    for script in [
+        "fn moves(game, p, moves) { [`stop`, `halt`, `rest`, `wait`, `stay`, `quit`] }
+         fn on_move(game, p, label) { game.data.over = true; }
+         fn is_over(game, over) { if game.pond_size == 0 { throw `late`; } game.data.over ?? over }",
+        "fn on_turn(game, p) { game.data.over = game.choose(p, `Stop?`, [`no`, `yes`]) == `yes`; }
+         fn is_over(game, over) { if game.pond_size == 0 { throw `late`; } game.data.over ?? over }",
+        "fn on_turn(game, p) { if game.name(p).contains(` `) { throw `two words`; } }",
+        "fn on_turn(game, p) { if game.name(p).len() != game.name(p).bytes() { throw `accent`; } }",
+        "fn on_start(game) { if game.name(1).starts_with(game.name(0)) { throw `prefix`; } }",
+    ] {
+        let folder = Folder::new().with("r.rhai", script);
+        let first = folder.run("check r.rhai --set players.max=2").exits(1).complains("bots named");
+        assert_eq!(folder.run(&first.repeat_command()).exits(1).err, first.err);
+    }
+}
+
+#[test]
+fn a_large_deck_gets_fewer_trial_games() {
+    let cards: Vec<String> = (0..500).map(|number| format!("'c{number}'")).collect();
+    let keys = "ask.by = 'name'\nbook = { by = 'name', size = 2 }\nplayers.max = 2";
+    let ruleset = format!("{keys}\n[deck]\ncopies = 2\ncards = [{}]", cards.join(","));
+    Folder::new().with("r.toml", ruleset).run("check r.toml").ok().never_says("(50 trial games");
+}
+
+#[test]
+fn a_failure_is_put_down_to_its_cause() {
+    let discards = "fn on_start(g) { let c = g.hand(0)[0]; g.discard(0, c); g.discard(0, c); }";
+    for (file, text, words) in [
+        ("r.toml", "deal.cards = 0x", "this is not a number"),
+        ("r.toml", "extends = 'gofilte'\ndeck.cards = ['Cat']", "--> r.toml:2"),
+        ("r.toml", "extends = 'gofilte'\ndeck.cards = ['Cat']", "`remove = []`"),
+        ("r.rhai", "fn on_start(game) { game.deck.groups(); }", "takes 1 or 2 arguments, not 0"),
+        ("r.rhai", "const A = 1; fn on_start(game) { global::A }", "write `N`"),
+        ("r.rhai", "fn on_start(game) { game.players.sort()[0]; }", "in place"),
+        ("r.rhai", discards, "discarded card"),
+    ] {
+        Folder::new().with(file, text).run(&format!("check {file}")).exits(1).complains(words);
+    }
+    gofish("simulate tens --set params.total=ten --games 1")
+        .exits(1)
+        .complains("`params.total` was a number, but is now text");
+}
+
+#[test]
+fn an_exact_label_wins_over_one_in_another_case() {
+    let script = "
+        fn moves(game, p, moves) { [`go`, `GO`] }
+        fn on_move(game, p, label) { game.say(label + game.choose(p, `Which?`, [`x`, `X`])); }";
+    let table = "hands = { Ann = ['7C'], Bob = ['7D'] }";
+    stacked(script, &format!("{table}\nmoves = ['GO', 'X']\nexpect.over = true")).complains("GOX");
+}
+
+#[test]
+fn an_event_is_told_in_the_words_of_its_own_phase() {
+    let script = "fn on_ask(game, ask) { if game.phase == `main` { game.start_phase(`late`); } }";
+    let test = "phases.late.text.miss = 'Nope!'\n---
+        hands = { Ann = ['7C'], Bob = ['8D'] }
+        moves = ['Bob 7', 'Ann 8']
+        expect.over = true";
+    stacked(script, test).complains("sevens. \"Go fish!\"").complains("eights. \"Nope!\"");
 }

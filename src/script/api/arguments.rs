@@ -126,8 +126,8 @@ impl Host {
             Misplaced::EmptyBook => "a book needs at least one card".to_owned(),
         })
         .help(
-            "lists are copies: read them again after cards have moved. Laid cards move only with \
- `game.give_book` or `game.take_back`",
+            "lists are copies: read them again after cards have moved. A discarded card is out of \
+             play for good, and laid cards move only with `game.give_book` or `game.take_back`",
         )
     }
 }

@@ -20,12 +20,24 @@ impl Walker<'_> {
         if !rhai::is_valid_identifier(name) {
             return self.operator(name, &call.args, at);
         }
-        if self.function(name, call.args.len()).is_some() {
+        if let Some(function) = self.function(name, call.args.len()) {
+            // `item in list` is parsed as `contains(list, item)`.
+            if let [list, item] = &call.args[..]
+                && name == "contains"
+                && item.start_position() < list.start_position()
+            {
+                self.shadows(function);
+            }
             let arguments = self.each(&call.args);
             return self.call_own(name, arguments);
         }
         let receiver = call.args.first().map(|first| self.expr(first));
         let rest = call.args.get(1..).unwrap_or_default();
+        if let ("contains", [list, item]) = (name, &call.args[..])
+            && receiver != Some(Kind::Text)
+        {
+            self.check_match(list, item);
+        }
         self.check_exists(name, receiver.as_ref(), call.args.len(), 0, at);
         self.call_native(&receiver.unwrap_or_default(), name, rest, at)
     }
@@ -75,8 +87,10 @@ impl Walker<'_> {
             arities.extend(own().map(|function| function.params.len()));
         }
         let (message, help) = if !arities.is_empty() {
-            let counts = text::or(arities.iter().map(|arity| arity.saturating_sub(unwritten)));
-            let (wanted, given) = (text::count(counts, "argument"), arity - unwritten);
+            let most = arities.pop_last().unwrap_or_default().saturating_sub(unwritten);
+            let fewer = arities.iter().map(|arity| arity.saturating_sub(unwritten).to_string());
+            let wanted = text::or(fewer.chain([text::count(most, "argument")]));
+            let given = arity - unwritten;
             (
                 format!("{} takes {wanted}, not {given}", quote(name)),
                 "add or remove arguments".to_owned(),
@@ -141,6 +155,9 @@ impl Walker<'_> {
             (Kind::List(_), "contains" | "index_of") if kinds.len() == 1 => {
                 self.check_comparison(&item, &kinds[0], at);
             }
+            (Kind::Range, "contains") if kinds.len() == 1 => {
+                self.check_comparison(&Kind::Number, &kinds[0], at);
+            }
             (_, "having" | "groups" | "total" | "values") if item != Kind::Loose => {
                 let attribute = self.attribute_argument(rest.first());
                 self.check_query(rest);
@@ -176,7 +193,7 @@ impl Walker<'_> {
             let message = format!("`{}` looks at another player's hand", hook.name());
             let help = "what is allowed or offered would give their cards away: go by the player's \
                         own hand, or act on it afterwards in `on_ask` or `on_move`";
-            self.report(at, Mistake::new(message).coded(Code::ReadsOtherHand).help(help));
+            self.warn(at, Code::ReadsOtherHand, message, help);
         }
     }
 
@@ -189,9 +206,11 @@ impl Walker<'_> {
         match (operator, &self.each(operands)[..]) {
             ("==" | "!=" | "<" | ">" | "<=" | ">=", [left, right]) => {
                 self.check_comparison(left, right, at);
-                self.check_equality(operands);
+                self.check_match(&operands[0], &operands[1]);
+                self.check_match(&operands[1], &operands[0]);
                 Kind::Unknown
             }
+            (".." | "..=", _) => Kind::Range,
             ("+", [Kind::Text, _] | [_, Kind::Text]) => Kind::Text,
             ("+", [left @ Kind::List(_), right]) if left == right => left.clone(),
             ("+" | "-" | "*" | "/" | "%", [left, right])

@@ -20,7 +20,7 @@ impl Walker<'_> {
         for function in self.functions.clone() {
             let problem = match Hook::named(&function.name) {
                 Some(hook) => self.check_hook(function, hook),
-                None => self.check_helper(function),
+                None => self.check_helper(function).filter(|_| self.may_warn()),
             };
             self.problems
                 .extend(problem.map(|problem| problem.at(&self.program.place_of(function))));
@@ -67,6 +67,9 @@ impl Walker<'_> {
     }
 
     pub fn shadows(&mut self, function: &ScriptFuncDef) {
+        if !self.may_warn() || !self.shadowing.insert(function.body.start_position()) {
+            return;
+        }
         let message = format!("{} hides the built-in function of that name", quote(&function.name));
         let problem = Diagnostic::new(Code::ShadowedFunction, message).help("give it another name");
         self.problems.push(problem.at(&self.program.place_of(function)));

@@ -13,6 +13,8 @@ pub enum Kind {
     /// A map, or something in one, which may have any key.
     Loose,
     Params,
+    /// `game.data`.
+    Data,
     Game,
     Ask,
     Book,
@@ -21,6 +23,7 @@ pub enum Kind {
     CardMap,
     Text,
     Number,
+    Range,
     /// The player who is deciding.
     Decider,
     /// A player who may well be someone else.
@@ -40,7 +43,7 @@ impl Kind {
     pub fn item(&self) -> Self {
         match self {
             Self::List(item) => (**item).clone(),
-            Self::Loose | Self::Params => Self::Loose,
+            Self::Loose | Self::Params | Self::Data => Self::Loose,
             _ => Self::Unknown,
         }
     }
@@ -92,7 +95,7 @@ impl Kind {
             (Self::Game, "turn") | (Self::Ask, "player") => Self::Decider,
             (Self::Game, "dealer") | (Self::Ask, "target") => Self::OtherPlayer,
             (Self::Game, "phase") => Self::Text,
-            (Self::Game, "data") => Self::Loose,
+            (Self::Game, "data") => Self::Data,
             (_, "deck" | "cards" | "got" | "drawn") => Self::Card.list(),
             (_, "next" | "pond_size" | "player" | "points" | "len") => Self::Number,
             _ => Self::Unknown,
@@ -112,7 +115,7 @@ impl Kind {
             (Self::List(_), "groups") => self.clone().list(),
             (Self::List(_), "pop" | "shift" | "get" | "find" | "remove") => self.item(),
             (Self::List(_), "map") => Self::Unknown.list(),
-            (Self::Loose, _) => Self::Loose,
+            (Self::Loose | Self::Data, _) => Self::Loose,
             _ => Self::Unknown,
         }
     }

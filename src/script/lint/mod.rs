@@ -5,9 +5,12 @@
 
 mod calls;
 mod definitions;
+mod edits;
 mod kind;
 mod properties;
+mod scope;
 mod slips;
+mod uses;
 mod vocabulary;
 mod walk;
 
@@ -15,6 +18,7 @@ use super::Interpreter;
 use crate::card::Deck;
 use crate::diagnostic::Problems;
 use crate::rules::Rules;
+pub use uses::Names;
 use vocabulary::Vocabulary;
 
 impl Interpreter {

@@ -3,7 +3,7 @@
 use rhai::{Expr, Position};
 
 use super::kind::Kind;
-use super::vocabulary::GETTER;
+use super::vocabulary::{GETTER, Vocabulary};
 use super::walk::Walker;
 use crate::diagnostic::Code;
 use crate::game::Hook;
@@ -11,12 +11,16 @@ use crate::script::fault::Mistake;
 use crate::script::host::forbidden_change;
 use crate::text::{self, quote};
 
+/// A near name is looked for among so many keys, which is more than any real script has.
+const MOST_CANDIDATES: usize = 256;
+
 impl Walker<'_> {
     pub fn property(&mut self, owner: &Kind, name: &str, at: Position) -> Kind {
         let vocabulary = self.vocabulary;
         match owner {
             Kind::Loose => Kind::Loose,
             Kind::Params => self.param(name, at),
+            Kind::Data => self.data_key(name, at),
             Kind::Card => self.attribute(name, at, Code::UnknownProperty),
             Kind::Ask if name == "value" => vocabulary.asked(),
             _ if owner.native().is_some() => {
@@ -89,22 +93,60 @@ impl Walker<'_> {
 
     fn param(&mut self, name: &str, at: Position) -> Kind {
         let params = &self.vocabulary.rules.params;
-        if !params.contains_key(name) && !self.vocabulary.mentioned.contains(name) {
+        if !params.contains_key(name)
+            && !self.vocabulary.mentioned.contains(name)
+            && self.may_warn()
+        {
             let help = match text::nearest(name, params.keys()) {
                 Some(near) => format!("did you mean {}?", quote(near)),
                 None => format!("add it under `[params]`, or give a default: `params.{name} ?? 1`"),
             };
             let message = format!("the ruleset has no param {}, so this is `()`", quote(name));
-            self.report(at, Mistake::new(message).coded(Code::UnknownParam).help(help));
+            self.warn(at, Code::UnknownParam, message, help);
         }
         // `--set` may give it another kind of value, and scripts test for that.
         Kind::Loose
+    }
+
+    fn data_key(&mut self, name: &str, at: Position) -> Kind {
+        let Vocabulary { assigned, mentioned, has_computed_keys, .. } = self.vocabulary;
+        let may_be_set = assigned.contains(name) || *has_computed_keys && mentioned.contains(name);
+        if may_be_set || !self.may_warn() {
+            return Kind::Loose;
+        }
+        let help = match text::nearest(name, assigned.iter().take(MOST_CANDIDATES)) {
+            Some(near) => format!("did you mean {}?", quote(near)),
+            None if *has_computed_keys => return Kind::Loose,
+            None => "set it first, as in `on_start`".to_owned(),
+        };
+        let message = format!("nothing sets {} in `game.data`, so this is `()`", quote(name));
+        self.warn(at, Code::UnsetData, message, help);
+        Kind::Loose
+    }
+
+    /// A key that is set and never read does no harm, unless it is a slip for one that is read.
+    fn check_data_is_read(&mut self, name: &str, at: Position) {
+        let vocabulary = self.vocabulary;
+        if vocabulary.is_read(name) || !self.may_warn() {
+            return;
+        }
+        let keys = vocabulary.assigned.iter().take(MOST_CANDIDATES);
+        let is_slip = |key: &&String| {
+            let stem = |word: &str| word.trim_end_matches(|c: char| c.is_ascii_digit()).len();
+            let is_series = key[..stem(key)] == name[..stem(name)];
+            name.len() > 3 && !is_series && strsim::osa_distance(name, key) == 1
+        };
+        if let Some(near) = keys.filter(|key| vocabulary.is_read(key)).find(is_slip) {
+            let message = format!("nothing reads {} in `game.data`", quote(name));
+            self.warn(at, Code::UnreadData, message, format!("did you mean {}?", quote(near)));
+        }
     }
 
     /// `is_set` is false when the assignment goes on to something inside the property.
     pub fn check_writable(&mut self, owner: &Kind, name: &str, at: Position, is_set: bool) {
         match (owner, name) {
             (Kind::Game, "next" | "data") => self.check_change(name, at),
+            (Kind::Data, _) if is_set => self.check_data_is_read(name, at),
             (Kind::Game | Kind::Ask | Kind::Book | Kind::Card, _)
                 if is_set && (self.vocabulary.has_getter(owner, name) || *owner == Kind::Card) =>
             {

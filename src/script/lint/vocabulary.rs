@@ -41,7 +41,12 @@ pub struct Vocabulary<'a> {
     pub assigned: BTreeSet<String>,
     /// Any other word that might be some map's key.
     pub mentioned: BTreeSet<String>,
-    pub number_cases: BTreeSet<u64>,
+    /// Whether a script may give `game.data` a key that isn't written out.
+    pub has_computed_keys: bool,
+    /// How often each key is written out, other than to be set.
+    reads: BTreeMap<String, isize>,
+    /// What the cases of a `switch` may be, by the hashes that are all it keeps of them.
+    pub cases: BTreeMap<u64, Dynamic>,
 }
 
 impl<'a> Vocabulary<'a> {
@@ -53,7 +58,9 @@ impl<'a> Vocabulary<'a> {
             attributes: BTreeMap::new(),
             assigned: BTreeSet::new(),
             mentioned: BTreeSet::new(),
-            number_cases: number_cases(interpreter),
+            has_computed_keys: false,
+            reads: BTreeMap::new(),
+            cases: cases(interpreter),
         };
         for attribute in decks.iter().flat_map(|deck| deck.attributes()) {
             let kind = Kind::common(attribute.values().map(|value| match value {
@@ -86,17 +93,35 @@ impl<'a> Vocabulary<'a> {
         match node {
             ASTNode::Expr(Expr::StringConstant(words, _)) => {
                 self.mentioned.insert(words.to_string());
+                *self.reads.entry(words.to_string()).or_default() += 1;
+            }
+            ASTNode::Expr(Expr::Property(names, _)) => {
+                *self.reads.entry(names.2.to_string()).or_default() += 1;
+            }
+            ASTNode::Expr(Expr::MethodCall(call, _)) => {
+                self.has_computed_keys |= ["set", "mixin", "fill_with"].contains(&&*call.name);
             }
             ASTNode::Expr(Expr::Map(map, _)) => {
                 self.assigned.extend(map.0.iter().map(|(key, _)| key.name.to_string()));
             }
             ASTNode::Stmt(Stmt::Assignment(assignment)) => {
-                if let Some(Link::Property(name, _)) = Chain::of(&assignment.1.lhs).links.last() {
-                    self.assigned.insert((*name).to_owned());
+                let links = Chain::of(&assignment.1.lhs).links;
+                if let Some((name, _)) = links.last().and_then(|link| link.key()) {
+                    self.assigned.insert(name.to_owned());
+                    *self.reads.entry(name.to_owned()).or_default() -= 1;
                 }
+                self.has_computed_keys |= match links[..] {
+                    [Link::Property("data", _)] => !matches!(assignment.1.rhs, Expr::Map(..)),
+                    [Link::Property("data", _), last] | [last] => last.key().is_none(),
+                    _ => false,
+                };
             }
             _ => {}
         }
+    }
+
+    pub fn is_read(&self, key: &str) -> bool {
+        self.reads.get(key).is_some_and(|reads| *reads > 0)
     }
 
     pub fn is_keyword(name: &str) -> bool {
@@ -150,6 +175,13 @@ impl<'a> Vocabulary<'a> {
             || self.rules.deck.cards.iter().any(|it| it.get(name).is_some())
     }
 
+    /// The one attribute that every phase asks by, if there is one.
+    pub fn asked_attribute(&self) -> Option<&str> {
+        let [name] = &self.rules.main.ask.by[..] else { return None };
+        let is_same = |by: &[String]| matches!(by, [other] if text::same(name, other));
+        self.rules.phases.values().all(|phase| is_same(&phase.ask.by)).then_some(name)
+    }
+
     /// The kind of `ask.value`, if it is the same in every phase.
     pub fn asked(&self) -> Kind {
         Kind::common(self.rules.all_phases().map(|(_, rules)| match &rules.ask.by[..] {
@@ -159,14 +191,24 @@ impl<'a> Vocabulary<'a> {
     }
 }
 
-/// A `switch` keeps only the hashes of its cases. These are those of the numbers that a rank might
-/// be mistaken for.
-fn number_cases(interpreter: &Interpreter) -> BTreeSet<u64> {
-    let sample = "switch 0 { 1|2|3|4|5|6|7|8|9|10|11|12|13 => 0 }";
-    match interpreter.engine.compile(sample).as_ref().map(rhai::AST::statements) {
-        Ok([Stmt::Switch(switch, _)]) => switch.1.cases.keys().copied().collect(),
-        _ => BTreeSet::new(),
+/// Rhai tells a case's hash only by compiling it, so this compiles whatever looks like one.
+fn cases(interpreter: &Interpreter) -> BTreeMap<u64, Dynamic> {
+    let scripts = interpreter.programs.iter().map(|program| &program.source.text);
+    let (mut texts, mut numbers) = (BTreeSet::new(), BTreeSet::new());
+    for script in scripts.filter(|script| script.contains("switch")) {
+        texts.extend(script.split('"').filter(|piece| !piece.contains(['\\', '\n'])));
+        let runs = script.split(|c: char| !c.is_ascii_digit());
+        numbers.extend(runs.filter_map(|digits| digits.parse::<i64>().ok()));
     }
+    let texts =
+        texts.into_iter().map(|words| (format!("\"{words}\""), Dynamic::from(words.to_owned())));
+    let numbers = numbers.into_iter().map(|number| (number.to_string(), Dynamic::from_int(number)));
+    let hash = |(case, value)| {
+        let sample = interpreter.engine.compile(format!("switch 0 {{ {case} => 0 }}")).ok()?;
+        let [Stmt::Switch(switch, _)] = sample.statements() else { return None };
+        Some((*switch.1.cases.keys().next()?, value))
+    };
+    texts.chain(numbers).filter_map(hash).collect()
 }
 
 fn natives(interpreter: &Interpreter) -> BTreeMap<String, Vec<Native>> {

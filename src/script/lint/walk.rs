@@ -1,15 +1,15 @@
 //! The walk over a script's statements and expressions, with the variables in scope.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
 
 use rhai::{ASTNode, Dynamic, Expr, FlowControl, Position, ScriptFuncDef, Stmt};
 
 use super::kind::Kind;
+use super::scope::{Origin, Scope};
 use super::vocabulary::Vocabulary;
-use crate::diagnostic::{Code, Problems};
+use crate::diagnostic::{Code, Problems, Severity};
 use crate::game::Hook;
-use crate::script::closures::unmarked;
 use crate::script::fault::{self, Mistake};
 use crate::script::interpreter::Program;
 use crate::script::syntax::{self, Chain, Link};
@@ -26,23 +26,31 @@ pub struct Visit {
     pub hook: Option<Hook>,
 }
 
-struct Variable {
-    name: String,
-    kind: Kind,
-    /// Where it was last edited, unless it has been read since.
-    edit: Option<Position>,
+/// What becomes of a value.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Fate {
+    /// Nothing, for all that is known.
+    Dropped,
+    /// A rule hook returns it.
+    Answer,
+    Used,
 }
 
 pub struct Walker<'a> {
     pub program: &'a Program,
     pub vocabulary: &'a Vocabulary<'a>,
     pub functions: Vec<&'a ScriptFuncDef>,
-    by_signature: HashMap<(String, usize), &'a Rc<ScriptFuncDef>>,
+    by_signature: BTreeMap<(&'a str, usize), &'a Rc<ScriptFuncDef>>,
     pub hook: Option<Hook>,
     /// The script's functions that something in it uses.
     pub used: BTreeSet<String>,
+    /// Where those start that have been found to hide a built-in one.
+    pub shadowing: BTreeSet<Position>,
     pub problems: Problems,
-    scope: Vec<Variable>,
+    pub scope: Scope,
+    /// That of what the function in hand returns.
+    returned: Fate,
+    constants: HashMap<&'a str, Kind>,
     /// Variables that are assigned to, whose kind may therefore change.
     reassigned: BTreeSet<String>,
     queue: Vec<Visit>,
@@ -59,12 +67,19 @@ pub fn lint(program: &Program, vocabulary: &Vocabulary) -> Problems {
         by_signature: program
             .ast
             .iter_fn_def()
-            .map(|it| ((it.name.to_string(), it.params.len()), it))
+            .map(|it| ((it.name.as_str(), it.params.len()), it))
             .collect(),
         hook: None,
         used: BTreeSet::new(),
+        shadowing: BTreeSet::new(),
         problems: Problems::default(),
-        scope: Vec::new(),
+        scope: Scope::default(),
+        returned: Fate::Dropped,
+        constants: program
+            .constants
+            .iter()
+            .map(|(name, it)| (name.as_str(), kind_of(it)))
+            .collect(),
         reassigned: BTreeSet::new(),
         queue: Vec::new(),
         visited: HashMap::new(),
@@ -83,7 +98,7 @@ pub fn lint(program: &Program, vocabulary: &Vocabulary) -> Problems {
 
 impl<'a> Walker<'a> {
     fn walk_all(&mut self) {
-        self.block(self.program.ast.statements());
+        self.block(self.program.ast.statements(), Fate::Dropped);
         for hook in self.program.hooks.iter() {
             self.hook = Some(hook);
             self.enqueue(hook.name(), Kind::of_parameters(hook));
@@ -102,7 +117,11 @@ impl<'a> Walker<'a> {
     }
 
     pub fn function(&self, name: &str, arity: usize) -> Option<&'a Rc<ScriptFuncDef>> {
-        self.by_signature.get(&(name.to_owned(), arity)).copied()
+        self.by_signature.get(&(name, arity)).copied()
+    }
+
+    fn defines(&self, name: &str) -> bool {
+        self.by_signature.range((name, 0)..=(name, usize::MAX)).next().is_some()
     }
 
     pub fn enqueue(&mut self, name: &str, arguments: Vec<Kind>) {
@@ -117,19 +136,21 @@ impl<'a> Walker<'a> {
         while let Some(Visit { name, arguments, hook }) = self.queue.pop() {
             let Some(function) = self.function(&name, arguments.len()) else { continue };
             self.hook = hook;
-            self.scope.clear();
-            for (parameter, kind) in function.params.iter().zip(arguments) {
-                self.declare(parameter, kind);
-            }
-            self.block(&syntax::body(function));
             let is_rule_hook =
                 hook.is_some_and(|hook| hook.name() == name && hook.refines_an_answer());
-            if let Some(Variable { name, edit: Some(at), .. }) =
-                self.scope.pop().filter(|_| is_rule_hook)
-            {
-                let help = format!("return it: end the hook with `{name}`, without a `;`");
-                self.report_lost_edit(at, &quote(name), &help);
+            self.returned = if is_rule_hook { Fate::Answer } else { Fate::Dropped };
+            for ((parameter, kind), number) in function.params.iter().zip(arguments).zip(1..) {
+                let origin = if name.contains('$') {
+                    Origin::Shared
+                } else if is_rule_hook && number == function.params.len() {
+                    Origin::Answer
+                } else {
+                    Origin::Argument
+                };
+                self.declare(parameter, kind, origin, None);
             }
+            self.block(&syntax::body(function), self.returned);
+            self.close_scope(0);
         }
     }
 
@@ -139,97 +160,151 @@ impl<'a> Walker<'a> {
         self.problems.push_if_new_place(mistake.at(&place));
     }
 
-    fn declare(&mut self, name: &str, kind: Kind) {
-        let kind = if self.reassigned.contains(name) { Kind::Unknown } else { kind };
-        self.scope.push(Variable { name: name.to_owned(), kind, edit: None });
+    pub fn warn(
+        &mut self,
+        at: Position,
+        code: Code,
+        message: impl Into<String>,
+        help: impl Into<String>,
+    ) {
+        if self.may_warn() {
+            self.report(at, Mistake::new(message).coded(code).help(help));
+        }
     }
 
-    fn variable(&mut self, name: &str) -> Option<&mut Variable> {
-        self.scope.iter_mut().rfind(|variable| variable.name == unmarked(name))
+    /// Finding a place or a near name is dear, and nobody would see more.
+    pub fn may_warn(&self) -> bool {
+        !self.problems.is_full(Severity::Warning)
     }
 
-    fn block(&mut self, statements: &[Stmt]) {
-        let depth = self.scope.len();
-        for statement in statements {
+    fn declare(&mut self, name: &str, kind: Kind, origin: Origin, attribute: Option<String>) {
+        if self.reassigned.contains(name) {
+            self.scope.declare(name, Kind::Unknown, origin, None);
+        } else {
+            self.scope.declare(name, kind, origin, attribute);
+        }
+    }
+
+    fn close_scope(&mut self, depth: usize) {
+        for variable in self.scope.close(depth) {
+            self.check_last_edit(&variable);
+        }
+    }
+
+    /// `fate` is that of the last statement's value.
+    fn block(&mut self, statements: &[Stmt], fate: Fate) {
+        let depth = self.scope.depth();
+        for (statement, number) in statements.iter().zip(1..) {
             // Advice is dear, and nobody would see more.
-            if self.problems.is_full() {
+            if self.problems.is_full(Severity::Error) {
                 break;
             }
-            self.statement(statement);
+            self.statement(
+                statement,
+                if number == statements.len() { fate } else { Fate::Dropped },
+            );
         }
-        self.scope.truncate(depth);
+        self.close_scope(depth);
     }
 
-    fn flow(&mut self, flow: &FlowControl) {
+    fn flow(&mut self, flow: &FlowControl, fate: Fate) {
         self.expr(&flow.expr);
-        self.block(flow.body.statements());
-        self.block(flow.branch.statements());
+        self.block(flow.body.statements(), fate);
+        self.block(flow.branch.statements(), fate);
     }
 
-    fn statement(&mut self, statement: &Stmt) {
+    fn statement(&mut self, statement: &Stmt, fate: Fate) {
         match statement {
-            Stmt::If(flow, _) | Stmt::While(flow, _) | Stmt::Do(flow, ..) => self.flow(flow),
-            Stmt::Block(block) => self.block(block.statements()),
+            Stmt::If(flow, _) => self.flow(flow, fate),
+            Stmt::While(flow, _) | Stmt::Do(flow, ..) => {
+                self.scope.begin_loop();
+                self.flow(flow, Fate::Dropped);
+                self.scope.end_loop();
+            }
+            Stmt::Block(block) => self.block(block.statements(), fate),
             Stmt::For(parts, _) => self.for_loop(&parts.0.name, parts.1.as_ref(), &parts.2),
             Stmt::Switch(parts, at) => {
                 let kind = self.expr(&parts.0);
-                self.check_cases(&kind, parts.1.cases.keys().copied(), *at);
-                self.each(parts.1.expressions.iter().flat_map(|case| [&case.lhs, &case.rhs]));
+                self.check_cases(&parts.0, &kind, &parts.1, *at);
+                for arm in &parts.1.expressions {
+                    self.expr(&arm.lhs);
+                    self.value(&arm.rhs, fate);
+                }
             }
             Stmt::Var(parts, ..) => {
-                let kind = self.expr(&parts.1);
-                self.declare(&parts.0.name, kind);
+                let (kind, attribute) = (self.expr(&parts.1), self.attribute_read_by(&parts.1));
+                let origin = if is_copy(&parts.1) { Origin::Copied } else { Origin::Fresh };
+                self.declare(&parts.0.name, kind, origin, attribute);
             }
             Stmt::Assignment(parts) => {
                 self.expr(&parts.1.rhs);
                 self.assignment(&parts.1.lhs);
             }
             Stmt::FnCall(call, at) => drop(self.call(call, *at)),
-            Stmt::Expr(expr) | Stmt::Return(Some(expr), ..) | Stmt::BreakLoop(Some(expr), ..) => {
-                self.check_discarded_edit(expr);
-                self.expr(expr);
-            }
+            Stmt::Expr(expr) => drop(self.value(expr, fate)),
+            Stmt::Return(Some(expr), ..) => drop(self.value(expr, self.returned)),
+            Stmt::BreakLoop(Some(expr), ..) => drop(self.value(expr, Fate::Dropped)),
             _ => {}
         }
     }
 
     fn for_loop(&mut self, name: &str, counter: Option<&rhai::Ident>, flow: &FlowControl) {
-        let (kind, depth) = (self.expr(&flow.expr).item(), self.scope.len());
-        self.declare(name, kind);
+        let (kind, depth) = (self.expr(&flow.expr).item(), self.scope.depth());
+        self.scope.begin_loop();
+        self.declare(name, kind, Origin::LoopItem, None);
         if let Some(counter) = counter {
-            self.declare(&counter.name, Kind::Number);
+            self.declare(&counter.name, Kind::Number, Origin::Fresh, None);
         }
-        self.block(flow.body.statements());
-        if let Some(at) = self.scope[depth].edit {
-            let help = format!(
-                "edit `list[i]`, or build a new list: `list.map(|{name}| {{ ...; {name} }})`"
-            );
-            self.report_lost_edit(at, &quote(name), &help);
-        }
-        self.scope.truncate(depth);
+        self.block(flow.body.statements(), Fate::Dropped);
+        self.close_scope(depth);
+        self.scope.end_loop();
     }
 
     fn assignment(&mut self, target: &Expr) {
         let chain = Chain::of(target);
-        let mut kind = self.expr(chain.root);
+        let mut kind = self.edited_root(&chain);
         for (depth, link) in chain.links.iter().enumerate() {
             if let Link::Property(name, at) = *link {
                 self.check_writable(&kind, name, at, depth + 1 == chain.links.len());
             }
             kind = self.link(&kind, *link);
         }
-        self.note_edit(&chain);
+        self.note_assignment(&chain);
     }
 
-    fn note_edit(&mut self, chain: &Chain) {
-        if let Some((name, at)) = chain.root_variable()
-            && let Some(variable) = self.variable(name)
-        {
-            variable.edit = Some(at);
+    /// To edit a variable is not to read it.
+    fn edited_root(&mut self, chain: &Chain) -> Kind {
+        let variable = chain.root_variable().and_then(|(name, _)| self.scope.get(name));
+        match variable {
+            Some(variable) => variable.kind.clone(),
+            None => self.expr(chain.root),
         }
     }
 
+    fn chain(&mut self, chain: &Chain, fate: Fate) -> Kind {
+        let edit = self.first_edit(chain);
+        let root = match edit {
+            Some(_) if fate == Fate::Dropped => self.edited_root(chain),
+            _ => self.expr(chain.root),
+        };
+        if let Some(Link::Method(call, _)) = chain.links.first()
+            && let ("contains" | "index_of", [item]) = (call.name.as_str(), &call.args[..])
+            && root != Kind::Text
+        {
+            self.check_match(chain.root, item);
+        }
+        let kind = chain.links.iter().fold(root, |kind, link| self.link(&kind, *link));
+        if let Some(index) = edit {
+            self.check_edit(chain, index, fate);
+        }
+        kind
+    }
+
     pub fn expr(&mut self, expr: &Expr) -> Kind {
+        self.value(expr, Fate::Used)
+    }
+
+    fn value(&mut self, expr: &Expr, fate: Fate) -> Kind {
         if syntax::closure(expr).is_some() {
             return self.callback(expr, &[]);
         }
@@ -241,7 +316,7 @@ impl<'a> Walker<'a> {
             }
             Expr::CharConstant(..) => Kind::Text,
             Expr::InterpolatedString(parts, _) => {
-                self.each(parts);
+                self.each(parts.iter().filter(|part| !matches!(part, Expr::StringConstant(..))));
                 Kind::Text
             }
             Expr::Array(items, _) => Kind::common(self.each(items)).list(),
@@ -258,20 +333,12 @@ impl<'a> Walker<'a> {
                 Kind::Unknown
             }
             Expr::Stmt(block) => {
-                self.block(block.statements());
+                self.block(block.statements(), fate);
                 Kind::Unknown
             }
             Expr::Variable(variable, _, at) => self.read(&variable.1, *at),
             Expr::FnCall(call, at) => self.call(call, *at),
-            Expr::Dot(..) | Expr::Index(..) => {
-                let chain = Chain::of(expr);
-                let root = self.expr(chain.root);
-                let kind = chain.links.iter().fold(root, |kind, link| self.link(&kind, *link));
-                if chain.only_edits_root() {
-                    self.note_edit(&chain);
-                }
-                kind
-            }
+            Expr::Dot(..) | Expr::Index(..) => self.chain(&Chain::of(expr), fate),
             _ => Kind::Unknown,
         }
     }
@@ -284,7 +351,9 @@ impl<'a> Walker<'a> {
         match link {
             Link::Property(name, at) => self.property(owner, name, at),
             Link::Method(call, at) => self.method(owner, call, at),
-            Link::Index(Expr::StringConstant(name, at)) if *owner == Kind::Card => {
+            Link::Index(Expr::StringConstant(name, at))
+                if matches!(owner, Kind::Card | Kind::Data) =>
+            {
                 self.property(owner, name, *at)
             }
             Link::Index(index) => {
@@ -299,6 +368,11 @@ impl<'a> Walker<'a> {
         let Some((name, captured)) = syntax::closure(expr) else { return self.expr(expr) };
         let mut arguments = self.each(captured);
         arguments.extend_from_slice(given);
+        for (name, _) in captured.iter().filter_map(|it| Chain::of(it).root_variable()) {
+            if let Some(variable) = self.scope.read(name) {
+                variable.origin = Origin::Shared;
+            }
+        }
         let defined = |arity: &usize| self.function(&name, *arity).is_some();
         if let Some(arity) = (captured.len()..captured.len() + 16).find(defined) {
             arguments.resize(arity, Kind::Unknown);
@@ -308,15 +382,15 @@ impl<'a> Walker<'a> {
     }
 
     fn read(&mut self, name: &str, at: Position) -> Kind {
-        if let Some(variable) = self.variable(name) {
-            variable.edit = None;
+        // A variable that is to be read as a copy has a mark after its name.
+        let name = name.trim_end_matches('$');
+        if let Some(variable) = self.scope.read(name) {
             return variable.kind.clone();
         }
-        match self.program.constants.get(unmarked(name)) {
-            Some(_) if unmarked(name) == "params" => return Kind::Params,
-            Some(value) => return kind_of(value),
-            None if unmarked(name) != name => {}
-            None if self.functions.iter().any(|function| function.name == name) => {
+        match self.constants.get(name) {
+            Some(_) if name == "params" => return Kind::Params,
+            Some(kind) => return kind.clone(),
+            None if self.defines(name) => {
                 self.used.insert(name.to_owned());
             }
             None => self.unknown_variable(name, at),
@@ -327,12 +401,11 @@ impl<'a> Walker<'a> {
     fn unknown_variable(&mut self, name: &str, at: Position) {
         let is_top_level = |it: &Stmt| matches!(it, Stmt::Var(parts, ..) if parts.0.name == name);
         let constants = self.program.constants.keys().map(rhai::ImmutableString::as_str);
-        let known = self.scope.iter().map(|variable| variable.name.as_str()).chain(constants);
         let help = if self.program.ast.statements().iter().any(is_top_level) {
             "functions see a top-level `const`, but not a `let`; keep what changes in `game.data`"
                 .to_owned()
         } else {
-            text::suggest(name, "variables here", known)
+            text::suggest(name, "variables here", self.scope.names().chain(constants))
         };
         let message = format!("there is no variable {}", quote(name));
         self.report(at, Mistake::new(message).coded(Code::UnknownVariable).help(help));
@@ -343,6 +416,13 @@ impl<'a> Walker<'a> {
 pub fn is_param(expr: &Expr) -> bool {
     let chain = Chain::of(expr);
     matches!((chain.root_variable(), &chain.links[..]), (Some(("params", _)), [Link::Property(..)]))
+}
+
+fn is_copy(expr: &Expr) -> bool {
+    match expr {
+        Expr::Coalesce(parts, _) => parts.iter().any(is_copy),
+        _ => Chain::of(expr).root_variable().is_some(),
+    }
 }
 
 fn kind_of(value: &Dynamic) -> Kind {

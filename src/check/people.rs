@@ -1,0 +1,144 @@
+//! Trial games that go where people do and random bots seldom would: long runs of hits, the end of
+//! a game that could have been cut short, and names that aren't one plain word.
+
+use std::rc::Rc;
+
+use crate::bot::{Bot, Level};
+use crate::diagnostic::{Diagnostic, Problems};
+use crate::game::{Deal, Decision, Echo, Game, Player, Rejection, Rulebook, Seed, Watch};
+use crate::rules::MAX_PLAYERS;
+use crate::ruleset::Ruleset;
+use crate::text::{self, quote};
+
+const SEED: Seed = Seed(2);
+
+/// Half of the games seat these from the first, and half from the third.
+const NAMES: [&str; MAX_PLAYERS] = [
+    "Mary Ann",
+    "Zoë O'Neil-Ray",
+    "Jo",
+    "Jo Anna",
+    "李",
+    "al",
+    "Player 2",
+    "Mary",
+    "J. R.",
+    "ÉLODIE",
+    "King",
+    "Ann",
+    "Anna",
+    "R2",
+    "Çağla",
+    "Pat the Younger",
+];
+
+/// In a script's operations, as for the random games. Play stops when the games' share is used up.
+const WORK_PER_GAME: u64 = 60_000;
+
+/// Some games end only by a script's move, so none is put off for more decisions than this.
+const MOST_PATIENCE: usize = 500;
+
+/// A script may ask until it gets another answer, so a habit holds for only so many in a row.
+const MOST_HABITUAL_ANSWERS: usize = 4;
+
+/// How questions are answered.
+#[derive(Debug, Clone, Copy)]
+enum Habit {
+    Random,
+    First,
+    Last,
+}
+
+/// How everyone plays in one game.
+#[derive(Debug, Clone, Copy)]
+struct Style {
+    level: Level,
+    /// For so many decisions, a script's own move is made only as a last resort.
+    patience: usize,
+    habit: Habit,
+}
+
+impl Style {
+    /// The three cycles have no common factor, so the styles come in every combination.
+    fn of_game(number: u64) -> Self {
+        let number = number as usize;
+        Self {
+            level: if number % 7 == 6 { Level::Expert } else { Level::Sharp },
+            patience: [MOST_PATIENCE, 0, MOST_PATIENCE, 20, 50][number % 5],
+            habit: [Habit::Random, Habit::First, Habit::Last][number % 3],
+        }
+    }
+}
+
+/// Only a script can fail, so a ruleset without one plays none of these.
+pub fn run(ruleset: &Ruleset, sizes: &[usize], games: u64) -> Result<(), Problems> {
+    for &players in sizes.iter().filter(|_| games > 0 && !ruleset.scripts.is_empty()) {
+        for half in 0..games.min(2) {
+            let names = NAMES.iter().cycle().skip(2 * half as usize).take(players);
+            let names: Vec<String> = names.map(|name| (*name).to_owned()).collect();
+            let mut trial = Trial {
+                rulebook: ruleset.rulebook(&names, Echo::Off)?,
+                work: 0,
+                budget: games.max(super::DEFAULT_GAMES).saturating_mul(WORK_PER_GAME) / 2,
+            };
+            for number in (half..games).step_by(2) {
+                if trial.is_spent() {
+                    break;
+                }
+                trial.play(number).map_err(|fault| {
+                    let (level, names) =
+                        (Style::of_game(number).level, text::and(names.iter().map(quote)));
+                    let selection = &ruleset.selection;
+                    fault
+                        .note(format!("in a trial game between {level} bots named {names}"))
+                        .note(format!("to repeat it: gofish check {selection} --games {games}"))
+                })?;
+            }
+        }
+    }
+    Ok(())
+}
+
+struct Trial {
+    rulebook: Rc<Rulebook>,
+    /// The bots' own, beside that of the scripts.
+    work: u64,
+    budget: u64,
+}
+
+impl Trial {
+    fn is_spent(&self) -> bool {
+        self.work + self.rulebook.operations() > self.budget
+    }
+
+    fn play(&mut self, number: u64) -> Result<(), Diagnostic> {
+        let (style, seed) = (Style::of_game(number), SEED.of_game(number));
+        let (players, cards) = (self.rulebook.setup.players, self.rulebook.setup.deck.len());
+        let dealer = Player::new((number / 2) as usize % players);
+        self.rulebook.begin_unattended_game();
+        let deal = Deal::shuffled(&self.rulebook.setup, seed, dealer);
+        let mut game = Game::new(&self.rulebook, deal, Watch::Events)?;
+        let mut bots: Vec<Bot> =
+            Player::all(players).map(|seat| Bot::new(style.level, seed, seat)).collect();
+        let mut answers = 0;
+        while let Some(mut options) = game.options().filter(|_| !self.is_spent()) {
+            let (view, bot) = (options.view(), &mut bots[options.player().index()]);
+            // A bot looks at each card and ask, and an expert at each card's chance of each value.
+            let values = view.phase().asks.len();
+            let passes = if style.level == Level::Expert { values } else { 1 };
+            self.work += (cards * passes + values * players) as u64;
+
+            let choices = view.question().map(|question| question.choices.len());
+            answers = if choices.is_some() { answers + 1 } else { 0 };
+            let decision = match (choices.filter(|_| answers <= MOST_HABITUAL_ANSWERS), style.habit)
+            {
+                (Some(_), Habit::First) => Decision::Choice(0),
+                (Some(choices), Habit::Last) => Decision::Choice(choices - 1),
+                _ if view.decisions() < style.patience => bot.advise(&mut options)?.0,
+                _ => bot.decide(&mut options)?,
+            };
+            game.decide(decision).map_err(Rejection::into_fault)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,49 @@
+//! The values that a ruleset gives its scripts.
+
+use crate::diagnostic::{Code, Diagnostic, Place};
+use crate::text::quote;
+
+/// A value for scripts to read.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Param {
+    Flag(bool),
+    Number(i64),
+    Text(String),
+    List(Vec<Param>),
+    Table(Vec<(String, Param)>),
+}
+
+impl Param {
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Flag(_) => "`true` or `false`",
+            Self::Number(_) => "a number",
+            Self::Text(_) => "text",
+            Self::List(_) => "a list",
+            Self::Table(_) => "a table",
+        }
+    }
+}
+
+/// A param that ends up as another kind of value than the first layer to set it gave.
+#[derive(Debug, Clone)]
+pub struct RetypedParam {
+    pub name: String,
+    pub was: &'static str,
+    pub is: &'static str,
+    pub place: Place,
+}
+
+impl RetypedParam {
+    /// Names one of these as the likely cause, if the script that failed mentions it.
+    pub fn blame(params: &[Self], fault: Diagnostic) -> Diagnostic {
+        let script = fault.place.as_ref().filter(|_| fault.code == Code::ScriptError);
+        let is_read = |param: &&Self| script.is_some_and(|at| at.source.text.contains(&param.name));
+        let Some(Self { name, was, is, place }) = params.iter().find(is_read) else { return fault };
+        let param = quote(format!("params.{name}"));
+        let otherwise = fault.help.iter().map(|help| format!(". Otherwise: {help}"));
+        let mut help = format!("{param} was {was}, but is now {is}: try {was}");
+        help.extend(otherwise);
+        fault.and(place, "the param is changed here").help(help)
+    }
+}

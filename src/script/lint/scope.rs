@@ -1,0 +1,114 @@
+//! The variables in scope, and whether each is read after it was last edited.
+
+use std::collections::HashMap;
+
+use rhai::Position;
+
+use super::kind::Kind;
+
+/// Where a variable's value came from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    /// It was made on the spot.
+    Fresh,
+    /// A `let` took it from somewhere else.
+    Copied,
+    Argument,
+    /// The argument that a rule hook is to refine.
+    Answer,
+    LoopItem,
+    /// A closure has it, so there is no telling when it is read.
+    Shared,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Edit {
+    InPlace(Position),
+    /// By a `retain` whose result is used.
+    Retain(Position),
+}
+
+pub struct Variable {
+    pub name: String,
+    pub kind: Kind,
+    pub origin: Origin,
+    /// The attribute whose value it holds, if that is known.
+    pub attribute: Option<String>,
+    last_read: usize,
+    /// With the time after which a read would see it.
+    edit: Option<(Edit, usize)>,
+}
+
+impl Variable {
+    pub fn unread_edit(&self) -> Option<Edit> {
+        let (edit, time) = self.edit.filter(|_| self.origin != Origin::Shared)?;
+        (self.last_read <= time).then_some(edit)
+    }
+}
+
+#[derive(Default)]
+pub struct Scope {
+    variables: Vec<Variable>,
+    /// Positions in `variables`, the innermost last.
+    by_name: HashMap<String, Vec<usize>>,
+    /// For each open loop, the depth and the time at which it began.
+    loops: Vec<(usize, usize)>,
+    /// Counts reads.
+    time: usize,
+}
+
+impl Scope {
+    pub fn depth(&self) -> usize {
+        self.variables.len()
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.variables.iter().map(|variable| variable.name.as_str())
+    }
+
+    pub fn declare(&mut self, name: &str, kind: Kind, origin: Origin, attribute: Option<String>) {
+        let name = name.to_owned();
+        self.by_name.entry(name.clone()).or_default().push(self.variables.len());
+        self.variables.push(Variable { name, kind, origin, attribute, last_read: 0, edit: None });
+    }
+
+    /// Removes the variables that were declared since the scope was this deep.
+    pub fn close(&mut self, depth: usize) -> Vec<Variable> {
+        let closed = self.variables.split_off(depth);
+        for variable in &closed {
+            self.by_name.get_mut(&variable.name).and_then(Vec::pop);
+        }
+        closed
+    }
+
+    pub fn begin_loop(&mut self) {
+        self.loops.push((self.depth(), self.time));
+    }
+
+    pub fn end_loop(&mut self) {
+        self.loops.pop();
+    }
+
+    fn position(&self, name: &str) -> Option<usize> {
+        self.by_name.get(name)?.last().copied()
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Variable> {
+        self.position(name).map(|at| &self.variables[at])
+    }
+
+    pub fn read(&mut self, name: &str) -> Option<&mut Variable> {
+        let at = self.position(name)?;
+        self.time += 1;
+        self.variables[at].last_read = self.time;
+        Some(&mut self.variables[at])
+    }
+
+    pub fn edit(&mut self, name: &str, edit: Edit) {
+        let Some(at) = self.position(name) else { return };
+        // In a loop, a read further up comes after the edit too, but it can't return an answer.
+        let is_answer = self.variables[at].origin == Origin::Answer;
+        let around = self.loops.iter().find(|(depth, _)| *depth > at && !is_answer);
+        self.variables[at].edit = Some((edit, around.map_or(self.time, |(_, time)| *time)));
+    }
+}
