@@ -5,7 +5,9 @@ use std::rc::Rc;
 
 use crate::bot::{Bot, Level};
 use crate::diagnostic::{Diagnostic, Problems};
-use crate::game::{Deal, Decision, Echo, Game, Player, Rejection, Rulebook, Seed, Watch};
+use crate::game::{
+    Deal, Decision, Echo, Game, Hook, Hooks, Player, Rejection, Rulebook, Seed, Watch,
+};
 use crate::rules::MAX_PLAYERS;
 use crate::ruleset::Ruleset;
 use crate::text::{self, quote};
@@ -70,9 +72,13 @@ impl Style {
     }
 }
 
-/// Only a script can fail, so a ruleset without one plays none of these.
+/// Only a script can fail, so these are played only if one has a part in play.
 pub fn run(ruleset: &Ruleset, sizes: &[usize], games: u64) -> Result<(), Problems> {
-    for &players in sizes.iter().filter(|_| games > 0 && !ruleset.scripts.is_empty()) {
+    let defined = ruleset.interpreter(Echo::Off)?.defined();
+    if defined.iter().all(|hook| matches!(hook, Hook::Deck | Hook::DealSize)) {
+        return Ok(());
+    }
+    for &players in sizes {
         for half in 0..games.min(2) {
             let names = NAMES.iter().cycle().skip(2 * half as usize).take(players);
             let names: Vec<String> = names.map(|name| (*name).to_owned()).collect();

@@ -54,13 +54,11 @@ impl<'a> View<'a> {
             Event::PhaseStarted { phase } => Some(*phase),
             _ => None,
         };
-        match self.setup().phases() {
-            [only] => only,
-            _ => {
-                let earlier = self.game.events().iter().take(bookmark.0);
-                self.setup().phase(earlier.rev().find_map(started).unwrap_or_default())
-            }
+        if let [only] = self.setup().phases() {
+            return only;
         }
+        let earlier = self.game.events().iter().take(bookmark.0);
+        self.setup().phase(earlier.rev().find_map(started).unwrap_or_default())
     }
 
     pub fn turn(self) -> Player {

@@ -57,6 +57,7 @@ impl Rules {
                 .at(self.place(*key))
                 .and(&problem.place, "inherited from here")
                 .help("write `remove = []` under `[deck]`, or a list of your own")
+                .blaming(problem.blame)
         };
         let matches = remove
             .iter()

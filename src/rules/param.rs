@@ -42,8 +42,8 @@ impl RetypedParam {
         let Some(Self { name, was, is, place }) = params.iter().find(is_read) else { return fault };
         let param = quote(format!("params.{name}"));
         let otherwise = fault.help.iter().map(|help| format!(". Otherwise: {help}"));
-        let mut help = format!("{param} was {was}, but is now {is}: try {was}");
+        let mut help = format!("{param} was {was}, but is now {is} ({place}): try {was}");
         help.extend(otherwise);
-        fault.and(place, "the param is changed here").help(help)
+        fault.help(help)
     }
 }
