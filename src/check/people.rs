@@ -74,8 +74,8 @@ impl Style {
 
 /// Only a script can fail, so these are played only if one has a part in play.
 pub fn run(ruleset: &Ruleset, sizes: &[usize], games: u64) -> Result<(), Problems> {
-    let defined = ruleset.interpreter(Echo::Off)?.defined();
-    if defined.iter().all(|hook| matches!(hook, Hook::Deck | Hook::DealSize)) {
+    let only_sets_up = |hook| matches!(hook, Hook::Deck | Hook::DealSize);
+    if games == 0 || ruleset.interpreter(Echo::Off)?.defined().iter().all(only_sets_up) {
         return Ok(());
     }
     for &players in sizes {
