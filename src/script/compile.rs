@@ -9,10 +9,10 @@ use std::sync::Arc;
 
 use rhai::{AST, Engine, LexError, Position, Token};
 
-use super::explain;
 use super::instrument::{Instrumented, PREFIX};
 use super::limits::{DISABLED, MAX_EXPRESSION_DEPTH, MAX_FUNCTIONS, MAX_NAME_SEARCHES};
 use super::tokens::{Step, Tokens};
+use super::{explain, syntax};
 use crate::diagnostic::{Code, Diagnostic, Place, Source};
 use crate::text::grouped;
 
@@ -65,6 +65,10 @@ impl Compiled {
         // A last line break ends a last comment, so that a bracket can be added after it.
         let text = format!("{}\n", source.text);
         let (ast, tokens) = parse(source, &text, Author::Person)?;
+        if !syntax::is_walkable(&ast) {
+            let problem = Diagnostic::new(Code::OverLimit, "its `switch`es are nested too deeply");
+            return Err(problem.at(&word_at(source, 0)).help("move the inner ones to functions"));
+        }
         let instrumented = Instrumented::new(&text, &ast, &tokens);
         let (runnable, tokens) = parse(source, &instrumented.text, Author::Program)?;
 
@@ -168,7 +172,7 @@ impl Reader {
                 self.searches += self.definitions.max(self.names.len());
             }
             Token::Let | Token::Const | Token::Fn | Token::Pipe | Token::Or => {
-                self.definitions += 1
+                self.definitions += 1;
             }
             _ => {}
         }

@@ -56,15 +56,12 @@ impl Host {
     pub fn data(&self, part: &Part) -> RhaiResult<Rc<Dynamic>> {
         let state = self.state();
         let values = Data::of(&state.script).map(|data| &data.values);
-        let value = match part {
-            Some(key) => {
-                values.and_then(|it| it.get(key)).map(|it| it.0.clone()).unwrap_or_default()
-            }
-            None => {
-                let entries = values.into_iter().flatten();
-                let map = entries.map(|(key, (value, _))| (key.into(), Dynamic::clone(value)));
-                Rc::new(Dynamic::from_map(map.collect()))
-            }
+        let value = if let Some(key) = part {
+            values.and_then(|it| it.get(key)).map(|it| it.0.clone()).unwrap_or_default()
+        } else {
+            let entries = values.into_iter().flatten();
+            let map = entries.map(|(key, (value, _))| (key.into(), Dynamic::clone(value)));
+            Rc::new(Dynamic::from_map(map.collect()))
         };
         self.meter.weigh(&value).map(|_| value)
     }

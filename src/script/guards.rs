@@ -5,10 +5,7 @@
 
 use std::rc::Rc;
 
-use rhai::{
-    Dynamic, Engine, EvalAltResult, FuncRegistration, ImmutableString, Position,
-    Scope,
-};
+use rhai::{Dynamic, Engine, EvalAltResult, FuncRegistration, ImmutableString, Position, Scope};
 
 use super::host::{GameHandle, Host};
 use super::instrument::EMPTY_BODY;

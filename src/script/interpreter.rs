@@ -17,7 +17,7 @@ use super::mistake::{Mistake, RhaiResult};
 use super::{explain, guards, plain, sandbox, syntax};
 use crate::diagnostic::{Code, Diagnostic, Place, Problems, Source};
 use crate::game::{Echo, Flow, Halt, Hook, HookSet, Stage};
-use crate::rules::Rules;
+use crate::rules::{RetypedParam, Rules};
 
 /// One script.
 pub(super) struct Program {
@@ -61,6 +61,7 @@ pub struct Interpreter {
     /// The script and hook that last had a say in where play goes.
     pub(super) last_steer: Cell<Option<(usize, Hook)>>,
     pub(super) memos: Memos,
+    retyped_params: Vec<RetypedParam>,
 }
 
 impl Interpreter {
@@ -86,6 +87,7 @@ impl Interpreter {
             programs: Vec::new(),
             last_steer: Cell::default(),
             memos: Memos::default(),
+            retyped_params: rules.retyped_params.clone(),
         };
         let mut problems = Problems::default();
         for source in sources {
@@ -226,7 +228,8 @@ impl Interpreter {
                 |cause| explain::runtime_error(cause, &place),
             ),
         };
-        Halt::Fault(mistake.at(&place).note(match hook {
+        let fault = RetypedParam::blame(&self.retyped_params, mistake.at(&place));
+        Halt::Fault(fault.note(match hook {
             Some(hook) => format!("in the hook `{}`", hook.name()),
             None => "at the top level of the script".to_owned(),
         }))

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use rhai::{
-    AST, ASTFlags, ASTNode, Expr, FnCallExpr, FnPtr, Module, Position, ScriptFuncDef, Stmt,
+    AST, ASTFlags, ASTNode, Expr, FlowControl, FnCallExpr, FnPtr, Module, Position, ScriptFuncDef,
+    Stmt,
 };
 
 /// The methods of lists, maps and text that are called only to change them.
@@ -29,6 +30,9 @@ pub fn called_name(node: ASTNode<'_>) -> Option<&rhai::ImmutableString> {
         _ => None,
     }
 }
+/// Rhai walks an arm of a `switch` once for each of its cases, so nested ones could take for ever.
+/// A script has fewer nodes than bytes, and so far fewer than this.
+const MOST_STEPS: usize = 20_000_000;
 
 /// One step along `root.property[index].method()`.
 #[derive(Debug, Clone, Copy)]
@@ -38,7 +42,16 @@ pub enum Link<'a> {
     Index(&'a Expr),
 }
 
-impl Link<'_> {
+impl<'a> Link<'a> {
+    /// The `name` of `.name` or `["name"]`.
+    pub fn key(self) -> Option<(&'a str, Position)> {
+        match self {
+            Self::Property(name, at) => Some((name, at)),
+            Self::Index(Expr::StringConstant(name, at)) => Some((name, *at)),
+            _ => None,
+        }
+    }
+
     pub fn only_edits(self) -> bool {
         matches!(self, Self::Method(call, _) if EDITING_METHODS.split(' ').any(|it| call.name == it))
     }
@@ -85,34 +98,84 @@ impl<'a> Chain<'a> {
             _ => None,
         }
     }
+}
 
-    fn methods(&self) -> impl Iterator<Item = &'a FnCallExpr> {
-        self.links.iter().filter_map(|link| match link {
-            Link::Method(call, _) => Some(*call),
-            _ => None,
-        })
-    }
+/// Calls `visit` on every node of a script, in its functions and closures too. Rhai's own walk
+/// passes over some, such as the value of a `break`, and meets others twice.
+pub fn walk(ast: &AST, visit: &mut dyn FnMut(ASTNode)) {
+    outermost(ast, |statement| descend(statement.into(), visit));
+}
 
-    pub fn only_edits_root(&self) -> bool {
-        self.starts_with(EDITING_METHODS)
-    }
-
-    fn starts_with(&self, methods: &str) -> bool {
-        self.methods().next().is_some_and(|call| methods.split(' ').any(|name| call.name == name))
+fn descend(node: ASTNode, visit: &mut dyn FnMut(ASTNode)) {
+    visit(node);
+    for child in children(node) {
+        descend(child, visit);
     }
 }
 
-/// A function's statements. Rhai shows them only to a walk, so they are copied out of one.
+fn children(node: ASTNode) -> Vec<ASTNode> {
+    fn nodes<'a>(all: impl IntoIterator<Item = impl Into<ASTNode<'a>>>) -> Vec<ASTNode<'a>> {
+        all.into_iter().map(Into::into).collect()
+    }
+    fn of_flow(flow: &FlowControl) -> Vec<ASTNode<'_>> {
+        [nodes([&flow.expr]), nodes(&flow.body), nodes(&flow.branch)].concat()
+    }
+    match node {
+        ASTNode::Stmt(statement) => match statement {
+            Stmt::If(flow, _)
+            | Stmt::While(flow, _)
+            | Stmt::Do(flow, ..)
+            | Stmt::TryCatch(flow, _) => of_flow(flow),
+            Stmt::For(parts, _) => of_flow(&parts.2),
+            Stmt::Switch(parts, _) => {
+                let arms = parts.1.expressions.iter().flat_map(|arm| [&arm.lhs, &arm.rhs]);
+                nodes(std::iter::once(&parts.0).chain(arms))
+            }
+            Stmt::Var(parts, ..) => nodes([&parts.1]),
+            Stmt::Assignment(parts) => nodes([&parts.1.lhs, &parts.1.rhs]),
+            Stmt::FnCall(call, _) => nodes(&call.args),
+            Stmt::Block(block) => nodes(block.statements()),
+            Stmt::Expr(expr) => nodes([&**expr]),
+            Stmt::Return(value, ..) | Stmt::BreakLoop(value, ..) => nodes(value.as_deref()),
+            _ => Vec::new(),
+        },
+        ASTNode::Expr(expr) => match expr {
+            Expr::Stmt(block) => nodes(block.statements()),
+            Expr::InterpolatedString(items, _) | Expr::Array(items, _) => nodes(items),
+            Expr::Map(map, _) => nodes(map.0.iter().map(|(_, value)| value)),
+            Expr::Dot(parts, ..) | Expr::Index(parts, ..) => nodes([&parts.lhs, &parts.rhs]),
+            Expr::And(parts, _) | Expr::Or(parts, _) | Expr::Coalesce(parts, _) => {
+                nodes(parts.iter())
+            }
+            Expr::FnCall(call, _) | Expr::MethodCall(call, _) => nodes(&call.args),
+            _ => Vec::new(),
+        },
+        _ => Vec::new(),
+    }
+}
+
+/// Whether [`walk`] reaches all of the script.
+pub fn is_walkable(ast: &AST) -> bool {
+    outermost(ast, |_| {})
+}
+
+/// The statements of the top level and of each function, which Rhai shows only to its own walk.
+fn outermost(ast: &AST, mut visit: impl FnMut(&Stmt)) -> bool {
+    let mut steps = 0..MOST_STEPS;
+    ast.walk(&mut |path: &[ASTNode]| {
+        if let [ASTNode::Stmt(statement)] = path {
+            visit(statement);
+        }
+        steps.next().is_some()
+    })
+}
+
+/// A copy of a function's statements.
 pub fn body(function: &Rc<ScriptFuncDef>) -> Vec<Stmt> {
     let mut alone = Module::new();
     alone.set_script_fn(Rc::clone(function));
     let mut statements = Vec::new();
-    AST::new_from_module(alone).walk(&mut |path: &[ASTNode]| {
-        if let [ASTNode::Stmt(statement)] = path {
-            statements.push((*statement).clone());
-        }
-        true
-    });
+    outermost(&AST::new_from_module(alone), |statement| statements.push(statement.clone()));
     statements
 }
 
@@ -132,26 +195,4 @@ pub fn closure(expr: &Expr) -> Option<(String, &[Expr])> {
         },
         _ => None,
     }
-}
-
-/// Calls `visit` on every node of a script. Rhai's own walk misses some.
-pub fn walk(ast: &AST, visit: &mut dyn FnMut(ASTNode)) {
-    let bodies: Vec<Vec<Stmt>> = ast.iter_fn_def().map(body).collect();
-    for statement in ast.statements().iter().chain(bodies.iter().flatten()) {
-        statement.walk(&mut Vec::new(), &mut |path: &[ASTNode]| visit_last(path, visit));
-    }
-}
-
-fn visit_last(path: &[ASTNode], visit: &mut dyn FnMut(ASTNode)) -> bool {
-    let Some(node) = path.last().copied() else { return true };
-    visit(node);
-    let missed: Vec<&Expr> = match node {
-        ASTNode::Expr(Expr::MethodCall(call, _)) => call.args.iter().collect(),
-        ASTNode::Stmt(Stmt::BreakLoop(Some(value), ..)) => vec![value],
-        _ => Vec::new(),
-    };
-    for expr in missed {
-        expr.walk(&mut Vec::new(), &mut |path: &[ASTNode]| visit_last(path, visit));
-    }
-    true
 }
