@@ -1,7 +1,7 @@
 //! What a bot plays for.
 
 use crate::game::{Hook, View};
-use crate::rules::Merit;
+use crate::rules::TieBreak;
 
 /// What wins, as far as the keys say.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -17,9 +17,9 @@ impl Aim {
         match rules.end.winner.first() {
             _ if view.has_hook(Hook::Winners) => Self::Books,
             // With more players, books are the quickest way out too.
-            Some(Merit::FewestCards) if view.setup().players == 2 => Self::EmptyHand,
-            Some(Merit::FewestPoints) if rules.book.points > 0 => Self::NoBooks,
-            Some(Merit::MostPoints) if rules.book.points < 0 => Self::NoBooks,
+            Some(TieBreak::FewestCards) if view.setup().players == 2 => Self::EmptyHand,
+            Some(TieBreak::FewestPoints) if rules.book.points > 0 => Self::NoBooks,
+            Some(TieBreak::MostPoints) if rules.book.points < 0 => Self::NoBooks,
             _ => Self::Books,
         }
     }

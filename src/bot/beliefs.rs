@@ -27,16 +27,17 @@ pub struct Unseen {
     /// Its holder said "Go fish!" to these while holding it.
     is_not: CardSet,
     /// It is the card that its holder must have had, to make this ask.
-    ticket_for: Option<(PhaseId, GroupId)>,
+    required_for: Option<(PhaseId, GroupId)>,
 }
 
 impl Unseen {
-    fn ticket<'a>(&self, setup: &'a Setup) -> Option<&'a Mask> {
-        self.ticket_for.and_then(|(phase, value)| setup.phase(phase).ticket(value))
+    fn required<'a>(&self, setup: &'a Setup) -> Option<&'a Mask> {
+        self.required_for.and_then(|(phase, value)| setup.phase(phase).required(value))
     }
 
     pub fn can_be(&self, card: Card, setup: &Setup) -> bool {
-        !self.is_not.contains(card) && self.ticket(setup).is_none_or(|ticket| ticket.contains(card))
+        !self.is_not.contains(card)
+            && self.required(setup).is_none_or(|required| required.contains(card))
     }
 }
 
@@ -52,9 +53,9 @@ pub struct Hand {
 impl Hand {
     /// Whether the hand is known to hold one of these cards.
     pub fn holds_one_of(&self, cards: &Mask, setup: &Setup) -> bool {
-        let is_within = |ticket: &Mask| ticket.iter().all(|card| cards.contains(card));
+        let is_within = |required: &Mask| required.iter().all(|card| cards.contains(card));
         cards.meets(&self.seen)
-            || self.unseen.iter().filter_map(|it| it.ticket(setup)).any(is_within)
+            || self.unseen.iter().filter_map(|it| it.required(setup)).any(is_within)
     }
 
     fn gain_unseen(&mut self, count: usize) {
@@ -67,8 +68,8 @@ impl Hand {
             return self.seen.remove(card);
         }
         let misfit = |unseen: &Unseen| {
-            let (fits, is_ticket) = (unseen.can_be(card, setup), unseen.ticket_for.is_some());
-            (!fits, fits != is_ticket)
+            let (fits, is_required) = (unseen.can_be(card, setup), unseen.required_for.is_some());
+            (!fits, fits != is_required)
         };
         if let Some(index) = (0..self.unseen.len()).min_by_key(|index| misfit(&self.unseen[*index]))
         {
@@ -95,7 +96,7 @@ impl Hand {
                 unseen.is_not.insert_all(cards);
             }
             let is_ruled_out = |card| cards.contains(card) || unseen.is_not.contains(card);
-            if unseen.ticket(setup).is_some_and(|ticket| ticket.iter().all(is_ruled_out)) {
+            if unseen.required(setup).is_some_and(|required| required.iter().all(is_ruled_out)) {
                 *unseen = Unseen::default();
             }
         }
@@ -184,14 +185,14 @@ impl Beliefs {
         self.last_ask = Some((phase, ask));
         self.asks_since_progress += 1;
         let hand = &mut self.hands[asker.index()];
-        if let Some(ticket) = setup.phase(phase).ticket(ask.value)
+        if let Some(required) = setup.phase(phase).required(ask.value)
             && self.memory.keeps()
-            && !hand.holds_one_of(ticket, setup)
+            && !hand.holds_one_of(required, setup)
         {
             let fits =
-                |it: &Unseen| it.ticket_for.is_none() && ticket.escapes(&it.is_not, &it.is_not);
+                |it: &Unseen| it.required_for.is_none() && required.escapes(&it.is_not, &it.is_not);
             if let Some(unseen) = hand.unseen.iter_mut().find(|unseen| fits(unseen)) {
-                unseen.ticket_for = Some((phase, ask.value));
+                unseen.required_for = Some((phase, ask.value));
             }
         }
     }
@@ -253,7 +254,7 @@ impl Beliefs {
                 let possible =
                     |card: &Card| !placed.contains(*card) && !unseen.is_not.contains(*card);
                 let mut values =
-                    unseen.ticket(setup)?.iter().filter(possible).map(|card| asks.of(card));
+                    unseen.required(setup)?.iter().filter(possible).map(|card| asks.of(card));
                 let first = values.next()?;
                 first.filter(|_| values.all(|value| value == first))
             });

@@ -117,7 +117,7 @@ impl Expert<'_> {
             return (score + SURE_BOOK, Reason::SureBook);
         }
         // Asking would show a secret, and invite the others to take the lot back.
-        let is_secret = self.phase.ticket(ask.value).is_some()
+        let is_secret = self.phase.required(ask.value).is_some()
             && !self.beliefs.hand(self.me).holds_one_of(cards, self.view.setup());
         let waits = is_secret
             && self.view.pond_size() > temperament.patience

@@ -11,7 +11,7 @@ pub use expert::Reason;
 pub use level::Level;
 
 use crate::diagnostic::Diagnostic;
-use crate::game::{Ask, Decision, Dice, DiceCup, Options, Player, Seed, Stream};
+use crate::game::{Ask, Decision, DecisionDice, Dice, Options, Player, Seed, Stream};
 use beliefs::{Beliefs, Memory};
 
 /// When to make a script's own move, of whose worth nothing is known.
@@ -29,13 +29,13 @@ enum OwnMoves {
 pub struct Bot {
     level: Level,
     seed: Seed,
-    cup: DiceCup,
+    cup: DecisionDice,
     beliefs: Option<Box<Beliefs>>,
 }
 
 impl Bot {
     pub fn new(level: Level, seed: Seed, seat: Player) -> Self {
-        Self { level, seed, cup: DiceCup::new(seed.dice(Stream::Bot(seat))), beliefs: None }
+        Self { level, seed, cup: DecisionDice::new(seed.dice(Stream::Bot(seat))), beliefs: None }
     }
 
     /// The error is a fault in a `can_ask` hook.

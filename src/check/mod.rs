@@ -13,7 +13,7 @@ pub use targets::targets;
 pub use trials::starter_cannot_lose;
 
 use crate::diagnostic::{Code, Diagnostic, Problems};
-use crate::ruleset::{Draft, Ruleset, Selection, Shelf, describe_sizes};
+use crate::ruleset::{Draft, FileSource, Ruleset, Selection, describe_sizes};
 use crate::text::{self, count};
 
 /// Trial games at each table size, unless more or fewer are asked for.
@@ -56,10 +56,10 @@ impl Verdict {
     fn examine(
         &mut self,
         selection: &Selection,
-        shelf: Shelf,
+        file_source: FileSource,
         games: u64,
     ) -> (Option<Ruleset>, Problems) {
-        let draft = Draft::read(selection, shelf);
+        let draft = Draft::read(selection, file_source);
         let (sizes, mut problems) = statics::examine(&draft, Sizes::All);
         let Some(ruleset) = draft.ruleset else { return (None, problems) };
         if !problems.has_errors() {
@@ -77,13 +77,19 @@ impl Verdict {
         (Some(ruleset), problems)
     }
 
-    fn examine_variation(&mut self, ruleset: &Ruleset, name: &str, shelf: Shelf, games: u64) {
+    fn examine_variation(
+        &mut self,
+        ruleset: &Ruleset,
+        name: &str,
+        file_source: FileSource,
+        games: u64,
+    ) {
         if ruleset.has_on(name) {
             return;
         }
         let mut selection = ruleset.selection.clone();
         selection.with.push(name.to_owned());
-        let (_, problems) = self.examine(&selection, shelf, games);
+        let (_, problems) = self.examine(&selection, file_source, games);
         // A variation may be meant not to go with something else that is selected.
         if problems.iter().any(|problem| problem.code == Code::Conflict) {
             return;
@@ -97,9 +103,9 @@ impl Verdict {
     }
 }
 
-pub fn check(selection: &Selection, shelf: Shelf, games: u64) -> Verdict {
+pub fn check(selection: &Selection, file_source: FileSource, games: u64) -> Verdict {
     let mut verdict = Verdict::default();
-    let (ruleset, problems) = verdict.examine(selection, shelf, games);
+    let (ruleset, problems) = verdict.examine(selection, file_source, games);
     // After a static error, tests would fail for that reason and not their own.
     let found_in_play = [Code::AlwaysStalls, Code::NoDecisions, Code::ScriptError];
     let is_playable = problems.iter().all(|it| !it.is_error() || found_in_play.contains(&it.code));
@@ -111,16 +117,19 @@ pub fn check(selection: &Selection, shelf: Shelf, games: u64) -> Verdict {
     let own: Vec<_> = ruleset.variations.iter().filter(|it| it.is_own && !is_refused).collect();
     let games = games.min(games.saturating_mul(FULL_VARIATIONS).div_ceil(own.len().max(1) as u64));
     for variation in own {
-        verdict.examine_variation(&ruleset, &variation.name, shelf, games);
+        verdict.examine_variation(&ruleset, &variation.name, file_source, games);
     }
     // A file's tests are of the file, and needn't hold under whatever the command line stacks on it.
     let alone = Selection::of(&selection.ruleset);
-    let ruleset =
-        if alone == *selection { ruleset } else { Ruleset::load(&alone, shelf).unwrap_or(ruleset) };
+    let ruleset = if alone == *selection {
+        ruleset
+    } else {
+        Ruleset::load(&alone, file_source).unwrap_or(ruleset)
+    };
     for test in ruleset.tests() {
         verdict.tests += 1;
         let Some(test) = verdict.problems.keep(test).filter(|_| is_playable) else { continue };
-        for problem in stacked::run(&ruleset, &test, shelf).err().into_iter().flatten() {
+        for problem in stacked::run(&ruleset, &test, file_source).err().into_iter().flatten() {
             verdict.problems.push_if_new_place(problem);
         }
     }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::bot::{Bot, Level};
 use crate::diagnostic::{Diagnostic, Problems};
 use crate::game::{
-    Deal, Decision, Echo, Game, Hook, Hooks, Player, Rejection, Rulebook, Seed, Watch,
+    Deal, Decision, Echo, Engine, Game, Hook, Hooks, Player, Rejection, Seed, Watch,
 };
 use crate::rules::MAX_PLAYERS;
 use crate::ruleset::Ruleset;
@@ -83,7 +83,7 @@ pub fn run(ruleset: &Ruleset, sizes: &[usize], games: u64) -> Result<(), Problem
             let names = NAMES.iter().cycle().skip(2 * half as usize).take(players);
             let names: Vec<String> = names.map(|name| (*name).to_owned()).collect();
             let mut trial = Trial {
-                rulebook: ruleset.rulebook(&names, Echo::Off)?,
+                engine: ruleset.engine(&names, Echo::Off)?,
                 work: 0,
                 budget: games.max(super::DEFAULT_GAMES).saturating_mul(WORK_PER_GAME) / 2,
             };
@@ -106,7 +106,7 @@ pub fn run(ruleset: &Ruleset, sizes: &[usize], games: u64) -> Result<(), Problem
 }
 
 struct Trial {
-    rulebook: Rc<Rulebook>,
+    engine: Rc<Engine>,
     /// The bots' and the scripts' together.
     work: u64,
     budget: u64,
@@ -119,10 +119,10 @@ impl Trial {
 
     fn play(&mut self, number: u64) -> Result<(), Diagnostic> {
         let (style, seed) = (Style::of_game(number), SEED.of_game(number));
-        let (players, cards) = (self.rulebook.setup.players, self.rulebook.setup.deck.len());
+        let (players, cards) = (self.engine.setup.players, self.engine.setup.deck.len());
         let dealer = Player::new((number / 2) as usize % players);
-        let deal = Deal::shuffled(&self.rulebook.setup, seed, dealer);
-        let mut game = Game::new(&self.rulebook, deal, Watch::Bots)?;
+        let deal = Deal::shuffled(&self.engine.setup, seed, dealer);
+        let mut game = Game::new(&self.engine, deal, Watch::Bots)?;
         let mut bots: Vec<Bot> =
             Player::all(players).map(|seat| Bot::new(style.level, seed, seat)).collect();
         let mut answers = 0;

@@ -7,16 +7,16 @@ use super::expect::{self, Played};
 use crate::card::{Card, CardSet, Deck};
 use crate::diagnostic::{Blame, Code, Diagnostic, Problems, Provenance};
 use crate::game::{Bookmark, Deal, Echo, Game, Player, Rejection, Seed, Watch};
-use crate::phrase::{self, Puzzle, Voice};
+use crate::phrase::{self, ParseError, Voice};
 use crate::rules::MAX_PLAYERS;
-use crate::ruleset::{FileKind, Mention, Ruleset, Shelf, Test};
+use crate::ruleset::{FileKind, FileSource, Mention, Ruleset, Test};
 use crate::text::{self, quote};
 
 /// What a test's scripts draw at random comes from this.
 const SEED: Seed = Seed(1);
 
-pub fn run(ruleset: &Ruleset, test: &Test, shelf: Shelf) -> Result<(), Problems> {
-    let ruleset = with_options(ruleset, test, shelf)?;
+pub fn run(ruleset: &Ruleset, test: &Test, file_source: FileSource) -> Result<(), Problems> {
+    let ruleset = with_options(ruleset, test, file_source)?;
     let in_test = |fault: Diagnostic| {
         let again =
             format!("to repeat it: gofish check {}", text::shell_word(&ruleset.selection.ruleset));
@@ -36,8 +36,8 @@ pub fn run(ruleset: &Ruleset, test: &Test, shelf: Shelf) -> Result<(), Problems>
         let fails = |message: String| played.failure(&message).at(&line.place);
         let result = match phrase::understand(&mut game, &line.text) {
             Ok(decision) => game.decide(decision),
-            Err(Puzzle::Fault(fault)) => Err(Rejection::Fault(fault)),
-            Err(Puzzle::NotUnderstood(why) | Puzzle::Incomplete(why, _)) => {
+            Err(ParseError::Fault(fault)) => Err(Rejection::Fault(fault)),
+            Err(ParseError::NotUnderstood(why) | ParseError::Incomplete(why, _)) => {
                 return Err(fails(format!("move {number} isn't understood. {why}"))
                     .help(advice(&mut game))
                     .into());
@@ -76,7 +76,7 @@ fn advice(game: &mut Game) -> String {
 fn with_options<'a>(
     ruleset: &'a Ruleset,
     test: &Test,
-    shelf: Shelf,
+    file_source: FileSource,
 ) -> Result<Cow<'a, Ruleset>, Problems> {
     let Some(first) = test.with.first().or(test.set.first()) else {
         return Ok(Cow::Borrowed(ruleset));
@@ -88,7 +88,7 @@ fn with_options<'a>(
         None => with.text.clone(),
     }));
     selection.set.extend(test.set.iter().map(|setting| setting.text.clone()));
-    ruleset.reselect(&selection, shelf).map(Cow::Owned).map_err(|problems| {
+    ruleset.reselect(&selection, file_source).map(Cow::Owned).map_err(|problems| {
         let relocate = |problem: Diagnostic| match problem.place.clone() {
             Some(place) if place.source.provenance == Provenance::CommandLine => {
                 let written =

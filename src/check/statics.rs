@@ -5,7 +5,7 @@ use crate::card::{Card, Deck, french};
 use crate::diagnostic::{Blame, Code, Diagnostic, Place, Problems};
 use crate::game::{Echo, Hook, Hooks, Setup};
 use crate::rules::{BookSize, Key, MustHold};
-use crate::ruleset::{Draft, Ruleset, Selection, Shelf, describe_sizes};
+use crate::ruleset::{Draft, FileSource, Ruleset, Selection, describe_sizes};
 use crate::script::Interpreter;
 use crate::text::{self, count};
 
@@ -28,8 +28,12 @@ pub struct Ready {
     pub warnings: Problems,
 }
 
-pub fn ready(selection: &Selection, shelf: Shelf, size: Sizes) -> Result<Ready, Problems> {
-    let draft = Draft::read(selection, shelf);
+pub fn ready(
+    selection: &Selection,
+    file_source: FileSource,
+    size: Sizes,
+) -> Result<Ready, Problems> {
+    let draft = Draft::read(selection, file_source);
     let (sizes, mut problems) = examine(&draft, size);
     problems.retain(|problem| draft.ruleset.as_ref().is_none_or(|it| !it.allows(problem.code)));
     match (draft.ruleset, sizes.first()) {

@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::diagnostic::{Code, Diagnostic};
-use crate::ruleset::{FileKind, Shelf, Shipped};
+use crate::ruleset::{FileKind, FileSource, Shipped};
 use crate::text::{self, quote};
 
 /// The rulesets that an argument stands for: itself, unless it is a folder.
@@ -23,7 +23,7 @@ pub fn targets(argument: &str) -> Vec<Result<String, Diagnostic>> {
     files.sort();
     let is_script = |file: &&String| FileKind::of(file) == Some(FileKind::Script);
     let rulesets = files.iter().filter(|file| !is_script(file));
-    let texts: Vec<String> = rulesets.map(|file| Shelf::peek(file)).collect();
+    let texts: Vec<String> = rulesets.map(|file| FileSource::peek(file)).collect();
     // A script is checked with the ruleset that names it, and only otherwise on its own.
     let is_named = |script: &String| {
         let name = Path::new(script).file_name().unwrap_or_default().to_string_lossy();

@@ -3,7 +3,7 @@
 use clap::{Args, ValueHint};
 use serde_json::json;
 
-use super::failure::{Failure, Outcome};
+use super::failure::{Failure, Result};
 use super::options::{self, Layers};
 use super::output;
 use crate::check::{self, DEFAULT_GAMES, Verdict};
@@ -37,7 +37,7 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> Result {
         // Several files may share a faulty base, which is reported once.
         let mut found: Vec<Diagnostic> = Vec::new();
         let paths = self.rulesets.iter().map(|name| file::find(name.as_ref()));

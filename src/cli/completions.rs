@@ -3,7 +3,7 @@
 use clap::{Args, CommandFactory};
 use clap_complete::Shell;
 
-use super::failure::Outcome;
+use super::failure::Result;
 use super::{Arguments, output};
 
 #[derive(Debug, Args)]
@@ -13,7 +13,7 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> Result {
         // By way of memory, since the generator panics on a closed pipe.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Arguments::command(), "gofish", &mut script);

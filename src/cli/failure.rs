@@ -8,7 +8,7 @@ use anstyle::AnsiColor;
 use crate::diagnostic::{Blame, Diagnostic, Problems};
 use crate::{terminal, text};
 
-pub type Outcome<T = ()> = Result<T, Failure>;
+pub type Result<T = ()> = std::result::Result<T, Failure>;
 
 #[derive(Debug)]
 pub enum Failure {

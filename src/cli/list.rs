@@ -1,13 +1,13 @@
 //! `gofish list`.
 
-use super::failure::Outcome;
+use super::failure::Result;
 use super::{options, output};
 use crate::ruleset::{Collection, Ruleset, SHIPPED, Selection, describe_sizes};
 use crate::{terminal, text};
 
 const NAME_WIDTH: usize = 26;
 
-pub fn run() -> Outcome {
+pub fn run() -> Result {
     let (look, width) = (output::look(), terminal::width());
     let row = |name: String, summary: Option<&String>| {
         let row = format!("{}{}", text::pad(&name, NAME_WIDTH), summary.map_or("", String::as_str));

@@ -20,7 +20,7 @@ use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::ruleset::{FileKind, Shipped};
 use crate::{script, text};
-use failure::Outcome;
+use failure::Result;
 
 /// Play Go Fish and its variants, write house rules, and put them to the test.
 #[derive(Debug, Parser)]
@@ -61,7 +61,7 @@ enum Command {
 }
 
 impl Command {
-    fn run(self) -> Outcome {
+    fn run(self) -> Result {
         match self {
             Self::Play(play) => play.run(),
             Self::List => list::run(),

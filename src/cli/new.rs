@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use clap::Args;
 
-use super::failure::{Failure, Outcome};
+use super::failure::{Failure, Result};
 use super::output;
 use crate::file;
 use crate::ruleset::{FileKind, Shipped, toml_string};
@@ -27,7 +27,7 @@ pub struct New {
 }
 
 impl New {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> Result {
         let (folder, name) = self.destination()?;
         let (ruleset, script) = match &self.from {
             None => (STARTER_RULESET, STARTER_SCRIPT),
@@ -55,7 +55,7 @@ impl New {
         ))
     }
 
-    fn destination(&self) -> Outcome<(PathBuf, String)> {
+    fn destination(&self) -> Result<(PathBuf, String)> {
         let path = Path::new(&self.name);
         let name =
             if FileKind::of(&self.name).is_some() { path.file_stem() } else { path.file_name() };
@@ -80,7 +80,7 @@ fn renamed(ruleset: &str, name: &str) -> String {
     lines.join("\n") + "\n"
 }
 
-fn create(path: &Path, contents: &str) -> Outcome {
+fn create(path: &Path, contents: &str) -> Result {
     file::create(path, contents.as_bytes()).map_err(|error| match error.kind() {
         io::ErrorKind::AlreadyExists => Failure::file(format!(
             "{} already exists, so nothing was written; choose another name",

@@ -5,15 +5,15 @@ use std::path::Path;
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum, ValueHint};
 
-use super::failure::{Failure, Outcome};
+use super::failure::{Failure, Result};
 use crate::bot::Level;
 use crate::check::{self, Ready, Sizes};
-use crate::ruleset::{DEFAULT, Selection, Shelf};
+use crate::ruleset::{DEFAULT, FileSource, Selection};
 use crate::terminal;
 use crate::text::count;
 
-pub fn disk() -> Shelf<'static> {
-    Shelf::Disk(Path::new(""))
+pub fn disk() -> FileSource<'static> {
+    FileSource::Disk(Path::new(""))
 }
 
 #[derive(Debug, Default, Args)]
@@ -50,7 +50,7 @@ impl OneRuleset {
 }
 
 /// Runs the static checks, and prints any warnings.
-pub fn ready(selection: &Selection, size: Sizes) -> Outcome<Ready> {
+pub fn ready(selection: &Selection, size: Sizes) -> Result<Ready> {
     let ready = check::ready(selection, disk(), size)?;
     terminal::complain(&ready.warnings.styled());
     Ok(ready)
@@ -71,7 +71,7 @@ impl ValueEnum for BotLevel {
 }
 
 /// A level for each of so many seats, from one for all or one a seat.
-pub fn levels(given: &[BotLevel], seats: usize) -> Outcome<Vec<Level>> {
+pub fn levels(given: &[BotLevel], seats: usize) -> Result<Vec<Level>> {
     match given {
         [] => Ok(vec![Level::default(); seats]),
         [all] => Ok(vec![all.0; seats]),

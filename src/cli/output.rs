@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
 
-use super::failure::{Failure, Outcome};
+use super::failure::{Failure, Result};
 use crate::file::{self, Lines};
 use crate::phrase::Look;
 use crate::ruleset::FileKind;
@@ -26,12 +26,12 @@ pub fn look() -> Look {
 }
 
 /// Writes the lines, with a line break after the last.
-pub fn print(lines: &str) -> Outcome {
+pub fn print(lines: &str) -> Result {
     written(writeln!(anstream::stdout(), "{}", lines.trim_end_matches('\n')))
 }
 
 /// A reader that has stopped reading has all that it wants, which is no failure.
-pub fn written(result: io::Result<()>) -> Outcome {
+pub fn written(result: io::Result<()>) -> Result {
     match result {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(Failure::file(format!("can't write the output: {error}")))
@@ -41,7 +41,7 @@ pub fn written(result: io::Result<()>) -> Outcome {
 }
 
 /// Of regular files, it opens only a log or an empty one: a slip of the arguments could name any.
-pub fn open_log(path: &Path) -> Outcome<Lines> {
+pub fn open_log(path: &Path) -> Result<Lines> {
     let failure = |error| log_failure(path, &error);
     let refuse = |why: &str| {
         let path = text::path(path);

@@ -5,15 +5,15 @@ use std::time::Duration;
 
 use clap::Args;
 
-use super::failure::{Failure, Outcome};
+use super::failure::{Failure, Result};
 use super::options::{self, BotLevel, OneRuleset};
 use super::output;
 use crate::check::{Ready, Sizes};
 use crate::diagnostic::Blame;
 use crate::game::{Deal, Echo, Seed};
 use crate::phrase::Look;
-use crate::record::{self, Sitting};
-use crate::table::{self, Console, Journal, Keeper, Parting, Table};
+use crate::record::{self, RecordedGame};
+use crate::table::{self, Autosave, Console, GameLog, Parting, Table};
 use crate::{terminal, text};
 
 const DEFAULT_NAME: &str = "Player";
@@ -60,29 +60,29 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn run(self) -> Outcome {
-        let mut keeper = Keeper::new();
-        let sitting = match &self.resume {
+    pub fn run(self) -> Result {
+        let mut autosave = Autosave::new();
+        let recorded = match &self.resume {
             None => self.deal()?,
-            Some(None) => resume(&mut keeper)?,
+            Some(None) => resume(&mut autosave)?,
             Some(Some(file)) => {
-                keeper.move_on(Some(file));
-                keeper.open(file).map_err(Failure::file)?
+                autosave.move_on(Some(file));
+                autosave.open(file).map_err(Failure::file)?
             }
         };
-        let journal = self.log.as_deref().map(|path| journal(path, &sitting)).transpose()?;
+        let game_log = self.log.as_deref().map(|path| game_log(path, &recorded)).transpose()?;
         let look = output::look();
         let pace = Duration::from_millis(self.pace.unwrap_or(DEFAULT_PACE).into());
         let console = Console::new(Look { symbols: look.symbols && !self.ascii, ..look }, pace);
-        let file = self.resume.flatten().filter(|file| !keeper.is_its_folder(file));
-        match Table::new(sitting, console, keeper, journal.unwrap_or_default(), file).run() {
+        let file = self.resume.flatten().filter(|file| !autosave.is_its_folder(file));
+        match Table::new(recorded, console, autosave, game_log.unwrap_or_default(), file).run() {
             Ok(Parting::Clean) => Ok(()),
             Ok(Parting::Troubled) => Err(Failure::Reported(Blame::File)),
             Err(error) => output::written(Err(error)),
         }
     }
 
-    fn deal(&self) -> Outcome<Sitting> {
+    fn deal(&self) -> Result<RecordedGame> {
         let people = self.people()?;
         let listed = (self.bots.len() > 1).then_some(people.len() + self.bots.len());
         let size =
@@ -94,20 +94,21 @@ impl Play {
         let seats = table::seats(&people, &options::levels(&self.bots, bots)?);
 
         let names: Vec<String> = seats.iter().map(|seat| seat.name.clone()).collect();
-        let rulebook = ruleset.rulebook(&names, Echo::On)?;
+        let engine = ruleset.engine(&names, Echo::On)?;
         let seed = self.seed.map_or_else(Seed::random, Seed);
         let again = format!("gofish play {} --players {players} --seed {seed}", ruleset.selection);
         let (folder, deal) =
-            (std::env::current_dir().unwrap_or_default(), Deal::first(&rulebook.setup, seed));
-        let sitting = Sitting::begin(ruleset, &rulebook, &folder, seats, deal);
-        let mut sitting = sitting.map_err(|fault| fault.note(format!("to repeat it: {again}")))?;
-        if sitting.is_shared() && self.seed.is_none() {
-            sitting.reseed_next_hand();
+            (std::env::current_dir().unwrap_or_default(), Deal::first(&engine.setup, seed));
+        let recorded = RecordedGame::begin(ruleset, &engine, &folder, seats, deal);
+        let mut recorded =
+            recorded.map_err(|fault| fault.note(format!("to repeat it: {again}")))?;
+        if recorded.is_shared() && self.seed.is_none() {
+            recorded.reseed_next_hand();
         }
-        Ok(sitting)
+        Ok(recorded)
     }
 
-    fn people(&self) -> Outcome<Vec<String>> {
+    fn people(&self) -> Result<Vec<String>> {
         if let Some(name) = record::repeated_name(&self.humans).map(text::quote) {
             return Err(Failure::usage(format!("two people are called {name}; tell them apart")));
         }
@@ -115,11 +116,11 @@ impl Play {
     }
 }
 
-fn journal(path: &Path, sitting: &Sitting) -> Outcome<Journal> {
-    Journal::begin(output::open_log(path)?, sitting).map_err(|it| output::log_failure(path, &it))
+fn game_log(path: &Path, recorded: &RecordedGame) -> Result<GameLog> {
+    GameLog::begin(output::open_log(path)?, recorded).map_err(|it| output::log_failure(path, &it))
 }
 
-fn resume(keeper: &mut Keeper) -> Outcome<Sitting> {
+fn resume(autosave: &mut Autosave) -> Result<RecordedGame> {
     let skip = |error| terminal::complain(&format!("warning: {error}. An older game is resumed."));
-    keeper.resume(skip).map_err(Failure::file)
+    autosave.resume(skip).map_err(Failure::file)
 }

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::failure::{Failure, Outcome};
+use super::failure::{Failure, Result};
 use super::output;
 use crate::game::Bookmark;
 use crate::phrase::Voice;
-use crate::record::Sitting;
+use crate::record::RecordedGame;
 use crate::{table, terminal, text};
 
 #[derive(Debug, Args)]
@@ -19,13 +19,13 @@ pub struct Replay {
 
 impl Replay {
     /// It shows only what the person who played saw, or where several did, what they all saw.
-    pub fn run(self) -> Outcome {
-        let sitting = Sitting::open(&self.file).map_err(Failure::file)?;
-        let (view, width) = (sitting.game.view(sitting.sole_person()), terminal::width());
+    pub fn run(self) -> Result {
+        let recorded = RecordedGame::open(&self.file).map_err(Failure::file)?;
+        let (view, width) = (recorded.game.view(recorded.sole_person()), terminal::width());
         let voice = Voice { view, look: output::look() };
 
         let mut lines =
-            vec![text::wrap(&table::introduction(&sitting, voice), width, ""), String::new()];
+            vec![text::wrap(&table::introduction(&recorded, voice), width, ""), String::new()];
         lines.extend(voice.story(Bookmark::default()).iter().map(|it| text::wrap(it, width, "  ")));
         if view.outcome().is_none() {
             lines

@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use super::failure::Outcome;
+use super::failure::Result;
 use super::options::{self, OneRuleset};
 use super::output;
 use crate::check::{Ready, Sizes};
@@ -20,7 +20,7 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> Result {
         let size = self.players.map_or(Sizes::Default { people: 0 }, Sizes::Exactly);
         let Ready { ruleset, players, .. } = options::ready(&self.rules.selection(), size)?;
         let setup = ruleset.setup(&ruleset.interpreter(Echo::Off)?, players)?;

@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use super::failure::Outcome;
+use super::failure::Result;
 use super::options::{self, OneRuleset};
 use super::output;
 use crate::ruleset::Ruleset;
@@ -14,7 +14,7 @@ pub struct Show {
 }
 
 impl Show {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> Result {
         output::print(&Ruleset::load(&self.rules.selection(), options::disk())?.to_toml())
     }
 }

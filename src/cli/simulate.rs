@@ -9,7 +9,7 @@ use std::time::Duration;
 use clap::{Args, ValueHint, value_parser};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::failure::{Failure, Outcome};
+use super::failure::{Failure, Result};
 use super::options::{self, BotLevel, Layers};
 use super::output;
 use crate::bot::Level;
@@ -68,7 +68,7 @@ pub struct Simulate {
 }
 
 impl Simulate {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> Result {
         let tables = self.tables()?;
         let (seed, games) =
             (self.seed.map_or_else(Seed::random, Seed), self.first..self.first + self.games);
@@ -91,7 +91,7 @@ impl Simulate {
             });
             Ok(Finding { plan, tally, skill: skill.transpose()? })
         });
-        let findings: Outcome<Vec<Finding>> = findings.collect();
+        let findings: Result<Vec<Finding>> = findings.collect();
         bar.finish_and_clear();
         output::print(&match findings? {
             findings if self.json => simulate::to_json(&findings).to_string(),
@@ -100,7 +100,7 @@ impl Simulate {
     }
 
     /// Each ruleset at each size, with its bots. All are checked before any is played.
-    fn tables(&self) -> Outcome<Vec<(Ready, Vec<Level>)>> {
+    fn tables(&self) -> Result<Vec<(Ready, Vec<Level>)>> {
         let sizes = match (&self.players[..], self.bots.len()) {
             ([], 0 | 1) => vec![Sizes::Default { people: 0 }],
             ([], seats) => vec![Sizes::Exactly(seats)],
@@ -123,7 +123,7 @@ impl Simulate {
         echo: Echo,
         log: Option<&mut File>,
         bar: &ProgressBar,
-    ) -> Outcome<Tally> {
+    ) -> Result<Tally> {
         let progress = |games| {
             if bar.is_hidden() && bar.elapsed() > PATIENCE {
                 // It stays hidden where standard error is not a terminal.

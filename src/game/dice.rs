@@ -95,9 +95,9 @@ impl Dice {
 
 /// Dice for each of a game's decisions, which don't depend on what was rolled for the others.
 #[derive(Debug, Clone, Copy)]
-pub struct DiceCup([u64; 4]);
+pub struct DecisionDice([u64; 4]);
 
-impl DiceCup {
+impl DecisionDice {
     pub fn new(mut dice: Dice) -> Self {
         Self([(); 4].map(|()| dice.0.next_u64()))
     }

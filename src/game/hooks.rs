@@ -1,6 +1,6 @@
 //! The points at which a script takes part in the turn loop.
 
-use super::{Ask, PhaseId, Player, PlayerSet, Question, Refusal, Stage};
+use super::{Ask, Board, PhaseId, Player, PlayerSet, Question, Refusal};
 use crate::card::Card;
 use crate::diagnostic::Diagnostic;
 
@@ -94,15 +94,15 @@ pub enum Echo {
 
 /// Why a step stopped short.
 #[derive(Debug)]
-pub enum Halt {
+pub enum Interruption {
     /// A script needs an answer. The step will run again from its start.
     Question(Box<Question>),
     Fault(Diagnostic),
 }
 
-pub type Flow<T = ()> = Result<T, Halt>;
+pub type StepResult<T = ()> = Result<T, Interruption>;
 
-impl From<Diagnostic> for Halt {
+impl From<Diagnostic> for Interruption {
     fn from(fault: Diagnostic) -> Self {
         Self::Fault(fault)
     }
@@ -118,7 +118,7 @@ pub struct Request {
 
 /// What an ask brought in.
 #[derive(Debug, Clone, Default)]
-pub struct Catch {
+pub struct AskResult {
     pub got: Vec<Card>,
     pub drawn: Vec<Card>,
     pub lucky: bool,
@@ -126,17 +126,17 @@ pub struct Catch {
 
 /// What an event hook is told.
 #[derive(Debug, Clone, Copy)]
-pub enum Notice<'a> {
+pub enum HookEvent<'a> {
     Start,
     Turn(Player),
-    Ask(Request, &'a Catch),
+    Ask(Request, &'a AskResult),
     Book { player: Player, cards: &'a [Card], points: i64 },
     Move(Player, &'a str),
     Pass(Player),
     End,
 }
 
-impl Notice<'_> {
+impl HookEvent<'_> {
     #[inline]
     pub fn hook(self) -> Hook {
         match self {
@@ -161,26 +161,32 @@ pub trait Hooks {
     /// Whether a hook could ever halt with a question.
     fn may_question(&self) -> bool;
 
-    fn can_ask(&self, stage: &mut Stage, request: Request) -> Result<Option<Refusal>, Diagnostic>;
+    fn can_ask(&self, board: &mut Board, request: Request) -> Result<Option<Refusal>, Diagnostic>;
 
-    fn answer(&self, stage: &mut Stage, request: Request, cards: &mut Vec<Card>) -> Flow;
+    fn answer(&self, board: &mut Board, request: Request, cards: &mut Vec<Card>) -> StepResult;
 
     fn books(
         &self,
-        stage: &mut Stage,
+        board: &mut Board,
         player: Player,
         books: Vec<Vec<Card>>,
-    ) -> Flow<Vec<Vec<Card>>>;
+    ) -> StepResult<Vec<Vec<Card>>>;
 
-    fn points(&self, stage: &mut Stage, player: Player, book: &[Card], points: i64) -> Flow<i64>;
+    fn points(
+        &self,
+        board: &mut Board,
+        player: Player,
+        book: &[Card],
+        points: i64,
+    ) -> StepResult<i64>;
 
-    fn moves(&self, stage: &mut Stage, player: Player) -> Flow<Vec<String>>;
+    fn moves(&self, board: &mut Board, player: Player) -> StepResult<Vec<String>>;
 
-    fn is_over(&self, stage: &mut Stage, over: bool) -> Flow<bool>;
+    fn is_over(&self, board: &mut Board, over: bool) -> StepResult<bool>;
 
-    fn winners(&self, stage: &mut Stage, winners: PlayerSet) -> Flow<PlayerSet>;
+    fn winners(&self, board: &mut Board, winners: PlayerSet) -> StepResult<PlayerSet>;
 
-    fn notify(&self, stage: &mut Stage, notice: Notice<'_>) -> Flow;
+    fn notify(&self, board: &mut Board, event: HookEvent<'_>) -> StepResult;
 
     fn set_echo(&self, echo: Echo);
 

@@ -73,7 +73,7 @@ impl Options<'_> {
     /// What is on offer when no question is open.
     #[inline]
     pub fn menu(&self) -> &Menu {
-        &self.game.stage.state.menu
+        &self.game.board.state.menu
     }
 
     /// Whether the legal decisions are just the menu's asks, with no script to add or forbid any.
@@ -87,7 +87,7 @@ impl Options<'_> {
     /// Whether a decision from the menu is legal. This may call `can_ask`, so ask sparingly.
     pub fn allows(&mut self, decision: Decision) -> Result<bool, Diagnostic> {
         let Decision::Ask(ask) = decision else { return Ok(true) };
-        Ok(step::refusal(&self.game.rulebook, &mut self.game.stage, ask)?.is_none())
+        Ok(step::refusal(&self.game.engine, &mut self.game.board, ask)?.is_none())
     }
 
     pub fn legal(&mut self) -> Result<Vec<Decision>, Diagnostic> {

@@ -1,43 +1,45 @@
 //! A game as a state machine: it awaits a decision, takes or refuses it, and emits events.
 
+mod board;
 mod deal;
 mod decision;
 mod dice;
 mod event;
+mod hand_tables;
 mod hooks;
 mod menu;
 mod player;
 mod setup;
-mod stage;
 mod state;
 mod step;
-mod survey;
 #[cfg(test)]
-mod tampering;
+mod test_access;
 mod view;
 mod work;
 
 use std::rc::Rc;
 
+pub use board::{Board, MAX_CHOICES, Misplaced, Unanswered};
 pub use deal::Deal;
 pub use decision::{Ask, Choice, Decision, Outcome, Question, Refusal, Rejection};
-pub use dice::{Dice, DiceCup, Seed, Stream};
+pub use dice::{DecisionDice, Dice, Seed, Stream};
 pub use event::{DrawReason, Event, Hidden};
-pub use hooks::{Catch, Echo, Flow, Halt, Hook, HookSet, Hooks, Notice, Request};
+pub use hooks::{
+    AskResult, Echo, Hook, HookEvent, HookSet, Hooks, Interruption, Request, StepResult,
+};
 pub use menu::{Menu, Options};
 pub use player::{Player, PlayerSet};
 pub use setup::{HandSize, Phase, PhaseId, Setup};
-pub use stage::{MAX_CHOICES, Misplaced, Stage, Unanswered};
 pub use state::{ScriptState, State};
 pub use view::{Bookmark, View};
 pub use work::{Budget, Work};
 
 use crate::card::Card;
 use crate::diagnostic::Diagnostic;
-use step::{Hooked, KeysOnly, Scratch, Scripted, Step};
+use step::{KeysOnly, LoopKind, Scratch, Scripted, Step};
 
 /// All that the games at one table share. It stays on one thread, as a script engine must.
-pub struct Rulebook {
+pub struct Engine {
     pub setup: Rc<Setup>,
     pub names: Rc<[String]>,
     hooks: Option<Box<dyn Hooks>>,
@@ -46,7 +48,7 @@ pub struct Rulebook {
     may_question: bool,
 }
 
-impl Rulebook {
+impl Engine {
     pub fn new(setup: Rc<Setup>, names: Rc<[String]>, hooks: Option<Box<dyn Hooks>>) -> Rc<Self> {
         let defined = hooks.as_deref().map(Hooks::defined).unwrap_or_default();
         let may_question = hooks.as_deref().is_some_and(Hooks::may_question);
@@ -90,9 +92,9 @@ struct Checkpoint {
 }
 
 pub struct Game {
-    rulebook: Rc<Rulebook>,
+    engine: Rc<Engine>,
     deal: Deal,
-    stage: Stage,
+    board: Board,
     status: Status,
     /// The last that was put, which is open only if the status says so.
     question: Option<Box<Question>>,
@@ -104,13 +106,13 @@ pub struct Game {
 
 impl Game {
     /// Deals, and plays until the first decision.
-    pub fn new(rulebook: &Rc<Rulebook>, deal: Deal, watch: Watch) -> Result<Self, Diagnostic> {
+    pub fn new(engine: &Rc<Engine>, deal: Deal, watch: Watch) -> Result<Self, Diagnostic> {
         let events = (watch != Watch::Nothing).then(Vec::new);
         let budget = Budget { is_unattended: watch != Watch::Events, ..Budget::default() };
         let mut game = Self {
-            rulebook: Rc::clone(rulebook),
+            engine: Rc::clone(engine),
             deal,
-            stage: Stage { events, budget, ..Stage::default() },
+            board: Board { events, budget, ..Board::default() },
             status: Status::Move,
             question: None,
             checkpoint: None,
@@ -123,19 +125,19 @@ impl Game {
 
     /// Starts afresh from a shuffled deck, in the room that the last game took.
     pub fn deal_again(&mut self, seed: Seed, dealer: Player) -> Result<(), Diagnostic> {
-        self.deal.shuffle(&self.rulebook.setup, seed, dealer);
+        self.deal.shuffle(&self.engine.setup, seed, dealer);
         self.open()
     }
 
     fn open(&mut self) -> Result<(), Diagnostic> {
-        self.stage.state.reset(&self.rulebook.setup, &self.deal);
-        self.stage.events.iter_mut().for_each(Vec::clear);
-        self.stage.forget_answers();
-        self.stage.budget =
-            Budget { is_unattended: self.stage.budget.is_unattended, ..Budget::default() };
+        self.board.state.reset(&self.engine.setup, &self.deal);
+        self.board.events.iter_mut().for_each(Vec::clear);
+        self.board.forget_answers();
+        self.board.budget =
+            Budget { is_unattended: self.board.budget.is_unattended, ..Budget::default() };
         self.decisions = 0;
         self.begin_step(None)?;
-        self.starter = self.stage.state.turn;
+        self.starter = self.board.state.turn;
         self.announce_end();
         Ok(())
     }
@@ -144,7 +146,7 @@ impl Game {
     #[inline]
     pub fn awaited(&self) -> Option<Player> {
         match self.status {
-            Status::Move => Some(self.stage.state.turn),
+            Status::Move => Some(self.board.state.turn),
             Status::Question(player) => Some(player),
             Status::Over(_) => None,
         }
@@ -165,13 +167,13 @@ impl Game {
     #[inline]
     fn renew_budget(&mut self) {
         if !self.is_mid_move() {
-            self.stage.budget.begin_move();
+            self.board.budget.begin_move();
         }
     }
 
     /// What scripts have run in this game, if only bots play it.
     pub fn work(&self) -> Work {
-        self.stage.budget.spent
+        self.board.budget.spent
     }
 
     /// What a player sees, or with None an onlooker.
@@ -195,7 +197,7 @@ impl Game {
         .map_err(Rejection::Fault)?;
 
         self.decisions += 1;
-        let limit = self.rulebook.setup.phase(self.stage.state.phase).rules.end.max_moves;
+        let limit = self.engine.setup.phase(self.board.state.phase).rules.end.max_moves;
         if self.decisions >= limit && self.outcome().is_none() {
             self.status = Status::Over(Outcome::Stalled);
         }
@@ -207,7 +209,7 @@ impl Game {
     #[inline]
     fn is_plainly_legal(&self, ask: Ask) -> bool {
         let is_awaited = matches!(self.status, Status::Move);
-        is_awaited && self.rulebook.hooks.is_none() && self.stage.state.menu.offers(ask)
+        is_awaited && self.engine.hooks.is_none() && self.board.state.menu.offers(ask)
     }
 
     /// Why the decision would be refused, if it would.
@@ -217,9 +219,9 @@ impl Game {
         let is_offered = match (&self.status, decision) {
             (Status::Over(_), _) => return Ok(Some(Refusal::GameOver)),
             (Status::Move, Decision::Ask(ask)) => {
-                return step::refusal(&self.rulebook, &mut self.stage, ask);
+                return step::refusal(&self.engine, &mut self.board, ask);
             }
-            (Status::Move, Decision::Move(index)) => index < self.stage.state.menu.moves.len(),
+            (Status::Move, Decision::Move(index)) => index < self.board.state.menu.moves.len(),
             (Status::Question(_), Decision::Choice(index)) => {
                 self.question.as_ref().is_some_and(|it| index < it.choices.len())
             }
@@ -237,14 +239,14 @@ impl Game {
 
     #[inline(never)]
     fn begin_step(&mut self, decision: Option<Decision>) -> Result<(), Diagnostic> {
-        if self.rulebook.hooks.is_none() {
+        if self.engine.hooks.is_none() {
             return self.run_step::<KeysOnly>(decision);
         }
-        self.stage.budget.begin_move();
-        if !self.rulebook.may_question && self.stage.budget.is_unattended {
+        self.board.budget.begin_move();
+        if !self.engine.may_question && self.board.budget.is_unattended {
             return self.run_step::<Scripted>(decision);
         }
-        let state = Rc::new(self.stage.state.clone());
+        let state = Rc::new(self.board.state.clone());
         self.checkpoint = Some(Checkpoint { state: Rc::clone(&state), decision });
         self.run_step_or_restore(decision, state)
     }
@@ -252,9 +254,9 @@ impl Game {
     /// Runs the step again from its start, with one more answer.
     fn answer(&mut self, index: usize) -> Result<(), Diagnostic> {
         let Some(Checkpoint { state, decision }) = self.checkpoint.clone() else { return Ok(()) };
-        let at_question = std::mem::replace(&mut self.stage.state, State::clone(&state));
-        self.stage.answers.push(index);
-        self.stage.answers_used = 0;
+        let at_question = std::mem::replace(&mut self.board.state, State::clone(&state));
+        self.board.answers.push(index);
+        self.board.answers_used = 0;
         self.run_step_or_restore(decision, Rc::new(at_question))
     }
 
@@ -265,16 +267,16 @@ impl Game {
     ) -> Result<(), Diagnostic> {
         let events_before = self.events().len();
         self.run_step::<Scripted>(decision).inspect_err(|_| {
-            self.stage.state = Rc::unwrap_or_clone(before);
-            self.stage.answers.pop();
-            self.stage.answers_used = self.stage.answers.len();
-            self.stage.events.iter_mut().for_each(|events| events.truncate(events_before));
+            self.board.state = Rc::unwrap_or_clone(before);
+            self.board.answers.pop();
+            self.board.answers_used = self.board.answers.len();
+            self.board.events.iter_mut().for_each(|events| events.truncate(events_before));
         })
     }
 
     #[inline(always)]
-    fn run_step<H: Hooked>(&mut self, decision: Option<Decision>) -> Result<(), Diagnostic> {
-        let step = Step::<H>::new(&self.rulebook, &mut self.stage, &mut self.scratch);
+    fn run_step<H: LoopKind>(&mut self, decision: Option<Decision>) -> Result<(), Diagnostic> {
+        let step = Step::<H>::new(&self.engine, &mut self.board, &mut self.scratch);
         let ending = match decision {
             Some(decision) => step.take(decision),
             None => step.open(&self.deal),
@@ -282,13 +284,13 @@ impl Game {
         match ending {
             Ok(outcome) => {
                 self.status = outcome.map_or(Status::Move, Status::Over);
-                self.stage.forget_answers();
+                self.board.forget_answers();
             }
-            Err(Halt::Question(question)) => {
+            Err(Interruption::Question(question)) => {
                 self.status = Status::Question(question.player);
                 self.question = Some(question);
             }
-            Err(Halt::Fault(fault)) => return Err(fault),
+            Err(Interruption::Fault(fault)) => return Err(fault),
         }
         Ok(())
     }
@@ -296,7 +298,7 @@ impl Game {
     #[inline]
     fn announce_end(&mut self) {
         if let Some(outcome) = self.outcome() {
-            self.stage.emit(|| Event::Ended { outcome });
+            self.board.emit(|| Event::Ended { outcome });
         }
     }
 
@@ -313,8 +315,8 @@ impl Game {
         self.starter
     }
 
-    pub fn rulebook(&self) -> &Rc<Rulebook> {
-        &self.rulebook
+    pub fn engine(&self) -> &Rc<Engine> {
+        &self.engine
     }
 
     pub fn deal(&self) -> &Deal {
@@ -323,12 +325,12 @@ impl Game {
 
     /// Everything, secrets included: for logs and tests, never for a player.
     pub fn state(&self) -> &State {
-        &self.stage.state
+        &self.board.state
     }
 
     /// Every event, private ones included.
     pub fn events(&self) -> &[Event] {
-        self.stage.events.as_deref().unwrap_or_default()
+        self.board.events.as_deref().unwrap_or_default()
     }
 
     /// The cards of an event, whoever saw them. It takes the whole game, which no player has.

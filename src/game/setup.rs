@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::survey::Survey;
+use super::hand_tables::HandTables;
 use crate::card::{Attribute, Deck, GroupId, Grouping, Mask};
 use crate::diagnostic::{Code, Diagnostic, Problems};
 use crate::rules::{BookSize, Ending, Key, MustHold, PlayRules, RefillTo, Rules};
@@ -87,9 +87,9 @@ pub struct Phase {
     /// What can make a book.
     pub books: Grouping,
     /// For each of `asks`, the cards of which the asker must hold one, if any must be held.
-    tickets: Vec<Mask>,
+    required: Vec<Mask>,
     /// Made when first played, since most setups are only checked.
-    survey: OnceCell<Survey>,
+    tables: OnceCell<HandTables>,
     pub refill_to: usize,
     /// A hand with fewer cards than this is due a refill.
     pub refill_below: usize,
@@ -110,7 +110,7 @@ impl Phase {
         let has_books = rules.book.size != BookSize::None;
         let books = group(Key::BookBy, if has_books { &rules.book.by } else { &[] });
         let named = asks.iter().map(|(_, group)| &group.cards);
-        let tickets = match &rules.ask.must_hold {
+        let required = match &rules.ask.must_hold {
             MustHold::Nothing | MustHold::Named => named.cloned().collect(),
             MustHold::Sharing(attribute) => {
                 let families = group(Key::AskMustHold, std::slice::from_ref(attribute));
@@ -125,8 +125,8 @@ impl Phase {
             name: name.to_owned(),
             asks,
             books,
-            tickets,
-            survey: OnceCell::new(),
+            required,
+            tables: OnceCell::new(),
             refill_to,
             refill_below: rules.refill.below.min(refill_to),
             ends_on_empty_hand: rules.end.when.contains(&Ending::HandEmpty),
@@ -136,13 +136,13 @@ impl Phase {
     }
 
     /// The cards of which one must be held to ask for `value`, unless `ask.must_hold` is off.
-    pub fn ticket(&self, value: GroupId) -> Option<&Mask> {
-        (self.rules.ask.must_hold != MustHold::Nothing).then(|| &self.tickets[value.index()])
+    pub fn required(&self, value: GroupId) -> Option<&Mask> {
+        (self.rules.ask.must_hold != MustHold::Nothing).then(|| &self.required[value.index()])
     }
 
     #[inline]
-    pub(super) fn survey(&self) -> &Survey {
-        self.survey.get_or_init(|| Survey::new(self))
+    pub(super) fn tables(&self) -> &HandTables {
+        self.tables.get_or_init(|| HandTables::new(self))
     }
 
     /// How many cards of this group make a book.

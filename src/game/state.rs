@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::{Deal, Dice, Menu, PhaseId, Player, PlayerSet, Setup, Stream, Work};
 use crate::card::{Card, CardSet};
-use crate::rules::{Facing, MAX_PLAYERS, Merit};
+use crate::rules::{Facing, MAX_PLAYERS, TieBreak};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(super) struct Seat {
@@ -88,7 +88,7 @@ pub struct State {
     pub(super) next_is_fixed: bool,
     pub(super) is_new_turn: bool,
     /// A script has moved cards or started a phase, so everyone is due to be settled.
-    pub(super) is_stirred: bool,
+    pub(super) needs_settling: bool,
     /// Since the last move.
     pub(super) phase_starts: usize,
     /// Passes in a row with no card drawn.
@@ -113,7 +113,7 @@ impl State {
         self.unscored.clear();
         (self.phase, self.phase_starts, self.passes) = (PhaseId::default(), 0, 0);
         (self.dealer, self.turn, self.next) = (deal.dealer, starter, starter);
-        (self.next_is_fixed, self.is_new_turn, self.is_stirred) = (false, true, false);
+        (self.next_is_fixed, self.is_new_turn, self.needs_settling) = (false, true, false);
         self.menu.moves.clear();
         self.script =
             ScriptState { dice: deal.seed.dice(Stream::Script), ..ScriptState::default() };
@@ -180,17 +180,20 @@ impl State {
         })
     }
 
-    /// The players who come out best when ties are broken by each merit in turn.
-    pub fn best(&self, merits: &[Merit]) -> PlayerSet {
-        merits.iter().fold(Player::all(self.players()).collect(), |tied: PlayerSet, merit| {
-            let score = |player: Player| match merit {
-                Merit::MostPoints => i128::from(self.points(player)),
-                Merit::FewestPoints => -i128::from(self.points(player)),
-                Merit::FewestCards => -(self.hand_size(player) as i128),
-            };
-            let top = tied.iter().map(score).max();
-            tied.iter().filter(|player| Some(score(*player)) == top).collect()
-        })
+    /// The players who come out best when ties are broken by each tie-break in turn.
+    pub fn best(&self, tie_breaks: &[TieBreak]) -> PlayerSet {
+        tie_breaks.iter().fold(
+            Player::all(self.players()).collect(),
+            |tied: PlayerSet, tie_break| {
+                let score = |player: Player| match tie_break {
+                    TieBreak::MostPoints => i128::from(self.points(player)),
+                    TieBreak::FewestPoints => -i128::from(self.points(player)),
+                    TieBreak::FewestCards => -(self.hand_size(player) as i128),
+                };
+                let top = tied.iter().map(score).max();
+                tied.iter().filter(|player| Some(score(*player)) == top).collect()
+            },
+        )
     }
 
     /// Whether anyone but this player holds cards.

@@ -16,7 +16,7 @@ pub struct View<'a> {
 
 impl<'a> View<'a> {
     fn state(self) -> &'a State {
-        &self.game.stage.state
+        &self.game.board.state
     }
 
     /// None for an onlooker.
@@ -25,11 +25,11 @@ impl<'a> View<'a> {
     }
 
     pub fn setup(self) -> &'a Setup {
-        &self.game.rulebook.setup
+        &self.game.engine.setup
     }
 
     pub fn has_hook(self, hook: Hook) -> bool {
-        self.game.rulebook.defined.has(hook)
+        self.game.engine.defined.has(hook)
     }
 
     pub fn players(self) -> impl Iterator<Item = Player> + Clone + use<> {
@@ -37,7 +37,7 @@ impl<'a> View<'a> {
     }
 
     pub fn name(self, player: Player) -> &'a str {
-        &self.game.rulebook.names[player.index()]
+        &self.game.engine.names[player.index()]
     }
 
     pub fn phase_id(self) -> PhaseId {

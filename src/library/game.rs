@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Error, Ruleset};
 use crate::bot::{Bot, Level};
 use crate::game::{self, Bookmark, Deal, Echo, Outcome, Player, Rejection, Seed, View, Watch};
-use crate::phrase::{self, Puzzle, Voice};
+use crate::phrase::{self, ParseError, Voice};
 use crate::script::with_stack;
 use crate::{record, text};
 
@@ -21,12 +21,12 @@ impl Game {
     /// two names differ only in letter case or spacing.
     pub fn new(ruleset: &Ruleset, names: &[&str], seed: u64) -> Result<Self, Error> {
         let names = super::owned(names);
-        let rulebook = ruleset.0.rulebook(&names, Echo::On).map_err(Error::faulty)?;
+        let engine = ruleset.0.engine(&names, Echo::On).map_err(Error::faulty)?;
         if let Some(name) = record::repeated_name(&names).map(text::quote) {
             return Err(Error::SameName(format!("two players are called {name}; tell them apart")));
         }
-        let deal = Deal::first(&rulebook.setup, Seed(seed));
-        game::Game::new(&rulebook, deal, Watch::Events).map(Self).map_err(Error::faulty)
+        let deal = Deal::first(&engine.setup, Seed(seed));
+        game::Game::new(&engine, deal, Watch::Events).map(Self).map_err(Error::faulty)
     }
 
     /// The player who must decide, unless the game is over.
@@ -72,13 +72,12 @@ impl Game {
     /// [`Error::NotUnderstood`], [`Error::Refused`], or [`Error::Ruleset`] if a script fails. The
     /// game is then as it was.
     pub fn decide(&mut self, decision: &str) -> Result<(), Error> {
-        let decision =
-            phrase::understand(&mut self.0, decision).map_err(|puzzle| match puzzle {
-                Puzzle::Fault(fault) => Error::faulty(fault),
-                Puzzle::NotUnderstood(why) | Puzzle::Incomplete(why, _) => {
-                    Error::NotUnderstood(why)
-                }
-            })?;
+        let decision = phrase::understand(&mut self.0, decision).map_err(|error| match error {
+            ParseError::Fault(fault) => Error::faulty(fault),
+            ParseError::NotUnderstood(why) | ParseError::Incomplete(why, _) => {
+                Error::NotUnderstood(why)
+            }
+        })?;
         with_stack(|| self.0.decide(decision)).map_err(|rejection| match rejection {
             Rejection::Fault(fault) => Error::faulty(fault),
             Rejection::Refused(refusal) => {

@@ -10,7 +10,7 @@ pub use simulation::{Simulation, Summary};
 
 use crate::check::{self, Sizes};
 use crate::diagnostic::Problems;
-use crate::ruleset::{self, Selection, Shelf};
+use crate::ruleset::{self, FileSource, Selection};
 
 /// Why something couldn't be done. It displays as the command line would print it.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -62,7 +62,7 @@ impl Ruleset {
         let selection =
             Selection { ruleset: ruleset.to_owned(), with: owned(with), set: owned(set) };
         let ready =
-            check::ready(&selection, Shelf::Disk(Path::new("")), Sizes::Default { people: 0 });
+            check::ready(&selection, FileSource::Disk(Path::new("")), Sizes::Default { people: 0 });
         ready.map(|ready| Self(ready.ruleset)).map_err(Error::faulty)
     }
 

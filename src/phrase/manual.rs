@@ -6,8 +6,8 @@ use super::Look;
 use crate::card::NAME;
 use crate::game::{Echo, HandSize, Hook, Hooks, Setup};
 use crate::rules::{
-    AfterHit, AfterMiss, BookSize, DealRule, Draw, Ending, Facing, History, Lucky, Merit, MustHold,
-    PlayRules, RefillTo, RefillWhen, Who,
+    AfterHit, AfterMiss, BookSize, DealRule, Draw, Ending, Facing, History, Lucky, MustHold,
+    PlayRules, RefillTo, RefillWhen, TieBreak, Who,
 };
 use crate::ruleset::{Ruleset, describe_sizes};
 use crate::script;
@@ -239,15 +239,15 @@ fn ending(rules: &PlayRules) -> String {
         Ending::PlayedOut => None,
     });
     let when = text::or(early.chain(["nobody can ask any more".to_owned()]));
-    let mut merits = rules.end.winner.iter().map(|merit| match merit {
-        Merit::MostPoints => "most points",
-        Merit::FewestPoints => "fewest points",
-        Merit::FewestCards => "fewest cards",
+    let mut tie_breaks = rules.end.winner.iter().map(|tie_break| match tie_break {
+        TieBreak::MostPoints => "most points",
+        TieBreak::FewestPoints => "fewest points",
+        TieBreak::FewestCards => "fewest cards",
     });
     let mut words = format!(
         "Play ends when {when}. The player with {} wins",
-        merits.next().unwrap_or_default()
+        tie_breaks.next().unwrap_or_default()
     );
-    words.extend(merits.map(|merit| format!("; if level, the one with {merit}")));
+    words.extend(tie_breaks.map(|tie_break| format!("; if level, the one with {tie_break}")));
     words + ". Ties are shared."
 }

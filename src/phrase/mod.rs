@@ -1,14 +1,14 @@
 //! Between words and the game: typed lines to decisions; events, refusals and rules to sentences.
 
+mod corrections;
 mod lexicon;
 mod manual;
 mod narrate;
 mod reading;
 mod reasons;
-mod slips;
 mod typed;
 mod voice;
 
 pub use manual::{heading, manual};
-pub use typed::{HalfAsk, Puzzle, understand};
+pub use typed::{HalfAsk, ParseError, understand};
 pub use voice::{Look, Voice, typed_value};

@@ -1,9 +1,9 @@
 //! From a typed line to a decision. What is ambiguous gets a question, never a guess.
 
 use super::Voice;
+use super::corrections::not_understood;
 use super::lexicon::{Fit, Spellings, best, is_filler, words};
 use super::reading::asks_meant;
-use super::slips::not_understood;
 use super::voice::typed_value;
 use crate::card::{GroupId, Value, french};
 use crate::diagnostic::Diagnostic;
@@ -16,7 +16,7 @@ const MAX_WORDS: usize = 60;
 
 /// Why a line gave no decision.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Puzzle {
+pub enum ParseError {
     NotUnderstood(String),
     /// It is half of an ask or could mean several things, and the next line may say the rest.
     Incomplete(String, HalfAsk),
@@ -48,7 +48,7 @@ impl HalfAsk {
 }
 
 /// What the awaited player means by a line. It may still be illegal.
-pub fn understand(game: &mut Game, line: &str) -> Result<Decision, Puzzle> {
+pub fn understand(game: &mut Game, line: &str) -> Result<Decision, ParseError> {
     let speaker = game.awaited().unwrap_or_else(|| game.view(None).turn());
     let view = game.view(Some(speaker));
     let offers = offers(view);
@@ -59,7 +59,7 @@ pub fn understand(game: &mut Game, line: &str) -> Result<Decision, Puzzle> {
     }
     let typed = words(line);
     if typed.len() > MAX_WORDS {
-        return Err(Puzzle::NotUnderstood("That is too long to be a move.".to_owned()));
+        return Err(ParseError::NotUnderstood("That is too long to be a move.".to_owned()));
     }
 
     // An answer may echo its question, as in "pass 9D" to "Pass which card?".
@@ -85,7 +85,7 @@ pub fn understand(game: &mut Game, line: &str) -> Result<Decision, Puzzle> {
             let shown = meanings.iter().take(6).map(|decision| quote(voice.typed(*decision)));
             let more = (meanings.len() > 6).then(|| "another".to_owned());
             let question = format!("Do you mean {}?", text::or(shown.chain(more)));
-            Err(Puzzle::Incomplete(question, HalfAsk::Start(line.to_owned())))
+            Err(ParseError::Incomplete(question, HalfAsk::Start(line.to_owned())))
         }
     }
 }
@@ -139,12 +139,12 @@ fn match_offers(
 }
 
 /// With one possible target, the value is enough.
-fn find_target(game: &mut Game, asker: Player, value: GroupId) -> Result<Ask, Puzzle> {
+fn find_target(game: &mut Game, asker: Player, value: GroupId) -> Result<Ask, ParseError> {
     let players = game.view(None).setup().players;
     let ask = |target| Ask { target: Some(target), value };
     let mut possible = Vec::new();
     for target in asker.round(players).skip(1) {
-        if game.refusal(Decision::Ask(ask(target))).map_err(Puzzle::Fault)?.is_none() {
+        if game.refusal(Decision::Ask(ask(target))).map_err(ParseError::Fault)?.is_none() {
             possible.push(target);
         }
     }
@@ -160,7 +160,7 @@ fn find_target(game: &mut Game, asker: Player, value: GroupId) -> Result<Ask, Pu
             let (view, phase) = (voice.view, voice.view.phase());
             let names = text::or(possible.iter().map(|target| view.name(*target)));
             let question = format!("Whom do you ask for {}: {names}?", voice.value(phase, value));
-            Err(Puzzle::Incomplete(question, HalfAsk::Value(typed_value(phase, value))))
+            Err(ParseError::Incomplete(question, HalfAsk::Value(typed_value(phase, value))))
         }
     }
 }

@@ -2,9 +2,9 @@
 
 mod log;
 mod moves;
+mod recorded_game;
 mod save;
-mod sitting;
 
 pub use log::{is_log, write_game, write_header};
+pub use recorded_game::{RecordedGame, ReplayError};
 pub use save::{Save, SaveError, Seat, repeated_name};
-pub use sitting::{Sitting, Snag};

@@ -11,8 +11,8 @@ pub use deck::{DealRule, DeckRules, Removal};
 pub use key::Key;
 pub use param::{Param, RetypedParam};
 pub use play::{
-    AfterHit, AfterMiss, BookSize, Draw, Ending, Facing, History, Lucky, Merit, MustHold,
-    PlayRules, RefillTo, RefillWhen, Who, Words,
+    AfterHit, AfterMiss, BookSize, Draw, Ending, Facing, History, Lucky, MustHold, PlayRules,
+    RefillTo, RefillWhen, TieBreak, Who, Words,
 };
 
 use crate::diagnostic::Place;

@@ -146,7 +146,7 @@ pub enum RefillWhen {
 pub struct EndRules {
     pub when: Vec<Ending>,
     /// Tie-breaks, in order.
-    pub winner: Vec<Merit>,
+    pub winner: Vec<TieBreak>,
     pub max_moves: usize,
 }
 
@@ -158,7 +158,7 @@ pub enum Ending {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Merit {
+pub enum TieBreak {
     MostPoints,
     FewestPoints,
     FewestCards,

@@ -8,7 +8,8 @@ use crate::card::MAX_CARDS;
 use crate::diagnostic::{Diagnostic, Problems};
 use crate::rules::{
     AfterHit, AfterMiss, BookSize, DealRule, Draw, Ending, Facing, History, Key, Lucky,
-    MAX_PLAYERS, MIN_PLAYERS, Merit, MustHold, Param, PlayRules, RefillTo, RefillWhen, Rules, Who,
+    MAX_PLAYERS, MIN_PLAYERS, MustHold, Param, PlayRules, RefillTo, RefillWhen, Rules, TieBreak,
+    Who,
 };
 
 const MAX_MOVES: usize = 1_000_000;
@@ -19,10 +20,10 @@ const ENDINGS: [(&str, Ending); 3] = [
     ("pond-empty", Ending::PondEmpty),
 ];
 
-const MERITS: [(&str, Merit); 3] = [
-    ("most-points", Merit::MostPoints),
-    ("fewest-points", Merit::FewestPoints),
-    ("fewest-cards", Merit::FewestCards),
+const TIE_BREAKS: [(&str, TieBreak); 3] = [
+    ("most-points", TieBreak::MostPoints),
+    ("fewest-points", TieBreak::FewestPoints),
+    ("fewest-cards", TieBreak::FewestCards),
 ];
 
 /// Sets one rule, or leaves the rules as they were.
@@ -88,7 +89,7 @@ pub fn apply_to_phase(key: Key, node: &Node, rules: &mut PlayRules) -> Result<()
                 node.word(&[("at-once", RefillWhen::AtOnce), ("own-turn", RefillWhen::OwnTurn)])?;
         }
         Key::EndWhen => end.when = node.each(|item| item.word(&ENDINGS))?,
-        Key::EndWinner => end.winner = node.at_least_one(|item| item.word(&MERITS))?,
+        Key::EndWinner => end.winner = node.at_least_one(|item| item.word(&TIE_BREAKS))?,
         Key::EndMaxMoves => end.max_moves = node.count(1..=MAX_MOVES)?,
         Key::TextPond => words.pond = node.name()?,
         Key::TextMiss => words.miss = node.name()?,

@@ -3,12 +3,12 @@
 mod cards;
 mod decode;
 mod document;
+mod file_source;
 mod keys;
 mod merge;
 mod node;
 mod parse;
 mod seating;
-mod shelf;
 mod shipped;
 mod stack;
 mod test;
@@ -19,9 +19,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use file_source::{FileKind, FileSource, Files};
 pub use node::{Mention, toml_string};
 pub use seating::describe_sizes;
-pub use shelf::{FileKind, Files, Shelf};
 pub use shipped::{Collection, DEFAULT, SHIPPED, Shipped};
 pub use test::{ByPlayer, Expectation, Test};
 
@@ -92,8 +92,8 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn read(selection: &Selection, shelf: Shelf) -> Self {
-        Self::of(selection, Stack::gather(selection, shelf, &[]))
+    pub fn read(selection: &Selection, file_source: FileSource) -> Self {
+        Self::of(selection, Stack::gather(selection, file_source, &[]))
     }
 
     fn of(selection: &Selection, stack: Stack) -> Self {
@@ -112,7 +112,7 @@ impl Draft {
                 has_script: layer.script.is_some(),
             })
         });
-        let script = || stack.files.get(root_path).map(|root| shelf::source(root_path, root));
+        let script = || stack.files.get(root_path).map(|root| file_source::source(root_path, root));
         let source = stack.root.as_ref().map(|root| Arc::clone(&root.source)).or_else(script);
         let ruleset = Ruleset {
             name: own.name.clone().unwrap_or_default(),
@@ -140,14 +140,18 @@ impl Draft {
 
 impl Ruleset {
     /// Reads a ruleset whose keys are all in order. Its scripts and its deal are yet to be tried.
-    pub fn load(selection: &Selection, shelf: Shelf) -> Result<Self, Problems> {
-        Draft::read(selection, shelf).finish()
+    pub fn load(selection: &Selection, file_source: FileSource) -> Result<Self, Problems> {
+        Draft::read(selection, file_source).finish()
     }
 
     /// Like [`Self::load`], without parsing this ruleset's files again. The result lacks them in
     /// its `files`, so it is for tests, and not for a game that may be saved.
-    pub fn reselect(&self, selection: &Selection, shelf: Shelf) -> Result<Self, Problems> {
-        Draft::of(selection, Stack::gather(selection, shelf, &self.opened)).finish()
+    pub fn reselect(
+        &self,
+        selection: &Selection,
+        file_source: FileSource,
+    ) -> Result<Self, Problems> {
+        Draft::of(selection, Stack::gather(selection, file_source, &self.opened)).finish()
     }
 
     pub fn params(&self) -> impl Iterator<Item = Mention> {

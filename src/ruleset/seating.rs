@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::Ruleset;
 use crate::card::Deck;
 use crate::diagnostic::{Blame, Code, Diagnostic, Place, Problems};
-use crate::game::{Echo, HandSize, Hook, Hooks, Rulebook, Setup};
+use crate::game::{Echo, Engine, HandSize, Hook, Hooks, Setup};
 use crate::rules::{DealRule, Ending, Key};
 use crate::script::Interpreter;
 use crate::text::count;
@@ -179,15 +179,15 @@ impl Ruleset {
     }
 
     /// Binds a setup and the scripts into what games are played from.
-    pub fn bind(&self, scripts: Interpreter, setup: Setup, names: &[String]) -> Rc<Rulebook> {
+    pub fn bind(&self, scripts: Interpreter, setup: Setup, names: &[String]) -> Rc<Engine> {
         let (setup, names) = (Rc::new(setup), Rc::from(names));
         let hooks = (!self.scripts.is_empty())
             .then(|| Box::new(scripts.seat(&setup, &names)) as Box<dyn Hooks>);
-        Rulebook::new(setup, names, hooks)
+        Engine::new(setup, names, hooks)
     }
 
-    /// The rulebook for these players, one name each.
-    pub fn rulebook(&self, names: &[String], echo: Echo) -> Result<Rc<Rulebook>, Problems> {
+    /// The engine for these players, one name each.
+    pub fn engine(&self, names: &[String], echo: Echo) -> Result<Rc<Engine>, Problems> {
         let players = names.len();
         self.check_seats(players)?;
         let scripts = self.interpreter(echo)?;

@@ -5,8 +5,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::document::{Document, Layer, Reader};
+use super::file_source::{self, FileKind, FileSource, Files};
 use super::node::Mention;
-use super::shelf::{self, FileKind, Files, Shelf};
 use super::shipped::{DEFAULT, Shipped};
 use super::{Selection, parse};
 use crate::diagnostic::{Blame, Code, Diagnostic, Place, Source};
@@ -33,7 +33,7 @@ pub struct Opened {
 }
 
 pub struct Stack<'a> {
-    shelf: Shelf<'a>,
+    file_source: FileSource<'a>,
     /// Files that needn't be read again. They are left out of `files`.
     known: &'a [Arc<Opened>],
     pub reader: Reader,
@@ -53,9 +53,13 @@ pub struct Stack<'a> {
 }
 
 impl<'a> Stack<'a> {
-    pub fn gather(selection: &Selection, shelf: Shelf<'a>, known: &'a [Arc<Opened>]) -> Self {
+    pub fn gather(
+        selection: &Selection,
+        file_source: FileSource<'a>,
+        known: &'a [Arc<Opened>],
+    ) -> Self {
         let mut stack = Self {
-            shelf,
+            file_source,
             known,
             reader: Reader::default(),
             layers: Vec::new(),
@@ -95,7 +99,7 @@ impl<'a> Stack<'a> {
     }
 
     fn add_default(&mut self, place: &Place) {
-        self.add_file(&shelf::shipped_path(DEFAULT), place);
+        self.add_file(&file_source::shipped_path(DEFAULT), place);
     }
 
     /// A shipped ruleset, or a path beside `referrer`.
@@ -104,9 +108,9 @@ impl<'a> Stack<'a> {
         if is_path && referrer.is_empty() {
             self.add_file(&name.text, &name.place)
         } else if is_path {
-            self.add_file(&shelf::beside(referrer, &name.text), &name.place)
+            self.add_file(&file_source::beside(referrer, &name.text), &name.place)
         } else if Shipped::named(&name.text).is_some() {
-            self.add_file(&shelf::shipped_path(&name.text), &name.place)
+            self.add_file(&file_source::shipped_path(&name.text), &name.place)
         } else {
             let help = self.advise(&name.text, referrer, "rulesets", Shipped::names().collect());
             self.fail(unknown("ruleset", name).help(help));
@@ -115,9 +119,9 @@ impl<'a> Stack<'a> {
     }
 
     fn advise(&self, name: &str, referrer: &str, kind: &str, known: Vec<&str>) -> String {
-        let is_beside = |file: &String| match self.shelf {
-            Shelf::Disk(folder) => folder.join(shelf::beside(referrer, file)).is_file(),
-            Shelf::Saved(_) => false,
+        let is_beside = |file: &String| match self.file_source {
+            FileSource::Disk(folder) => folder.join(file_source::beside(referrer, file)).is_file(),
+            FileSource::Saved(_) => false,
         };
         match ["toml", "rhai"].map(|ending| format!("{name}.{ending}")).into_iter().find(is_beside)
         {
@@ -128,8 +132,8 @@ impl<'a> Stack<'a> {
 
     fn read(&mut self, path: &str, kind: FileKind, place: &Place) -> Option<(String, Arc<Source>)> {
         let copied =
-            self.shelf.read(path, kind, place).map_err(|problem| self.fail(problem)).ok()?;
-        let read = (copied.id.clone(), shelf::source(path, &copied));
+            self.file_source.read(path, kind, place).map_err(|problem| self.fail(problem)).ok()?;
+        let read = (copied.id.clone(), file_source::source(path, &copied));
         self.files.insert(path.to_owned(), copied);
         Some(read)
     }
@@ -168,7 +172,7 @@ impl<'a> Stack<'a> {
             self.add_ruleset(parent, path);
         }
         // The default is beneath everything, even where what was to be extended is missing.
-        if self.layers.is_empty() && path != shelf::shipped_path(DEFAULT) {
+        if self.layers.is_empty() && path != file_source::shipped_path(DEFAULT) {
             let chain = std::mem::take(&mut self.extending);
             self.add_default(place);
             self.extending = chain;
@@ -200,7 +204,7 @@ impl<'a> Stack<'a> {
             let path = if path.is_empty() {
                 script.text.clone()
             } else {
-                shelf::beside(path, &script.text)
+                file_source::beside(path, &script.text)
             };
             if let Some((id, source)) = self.read(&path, FileKind::Script, &script.place)
                 && self.seen.insert(id)

@@ -12,7 +12,8 @@ use super::mistake::Mistake;
 use crate::card::Card;
 use crate::diagnostic::Diagnostic;
 use crate::game::{
-    Echo, Flow, Hook, HookSet, Hooks, Notice, Player, PlayerSet, Refusal, Request, Setup, Stage,
+    Board, Echo, Hook, HookEvent, HookSet, Hooks, Player, PlayerSet, Refusal, Request, Setup,
+    StepResult,
 };
 
 type Books = Vec<Vec<Card>>;
@@ -42,13 +43,13 @@ impl Interpreter {
     fn refine<T, const N: usize>(
         &self,
         hook: Hook,
-        stage: &mut Stage,
+        board: &mut Board,
         so_far: &mut T,
         arguments: impl Fn(&T) -> [Dynamic; N],
         read: impl Fn(Dynamic) -> Result<T, Mistake>,
-    ) -> Flow {
+    ) -> StepResult {
         for program in self.defining(hook) {
-            if let Some(answer) = self.call(program, hook, stage, arguments(so_far), &read)? {
+            if let Some(answer) = self.call(program, hook, board, arguments(so_far), &read)? {
                 *so_far = answer;
             }
         }
@@ -58,11 +59,11 @@ impl Interpreter {
     fn announce<const N: usize>(
         &self,
         hook: Hook,
-        stage: &mut Stage,
+        board: &mut Board,
         arguments: &[Dynamic; N],
-    ) -> Flow {
+    ) -> StepResult {
         self.defining(hook).try_for_each(|program| {
-            self.call(program, hook, stage, arguments.clone(), |_| Ok(())).map(drop)
+            self.call(program, hook, board, arguments.clone(), |_| Ok(())).map(drop)
         })
     }
 
@@ -72,7 +73,7 @@ impl Interpreter {
         cards: impl IntoIterator<Item = &'a Card>,
     ) -> Result<(), Mistake> {
         self.host.reach.update(|reach| reach.and(Reach::Hand(player)));
-        let held = self.host.stage.borrow().check_held(player, cards);
+        let held = self.host.board.borrow().check_held(player, cards);
         held.map_err(|why| self.host.misplaced(why))
     }
 }
@@ -91,16 +92,16 @@ impl Hooks for Interpreter {
         self.programs.iter().any(|program| program.source.text.contains("choose"))
     }
 
-    fn can_ask(&self, stage: &mut Stage, request: Request) -> Result<Option<Refusal>, Diagnostic> {
+    fn can_ask(&self, board: &mut Board, request: Request) -> Result<Option<Refusal>, Diagnostic> {
         let read = |verdict: Dynamic| match (verdict.as_bool(), verdict.as_immutable_string_ref()) {
             (Ok(allowed), _) => Ok((!allowed).then_some(Refusal::HouseRule(None))),
             (_, Ok(reason)) => Ok(Some(Refusal::HouseRule(Some(api::line(&reason))))),
             _ => Err(Mistake::expected("`true`, `false` or the reason why not", &verdict)),
         };
-        self.memos.can_ask.answer(&self.host, Hook::CanAsk, stage, request, |stage| {
+        self.memos.can_ask.answer(&self.host, Hook::CanAsk, board, request, |board| {
             for program in self.defining(Hook::CanAsk) {
                 let arguments = [game(), AskHandle::open(request)];
-                let verdict = self.call(program, Hook::CanAsk, stage, arguments, read);
+                let verdict = self.call(program, Hook::CanAsk, board, arguments, read);
                 if let Some(refusal) = verdict.map_err(into_fault)?.flatten() {
                     return Ok(Some(refusal));
                 }
@@ -109,7 +110,7 @@ impl Hooks for Interpreter {
         })
     }
 
-    fn answer(&self, stage: &mut Stage, request: Request, cards: &mut Vec<Card>) -> Flow {
+    fn answer(&self, board: &mut Board, request: Request, cards: &mut Vec<Card>) -> StepResult {
         let Some(target) = request.ask.target else { return Ok(()) };
         let read = |returned| {
             let cards = api::cards(returned)?;
@@ -117,16 +118,16 @@ impl Hooks for Interpreter {
         };
         for program in self.defining(Hook::Answer) {
             let arguments = [game(), AskHandle::open(request), card_list(&*cards)];
-            match self.call(program, Hook::Answer, stage, arguments, read)? {
+            match self.call(program, Hook::Answer, board, arguments, read)? {
                 Some(answer) => *cards = answer,
                 // The hook may have moved some of them itself.
-                None => cards.retain(|card| stage.state.hand(target).contains(*card)),
+                None => cards.retain(|card| board.state.hand(target).contains(*card)),
             }
         }
         Ok(())
     }
 
-    fn books(&self, stage: &mut Stage, player: Player, mut books: Books) -> Flow<Books> {
+    fn books(&self, board: &mut Board, player: Player, mut books: Books) -> StepResult<Books> {
         const WANTED: &str = "a list of books, each a list of cards";
         let arguments = |books: &Books| {
             [game(), seat(player), books.iter().map(card_list).collect::<rhai::Array>().into()]
@@ -140,38 +141,38 @@ impl Hooks for Interpreter {
             }
             self.check_held(player, books.iter().flatten()).map(|()| books)
         };
-        self.memos.books.answer(&self.host, Hook::Books, stage, (player, books.clone()), |stage| {
-            self.refine(Hook::Books, stage, &mut books, arguments, read).map(|()| books)
+        self.memos.books.answer(&self.host, Hook::Books, board, (player, books.clone()), |board| {
+            self.refine(Hook::Books, board, &mut books, arguments, read).map(|()| books)
         })
     }
 
     fn points(
         &self,
-        stage: &mut Stage,
+        board: &mut Board,
         player: Player,
         book: &[Card],
         mut points: i64,
-    ) -> Flow<i64> {
+    ) -> StepResult<i64> {
         let arguments =
             |points: &i64| [game(), BookHandle::of(player, book, None), (*points).into()];
         self.memos.points.answer(
             &self.host,
             Hook::Points,
-            stage,
+            board,
             (player, book.to_vec(), points),
-            |stage| {
-                self.refine(Hook::Points, stage, &mut points, arguments, |it| api::points(&it))?;
+            |board| {
+                self.refine(Hook::Points, board, &mut points, arguments, |it| api::points(&it))?;
                 Ok(points)
             },
         )
     }
 
-    fn moves(&self, stage: &mut Stage, player: Player) -> Flow<Vec<String>> {
+    fn moves(&self, board: &mut Board, player: Player) -> StepResult<Vec<String>> {
         let mut moves = Vec::new();
         let arguments = |moves: &Vec<String>| {
             [game(), seat(player), moves.iter().map(Into::into).collect::<rhai::Array>().into()]
         };
-        self.refine(Hook::Moves, stage, &mut moves, arguments, |returned| {
+        self.refine(Hook::Moves, board, &mut moves, arguments, |returned| {
             let labels = api::options(returned, "a list of labels")?;
             let labels: Result<indexmap::IndexSet<_>, _> = labels.iter().map(api::label).collect();
             Ok(labels?.into_iter().collect())
@@ -179,10 +180,10 @@ impl Hooks for Interpreter {
         Ok(moves)
     }
 
-    fn is_over(&self, stage: &mut Stage, mut over: bool) -> Flow<bool> {
+    fn is_over(&self, board: &mut Board, mut over: bool) -> StepResult<bool> {
         self.refine(
             Hook::IsOver,
-            stage,
+            board,
             &mut over,
             |over| [game(), (*over).into()],
             |returned| {
@@ -192,29 +193,29 @@ impl Hooks for Interpreter {
         Ok(over)
     }
 
-    fn winners(&self, stage: &mut Stage, mut winners: PlayerSet) -> Flow<PlayerSet> {
+    fn winners(&self, board: &mut Board, mut winners: PlayerSet) -> StepResult<PlayerSet> {
         let arguments = |winners: &PlayerSet| [game(), api::seats(winners.iter())];
-        self.refine(Hook::Winners, stage, &mut winners, arguments, |returned| {
+        self.refine(Hook::Winners, board, &mut winners, arguments, |returned| {
             list(returned, "a list of players")?.iter().map(|it| self.host.player(it)).collect()
         })?;
         Ok(winners)
     }
 
-    fn notify(&self, stage: &mut Stage, notice: Notice<'_>) -> Flow {
-        let hook = notice.hook();
-        match notice {
-            Notice::Start | Notice::End => self.announce(hook, stage, &[game()]),
-            Notice::Turn(player) | Notice::Pass(player) => {
-                self.announce(hook, stage, &[game(), seat(player)])
+    fn notify(&self, board: &mut Board, event: HookEvent<'_>) -> StepResult {
+        let hook = event.hook();
+        match event {
+            HookEvent::Start | HookEvent::End => self.announce(hook, board, &[game()]),
+            HookEvent::Turn(player) | HookEvent::Pass(player) => {
+                self.announce(hook, board, &[game(), seat(player)])
             }
-            Notice::Ask(request, catch) => {
-                self.announce(hook, stage, &[game(), AskHandle::answered(request, catch)])
+            HookEvent::Ask(request, result) => {
+                self.announce(hook, board, &[game(), AskHandle::answered(request, result)])
             }
-            Notice::Book { player, cards, points } => {
-                self.announce(hook, stage, &[game(), BookHandle::of(player, cards, Some(points))])
+            HookEvent::Book { player, cards, points } => {
+                self.announce(hook, board, &[game(), BookHandle::of(player, cards, Some(points))])
             }
-            Notice::Move(player, label) => {
-                self.announce(hook, stage, &[game(), seat(player), label.into()])
+            HookEvent::Move(player, label) => {
+                self.announce(hook, board, &[game(), seat(player), label.into()])
             }
         }
     }

@@ -14,7 +14,7 @@ use super::meter::Meter;
 use super::mistake::{Mistake, RhaiResult};
 use crate::card::{CardSet, Deck};
 use crate::diagnostic::Code;
-use crate::game::{Echo, Hook, Player, Question, Setup, Stage, State};
+use crate::game::{Board, Echo, Hook, Player, Question, Setup, State};
 use crate::text;
 
 /// A script's top-level constants, and `params`.
@@ -33,7 +33,7 @@ pub struct Seating {
 #[derive(Default)]
 pub struct Host {
     /// The game, swapped in for the length of a call.
-    pub stage: RefCell<Stage>,
+    pub board: RefCell<Board>,
     /// Empty until the deck is settled.
     pub seating: OnceCell<Seating>,
     pub meter: Meter,
@@ -75,12 +75,12 @@ impl Host {
 
     pub fn state(&self) -> Ref<'_, State> {
         self.reach.set(Reach::More);
-        Ref::map(self.stage.borrow(), |stage| &stage.state)
+        Ref::map(self.board.borrow(), |board| &board.state)
     }
 
     pub fn hand(&self, player: Player) -> Ref<'_, CardSet> {
         self.reach.update(|reach| reach.and(Reach::Hand(player)));
-        Ref::map(self.stage.borrow(), |stage| stage.state.hand(player))
+        Ref::map(self.board.borrow(), |board| board.state.hand(player))
     }
 
     pub fn may_change(&self) -> bool {
@@ -88,23 +88,23 @@ impl Host {
     }
 
     /// The game, for `what` to change, if the running hook may.
-    pub fn change(&self, what: &str) -> RhaiResult<RefMut<'_, Stage>> {
+    pub fn change(&self, what: &str) -> RhaiResult<RefMut<'_, Board>> {
         match self.hook.get() {
             Some(hook) if !hook.may_change_game() => Err(forbidden_change(what, hook).into()),
-            _ => Ok(self.stage.borrow_mut()),
+            _ => Ok(self.board.borrow_mut()),
         }
     }
 
     /// Like [`Self::change`], for a change that leaves an event of about `bytes`.
-    pub fn act(&self, what: &str, bytes: usize) -> RhaiResult<RefMut<'_, Stage>> {
-        let mut stage = self.change(what)?;
-        self.meter.count_event(&mut stage.state.script, bytes);
-        Ok(stage)
+    pub fn act(&self, what: &str, bytes: usize) -> RhaiResult<RefMut<'_, Board>> {
+        let mut board = self.change(what)?;
+        self.meter.count_event(&mut board.state.script, bytes);
+        Ok(board)
     }
 
     pub fn print(&self, line: &str) {
         self.reach.set(Reach::More);
-        if self.echo.get() == Echo::On && !self.stage.borrow().is_repeating() {
+        if self.echo.get() == Echo::On && !self.board.borrow().is_repeating() {
             let line = text::printable_lines(&text::shorten(line, 10_000));
             // There is nowhere left to report a closed standard error.
             writeln!(std::io::stderr(), "{line}").ok();

@@ -16,7 +16,7 @@ use super::meter::Stop;
 use super::mistake::{Mistake, RhaiResult};
 use super::{explain, guards, plain, sandbox, syntax};
 use crate::diagnostic::{Code, Diagnostic, Place, Problems, Source};
-use crate::game::{Echo, Flow, Halt, Hook, HookSet, Stage};
+use crate::game::{Board, Echo, Hook, HookSet, Interruption, StepResult};
 use crate::rules::{RetypedParam, Rules};
 
 /// One script.
@@ -110,7 +110,7 @@ impl Interpreter {
             runtime: RefCell::default(),
         };
         let constants =
-            self.run(&program, None, &mut Stage::default(), || self.top_level(&program));
+            self.run(&program, None, &mut Board::default(), || self.top_level(&program));
         program.constants = Rc::new(constants.map_err(into_fault)?);
         Ok(program)
     }
@@ -148,11 +148,11 @@ impl Interpreter {
         &self,
         program: &Program,
         hook: Hook,
-        stage: &mut Stage,
+        board: &mut Board,
         mut arguments: [Dynamic; N],
         read: impl FnOnce(Dynamic) -> Result<T, Mistake>,
-    ) -> Flow<Option<T>> {
-        self.run(program, Some(hook), stage, || {
+    ) -> StepResult<Option<T>> {
+        self.run(program, Some(hook), board, || {
             let mut runtime = program.runtime.borrow_mut();
             let (global, caches, scope) = runtime.get_or_insert_with(|| {
                 let mut global = self.engine.new_global_runtime_state();
@@ -177,20 +177,20 @@ impl Interpreter {
         &self,
         program: &Program,
         hook: Option<Hook>,
-        stage: &mut Stage,
+        board: &mut Board,
         script: impl FnOnce() -> RhaiResult<T>,
-    ) -> Flow<T> {
+    ) -> StepResult<T> {
         let host = &*self.host;
         host.hook.set(hook);
         host.constants.replace(Rc::clone(&program.constants));
         host.script.replace(Some(Rc::clone(&program.compiled)));
-        host.meter.begin_call(hook, stage);
+        host.meter.begin_call(hook, board);
         sandbox::with_stack(|| {
-            std::mem::swap(stage, &mut host.stage.borrow_mut());
+            std::mem::swap(board, &mut host.board.borrow_mut());
             let result = sandbox::contain(script);
-            std::mem::swap(stage, &mut host.stage.borrow_mut());
+            std::mem::swap(board, &mut host.board.borrow_mut());
             guards::release_captured(host);
-            match (result, host.meter.end_call(hook, stage)) {
+            match (result, host.meter.end_call(hook, board)) {
                 (Ok(value), None) => Ok(value),
                 (result, stop) => Err(self.halt(program, hook, result.err().as_deref(), stop)),
             }
@@ -204,10 +204,10 @@ impl Interpreter {
         hook: Option<Hook>,
         error: Option<&EvalAltResult>,
         stop: Option<Stop>,
-    ) -> Halt {
+    ) -> Interruption {
         self.host.loans.take();
         if let Some(question) = self.host.question.take().filter(|_| stop == Some(Stop::Question)) {
-            return Halt::Question(Box::new(question));
+            return Interruption::Question(Box::new(question));
         }
         program.runtime.take();
         let (cause, position) = error.map(explain::root_cause).unzip();
@@ -229,7 +229,7 @@ impl Interpreter {
             ),
         };
         let fault = RetypedParam::blame(&self.retyped_params, mistake.at(&place));
-        Halt::Fault(fault.note(match hook {
+        Interruption::Fault(fault.note(match hook {
             Some(hook) => format!("in the hook `{}`", hook.name()),
             None => "at the top level of the script".to_owned(),
         }))
@@ -241,9 +241,11 @@ fn is_runaway(cause: Option<&EvalAltResult>, stop: Option<Stop>) -> bool {
 }
 
 /// For calls that may not change the game, and so can't have put a question.
-pub(super) fn into_fault(halt: Halt) -> Diagnostic {
+pub(super) fn into_fault(halt: Interruption) -> Diagnostic {
     match halt {
-        Halt::Fault(fault) => fault,
-        Halt::Question(_) => Diagnostic::new(Code::ForbiddenChange, "no question can be put here"),
+        Interruption::Fault(fault) => fault,
+        Interruption::Question(_) => {
+            Diagnostic::new(Code::ForbiddenChange, "no question can be put here")
+        }
     }
 }

@@ -12,7 +12,7 @@ use foldhash::HashMap;
 use super::host::Host;
 use super::meter;
 use crate::card::CardSet;
-use crate::game::{Hook, Player, Stage, Work};
+use crate::game::{Board, Hook, Player, Work};
 
 /// A memo that grows past this starts again.
 const MOST_ENTRIES: usize = 2048;
@@ -53,26 +53,26 @@ impl<K: Hash + Eq, V: Clone> Memo<K, V> {
         &self,
         host: &Host,
         hook: Hook,
-        stage: &mut Stage,
+        board: &mut Board,
         arguments: K,
-        call: impl FnOnce(&mut Stage) -> Result<V, E>,
+        call: impl FnOnce(&mut Board) -> Result<V, E>,
     ) -> Result<V, E> {
         if let Some(Entry { hand, answer, work }) = self.0.borrow().get(&arguments)
-            && hand.as_ref().is_none_or(|(player, hand)| stage.state.hand(*player) == hand)
-            && meter::try_charge(hook, stage, *work)
+            && hand.as_ref().is_none_or(|(player, hand)| board.state.hand(*player) == hand)
+            && meter::try_charge(hook, board, *work)
         {
             return Ok(answer.clone());
         }
 
         host.reach.set(Reach::Nothing);
-        let spent = stage.budget.spent;
-        let answer = call(stage)?;
+        let spent = board.budget.spent;
+        let answer = call(board)?;
         let hand = match host.reach.get() {
             Reach::Nothing => None,
-            Reach::Hand(player) => Some((player, stage.state.hand(player).clone())),
+            Reach::Hand(player) => Some((player, board.state.hand(player).clone())),
             Reach::More => return Ok(answer),
         };
-        let (mut entries, work) = (self.0.borrow_mut(), stage.budget.spent - spent);
+        let (mut entries, work) = (self.0.borrow_mut(), board.budget.spent - spent);
         if entries.len() >= MOST_ENTRIES {
             entries.clear();
         }

@@ -14,7 +14,7 @@ use super::limits::{
 };
 use super::mistake::{Mistake, RhaiResult};
 use super::weight::Weight;
-use crate::game::{Hook, ScriptState, Stage, Work};
+use crate::game::{Board, Hook, ScriptState, Work};
 use crate::text::grouped;
 
 /// How many operations go by between looks at the stack, and at the clock.
@@ -121,30 +121,30 @@ fn is_charged_to_game(hook: Option<Hook>) -> bool {
     hook != Some(Hook::CanAsk)
 }
 
-fn work_left(hook: Option<Hook>, stage: &Stage) -> [Work; 2] {
-    let spent = if is_charged_to_game(hook) { stage.state.script.work } else { Work::default() };
-    [GAME_WORK - spent, ALL_WORK - stage.budget.spent]
+fn work_left(hook: Option<Hook>, board: &Board) -> [Work; 2] {
+    let spent = if is_charged_to_game(hook) { board.state.script.work } else { Work::default() };
+    [GAME_WORK - spent, ALL_WORK - board.budget.spent]
 }
 
-fn charge(hook: Option<Hook>, stage: &mut Stage, work: Work) {
-    stage.budget.spent += work;
+fn charge(hook: Option<Hook>, board: &mut Board, work: Work) {
+    board.budget.spent += work;
     if is_charged_to_game(hook) {
-        stage.state.script.work += work;
+        board.state.script.work += work;
     }
 }
 
 /// Charges for a call that wasn't run again, if it could have been.
-pub fn try_charge(hook: Hook, stage: &mut Stage, work: Work) -> bool {
-    let is_affordable = work_left(Some(hook), stage).iter().all(|left| left.min(work) == work);
+pub fn try_charge(hook: Hook, board: &mut Board, work: Work) -> bool {
+    let is_affordable = work_left(Some(hook), board).iter().all(|left| left.min(work) == work);
     if is_affordable {
-        charge(Some(hook), stage, work);
+        charge(Some(hook), board, work);
     }
     is_affordable
 }
 
 impl Meter {
-    pub fn begin_call(&self, hook: Option<Hook>, stage: &Stage) {
-        let left = work_left(hook, stage);
+    pub fn begin_call(&self, hook: Option<Hook>, board: &Board) {
+        let left = work_left(hook, board);
         self.stop.set(None);
         self.operations.set(0);
         self.steps.set(0);
@@ -157,10 +157,10 @@ impl Meter {
         self.entered_late.set(None);
     }
 
-    pub fn end_call(&self, hook: Option<Hook>, stage: &mut Stage) -> Option<Stop> {
-        charge(hook, stage, Work { operations: self.operations.get(), steps: self.steps.get() });
-        stage.budget.time += self.time.get();
-        if stage.budget.time > GAME_TIME {
+    pub fn end_call(&self, hook: Option<Hook>, board: &mut Board) -> Option<Stop> {
+        charge(hook, board, Work { operations: self.operations.get(), steps: self.steps.get() });
+        board.budget.time += self.time.get();
+        if board.budget.time > GAME_TIME {
             self.exceed(Limit::Time(GAME_TIME));
         }
         self.stop.get()

@@ -8,7 +8,7 @@ use super::mistake::Mistake;
 use super::plain;
 use crate::card::{Deck, Face, MAX_CARDS, NAME, Value};
 use crate::diagnostic::{Code, Diagnostic, Place};
-use crate::game::{Hook, Stage};
+use crate::game::{Board, Hook};
 use crate::text::{self, quote};
 
 impl Interpreter {
@@ -28,7 +28,7 @@ impl Interpreter {
                 })?;
                 cards.iter().map(to_face).collect()
             };
-            let returned = self.call(program, Hook::Deck, &mut Stage::default(), arguments, read);
+            let returned = self.call(program, Hook::Deck, &mut Board::default(), arguments, read);
             faces = returned.map_err(into_fault)?.unwrap_or(faces);
         }
         Ok(faces)
@@ -45,7 +45,7 @@ impl Interpreter {
             };
             let arguments = [number(players), number(count)];
             let returned =
-                self.call(program, Hook::DealSize, &mut Stage::default(), arguments, read);
+                self.call(program, Hook::DealSize, &mut Board::default(), arguments, read);
             count = returned.map_err(into_fault)?.unwrap_or(count);
         }
         Ok(count)

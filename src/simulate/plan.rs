@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::Tally;
 use crate::bot::{Bot, Level};
 use crate::diagnostic::{Diagnostic, Problems};
-use crate::game::{Deal, Decision, Echo, Game, Player, Rejection, Rulebook, Seed, Watch};
+use crate::game::{Deal, Decision, Echo, Engine, Game, Player, Rejection, Seed, Watch};
 use crate::ruleset::Ruleset;
 
 /// Names for bots. No two start alike, nor like a rank, so that one letter picks each out.
@@ -34,15 +34,15 @@ impl Plan<'_> {
         BOT_NAMES.iter().cycle().take(players).map(|name| (*name).to_owned()).collect()
     }
 
-    pub fn rulebook(&self) -> Result<Rc<Rulebook>, Problems> {
-        self.ruleset.rulebook(&Self::names(self.bots.len()), Echo::Off)
+    pub fn engine(&self) -> Result<Rc<Engine>, Problems> {
+        self.ruleset.engine(&Self::names(self.bots.len()), Echo::Off)
     }
 
     /// A place to play the games, one after another.
     pub fn card_table(&self, watch: Watch, echo: Echo) -> Result<CardTable<'_>, Problems> {
-        let rulebook = self.rulebook()?;
-        rulebook.set_echo(echo);
-        Ok(CardTable { plan: self, rulebook, watch, game: None, bots: Vec::new() })
+        let engine = self.engine()?;
+        engine.set_echo(echo);
+        Ok(CardTable { plan: self, engine, watch, game: None, bots: Vec::new() })
     }
 
     /// An expert in the first seat among random bots, over enough games to see what skill is worth.
@@ -71,7 +71,7 @@ impl Plan<'_> {
 /// One thread's game and bots, which are dealt again and again.
 pub struct CardTable<'a> {
     plan: &'a Plan<'a>,
-    rulebook: Rc<Rulebook>,
+    engine: Rc<Engine>,
     watch: Watch,
     game: Option<Game>,
     bots: Vec<Bot>,
@@ -92,8 +92,8 @@ impl CardTable<'_> {
         let game = match &mut self.game {
             Some(game) => game.deal_again(seed, dealer).map(|()| game)?,
             none => {
-                let deal = Deal::shuffled(&self.rulebook.setup, seed, dealer);
-                none.insert(Game::new(&self.rulebook, deal, self.watch)?)
+                let deal = Deal::shuffled(&self.engine.setup, seed, dealer);
+                none.insert(Game::new(&self.engine, deal, self.watch)?)
             }
         };
         self.bots.clear();

@@ -63,10 +63,10 @@ impl Runner<'_> {
     }
 
     pub fn run(&mut self, plan: &Plan) -> Result<Tally, Failure> {
-        let rulebook = plan.rulebook().map_err(Failure::Ruleset)?;
+        let engine = plan.engine().map_err(Failure::Ruleset)?;
         if let Some(out) = &mut self.log {
             let mut header = Vec::new();
-            record::write_header(&mut header, plan.ruleset, &rulebook.setup);
+            record::write_header(&mut header, plan.ruleset, &engine.setup);
             out.write_all(&header).map_err(Failure::Log)?;
         }
         let (first, games) = (plan.games.start, plan.games.end - plan.games.start);

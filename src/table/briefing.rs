@@ -20,11 +20,11 @@ pub enum Due {
 
 impl Table {
     pub(super) fn introduce(&self) -> io::Result<()> {
-        let (sitting, players) = (&self.sitting, self.view().setup().players);
-        self.console.say(&screen::introduction(sitting, self.voice()))?;
-        if sitting.save().hand == 1
-            && sitting.ruleset.allows(Code::StarterCannotLose)
-            && check::starter_cannot_lose(&sitting.ruleset, players)
+        let (recorded, players) = (&self.recorded, self.view().setup().players);
+        self.console.say(&screen::introduction(recorded, self.voice()))?;
+        if recorded.save().hand == 1
+            && recorded.ruleset.allows(Code::StarterCannotLose)
+            && check::starter_cannot_lose(&recorded.ruleset, players)
         {
             self.console.say(&format!(
                 "With {players} players, whoever starts can't lose. Take turns to deal, or seat \
@@ -55,7 +55,7 @@ impl Table {
             }
             self.turn_screen(None, self.view().last_move_of(self.viewer))?;
         }
-        if self.sitting.game.outcome().is_some() {
+        if self.recorded.game.outcome().is_some() {
             return self.show_result();
         }
         match self.person_awaited() {
@@ -91,7 +91,7 @@ impl Table {
 
     pub(super) fn hides_history(&self) -> bool {
         self.view().phase().rules.history == History::OnHint
-            && self.sitting.game.outcome().is_none()
+            && self.recorded.game.outcome().is_none()
     }
 
     pub(super) fn show_standings(&self) -> io::Result<()> {
@@ -111,10 +111,10 @@ impl Table {
     fn show_result(&self) -> io::Result<()> {
         self.console.show("")?;
         self.show_standings()?;
-        self.console.tell(&screen::tally(&self.sitting, self.voice()))?;
-        if self.is_shared() && self.sitting.save().hand == 1 {
+        self.console.tell(&screen::tally(&self.recorded, self.voice()))?;
+        if self.is_shared() && self.recorded.save().hand == 1 {
             self.console
-                .say(&format!("This hand was dealt from seed {}.", self.sitting.save().seed))?;
+                .say(&format!("This hand was dealt from seed {}.", self.recorded.save().seed))?;
         }
         self.console.say("Type `deal` for the next hand, or `quit`.")
     }
@@ -136,7 +136,7 @@ impl Table {
         self.held_line = (!is_ready).then(|| line.to_owned());
         self.due = Due::Table;
         self.turn_screen(Some(person), self.view().last_move_of(Some(person)))?;
-        if self.sitting.take_undo_notice(person) {
+        if self.recorded.take_undo_notice(person) {
             self.console.say("A move has been taken back since you last looked.")?;
         }
         Ok(())
@@ -153,7 +153,7 @@ impl Table {
         if self.is_shared() && self.viewer.is_some() {
             self.console.hand_to(None)?;
         }
-        self.console.say(match self.keeper.path() {
+        self.console.say(match self.autosave.path() {
             Some(_) => "The game is kept. To go on with it: gofish play --resume",
             None => "Goodbye!",
         })

@@ -1,14 +1,14 @@
 //! The interactive game: people at one keyboard, and bots in the other seats.
 
+mod autosave;
 mod briefing;
 mod command;
 mod completion;
 mod console;
 mod editor;
 mod files;
+mod game_log;
 mod hand;
-mod journal;
-mod keeper;
 mod keyboard;
 mod moves;
 mod orders;
@@ -19,9 +19,9 @@ mod signals;
 use std::io;
 use std::path::PathBuf;
 
+pub use autosave::Autosave;
 pub use console::Console;
-pub use journal::Journal;
-pub use keeper::Keeper;
+pub use game_log::GameLog;
 pub use screen::{introduction, standings};
 pub use seats::{check_name, seats};
 
@@ -30,7 +30,7 @@ use crate::card::CardSet;
 use crate::diagnostic::Diagnostic;
 use crate::game::{Bookmark, Decision, Player, PlayerSet, View};
 use crate::phrase::{HalfAsk, Voice};
-use crate::record::Sitting;
+use crate::record::RecordedGame;
 use crate::text;
 use briefing::Due;
 use command::Command;
@@ -56,12 +56,12 @@ struct Position {
 }
 
 pub struct Table {
-    sitting: Sitting,
+    recorded: RecordedGame,
     /// By seat. A person's has none.
     bots: Vec<Option<Bot>>,
     console: Console,
-    keeper: Keeper,
-    journal: Journal,
+    autosave: Autosave,
+    game_log: GameLog,
     /// Where `save` writes when it is given no file.
     save_path: PathBuf,
     /// Whose cards the screen may show. None while a shared keyboard is between two people.
@@ -80,18 +80,18 @@ pub struct Table {
 impl Table {
     /// `file` is the user's own save that the game came from, if it did.
     pub fn new(
-        sitting: Sitting,
+        recorded: RecordedGame,
         console: Console,
-        keeper: Keeper,
-        journal: Journal,
+        autosave: Autosave,
+        game_log: GameLog,
         file: Option<PathBuf>,
     ) -> Self {
         let mut table = Self {
-            sitting,
+            recorded,
             bots: Vec::new(),
             console,
-            keeper,
-            journal,
+            autosave,
+            game_log,
             save_path: file.unwrap_or_else(|| files::DEFAULT_SAVE.into()),
             viewer: None,
             told: Bookmark::default(),
@@ -126,7 +126,7 @@ impl Table {
             }
         }
         self.part()?;
-        let is_troubled = self.position.fault.is_some() || self.journal.is_lost();
+        let is_troubled = self.position.fault.is_some() || self.game_log.is_lost();
         Ok(if is_troubled { Parting::Troubled } else { Parting::Clean })
     }
 
@@ -162,35 +162,35 @@ impl Table {
     }
 
     /// Puts another game on the table: an earlier state of this one, a saved one, or the next hand.
-    fn adopt(&mut self, mut sitting: Sitting) -> io::Result<()> {
-        sitting.succeed(self.sitting.save());
+    fn adopt(&mut self, mut recorded: RecordedGame) -> io::Result<()> {
+        recorded.succeed(self.recorded.save());
         if self.is_shared() {
             self.console.hand_to(None)?;
         }
-        self.sitting = sitting;
+        self.recorded = recorded;
         self.take_seats();
         self.keep();
         Ok(())
     }
 
     fn take_seats(&mut self) {
-        let save = self.sitting.save();
+        let save = self.recorded.save();
         let seats = save.seats.iter().zip(Player::all(save.seats.len()));
         let bots = seats.map(|(seat, player)| Some(Bot::new(seat.bot?, save.seed, player)));
         self.bots = bots.collect();
-        self.viewer = self.sitting.sole_person();
+        self.viewer = self.recorded.sole_person();
         self.told = self.view().last_move_of(self.viewer);
         self.due = Due::Table;
         self.position = Position::default();
     }
 
     fn is_shared(&self) -> bool {
-        self.sitting.is_shared()
+        self.recorded.is_shared()
     }
 
     /// The person who must decide, unless a bot must or the game is over.
     fn person_awaited(&self) -> Option<Player> {
-        self.sitting.game.awaited().filter(|player| self.sitting.people().contains(*player))
+        self.recorded.game.awaited().filter(|player| self.recorded.people().contains(*player))
     }
 
     fn awaits_hand_over(&self) -> bool {
@@ -199,7 +199,7 @@ impl Table {
 
     /// Everything that reaches the screen comes through this.
     fn view(&self) -> View<'_> {
-        self.sitting.game.view(self.viewer)
+        self.recorded.game.view(self.viewer)
     }
 
     fn voice(&self) -> Voice<'_> {

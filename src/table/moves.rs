@@ -5,7 +5,7 @@ use std::io;
 use super::{Due, Position, Table};
 use crate::diagnostic::Diagnostic;
 use crate::game::{Ask, Decision, Echo, Rejection};
-use crate::phrase::{self, HalfAsk, Puzzle, Voice};
+use crate::phrase::{self, HalfAsk, ParseError, Voice};
 use crate::text::{self, quote};
 
 /// After this many bots' moves in a row, they come faster and faster.
@@ -20,13 +20,13 @@ impl Table {
     pub(super) fn let_bots_move(&mut self) -> io::Result<()> {
         let mut streak: u16 = 0;
         loop {
-            let awaited = self.sitting.game.awaited().filter(|_| self.position.fault.is_none());
+            let awaited = self.recorded.game.awaited().filter(|_| self.position.fault.is_none());
             let Some(seat) = awaited.filter(|seat| self.bots[seat.index()].is_some()) else {
                 self.keep();
                 return self.narrate();
             };
             // A pause for each question would give away how many were put.
-            if !self.sitting.game.is_mid_move() {
+            if !self.recorded.game.is_mid_move() {
                 self.narrate()?;
                 streak = streak.saturating_add(1);
                 if self.console.is_paced() && streak < PACED_MOVES {
@@ -36,7 +36,7 @@ impl Table {
                 }
                 self.due = Due::Table;
             }
-            let (bot, options) = (&mut self.bots[seat.index()], self.sitting.game.options());
+            let (bot, options) = (&mut self.bots[seat.index()], self.recorded.game.options());
             let Some((bot, mut options)) = bot.as_mut().zip(options) else { return Ok(()) };
             let decision = bot.decide(&mut options).map_err(Rejection::Fault);
             if let Err(rejection) = decision.and_then(|decision| self.play(decision)) {
@@ -48,13 +48,13 @@ impl Table {
 
     fn play(&mut self, decision: Decision) -> Result<(), Rejection> {
         let phase = self.view().phase_id();
-        self.sitting.play(decision)?;
+        self.recorded.play(decision)?;
         self.position = Position::default();
         let is_same_turn =
             Some(self.view().turn()) == self.viewer && self.view().phase_id() == phase;
         self.due = self.due.max(if is_same_turn { Due::Hand } else { Due::Table });
-        if self.sitting.game.outcome().is_some()
-            && let Err(why) = self.journal.record(&self.sitting)
+        if self.recorded.game.outcome().is_some()
+            && let Err(why) = self.game_log.record(&self.recorded)
         {
             self.console.warn(&why);
         }
@@ -62,7 +62,7 @@ impl Table {
     }
 
     pub(super) fn take_move(&mut self, line: &str) -> io::Result<()> {
-        if self.sitting.game.outcome().is_some() {
+        if self.recorded.game.outcome().is_some() {
             return self.console.say("This hand is over. Type `deal` for the next, or `quit`.");
         }
         if self.person_awaited().is_none() {
@@ -70,7 +70,7 @@ impl Table {
         }
         let decision = match self.understand(line) {
             Ok(decision) => decision,
-            Err(puzzle) => return self.puzzle_over(line, puzzle),
+            Err(error) => return self.explain_parse_error(line, error),
         };
         let typed = self.voice().typed(decision);
         match self.play(decision) {
@@ -87,13 +87,13 @@ impl Table {
         }
     }
 
-    fn understand(&mut self, line: &str) -> Result<Decision, Puzzle> {
+    fn understand(&mut self, line: &str) -> Result<Decision, ParseError> {
         if let [only @ Decision::Choice(_)] = self.legal()[..]
             && line.trim().is_empty()
         {
             return Ok(only);
         }
-        let game = &mut self.sitting.game;
+        let game = &mut self.recorded.game;
         let whole = self.position.half_ask.take().map(|half| half.completed_by(line));
         match whole.map(|whole| phrase::understand(game, &whole)) {
             Some(Ok(decision)) => Ok(decision),
@@ -101,17 +101,17 @@ impl Table {
         }
     }
 
-    fn puzzle_over(&mut self, line: &str, puzzle: Puzzle) -> io::Result<()> {
-        let reply = match puzzle {
-            Puzzle::Fault(fault) => return self.stumble(fault, Some(line)),
-            Puzzle::Incomplete(question, half) => {
+    fn explain_parse_error(&mut self, line: &str, error: ParseError) -> io::Result<()> {
+        let reply = match error {
+            ParseError::Fault(fault) => return self.stumble(fault, Some(line)),
+            ParseError::Incomplete(question, half) => {
                 self.position.half_ask = Some(half);
                 question
             }
-            Puzzle::NotUnderstood(_) if line.trim().is_empty() => {
+            ParseError::NotUnderstood(_) if line.trim().is_empty() => {
                 format!("{} Or type `help`.", self.advice(None))
             }
-            Puzzle::NotUnderstood(why) => match super::command::nearest(line) {
+            ParseError::NotUnderstood(why) => match super::command::nearest(line) {
                 Some(command) => format!("Do you mean the command {}?", quote(command)),
                 None => format!("{why} {}", self.advice(None)),
             },
@@ -141,11 +141,11 @@ impl Table {
         if self.person_awaited().is_none() || self.awaits_hand_over() {
             return Vec::new();
         }
-        let game = &mut self.sitting.game;
+        let game = &mut self.recorded.game;
         let list = || {
-            game.rulebook().set_echo(Echo::Off);
+            game.engine().set_echo(Echo::Off);
             let legal = game.options().and_then(|mut options| options.legal().ok());
-            game.rulebook().set_echo(Echo::On);
+            game.engine().set_echo(Echo::On);
             legal.unwrap_or_default()
         };
         self.position.legal.get_or_insert_with(list).clone()
@@ -175,9 +175,9 @@ impl Table {
         typed.len() > 1
             && others().any(|other| words(view.name(other)).iter().any(|it| typed.contains(it)))
             && matches!(
-                phrase::understand(&mut self.sitting.game, line),
+                phrase::understand(&mut self.recorded.game, line),
                 Ok(Decision::Ask(Ask { target: Some(_), .. }))
-                    | Err(Puzzle::Incomplete(_, HalfAsk::Start(_)))
+                    | Err(ParseError::Incomplete(_, HalfAsk::Start(_)))
             )
     }
 
@@ -189,7 +189,7 @@ impl Table {
 
     fn repeatable(&mut self, fault: Diagnostic, typed: Option<&str>) -> Diagnostic {
         self.keep();
-        let command = match self.keeper.path() {
+        let command = match self.autosave.path() {
             Some(path) => format!("gofish play --resume {}", text::shell_word(&text::path(path))),
             None => "`save FILE`, then gofish play --resume FILE".to_owned(),
         };

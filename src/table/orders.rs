@@ -7,7 +7,7 @@ use super::{Table, screen};
 use crate::bot::{Bot, Level};
 use crate::game::Bookmark;
 use crate::phrase;
-use crate::record::Snag;
+use crate::record::ReplayError;
 
 /// How many of the last moves a hint recalls, where the table keeps history back.
 const MOVES_RECALLED: usize = 10;
@@ -26,7 +26,7 @@ impl Table {
             Command::Hint => self.hint(),
             Command::Undo => self.undo(),
             Command::Rules => {
-                let (ruleset, width) = (&self.sitting.ruleset, self.console.width());
+                let (ruleset, width) = (&self.recorded.ruleset, self.console.width());
                 let setup = self.view().setup();
                 self.console.show(&phrase::manual(ruleset, setup, self.console.look(), width))
             }
@@ -58,8 +58,8 @@ impl Table {
     }
 
     fn hint(&mut self) -> io::Result<()> {
-        let (seed, person) = (self.sitting.save().seed, self.person_awaited());
-        let Some(mut options) = person.and(self.sitting.game.options()) else {
+        let (seed, person) = (self.recorded.save().seed, self.person_awaited());
+        let Some(mut options) = person.and(self.recorded.game.options()) else {
             return self.console.say("There is no move for you to make.");
         };
         let (decision, reason) =
@@ -78,18 +78,20 @@ impl Table {
 
     /// Takes back the last decision that a person made, and whatever the bots did after it.
     fn undo(&mut self) -> io::Result<()> {
-        let people = self.sitting.people();
-        let last = self.sitting.deciders().enumerate().rfind(|(_, seat)| people.contains(*seat));
+        let people = self.recorded.people();
+        let last = self.recorded.deciders().enumerate().rfind(|(_, seat)| people.contains(*seat));
         let Some((moves, person)) = last else {
             return self.console.say("There is no move to take back.");
         };
-        let earlier = match self.sitting.rewound(moves) {
+        let earlier = match self.recorded.rewound(moves) {
             Ok(earlier) => earlier,
-            Err(Snag::Fault(fault)) => return self.stumble(fault, Some("undo")),
-            Err(Snag::Misfit) => return self.console.say("The game can't be played back so far."),
+            Err(ReplayError::Fault(fault)) => return self.stumble(fault, Some("undo")),
+            Err(ReplayError::Misfit) => {
+                return self.console.say("The game can't be played back so far.");
+            }
         };
-        if self.sitting.game.outcome().is_some() {
-            self.journal.retract();
+        if self.recorded.game.outcome().is_some() {
+            self.game_log.retract();
         }
         self.adopt(earlier)?;
         let whose = if self.voice().is_you(person) {
@@ -101,11 +103,11 @@ impl Table {
     }
 
     fn deal(&mut self) -> io::Result<()> {
-        let is_over = self.sitting.game.outcome().is_some();
+        let is_over = self.recorded.game.outcome().is_some();
         if !is_over && !self.agrees("This hand isn't over. Set it aside and deal the next?")? {
             return self.console.say("Play goes on.");
         }
-        match self.sitting.next_hand() {
+        match self.recorded.next_hand() {
             Ok(next) => self.start(next, None),
             Err(fault) => self.stumble(fault, Some("deal")),
         }

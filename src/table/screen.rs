@@ -6,15 +6,15 @@ use super::hand::flow;
 use crate::card::Card;
 use crate::game::{Bookmark, Decision, Event, Player};
 use crate::phrase::{self, Voice, typed_value};
-use crate::record::Sitting;
+use crate::record::RecordedGame;
 use crate::rules::MustHold;
 use crate::text::{self, count, quote};
 
 /// More things to ask for than this are left to Tab.
 const MOST_LISTED: usize = 16;
 
-pub fn introduction(sitting: &Sitting, voice: Voice) -> String {
-    let (save, ruleset) = (sitting.save(), &sitting.ruleset);
+pub fn introduction(recorded: &RecordedGame, voice: Voice) -> String {
+    let (save, ruleset) = (recorded.save(), &recorded.ruleset);
     let deals = voice.does(save.dealer, "deal");
     if save.hand > 1 {
         return format!("\n{}, hand {}. {deals}.", voice.look.bold(&ruleset.title()), save.hand);
@@ -22,7 +22,7 @@ pub fn introduction(sitting: &Sitting, voice: Voice) -> String {
     let (heading, players) =
         (phrase::heading(ruleset, voice.look), count(save.seats.len(), "player"));
     // The seed gives away every hand.
-    let is_secret = sitting.is_shared() && sitting.game.outcome().is_none();
+    let is_secret = recorded.is_shared() && recorded.game.outcome().is_none();
     let seed = if is_secret { String::new() } else { format!(", seed {}", save.seed) };
     format!("{heading}\n{players}{seed}. {deals}.")
 }
@@ -138,8 +138,8 @@ pub fn books_laid(voice: Voice) -> Vec<String> {
     voice.view.players().filter_map(of).collect()
 }
 
-pub fn tally(sitting: &Sitting, voice: Voice) -> String {
-    let seats = voice.view.players().zip(sitting.tally());
+pub fn tally(recorded: &RecordedGame, voice: Voice) -> String {
+    let seats = voice.view.players().zip(recorded.tally());
     let scores: Vec<_> =
         seats.map(|(at, seat)| format!("{} {}", voice.whom(at), seat.hands_won)).collect();
     format!("Hands won: {}.", scores.join(", "))

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::game::{Deal, Echo, Game, Rulebook, Seed, Watch};
-use crate::ruleset::{Ruleset, SHIPPED, Selection, Shelf};
+use crate::game::{Deal, Echo, Engine, Game, Seed, Watch};
+use crate::ruleset::{FileSource, Ruleset, SHIPPED, Selection};
 use crate::simulate::Plan;
 
 /// A ruleset at a table of some size.
@@ -20,16 +20,16 @@ pub struct Case {
 
 impl Case {
     pub fn ruleset(&self) -> Option<Ruleset> {
-        Ruleset::load(&self.selection, Shelf::Disk(Path::new(""))).ok()
+        Ruleset::load(&self.selection, FileSource::Disk(Path::new(""))).ok()
     }
 
     /// None if it can't be played.
-    pub fn rulebook(&self) -> Option<Rc<Rulebook>> {
-        self.ruleset()?.rulebook(&Plan::names(self.players), Echo::Off).ok()
+    pub fn engine(&self) -> Option<Rc<Engine>> {
+        self.ruleset()?.engine(&Plan::names(self.players), Echo::Off).ok()
     }
 
-    pub fn deal(&self, rulebook: &Rc<Rulebook>, watch: Watch) -> Game {
-        Game::new(rulebook, Deal::first(&rulebook.setup, self.seed), watch).unwrap()
+    pub fn deal(&self, engine: &Rc<Engine>, watch: Watch) -> Game {
+        Game::new(engine, Deal::first(&engine.setup, self.seed), watch).unwrap()
     }
 }
 
@@ -90,5 +90,5 @@ pub fn generated() -> impl Strategy<Value = Case> {
             }
         },
     );
-    case.prop_filter("it can be played", |case| case.rulebook().is_some())
+    case.prop_filter("it can be played", |case| case.engine().is_some())
 }

@@ -5,7 +5,7 @@ use std::fs;
 use super::doc;
 use crate::check::{DEFAULT_GAMES, check};
 use crate::diagnostic::Code;
-use crate::ruleset::{Selection, Shelf};
+use crate::ruleset::{FileSource, Selection};
 
 #[test]
 fn every_code_has_an_example_that_gives_it_a_cure_and_a_snapshot() {
@@ -29,7 +29,7 @@ fn every_code_has_an_example_that_gives_it_a_cure_and_a_snapshot() {
         fs::write(folder.path().join(&file), bytes).unwrap();
 
         let problems =
-            check(&Selection::of(&file), Shelf::Disk(folder.path()), DEFAULT_GAMES).problems;
+            check(&Selection::of(&file), FileSource::Disk(folder.path()), DEFAULT_GAMES).problems;
         assert_eq!(
             problems.iter().map(|problem| problem.code).collect::<Vec<_>>(),
             [*code],

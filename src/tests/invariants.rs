@@ -21,7 +21,7 @@ fn for_every_case(generated: u32, property: impl Fn(&Case)) {
 
 /// Plays a game at random to its end, and looks at it before each decision and after the last.
 fn play(case: &Case, watch: Watch, mut look: impl FnMut(&mut Game)) -> Game {
-    let mut game = case.deal(&case.rulebook().unwrap(), watch);
+    let mut game = case.deal(&case.engine().unwrap(), watch);
     loop {
         look(&mut game);
         let Some(mut options) = game.options() else { return game };
@@ -63,7 +63,7 @@ fn is_legal_by_the_keys(game: &Game, ask: Ask) -> bool {
         Some(target) => rules.who == Who::Anyone && can_answer(target),
         None => rules.who == Who::Everyone && view.players().any(can_answer),
     };
-    let has_ticket = match &rules.must_hold {
+    let has_required = match &rules.must_hold {
         MustHold::Nothing => true,
         MustHold::Named => named.iter().any(|card| hand.contains(card)),
         MustHold::Sharing(name) => {
@@ -74,7 +74,7 @@ fn is_legal_by_the_keys(game: &Game, ask: Ask) -> bool {
     };
     (state.hand_size(asker) > 0 || rules.empty_handed)
         && has_target
-        && has_ticket
+        && has_required
         && named.iter().any(|card| !hand.contains(card) && !view.out().contains(card))
 }
 
@@ -85,8 +85,8 @@ fn just_the_legal_asks_are_offered_and_no_hand_keeps_a_book() {
             if game.outcome().is_some() || game.is_mid_move() {
                 return;
             }
-            let (view, rulebook) = (game.view(None), game.rulebook().clone());
-            let (phase, players) = (rulebook.setup.phase(view.phase_id()), view.players());
+            let (view, engine) = (game.view(None), game.engine().clone());
+            let (phase, players) = (engine.setup.phase(view.phase_id()), view.players());
             for (player, (id, group)) in
                 players.clone().flat_map(|it| phase.books.iter().map(move |group| (it, group)))
             {
@@ -139,7 +139,7 @@ fn the_same_seed_gives_the_same_game_watched_or_not_and_dealt_anew_or_again() {
             (unwatched.outcome(), unwatched.view(None).decisions())
         );
 
-        let fresh = case.deal(game.rulebook(), Watch::Events);
+        let fresh = case.deal(game.engine(), Watch::Events);
         game.deal_again(case.seed, fresh.deal().dealer).unwrap();
         assert_eq!(game.events(), fresh.events());
         assert_eq!(game.pond(), fresh.pond());
@@ -209,7 +209,7 @@ fn outlook(game: &mut Game, case: &Case) -> (Vec<String>, [Decision; 4]) {
 fn rearranging_unseen_cards_changes_neither_a_bots_decision_nor_the_screen() {
     for_every_case(150, |case| {
         let mut dice: Dice = case.seed.dice(Stream::Dealer);
-        let mut game = case.deal(&case.rulebook().unwrap(), Watch::Events);
+        let mut game = case.deal(&case.engine().unwrap(), Watch::Events);
         for _ in 0..dice.below(40) {
             let Some(mut options) = game.options() else { return };
             let decision = Bot::new(Level::Sharp, case.seed, options.player()).decide(&mut options);
@@ -225,7 +225,7 @@ fn rearranging_unseen_cards_changes_neither_a_bots_decision_nor_the_screen() {
 #[test]
 fn a_bot_that_joins_late_does_what_one_that_sat_through_would() {
     for_every_case(40, |case| {
-        let mut game = case.deal(&case.rulebook().unwrap(), Watch::Events);
+        let mut game = case.deal(&case.engine().unwrap(), Watch::Events);
         let level = |seat: Player| LEVELS[(seat.index() + case.seed.0 as usize) % 4];
         let mut bots: Vec<Bot> =
             Player::all(case.players).map(|it| Bot::new(level(it), case.seed, it)).collect();

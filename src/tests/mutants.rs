@@ -11,7 +11,7 @@ use super::holds;
 use crate::bot::Level;
 use crate::check::check;
 use crate::game::{Echo, Seed, Watch};
-use crate::ruleset::{Ruleset, SHIPPED, Selection, Shelf, Shipped};
+use crate::ruleset::{FileSource, Ruleset, SHIPPED, Selection, Shipped};
 use crate::simulate::Plan;
 
 const VALUES: &[&str] = &[
@@ -130,13 +130,13 @@ fn checked(shipped: &Shipped, toml: &str, rhai: &str) -> Option<Ruleset> {
     // Stalls are what takes time, and a low limit finds them as well as a high one.
     let selection =
         Selection { set: vec!["end.max_moves=800".into()], ..Selection::of("mutant.toml") };
-    let shelf = Shelf::Disk(folder.path());
-    let problems = check(&selection, shelf, 2).problems;
+    let file_source = FileSource::Disk(folder.path());
+    let problems = check(&selection, file_source, 2).problems;
     for problem in problems.iter() {
         assert!(problem.help.is_some() && problem.to_json()["code"] == problem.code.name());
         assert!(!problem.to_string().contains(|c: char| c.is_control() && c != '\n'));
     }
-    (!problems.has_errors()).then(|| Ruleset::load(&selection, shelf).unwrap())
+    (!problems.has_errors()).then(|| Ruleset::load(&selection, file_source).unwrap())
 }
 
 #[test]

@@ -11,23 +11,23 @@ use super::holds;
 use crate::bot::{Bot, Level};
 use crate::file::Durability;
 use crate::game::{Deal, Decision};
-use crate::record::Sitting;
+use crate::record::RecordedGame;
 
-fn sit(case: &Case) -> Sitting {
-    let (rulebook, seats) =
-        (case.rulebook().unwrap(), crate::table::seats(&[], &vec![Level::Casual; case.players]));
-    let deal = Deal::first(&rulebook.setup, case.seed);
-    Sitting::begin(case.ruleset().unwrap(), &rulebook, Path::new(""), seats, deal).unwrap()
+fn sit(case: &Case) -> RecordedGame {
+    let (engine, seats) =
+        (case.engine().unwrap(), crate::table::seats(&[], &vec![Level::Casual; case.players]));
+    let deal = Deal::first(&engine.setup, case.seed);
+    RecordedGame::begin(case.ruleset().unwrap(), &engine, Path::new(""), seats, deal).unwrap()
 }
 
 /// Lets the bots make up to so many decisions, and returns the last.
-fn play(sitting: &mut Sitting, decisions: usize) -> Option<Decision> {
-    let (seed, mut last) = (sitting.save().seed, None);
+fn play(recorded: &mut RecordedGame, decisions: usize) -> Option<Decision> {
+    let (seed, mut last) = (recorded.save().seed, None);
     for _ in 0..decisions {
-        let Some(mut options) = sitting.game.options() else { break };
+        let Some(mut options) = recorded.game.options() else { break };
         let decision =
             Bot::new(Level::Casual, seed, options.player()).decide(&mut options).unwrap();
-        sitting.play(decision).unwrap();
+        recorded.play(decision).unwrap();
         last = Some(decision);
     }
     last
@@ -50,7 +50,7 @@ fn a_game_saved_and_loaded_at_any_point_goes_on_the_same() {
         play(&mut original, decisions);
         mid_move.update(|count| count + u32::from(original.game.is_mid_move()));
         original.save().write(&path, Durability::Kill).unwrap();
-        let mut loaded = Sitting::open(&path).unwrap();
+        let mut loaded = RecordedGame::open(&path).unwrap();
         assert_eq!(loaded.game.fingerprint(), original.game.fingerprint());
 
         assert_eq!(play(&mut loaded, 30), play(&mut original, 30));

@@ -9,16 +9,16 @@ use proptest::sample::select;
 use super::holds;
 use crate::diagnostic::{Code, Problems};
 use crate::game::{Deal, Echo, Event, Game, Seed, Watch};
-use crate::ruleset::{Ruleset, Selection, Shelf};
+use crate::ruleset::{FileSource, Ruleset, Selection};
 use crate::simulate::Plan;
 
 /// What the script says as the game starts.
 fn run(script: &str) -> Result<Vec<String>, Problems> {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("r.rhai"), script).unwrap();
-    let ruleset = Ruleset::load(&Selection::of("r.rhai"), Shelf::Disk(folder.path()))?;
-    let rulebook = ruleset.rulebook(&Plan::names(2), Echo::Off)?;
-    let game = Game::new(&rulebook, Deal::first(&rulebook.setup, Seed(1)), Watch::Events)?;
+    let ruleset = Ruleset::load(&Selection::of("r.rhai"), FileSource::Disk(folder.path()))?;
+    let engine = ruleset.engine(&Plan::names(2), Echo::Off)?;
+    let game = Game::new(&engine, Deal::first(&engine.setup, Seed(1)), Watch::Events)?;
     let said = game.events().iter().filter_map(|event| match event {
         Event::Said { text, .. } => Some(text.clone()),
         _ => None,

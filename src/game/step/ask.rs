@@ -1,25 +1,25 @@
 //! An ask, from the question to the passing of the turn.
 
-use super::{Hooked, Moment, Step};
+use super::{LoopKind, Moment, Step};
 use crate::card::{Card, GroupId};
-use crate::game::{Ask, DrawReason, Event, Flow, Hook, Notice, Phase, Player, Request};
+use crate::game::{Ask, DrawReason, Event, Hook, HookEvent, Phase, Player, Request, StepResult};
 use crate::rules::{AfterHit, AfterMiss, Draw, Lucky};
 
-impl<H: Hooked> Step<'_, H> {
+impl<H: LoopKind> Step<'_, H> {
     #[inline(always)]
-    pub(super) fn ask(&mut self, player: Player, ask: Ask) -> Flow {
-        let request = Request { player, ask, phase: self.stage.state.phase };
+    pub(super) fn ask(&mut self, player: Player, ask: Ask) -> StepResult {
+        let request = Request { player, ask, phase: self.board.state.phase };
         let phase = self.phase();
-        self.stage.emit(|| Event::Asked { player, ask, phase: request.phase });
-        self.scratch.catch.got.clear();
-        self.scratch.catch.drawn.clear();
+        self.board.emit(|| Event::Asked { player, ask, phase: request.phase });
+        self.scratch.result.got.clear();
+        self.scratch.result.drawn.clear();
 
         self.for_each_target(
             request,
             #[inline(always)]
             |step, target| step.answer(phase, request, target),
         )?;
-        let hit = !self.scratch.catch.got.is_empty();
+        let hit = !self.scratch.result.got.is_empty();
         let lucky = !hit && self.go_fish(phase, player, ask.value)?;
 
         self.settle(player, Moment::InPassing)?;
@@ -28,9 +28,9 @@ impl<H: Hooked> Step<'_, H> {
             #[inline(always)]
             |step, target| step.settle(target, Moment::InPassing),
         )?;
-        self.settle_if_stirred()?;
+        self.settle_if_needed()?;
 
-        let (state, rules) = (&mut self.stage.state, phase.rules.turn);
+        let (state, rules) = (&mut self.board.state, phase.rules.turn);
         if !state.next_is_fixed {
             state.next = match ask.target {
                 _ if lucky || hit && rules.after_hit == AfterHit::Again => player,
@@ -39,9 +39,9 @@ impl<H: Hooked> Step<'_, H> {
             };
         }
         if self.hook(Hook::OnAsk).is_some() {
-            self.scratch.catch.lucky = lucky;
-            let catch = self.scratch.catch.clone();
-            self.notify(Notice::Ask(request, &catch))?;
+            self.scratch.result.lucky = lucky;
+            let result = self.scratch.result.clone();
+            self.notify(HookEvent::Ask(request, &result))?;
         }
         Ok(())
     }
@@ -50,58 +50,58 @@ impl<H: Hooked> Step<'_, H> {
     fn for_each_target<T>(
         &mut self,
         Request { player, ask, .. }: Request,
-        act: impl Fn(&mut Self, Player) -> Flow<T>,
-    ) -> Flow {
+        act: impl Fn(&mut Self, Player) -> StepResult<T>,
+    ) -> StepResult {
         match ask.target {
             Some(target) => act(self, target).map(drop),
             None => ask
-                .targets(player, self.stage.state.players())
+                .targets(player, self.board.state.players())
                 .try_for_each(|it| act(self, it).map(drop)),
         }
     }
 
     /// The target hands over the cards asked for, in the open.
     #[inline(always)]
-    fn answer(&mut self, phase: &Phase, request: Request, target: Player) -> Flow {
-        if request.ask.target.is_none() && self.stage.state.hand_size(target) == 0 {
+    fn answer(&mut self, phase: &Phase, request: Request, target: Player) -> StepResult {
+        if request.ask.target.is_none() && self.board.state.hand_size(target) == 0 {
             return Ok(());
         }
         let hook = self.hook(Hook::Answer);
-        let got = &mut self.scratch.catch.got;
+        let got = &mut self.scratch.result.got;
         let start = got.len();
-        phase.asks[request.ask.value].cards.collect_in(self.stage.state.hand(target), got);
+        phase.asks[request.ask.value].cards.collect_in(self.board.state.hand(target), got);
         if let Some(most) = phase.rules.ask.give {
             got.truncate(start + most);
         }
         if let Some(hooks) = hook {
             let mut cards = got.split_off(start);
             let ask = Ask { target: Some(target), ..request.ask };
-            hooks.answer(self.stage, Request { ask, ..request }, &mut cards)?;
+            hooks.answer(self.board, Request { ask, ..request }, &mut cards)?;
             got.extend(cards);
         }
         let (asker, cards) = (request.player, &got[start..]);
         if !cards.is_empty() {
-            self.stage.state.hand_over(target, asker, cards);
+            self.board.state.hand_over(target, asker, cards);
         }
-        self.stage.emit(move || Event::Answered { target, asker, cards: cards.to_vec() });
+        self.board.emit(move || Event::Answered { target, asker, cards: cards.to_vec() });
         if hook.is_some() { self.score_scripted_books() } else { Ok(()) }
     }
 
     /// Draws after a miss, and says whether the draw was lucky.
     #[inline(always)]
-    fn go_fish(&mut self, phase: &Phase, player: Player, value: GroupId) -> Flow<bool> {
+    fn go_fish(&mut self, phase: &Phase, player: Player, value: GroupId) -> StepResult<bool> {
         let is_named = |card: Card| phase.asks.of(card) == Some(value);
-        let drawn = &mut self.scratch.catch.drawn;
+        let drawn = &mut self.scratch.result.drawn;
         let mut found = false;
         while match phase.rules.turn.draw {
             Draw::Cards(count) => drawn.len() < count,
             Draw::UntilFound => !found,
-        } && let Some(card) = self.stage.state.draw(player)
+        } && let Some(card) = self.board.state.draw(player)
         {
             drawn.push(card);
             found |= is_named(card);
         }
-        self.stage.emit_draw(player, drawn, DrawReason::Miss);
+        self.board.emit_draw(player, drawn, DrawReason::Miss);
 
         Ok(match phase.rules.turn.lucky {
             Lucky::Asked => found && self.show_lucky(player, is_named),
@@ -115,10 +115,10 @@ impl<H: Hooked> Step<'_, H> {
 
     /// Shows the lucky cards among those drawn, and says whether there were any.
     fn show_lucky(&mut self, player: Player, is_lucky: impl Fn(Card) -> bool) -> bool {
-        let lucky = || self.scratch.catch.drawn.iter().copied().filter(|card| is_lucky(*card));
+        let lucky = || self.scratch.result.drawn.iter().copied().filter(|card| is_lucky(*card));
         let is_any = lucky().next().is_some();
         if is_any {
-            self.stage.emit(|| Event::Lucky { player, cards: lucky().collect() });
+            self.board.emit(|| Event::Lucky { player, cards: lucky().collect() });
         }
         is_any
     }

@@ -1,31 +1,30 @@
 //! Which asks are legal.
 
-use super::{Hooked, Step};
+use super::{LoopKind, Step};
 use crate::diagnostic::Diagnostic;
 use crate::game::{
-    Ask, Flow, Hook, Phase, Player, PlayerSet, Refusal, Request, Rulebook, Stage, State,
+    Ask, Board, Engine, Hook, Phase, Player, PlayerSet, Refusal, Request, State, StepResult,
 };
 use crate::rules::Who;
 
 /// Why the player whose turn it is may not make this ask, if there is a reason.
 #[inline]
 pub fn refusal(
-    rulebook: &Rulebook,
-    stage: &mut Stage,
+    engine: &Engine,
+    board: &mut Board,
     ask: Ask,
 ) -> Result<Option<Refusal>, Diagnostic> {
-    let state = &stage.state;
+    let state = &board.state;
     if !state.menu.offers(ask) {
-        return Ok(Some(why_not_offered(rulebook.setup.phase(state.phase), state, ask)));
+        return Ok(Some(why_not_offered(engine.setup.phase(state.phase), state, ask)));
     }
-    let Some(hooks) = rulebook.hook(Hook::CanAsk).filter(|_| state.menu.approved != Some(ask))
-    else {
+    let Some(hooks) = engine.hook(Hook::CanAsk).filter(|_| state.menu.approved != Some(ask)) else {
         return Ok(None);
     };
     let request = Request { player: state.turn, ask, phase: state.phase };
-    let refusal = hooks.can_ask(stage, request)?;
+    let refusal = hooks.can_ask(board, request)?;
     if refusal.is_none() {
-        stage.state.menu.approved = Some(ask);
+        board.state.menu.approved = Some(ask);
     }
     Ok(refusal)
 }
@@ -53,27 +52,27 @@ fn why_not_offered(phase: &Phase, state: &State, ask: Ask) -> Refusal {
     }
 }
 
-impl<H: Hooked> Step<'_, H> {
+impl<H: LoopKind> Step<'_, H> {
     /// Draws up the player's menu, and says whether anything on it is legal.
     #[inline(always)]
-    pub(super) fn has_a_move(&mut self, player: Player) -> Flow<bool> {
+    pub(super) fn has_a_move(&mut self, player: Player) -> StepResult<bool> {
         self.list_asks(player);
         if H::HAS_SCRIPTS {
-            self.stage.state.menu.approved = None;
+            self.board.state.menu.approved = None;
         }
         if let Some(hooks) = self.hook(Hook::Moves) {
-            self.stage.state.menu.moves = hooks.moves(self.stage, player)?;
-            if !self.stage.state.menu.moves.is_empty() {
+            self.board.state.menu.moves = hooks.moves(self.board, player)?;
+            if !self.board.state.menu.moves.is_empty() {
                 return Ok(true);
             }
         }
         if self.hook(Hook::CanAsk).is_none() {
-            return Ok(self.stage.state.menu.has_asks());
+            return Ok(self.board.state.menu.has_asks());
         }
         // What a script allowed this player last time is the likeliest to be allowed now.
-        let (menu, last) = (self.stage.state.menu.clone(), self.scratch.allowed[player.index()]);
+        let (menu, last) = (self.board.state.menu.clone(), self.scratch.allowed[player.index()]);
         for ask in last.into_iter().chain(menu.asks().filter(|ask| Some(*ask) != last)) {
-            if refusal(self.rulebook, self.stage, ask)?.is_none() {
+            if refusal(self.engine, self.board, ask)?.is_none() {
                 self.scratch.allowed[player.index()] = Some(ask);
                 return Ok(true);
             }
@@ -84,10 +83,10 @@ impl<H: Hooked> Step<'_, H> {
     #[inline(always)]
     fn list_asks(&mut self, player: Player) {
         let (phase, State { seats, holders, menu, out, .. }) =
-            (self.phase(), &mut self.stage.state);
+            (self.phase(), &mut self.board.state);
         let may_ask = holders.contains(player) || phase.rules.ask.empty_handed;
         menu.targets = if may_ask { holders.without(player) } else { PlayerSet::default() };
         menu.who = phase.rules.ask.who;
-        phase.survey().list_askable(&seats[player].hand, out, &mut menu.values);
+        phase.tables().list_askable(&seats[player].hand, out, &mut menu.values);
     }
 }

@@ -7,8 +7,8 @@ mod settle;
 use std::marker::PhantomData;
 
 use super::{
-    Ask, Catch, Deal, Decision, DrawReason, Event, Flow, Hidden, Hook, Hooks, Notice, Outcome,
-    Phase, Player, PlayerSet, Rulebook, Stage,
+    Ask, AskResult, Board, Deal, Decision, DrawReason, Engine, Event, Hidden, Hook, HookEvent,
+    Hooks, Outcome, Phase, Player, PlayerSet, StepResult,
 };
 use crate::card::Card;
 use crate::diagnostic::{Code, Diagnostic};
@@ -27,7 +27,7 @@ const MAX_ROUNDS_SKIPPED: usize = 100;
 /// Lists that are reused, so that the loop doesn't allocate.
 #[derive(Debug, Default)]
 pub(super) struct Scratch {
-    catch: Catch,
+    result: AskResult,
     cards: Vec<Card>,
     /// By player, an ask that `can_ask` has allowed in this game.
     allowed: [Option<Ask>; MAX_PLAYERS],
@@ -35,46 +35,46 @@ pub(super) struct Scratch {
 
 /// Whether a game has scripts. The loop is compiled once for each answer, so that a game without
 /// them doesn't even look for hooks.
-pub(super) trait Hooked {
+pub(super) trait LoopKind {
     const HAS_SCRIPTS: bool;
 }
 
 pub(super) struct KeysOnly;
 pub(super) struct Scripted;
 
-impl Hooked for KeysOnly {
+impl LoopKind for KeysOnly {
     const HAS_SCRIPTS: bool = false;
 }
 
-impl Hooked for Scripted {
+impl LoopKind for Scripted {
     const HAS_SCRIPTS: bool = true;
 }
 
 pub(super) struct Step<'a, H> {
-    rulebook: &'a Rulebook,
+    engine: &'a Engine,
     /// The phase in which the step began. Only a script can start another.
     first_phase: &'a Phase,
-    stage: &'a mut Stage,
+    board: &'a mut Board,
     scratch: &'a mut Scratch,
     turns: usize,
     books: usize,
-    hooked: PhantomData<H>,
+    kind: PhantomData<H>,
 }
 
 /// A step ends with the game's outcome, or else with the next move awaited.
-pub(super) type Ending = Flow<Option<Outcome>>;
+pub(super) type Ending = StepResult<Option<Outcome>>;
 
-impl<'a, H: Hooked> Step<'a, H> {
+impl<'a, H: LoopKind> Step<'a, H> {
     #[inline]
-    pub fn new(rulebook: &'a Rulebook, stage: &'a mut Stage, scratch: &'a mut Scratch) -> Self {
-        let first_phase = rulebook.setup.phase(stage.state.phase);
-        Self { rulebook, first_phase, stage, scratch, turns: 0, books: 0, hooked: PhantomData }
+    pub fn new(engine: &'a Engine, board: &'a mut Board, scratch: &'a mut Scratch) -> Self {
+        let first_phase = engine.setup.phase(board.state.phase);
+        Self { engine, first_phase, board, scratch, turns: 0, books: 0, kind: PhantomData }
     }
 
     pub fn open(mut self, deal: &Deal) -> Ending {
         self.scratch.allowed.fill(None);
         self.deal(deal);
-        self.call(Notice::Start)?;
+        self.call(HookEvent::Start)?;
         self.settle_everyone()?;
         self.play_on()
     }
@@ -82,15 +82,15 @@ impl<'a, H: Hooked> Step<'a, H> {
     /// The decision must be a legal ask or move.
     #[inline(always)]
     pub fn take(mut self, decision: Decision) -> Ending {
-        let player = self.stage.state.turn;
-        (self.stage.state.passes, self.stage.state.phase_starts) = (0, 0);
-        self.expect_next(self.stage.state.left(player));
+        let player = self.board.state.turn;
+        (self.board.state.passes, self.board.state.phase_starts) = (0, 0);
+        self.expect_next(self.board.state.left(player));
         match decision {
             Decision::Ask(ask) => self.ask(player, ask)?,
             Decision::Move(index) | Decision::Choice(index) => {
-                let label = self.stage.state.menu.moves[index].clone();
-                self.stage.emit(|| Event::Moved { player, label: label.clone() });
-                self.notify(Notice::Move(player, &label))?;
+                let label = self.board.state.menu.moves[index].clone();
+                self.board.emit(|| Event::Moved { player, label: label.clone() });
+                self.notify(HookEvent::Move(player, &label))?;
             }
         }
         self.play_on()
@@ -121,7 +121,7 @@ impl<'a, H: Hooked> Step<'a, H> {
 
     /// One card at a time, from the dealer's left.
     fn deal(&mut self, deal: &Deal) {
-        let state = &mut self.stage.state;
+        let state = &mut self.board.state;
         if let Some(hands) = &deal.hands {
             for (player, hand) in Player::all(state.players()).zip(hands) {
                 for card in hand {
@@ -130,81 +130,81 @@ impl<'a, H: Hooked> Step<'a, H> {
             }
         } else {
             let mut player = deal.dealer;
-            for _ in 0..self.rulebook.setup.cards_dealt() {
+            for _ in 0..self.engine.setup.cards_dealt() {
                 player = state.left(player);
                 state.draw(player);
             }
         }
-        if self.stage.events.is_some() {
-            for player in self.stage.state.in_order() {
-                let hand: Vec<Card> = self.stage.state.hand(player).iter().collect();
-                self.stage.emit(|| Event::Dealt { player, cards: Hidden::new(&hand, [player]) });
+        if self.board.events.is_some() {
+            for player in self.board.state.in_order() {
+                let hand: Vec<Card> = self.board.state.hand(player).iter().collect();
+                self.board.emit(|| Event::Dealt { player, cards: Hidden::new(&hand, [player]) });
             }
         }
     }
 
     #[inline]
-    fn hand_on_the_turn(&mut self) -> Flow<Player> {
+    fn hand_on_the_turn(&mut self) -> StepResult<Player> {
         self.turns += 1;
-        self.check_limit(self.stage.state.phase_starts, "phase starts")?;
+        self.check_limit(self.board.state.phase_starts, "phase starts")?;
         self.check_limit(self.turns, "turns")?;
-        let state = &mut self.stage.state;
+        let state = &mut self.board.state;
         state.is_new_turn |= state.turn != state.next;
         state.turn = state.next;
         Ok(state.turn)
     }
 
     #[inline]
-    fn is_over(&mut self) -> Flow<bool> {
-        let (phase, state) = (self.phase(), &self.stage.state);
+    fn is_over(&mut self) -> StepResult<bool> {
+        let (phase, state) = (self.phase(), &self.board.state);
         let over = phase.ends_on_empty_pond && state.pond.is_empty()
             || phase.ends_on_empty_hand && state.holders.len() < state.players();
         match self.hook(Hook::IsOver) {
-            Some(hooks) => hooks.is_over(self.stage, over),
+            Some(hooks) => hooks.is_over(self.board, over),
             None => Ok(over),
         }
     }
 
     /// Tells scripts of a new turn, which they may give to someone else.
     #[inline]
-    fn is_skipped(&mut self, player: Player) -> Flow<bool> {
-        if self.hook(Hook::OnTurn).is_some() && self.stage.state.is_new_turn {
-            self.notify(Notice::Turn(player))?;
+    fn is_skipped(&mut self, player: Player) -> StepResult<bool> {
+        if self.hook(Hook::OnTurn).is_some() && self.board.state.is_new_turn {
+            self.notify(HookEvent::Turn(player))?;
         }
-        self.stage.state.is_new_turn = false;
-        Ok(self.stage.state.next != player)
+        self.board.state.is_new_turn = false;
+        Ok(self.board.state.next != player)
     }
 
     /// Returns whether anything may have changed since the end was last tested.
     #[inline(always)]
-    fn settle_for_turn(&mut self, player: Player) -> Flow<bool> {
+    fn settle_for_turn(&mut self, player: Player) -> StepResult<bool> {
         let changed = self.settle(player, Moment::OwnTurn)?;
-        self.settle_if_stirred()?;
+        self.settle_if_needed()?;
         Ok(changed || self.hook(Hook::OnTurn).is_some())
     }
 
     #[inline(never)]
-    fn pass(&mut self, player: Player) -> Flow {
-        self.expect_next(self.stage.state.left(player));
-        self.stage.emit(|| Event::Passed { player });
-        let state = &mut self.stage.state;
+    fn pass(&mut self, player: Player) -> StepResult {
+        self.expect_next(self.board.state.left(player));
+        self.board.emit(|| Event::Passed { player });
+        let state = &mut self.board.state;
         state.passers =
             if state.passes == 0 { PlayerSet::default() } else { state.passers }.with(player);
         state.passes += 1;
-        if self.stage.state.hand_size(player) > 0 && self.stage.state.has_company(player) {
+        if self.board.state.hand_size(player) > 0 && self.board.state.has_company(player) {
             self.draw(player, 1, DrawReason::Pass);
             self.settle(player, Moment::InPassing)?;
-            self.settle_if_stirred()?;
+            self.settle_if_needed()?;
         }
-        self.notify(Notice::Pass(player))?;
-        self.stage.state.is_new_turn = true;
+        self.notify(HookEvent::Pass(player))?;
+        self.board.state.is_new_turn = true;
         Ok(())
     }
 
     /// Whether everyone has passed. Someone whom a script has skipped is waited for, unless they
     /// could only pass too, or it seems that they will be skipped for good.
     fn is_played_out(&self) -> bool {
-        let state = &self.stage.state;
+        let state = &self.board.state;
         let needs_no_cards = self.phase().rules.ask.empty_handed
             || self.hook(Hook::Moves).is_some()
             || !state.pond.is_empty();
@@ -217,16 +217,16 @@ impl<'a, H: Hooked> Step<'a, H> {
 
     /// The outcome, unless a script plays on in a new phase.
     #[inline(never)]
-    fn end(&mut self) -> Flow<Option<Outcome>> {
-        self.expect_next(self.stage.state.left(self.stage.state.dealer));
-        self.stage.state.is_new_turn = false;
-        self.notify(Notice::End)?;
-        if self.stage.state.is_new_turn {
+    fn end(&mut self) -> StepResult<Option<Outcome>> {
+        self.expect_next(self.board.state.left(self.board.state.dealer));
+        self.board.state.is_new_turn = false;
+        self.notify(HookEvent::End)?;
+        if self.board.state.is_new_turn {
             return Ok(None);
         }
-        let mut winners = self.stage.state.best(&self.phase().rules.end.winner);
+        let mut winners = self.board.state.best(&self.phase().rules.end.winner);
         if let Some(hooks) = self.hook(Hook::Winners) {
-            winners = hooks.winners(self.stage, winners)?;
+            winners = hooks.winners(self.board, winners)?;
         }
         Ok(Some(Outcome::Won(winners)))
     }
@@ -234,29 +234,29 @@ impl<'a, H: Hooked> Step<'a, H> {
     /// Sets who plays next if neither the keys nor a script come to say otherwise.
     #[inline]
     fn expect_next(&mut self, player: Player) {
-        self.stage.state.next = player;
-        self.stage.state.next_is_fixed = false;
+        self.board.state.next = player;
+        self.board.state.next_is_fixed = false;
     }
 
     /// Calls an event hook, and settles everyone if it moved cards.
     #[inline]
-    fn notify(&mut self, notice: Notice<'_>) -> Flow {
-        if self.hook(notice.hook()).is_some() {
-            self.call(notice)?;
-            self.settle_if_stirred()?;
+    fn notify(&mut self, event: HookEvent<'_>) -> StepResult {
+        if self.hook(event.hook()).is_some() {
+            self.call(event)?;
+            self.settle_if_needed()?;
         }
         Ok(())
     }
 
     /// Calls an event hook, and scores any books that it laid.
-    fn call(&mut self, notice: Notice<'_>) -> Flow {
-        let Some(hooks) = self.hook(notice.hook()) else { return Ok(()) };
-        hooks.notify(self.stage, notice)?;
+    fn call(&mut self, event: HookEvent<'_>) -> StepResult {
+        let Some(hooks) = self.hook(event.hook()) else { return Ok(()) };
+        hooks.notify(self.board, event)?;
         self.score_scripted_books()
     }
 
     #[inline]
-    fn check_limit(&self, count: usize, what: &str) -> Flow {
+    fn check_limit(&self, count: usize, what: &str) -> StepResult {
         // Without scripts, each turn or book uses up a card or a pass, and those are few.
         if !H::HAS_SCRIPTS || count <= MAX_BETWEEN_MOVES {
             Ok(())
@@ -271,7 +271,7 @@ impl<'a, H: Hooked> Step<'a, H> {
         let message = format!("more than {most} {what} went by without a move");
         let fault = Diagnostic::new(Code::ScriptRunaway, message)
             .help("make sure that play always comes back to a player with a move, or ends");
-        match &self.rulebook.hooks {
+        match &self.engine.hooks {
             Some(hooks) => hooks.blame(fault),
             None => fault,
         }
@@ -280,7 +280,7 @@ impl<'a, H: Hooked> Step<'a, H> {
     #[inline]
     fn phase(&self) -> &'a Phase {
         if H::HAS_SCRIPTS {
-            self.rulebook.setup.phase(self.stage.state.phase)
+            self.engine.setup.phase(self.board.state.phase)
         } else {
             self.first_phase
         }
@@ -288,6 +288,6 @@ impl<'a, H: Hooked> Step<'a, H> {
 
     #[inline]
     fn hook(&self, hook: Hook) -> Option<&'a dyn Hooks> {
-        if H::HAS_SCRIPTS { self.rulebook.hook(hook) } else { None }
+        if H::HAS_SCRIPTS { self.engine.hook(hook) } else { None }
     }
 }

@@ -1,9 +1,9 @@
 //! Settling a player: laying books and refilling the hand.
 
-use super::{Hooked, Step};
+use super::{LoopKind, Step};
 use crate::card::{Card, GroupId};
 use crate::game::state::LaidBook;
-use crate::game::{DrawReason, Event, Flow, Hook, Notice, Player};
+use crate::game::{DrawReason, Event, Hook, HookEvent, Player, StepResult};
 use crate::rules::RefillWhen;
 
 /// When a player is settled, which decides whether an `own-turn` refill is due.
@@ -13,10 +13,10 @@ pub enum Moment {
     InPassing,
 }
 
-impl<H: Hooked> Step<'_, H> {
+impl<H: LoopKind> Step<'_, H> {
     /// Lays books and refills until there is nothing to do. Says whether there was anything.
     #[inline(always)]
-    pub(super) fn settle(&mut self, player: Player, moment: Moment) -> Flow<bool> {
+    pub(super) fn settle(&mut self, player: Player, moment: Moment) -> StepResult<bool> {
         let is_settled = self.hook(Hook::Books).is_none()
             && self.find_book(player).is_none()
             && !self.is_refill_due(player, moment);
@@ -24,14 +24,14 @@ impl<H: Hooked> Step<'_, H> {
     }
 
     #[inline(never)]
-    fn lay_and_refill(&mut self, player: Player, moment: Moment) -> Flow<bool> {
+    fn lay_and_refill(&mut self, player: Player, moment: Moment) -> StepResult<bool> {
         let mut changed = false;
         loop {
             changed |= self.lay_books(player)?;
             if !self.is_refill_due(player, moment) {
                 return Ok(changed);
             }
-            let lacking = self.phase().refill_to - self.stage.state.hand_size(player);
+            let lacking = self.phase().refill_to - self.board.state.hand_size(player);
             self.draw(player, lacking, DrawReason::Refill);
             changed = true;
         }
@@ -39,7 +39,7 @@ impl<H: Hooked> Step<'_, H> {
 
     #[inline]
     fn is_refill_due(&self, player: Player, moment: Moment) -> bool {
-        let (phase, state) = (self.phase(), &self.stage.state);
+        let (phase, state) = (self.phase(), &self.board.state);
         state.hand_size(player) < phase.refill_below
             && !state.pond.is_empty()
             && (moment == Moment::OwnTurn || phase.rules.refill.when == RefillWhen::AtOnce)
@@ -47,17 +47,21 @@ impl<H: Hooked> Step<'_, H> {
 
     /// Settles everyone, from the player whose turn it is, for as long as scripts move cards.
     #[inline]
-    pub(super) fn settle_if_stirred(&mut self) -> Flow {
-        if H::HAS_SCRIPTS && self.stage.state.is_stirred { self.settle_everyone() } else { Ok(()) }
+    pub(super) fn settle_if_needed(&mut self) -> StepResult {
+        if H::HAS_SCRIPTS && self.board.state.needs_settling {
+            self.settle_everyone()
+        } else {
+            Ok(())
+        }
     }
 
-    pub(super) fn settle_everyone(&mut self) -> Flow {
+    pub(super) fn settle_everyone(&mut self) -> StepResult {
         loop {
-            self.stage.state.is_stirred = false;
-            for player in self.stage.state.turn.round(self.stage.state.players()) {
+            self.board.state.needs_settling = false;
+            for player in self.board.state.turn.round(self.board.state.players()) {
                 self.settle(player, Moment::InPassing)?;
             }
-            if !self.stage.state.is_stirred {
+            if !self.board.state.needs_settling {
                 return Ok(());
             }
         }
@@ -65,12 +69,12 @@ impl<H: Hooked> Step<'_, H> {
 
     pub(super) fn draw(&mut self, player: Player, count: usize, reason: DrawReason) {
         self.scratch.cards.clear();
-        self.stage.draw_into(player, count, reason, &mut self.scratch.cards);
+        self.board.draw_into(player, count, reason, &mut self.scratch.cards);
     }
 
     /// Says whether there were any.
     #[inline]
-    fn lay_books(&mut self, player: Player) -> Flow<bool> {
+    fn lay_books(&mut self, player: Player) -> StepResult<bool> {
         let before = self.books;
         if self.hook(Hook::Books).is_some() {
             self.lay_scripted_books(player)?;
@@ -84,27 +88,27 @@ impl<H: Hooked> Step<'_, H> {
 
     #[inline(always)]
     fn find_book(&mut self, player: Player) -> Option<GroupId> {
-        let (phase, seat) = (self.phase(), &mut self.stage.state.seats[player]);
+        let (phase, seat) = (self.phase(), &mut self.board.state.seats[player]);
         if !seat.may_hold_book {
             return None;
         }
-        let book = phase.survey().first_book(&seat.hand);
+        let book = phase.tables().first_book(&seat.hand);
         seat.may_hold_book = book.is_some();
         book
     }
 
-    fn lay_group(&mut self, player: Player, group: GroupId) -> Flow {
+    fn lay_group(&mut self, player: Player, group: GroupId) -> StepResult {
         let phase = self.phase();
         let mut cards = std::mem::take(&mut self.scratch.cards);
         cards.clear();
-        phase.books[group].cards.collect_in(self.stage.state.hand(player), &mut cards);
+        phase.books[group].cards.collect_in(self.board.state.hand(player), &mut cards);
         cards.truncate(phase.book_size(group));
         self.lay(player, &cards)?;
         self.scratch.cards = cards;
         Ok(())
     }
 
-    fn lay_scripted_books(&mut self, player: Player) -> Flow {
+    fn lay_scripted_books(&mut self, player: Player) -> StepResult {
         loop {
             let books = self.books_in_hand(player)?;
             if books.is_empty() {
@@ -112,7 +116,7 @@ impl<H: Hooked> Step<'_, H> {
             }
             for cards in books {
                 // `on_book` may have moved them since.
-                if self.stage.check_held(player, &cards).is_ok() {
+                if self.board.check_held(player, &cards).is_ok() {
                     self.lay(player, &cards)?;
                 }
             }
@@ -120,8 +124,8 @@ impl<H: Hooked> Step<'_, H> {
     }
 
     /// The books that the player would lay now.
-    pub(super) fn books_in_hand(&mut self, player: Player) -> Flow<Vec<Vec<Card>>> {
-        let (phase, hand) = (self.phase(), self.stage.state.hand(player));
+    pub(super) fn books_in_hand(&mut self, player: Player) -> StepResult<Vec<Vec<Card>>> {
+        let (phase, hand) = (self.phase(), self.board.state.hand(player));
         let mut books = Vec::new();
         for (id, group) in phase.books.iter() {
             self.scratch.cards.clear();
@@ -130,22 +134,22 @@ impl<H: Hooked> Step<'_, H> {
                 .extend(self.scratch.cards.chunks_exact(phase.book_size(id)).map(<[Card]>::to_vec));
         }
         if let Some(hooks) = self.hook(Hook::Books) {
-            return hooks.books(self.stage, player, books);
+            return hooks.books(self.board, player, books);
         }
         Ok(books)
     }
 
     #[inline]
-    fn lay(&mut self, player: Player, cards: &[Card]) -> Flow {
-        self.stage.state.take_out(player, cards);
+    fn lay(&mut self, player: Player, cards: &[Card]) -> StepResult {
+        self.board.state.take_out(player, cards);
         self.score(player, cards)?;
         self.score_scripted_books()
     }
 
     #[inline]
-    pub(super) fn score_scripted_books(&mut self) -> Flow {
+    pub(super) fn score_scripted_books(&mut self) -> StepResult {
         while H::HAS_SCRIPTS
-            && let Some((player, cards)) = self.stage.state.unscored.pop_front()
+            && let Some((player, cards)) = self.board.state.unscored.pop_front()
         {
             self.score(player, &cards)?;
         }
@@ -153,23 +157,23 @@ impl<H: Hooked> Step<'_, H> {
     }
 
     /// Puts down a book whose cards have left the hand.
-    fn score(&mut self, player: Player, cards: &[Card]) -> Flow {
+    fn score(&mut self, player: Player, cards: &[Card]) -> StepResult {
         self.books += 1;
         self.check_limit(self.books, "books")?;
         let rules = &self.phase().rules.book;
         let points = match self.hook(Hook::Points) {
-            Some(hooks) => hooks.points(self.stage, player, cards, rules.points)?,
+            Some(hooks) => hooks.points(self.board, player, cards, rules.points)?,
             None => rules.points,
         };
-        let state = &mut self.stage.state;
+        let state = &mut self.board.state;
         let start = state.laid.len();
         state.laid.extend_from_slice(cards);
         let facing = rules.face;
         state.books.push(LaidBook { player, cards: start..state.laid.len(), points, facing });
         state.add_points(player, points);
-        self.stage.emit(|| Event::Laid { player, cards: cards.to_vec(), points });
+        self.board.emit(|| Event::Laid { player, cards: cards.to_vec(), points });
         match self.hook(Hook::OnBook) {
-            Some(hooks) => hooks.notify(self.stage, Notice::Book { player, cards, points }),
+            Some(hooks) => hooks.notify(self.board, HookEvent::Book { player, cards, points }),
             None => Ok(()),
         }
     }

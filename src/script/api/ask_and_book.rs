@@ -6,7 +6,7 @@ use rhai::{Dynamic, Engine};
 
 use super::{card_list, hosted, seat};
 use crate::card::{Card, Group};
-use crate::game::{Catch, Player, Request};
+use crate::game::{AskResult, Player, Request};
 use crate::script::host::Host;
 use crate::script::mistake::{Mistake, RhaiResult};
 use crate::script::plain;
@@ -15,16 +15,16 @@ use crate::script::plain;
 pub struct AskHandle {
     request: Request,
     /// Known only once the ask has been answered.
-    catch: Option<Rc<Catch>>,
+    result: Option<Rc<AskResult>>,
 }
 
 impl AskHandle {
     pub fn open(request: Request) -> Dynamic {
-        Dynamic::from(Self { request, catch: None })
+        Dynamic::from(Self { request, result: None })
     }
 
-    pub fn answered(request: Request, catch: &Catch) -> Dynamic {
-        Dynamic::from(Self { request, catch: Some(Rc::new(catch.clone())) })
+    pub fn answered(request: Request, result: &AskResult) -> Dynamic {
+        Dynamic::from(Self { request, result: Some(Rc::new(result.clone())) })
     }
 
     fn group<'a>(&self, host: &'a Host) -> &'a Group {
@@ -64,18 +64,18 @@ pub fn register(engine: &mut Engine, host: &Rc<Host>) {
             }),
         );
 
-    let mut result = |name: &'static str, read: fn(&Catch) -> Dynamic| {
+    let mut outcome = |name: &'static str, read: fn(&AskResult) -> Dynamic| {
         engine.register_get(name, move |ask: &mut AskHandle| -> RhaiResult<Dynamic> {
-            Ok(read(ask.catch.as_deref().ok_or_else(|| {
+            Ok(read(ask.result.as_deref().ok_or_else(|| {
                 Mistake::new(format!("`ask.{name}` isn't known until the ask has been answered"))
                     .help("read it in `on_ask`")
             })?))
         });
     };
-    result("got", |catch| card_list(&catch.got));
-    result("drawn", |catch| card_list(&catch.drawn));
-    result("hit", |catch| (!catch.got.is_empty()).into());
-    result("lucky", |catch| catch.lucky.into());
+    outcome("got", |result| card_list(&result.got));
+    outcome("drawn", |result| card_list(&result.drawn));
+    outcome("hit", |result| (!result.got.is_empty()).into());
+    outcome("lucky", |result| result.lucky.into());
 
     engine
         .register_get("player", |book: &mut BookHandle| seat(book.player))

@@ -88,8 +88,8 @@ fn sort(
     let mut valued = Vec::with_capacity(cards.len());
     let attribute = if cards.first().is_none_or(Dynamic::is_map) {
         of_maps = attribute_of_maps(cards, &arguments::words(name, "the name of an attribute")?)?;
-        let values = (0..cards.len()).map(|at| of_maps.index_at(at));
-        valued.extend(values.zip(cards).filter_map(|(value, card)| Some((value?, card))));
+        let indices = (0..cards.len()).map(|at| of_maps.index_at(at));
+        valued.extend(indices.zip(cards).filter_map(|(value, card)| Some((value?, card))));
         &of_maps
     } else {
         // Checked first, since only a seated host has a deck.

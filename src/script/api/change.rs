@@ -7,7 +7,7 @@ use rhai::{Dynamic, Engine, FuncRegistration, ImmutableString, NativeCallContext
 use super::{BookHandle, GameHandle, arguments, card_list, hosted, number};
 use crate::card::Card;
 use crate::diagnostic::Code;
-use crate::game::{Misplaced, Player, Stage};
+use crate::game::{Board, Misplaced, Player};
 use crate::script::host::Host;
 use crate::script::mistake::{Mistake, RhaiResult};
 use crate::text::{self, quote};
@@ -60,15 +60,15 @@ pub fn unknown_phase<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -
 }
 
 fn register_card_moves(engine: &mut Engine, host: &Rc<Host>) {
-    type Move = fn(&mut Stage, Player, &[Card]) -> Result<(), Misplaced>;
+    type Move = fn(&mut Board, Player, &[Card]) -> Result<(), Misplaced>;
     let moves: [(&str, Move); 3] =
-        [("put_back", Stage::put_back), ("discard", Stage::discard), ("lay", Stage::lay)];
+        [("put_back", Board::put_back), ("discard", Board::discard), ("lay", Board::lay)];
     for (name, action) in moves {
         engine.register_fn(
             name,
             hosted!(host, move |_: &mut GameHandle, player: Dynamic, cards: Dynamic| {
                 let player = host.player(&player)?;
-                with_cards(&host, name, cards, |stage, cards| action(stage, player, cards))
+                with_cards(&host, name, cards, |board, cards| action(board, player, cards))
             }),
         );
     }
@@ -76,13 +76,13 @@ fn register_card_moves(engine: &mut Engine, host: &Rc<Host>) {
         "give",
         hosted!(host, move |_: &mut GameHandle, from: Dynamic, to: Dynamic, cards: Dynamic| {
             let (from, to) = (host.player(&from)?, host.player(&to)?);
-            with_cards(&host, "give", cards, |stage, cards| stage.give(from, to, cards))
+            with_cards(&host, "give", cards, |board, cards| board.give(from, to, cards))
         }),
     );
     engine.register_fn(
         "reveal",
         hosted!(host, move |_: &mut GameHandle, cards: Dynamic| {
-            with_cards(&host, "reveal", cards, Stage::reveal)
+            with_cards(&host, "reveal", cards, Board::reveal)
         }),
     );
     engine.register_fn(
@@ -120,7 +120,7 @@ fn with_cards(
     host: &Host,
     name: &str,
     cards: Dynamic,
-    action: impl FnOnce(&mut Stage, &[Card]) -> Result<(), Misplaced>,
+    action: impl FnOnce(&mut Board, &[Card]) -> Result<(), Misplaced>,
 ) -> RhaiResult {
     let cards = arguments::cards(cards)?;
     let moved = action(&mut *host.act(name, size_of_val(&cards[..]))?, &cards);

@@ -7,7 +7,7 @@ use rhai::{Dynamic, Engine};
 use super::{BookHandle, GameHandle, arguments, card_list, cards, hosted, number, seat, seats};
 use crate::card::Card;
 use crate::game::{Player, State};
-use crate::rules::Merit;
+use crate::rules::TieBreak;
 use crate::script::host::Host;
 use crate::script::mistake::RhaiResult;
 
@@ -26,7 +26,7 @@ pub fn register(engine: &mut Engine, host: &Rc<Host>) {
     property("deck", |host, _| card_list(host.deck().cards()));
     property("pond_size", |_, state| number(state.pond_size()));
     property("leaders", |_, state| {
-        let leaders = state.best(&[Merit::MostPoints]);
+        let leaders = state.best(&[TieBreak::MostPoints]);
         seats(state.in_order().filter(|player| leaders.contains(*player)))
     });
 

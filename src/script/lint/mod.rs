@@ -4,12 +4,12 @@
 //! helpers and closures. Where a kind isn't known, nothing is assumed.
 
 mod calls;
+mod comparisons;
 mod definitions;
 mod edits;
 mod kind;
 mod properties;
 mod scope;
-mod slips;
 mod uses;
 mod vocabulary;
 mod walk;

@@ -11,7 +11,7 @@ use std::time::SystemTime;
 use etcetera::BaseStrategy;
 
 use crate::file::{self, Durability};
-use crate::record::{Save, SaveError, Sitting};
+use crate::record::{RecordedGame, Save, SaveError};
 use crate::text;
 
 const EXTENSION: &str = "json";
@@ -49,7 +49,7 @@ impl Drop for Slot {
     }
 }
 
-pub struct Keeper {
+pub struct Autosave {
     folder: Option<PathBuf>,
     slot: Option<Slot>,
     /// What the slot's file holds, once it has been written.
@@ -57,7 +57,7 @@ pub struct Keeper {
     has_warned: bool,
 }
 
-impl Keeper {
+impl Autosave {
     pub fn new() -> Self {
         let stated = std::env::var_os("XDG_STATE_HOME").map(PathBuf::from);
         let usual = || {
@@ -89,30 +89,30 @@ impl Keeper {
     }
 
     /// Opens a save. If its game has gone further since, that counts as an undo.
-    pub fn open(&self, path: &Path) -> Result<Sitting, SaveError> {
-        let mut sitting = Sitting::open(path)?;
-        if sitting.is_shared() {
+    pub fn open(&self, path: &Path) -> Result<RecordedGame, SaveError> {
+        let mut recorded = RecordedGame::open(path)?;
+        if recorded.is_shared() {
             let saved = modified(&file::find(path));
             let since = self.games().into_iter().take_while(|game| modified(game) >= saved);
-            since.flat_map(|game| Save::read(&game)).for_each(|played| sitting.succeed(&played));
+            since.flat_map(|game| Save::read(&game)).for_each(|played| recorded.succeed(&played));
         }
-        Ok(sitting)
+        Ok(recorded)
     }
 
     /// Opens the latest game that nobody is playing. Those that won't open go to `skip`, unless
     /// none will.
-    pub fn resume(&mut self, skip: impl FnMut(SaveError)) -> Result<Sitting, ResumeError> {
+    pub fn resume(&mut self, skip: impl FnMut(SaveError)) -> Result<RecordedGame, ResumeError> {
         let (games, mut unusable) = (self.games(), Vec::new());
         for path in &games {
             let slot = Slot::claim(path);
             if matches!(slot, Err(TryLockError::WouldBlock)) {
                 continue;
             }
-            match Sitting::open(path) {
-                Ok(sitting) => {
+            match RecordedGame::open(path) {
+                Ok(recorded) => {
                     self.slot = slot.ok();
                     unusable.into_iter().for_each(skip);
-                    return Ok(sitting);
+                    return Ok(recorded);
                 }
                 Err(error) => unusable.push(error),
             }
@@ -144,13 +144,13 @@ impl Keeper {
     }
 
     /// Writes the game, or removes it once it is over. The first failure gives a warning.
-    pub fn keep(&mut self, sitting: &Sitting) -> Option<String> {
-        if sitting.game.outcome().is_some() {
+    pub fn keep(&mut self, recorded: &RecordedGame) -> Option<String> {
+        if recorded.game.outcome().is_some() {
             self.kept = None;
             self.slot.take().map(|slot| fs::remove_file(&slot.path));
             return None;
         }
-        let error = self.write(sitting).err()?;
+        let error = self.write(recorded).err()?;
         self.kept = None;
         let folder = self.folder.as_deref().map_or("a state folder".to_owned(), text::path);
         (!std::mem::replace(&mut self.has_warned, true)).then(|| {
@@ -158,18 +158,18 @@ impl Keeper {
         })
     }
 
-    fn write(&mut self, sitting: &Sitting) -> io::Result<()> {
-        if self.kept.as_ref() == Some(sitting.save()) {
+    fn write(&mut self, recorded: &RecordedGame) -> io::Result<()> {
+        if self.kept.as_ref() == Some(recorded.save()) {
             return Ok(());
         }
         let folder = self.folder.as_ref().ok_or_else(|| io::Error::other("there is no home"))?;
         file::create_private_folder(folder)?;
         let slot = match &self.slot {
             Some(slot) => slot,
-            None => self.slot.insert(Slot::claim(&folder.join(file_name(&sitting.ruleset.name)))?),
+            None => self.slot.insert(Slot::claim(&folder.join(file_name(&recorded.ruleset.name)))?),
         };
-        sitting.save().write(&slot.path, Durability::Kill)?;
-        self.kept = Some(sitting.save().clone());
+        recorded.save().write(&slot.path, Durability::Kill)?;
+        self.kept = Some(recorded.save().clone());
         Ok(())
     }
 }

@@ -7,9 +7,9 @@ use crate::card::{CardSet, Group, GroupId, GroupSet, Lookup, Parts, Sum, Union};
 /// Up to 64 of the values that can be asked for, one to a bit.
 #[derive(Debug, Clone, Default)]
 struct Values {
-    /// Those that need no ticket: all or none.
+    /// Those that need no card in the hand: all or none.
     free: u64,
-    ticketed_by: Lookup<Union>,
+    permitted_by: Lookup<Union>,
     naming: Lookup<Union>,
 }
 
@@ -23,7 +23,7 @@ struct Counters {
 }
 
 #[derive(Debug, Clone)]
-pub struct Survey {
+pub struct HandTables {
     values: Parts<Values>,
     counters: Parts<Counters>,
     /// A counter has two to this power of bits.
@@ -31,14 +31,14 @@ pub struct Survey {
     top_bits: u64,
 }
 
-impl Survey {
+impl HandTables {
     pub fn new(phase: &Phase) -> Self {
         let [asks, books] = [&phase.asks, &phase.books].map(|it| it.iter().collect::<Vec<_>>());
         let values = asks.chunks(64).map(|values| {
-            let ticket = |(bit, (value, _))| Some((bit, phase.ticket(value)?));
+            let required = |(bit, (value, _))| Some((bit, phase.required(value)?));
             Values {
-                free: if phase.ticket(values[0].0).is_none() { u64::MAX } else { 0 },
-                ticketed_by: Lookup::new(values.iter().copied().enumerate().filter_map(ticket)),
+                free: if phase.required(values[0].0).is_none() { u64::MAX } else { 0 },
+                permitted_by: Lookup::new(values.iter().copied().enumerate().filter_map(required)),
                 naming: Lookup::new(values.iter().map(|(_, group)| &group.cards).enumerate()),
             }
         });
@@ -66,15 +66,16 @@ impl Survey {
         }
     }
 
-    /// Replaces `askable` with the values for which the hand has a ticket and some card is at large.
+    /// Replaces `askable` with the values for which the hand holds a required card, and of which
+    /// some card is at large.
     #[inline(always)]
     pub fn list_askable(&self, hand: &CardSet, out: &CardSet, askable: &mut GroupSet) {
         askable.fill(
             &self.values,
             #[inline(always)]
             |values| {
-                let ticketed = values.free | values.ticketed_by.of(|word| hand.word(word));
-                ticketed & values.naming.of(|word| !(hand.word(word) | out.word(word)))
+                let permitted = values.free | values.permitted_by.of(|word| hand.word(word));
+                permitted & values.naming.of(|word| !(hand.word(word) | out.word(word)))
             },
         );
     }

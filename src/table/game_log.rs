@@ -3,10 +3,10 @@
 use std::io;
 
 use crate::file::Lines;
-use crate::record::{self, Sitting};
+use crate::record::{self, RecordedGame};
 
 #[derive(Default)]
-pub struct Journal {
+pub struct GameLog {
     file: Option<Lines>,
     /// The last header written. A game under another ruleset or table size needs its own.
     header: Vec<u8>,
@@ -15,31 +15,31 @@ pub struct Journal {
     is_lost: bool,
 }
 
-impl Journal {
-    pub fn begin(file: Lines, sitting: &Sitting) -> io::Result<Self> {
-        let mut journal = Self { file: Some(file), ..Self::default() };
-        journal.write(sitting).map(|()| journal)
+impl GameLog {
+    pub fn begin(file: Lines, recorded: &RecordedGame) -> io::Result<Self> {
+        let mut game_log = Self { file: Some(file), ..Self::default() };
+        game_log.write(recorded).map(|()| game_log)
     }
 
     /// The error is a warning, after which nothing more is written.
-    pub fn record(&mut self, sitting: &Sitting) -> Result<(), String> {
-        self.write(sitting).map_err(|error| {
+    pub fn record(&mut self, recorded: &RecordedGame) -> Result<(), String> {
+        self.write(recorded).map_err(|error| {
             (self.file, self.is_lost) = (None, true);
             format!("can't write the log: {error}. Play goes on without it.")
         })
     }
 
-    fn write(&mut self, sitting: &Sitting) -> io::Result<()> {
+    fn write(&mut self, recorded: &RecordedGame) -> io::Result<()> {
         let Some(file) = &mut self.file else { return Ok(()) };
         let (mut header, mut line) = (Vec::new(), Vec::new());
-        record::write_header(&mut header, &sitting.ruleset, &sitting.game.rulebook().setup);
+        record::write_header(&mut header, &recorded.ruleset, &recorded.game.engine().setup);
         if header != self.header {
             file.start_section();
             self.header = header;
         }
-        self.has_this_game = sitting.game.outcome().is_some();
+        self.has_this_game = recorded.game.outcome().is_some();
         if self.has_this_game {
-            record::write_game(&mut line, &sitting.game);
+            record::write_game(&mut line, &recorded.game);
         }
         file.add(&self.header, &line)
     }

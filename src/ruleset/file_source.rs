@@ -51,7 +51,7 @@ pub struct Copied {
 pub type Files = BTreeMap<String, Copied>;
 
 #[derive(Debug, Clone, Copy)]
-pub enum Shelf<'a> {
+pub enum FileSource<'a> {
     /// Relative paths start from this folder.
     Disk(&'a Path),
     Saved(&'a Files),
@@ -86,11 +86,14 @@ fn tidied(path: &str) -> String {
     tidy.to_string_lossy().into_owned()
 }
 
-impl Shelf<'_> {
+impl FileSource<'_> {
     /// A ruleset's text, folded, or nothing if it can't be read.
     pub fn peek(path: &str) -> String {
-        let copied =
-            Shelf::Disk(Path::new("")).read(path, FileKind::Ruleset, &Place::argument("", path));
+        let copied = FileSource::Disk(Path::new("")).read(
+            path,
+            FileKind::Ruleset,
+            &Place::argument("", path),
+        );
         copied.map(|copied| text::fold(&copied.text)).unwrap_or_default()
     }
 

@@ -5,20 +5,20 @@ use crate::card::Card;
 
 impl Game {
     pub fn pond(&self) -> &[Card] {
-        &self.stage.state.pond
+        &self.board.state.pond
     }
 
     /// Everything that a decision could change.
     pub fn fingerprint(&self) -> String {
         // What has been put to `can_ask` is no part of the game.
-        let mut state = self.stage.state.clone();
+        let mut state = self.board.state.clone();
         state.menu.approved = None;
         format!("{state:?} {:?} {:?} {}", self.status, self.events(), self.decisions)
     }
 
     /// Shuffles the other hands and the pond together, and rewrites history to match.
     pub fn rearrange_unseen(&mut self, viewer: Player, dice: &mut Dice) {
-        let state = &mut self.stage.state;
+        let state = &mut self.board.state;
         let others: Vec<Player> = state.in_order().filter(|player| *player != viewer).collect();
         let mut unseen = state.pond.clone();
         unseen.extend(others.iter().flat_map(|player| state.hand(*player).iter()));
@@ -30,7 +30,7 @@ impl Game {
         state.pond = unseen;
         dice.shuffle(&mut self.deal.pile);
 
-        for event in self.stage.events.iter_mut().flatten() {
+        for event in self.board.events.iter_mut().flatten() {
             if let Event::Dealt { cards, .. }
             | Event::Drew { cards, .. }
             | Event::Gave { cards, .. }

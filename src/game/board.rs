@@ -11,7 +11,7 @@ use crate::card::{Card, CardSet};
 pub const MAX_CHOICES: usize = 256;
 
 #[derive(Debug, Default)]
-pub struct Stage {
+pub struct Board {
     pub state: State,
     /// None when nobody listens, and then no event is even built.
     pub(super) events: Option<Vec<Event>>,
@@ -38,7 +38,7 @@ pub enum Unanswered {
     TooMany,
 }
 
-impl Stage {
+impl Board {
     /// Whether the step is going over what it did before its latest question.
     pub fn is_repeating(&self) -> bool {
         self.answers_used < self.answers.len()
@@ -99,7 +99,7 @@ impl Stage {
     /// Notes that cards have moved, unless there were none.
     fn stir(&mut self, cards: &[Card], event: impl FnOnce() -> Event) {
         if !cards.is_empty() {
-            self.state.is_stirred = true;
+            self.state.needs_settling = true;
             self.emit(event);
         }
     }
@@ -112,7 +112,7 @@ impl Stage {
     pub fn draw(&mut self, player: Player, count: usize) -> Vec<Card> {
         let mut drawn = Vec::new();
         self.draw_into(player, count, DrawReason::Script, &mut drawn);
-        self.state.is_stirred |= !drawn.is_empty();
+        self.state.needs_settling |= !drawn.is_empty();
         drawn
     }
 
@@ -157,7 +157,7 @@ impl Stage {
         }
         self.state.take_out(player, cards);
         self.state.unscored.push_back((player, cards.to_vec()));
-        self.state.is_stirred = true;
+        self.state.needs_settling = true;
         Ok(())
     }
 
@@ -221,7 +221,7 @@ impl Stage {
         state.phase_starts += 1;
         state.passes = 0;
         state.is_new_turn = true;
-        state.is_stirred = true;
+        state.needs_settling = true;
         // What makes a book may have changed.
         for player in state.in_order() {
             state.seats[player].may_hold_book = true;

@@ -2,23 +2,26 @@
 
 use super::lexicon::{Spellings, best, is_filler, words};
 use super::reading::{asks_meant, players_meant};
-use super::typed::{HalfAsk, Puzzle};
+use super::typed::{HalfAsk, ParseError};
 use super::voice::{Voice, typed_value};
 use crate::card::{Card, GroupId};
 use crate::game::View;
 use crate::text::{self, quote};
 
-pub fn not_understood(view: View, line: &str, typed: &[String]) -> Puzzle {
+pub fn not_understood(view: View, line: &str, typed: &[String]) -> ParseError {
     let unclear = format!("I don't understand {}.", quote(text::shorten(line.trim(), 30)));
     if view.question().is_some() {
-        return Puzzle::NotUnderstood(unclear);
+        return ParseError::NotUnderstood(unclear);
     }
     let content = without_filler(typed);
     if let [target] = best(players_meant(view, &content))[..]
         && Some(target) != view.viewer()
     {
         let name = view.name(target).to_owned();
-        return Puzzle::Incomplete(format!("What do you ask {name} for?"), HalfAsk::Target(name));
+        return ParseError::Incomplete(
+            format!("What do you ask {name} for?"),
+            HalfAsk::Target(name),
+        );
     }
     let is_player = |word: &String| !players_meant(view, std::slice::from_ref(word)).is_empty();
     // A number may be a seat or a rank, so it is tried as part of a card's name too.
@@ -32,7 +35,9 @@ pub fn not_understood(view: View, line: &str, typed: &[String]) -> Puzzle {
 
     let is_stray = |word: &&String| !is_player(word) && asks_meant(view, word).is_empty();
     let Some(stray) = content.iter().take(8).find(is_stray) else {
-        return Puzzle::NotUnderstood(format!("{unclear} Which one player, and what one thing?"));
+        return ParseError::NotUnderstood(format!(
+            "{unclear} Which one player, and what one thing?"
+        ));
     };
     let corrected = text::nearest(stray, vocabulary(view)).map(|near| {
         let words = typed.iter().map(|word| if word == stray { &near } else { word });
@@ -42,16 +47,20 @@ pub fn not_understood(view: View, line: &str, typed: &[String]) -> Puzzle {
         Some(meant) => correction(&unclear, meant),
         None if view.moves().iter().any(|label| words(label).contains(stray)) => {
             let labels = text::one_of(view.moves().iter().map(quote), 6);
-            Puzzle::NotUnderstood(format!("That isn't on offer. Do you mean {labels}?"))
+            ParseError::NotUnderstood(format!("That isn't on offer. Do you mean {labels}?"))
         }
-        None => {
-            Puzzle::NotUnderstood(format!("Who or what is {}?", quote(text::shorten(stray, 30))))
-        }
+        None => ParseError::NotUnderstood(format!(
+            "Who or what is {}?",
+            quote(text::shorten(stray, 30))
+        )),
     }
 }
 
-fn correction(why: &str, meant: String) -> Puzzle {
-    Puzzle::Incomplete(format!("{why} Do you mean {}?", quote(&meant)), HalfAsk::Correction(meant))
+fn correction(why: &str, meant: String) -> ParseError {
+    ParseError::Incomplete(
+        format!("{why} Do you mean {}?", quote(&meant)),
+        HalfAsk::Correction(meant),
+    )
 }
 
 fn without_filler(words: &[String]) -> Vec<String> {

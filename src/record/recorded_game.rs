@@ -10,12 +10,12 @@ use super::save::{Save, SaveError, Seat};
 use crate::card::{CardSet, Value};
 use crate::diagnostic::{Code, Diagnostic, Problems};
 use crate::game::{
-    Deal, Decision, Echo, Game, Outcome, Player, PlayerSet, Rejection, Rulebook, Seed, Setup,
-    Stream, Watch,
+    Deal, Decision, Echo, Engine, Game, Outcome, Player, PlayerSet, Rejection, Seed, Setup, Stream,
+    Watch,
 };
-use crate::ruleset::{Ruleset, Shelf};
+use crate::ruleset::{FileSource, Ruleset};
 
-pub struct Sitting {
+pub struct RecordedGame {
     pub ruleset: Ruleset,
     save: Save,
     pub game: Game,
@@ -23,17 +23,17 @@ pub struct Sitting {
 
 /// Why a replay stopped before the last move.
 #[derive(Debug)]
-pub enum Snag {
+pub enum ReplayError {
     /// The move is no longer legal, or no longer that player's to make.
     Misfit,
     Fault(Diagnostic),
 }
 
-impl Sitting {
+impl RecordedGame {
     /// `folder` is where the ruleset's relative paths start from.
     pub fn begin(
         ruleset: Ruleset,
-        rulebook: &Rc<Rulebook>,
+        engine: &Rc<Engine>,
         folder: &Path,
         seats: Vec<Seat>,
         deal: Deal,
@@ -46,12 +46,12 @@ impl Sitting {
             seed: deal.seed,
             next_seed: None,
             dealer: deal.dealer,
-            deck: deck_names(&rulebook.setup, &deal),
+            deck: deck_names(&engine.setup, &deal),
             moves: Vec::new(),
             unaware_of_undo: BTreeSet::new(),
             files: ruleset.files.clone(),
         };
-        Ok(Self { ruleset, save, game: Game::new(rulebook, deal, Watch::Events)? })
+        Ok(Self { ruleset, save, game: Game::new(engine, deal, Watch::Events)? })
     }
 
     pub fn open(path: &Path) -> Result<Self, SaveError> {
@@ -65,44 +65,44 @@ impl Sitting {
                 damaged(format!("{what} fails\n{problems}"))
             }
         };
-        let (sitting, snag) = Ruleset::load(&save.selection, Shelf::Saved(&save.files))
+        let (recorded, error) = Ruleset::load(&save.selection, FileSource::Saved(&save.files))
             .and_then(|ruleset| Self::replay(&save, ruleset))
             .map_err(|problems| faulty("its ruleset", problems))?;
-        let number = sitting.save.moves.len() + 1;
-        match snag {
-            _ if sitting.save.deck != save.deck => {
+        let number = recorded.save.moves.len() + 1;
+        match error {
+            _ if recorded.save.deck != save.deck => {
                 Err(damaged("its cards are not its ruleset's deck".to_owned()))
             }
-            Some(Snag::Misfit) => Err(damaged(format!("move {number} is not legal"))),
-            Some(Snag::Fault(fault)) => Err(faulty(&format!("move {number}"), fault.into())),
-            None => Ok(sitting),
+            Some(ReplayError::Misfit) => Err(damaged(format!("move {number} is not legal"))),
+            Some(ReplayError::Fault(fault)) => Err(faulty(&format!("move {number}"), fault.into())),
+            None => Ok(recorded),
         }
     }
 
     /// The game under other rules, as far as its moves still fit.
-    pub fn under(&self, ruleset: Ruleset) -> Result<(Self, Option<Snag>), Problems> {
+    pub fn under(&self, ruleset: Ruleset) -> Result<(Self, Option<ReplayError>), Problems> {
         Self::replay(&self.save, ruleset)
     }
 
-    fn replay(save: &Save, ruleset: Ruleset) -> Result<(Self, Option<Snag>), Problems> {
-        let rulebook = ruleset.rulebook(&save.names(), Echo::Off)?;
-        let deal = restack(&rulebook.setup, save);
-        let mut sitting =
-            Self::begin(ruleset, &rulebook, Path::new(&save.folder), save.seats.clone(), deal)?;
-        (sitting.save.hand, sitting.save.next_seed) = (save.hand, save.next_seed);
-        sitting.save.unaware_of_undo.clone_from(&save.unaware_of_undo);
-        let snag = sitting.play_all(&save.moves).err();
-        rulebook.set_echo(Echo::On);
-        Ok((sitting, snag))
+    fn replay(save: &Save, ruleset: Ruleset) -> Result<(Self, Option<ReplayError>), Problems> {
+        let engine = ruleset.engine(&save.names(), Echo::Off)?;
+        let deal = restack(&engine.setup, save);
+        let mut recorded =
+            Self::begin(ruleset, &engine, Path::new(&save.folder), save.seats.clone(), deal)?;
+        (recorded.save.hand, recorded.save.next_seed) = (save.hand, save.next_seed);
+        recorded.save.unaware_of_undo.clone_from(&save.unaware_of_undo);
+        let error = recorded.play_all(&save.moves).err();
+        engine.set_echo(Echo::On);
+        Ok((recorded, error))
     }
 
-    fn play_all(&mut self, moves: &[Move]) -> Result<(), Snag> {
+    fn play_all(&mut self, moves: &[Move]) -> Result<(), ReplayError> {
         moves.iter().try_for_each(|played| {
             let decision =
-                played.decision(self.game.view(self.game.awaited())).ok_or(Snag::Misfit)?;
+                played.decision(self.game.view(self.game.awaited())).ok_or(ReplayError::Misfit)?;
             self.play(decision).map_err(|rejection| match rejection {
-                Rejection::Refused(_) => Snag::Misfit,
-                Rejection::Fault(fault) => Snag::Fault(fault),
+                Rejection::Refused(_) => ReplayError::Misfit,
+                Rejection::Fault(fault) => ReplayError::Fault(fault),
             })
         })
     }
@@ -154,17 +154,17 @@ impl Sitting {
     }
 
     /// The game as it was after its first `moves` decisions.
-    pub fn rewound(&self, moves: usize) -> Result<Self, Snag> {
-        let rulebook = self.game.rulebook();
-        rulebook.set_echo(Echo::Off);
-        let rewound = Game::new(rulebook, self.game.deal().clone(), Watch::Events)
-            .map_err(Snag::Fault)
+    pub fn rewound(&self, moves: usize) -> Result<Self, ReplayError> {
+        let engine = self.game.engine();
+        engine.set_echo(Echo::Off);
+        let rewound = Game::new(engine, self.game.deal().clone(), Watch::Events)
+            .map_err(ReplayError::Fault)
             .and_then(|game| {
                 let save = Save { moves: Vec::new(), ..self.save.clone() };
-                let mut sitting = Self { ruleset: self.ruleset.clone(), save, game };
-                sitting.play_all(&self.save.moves[..moves]).map(|()| sitting)
+                let mut recorded = Self { ruleset: self.ruleset.clone(), save, game };
+                recorded.play_all(&self.save.moves[..moves]).map(|()| recorded)
             });
-        rulebook.set_echo(Echo::On);
+        engine.set_echo(Echo::On);
         rewound
     }
 
@@ -185,17 +185,12 @@ impl Sitting {
 
     /// A new hand at the same table, with the deal moved left.
     pub fn next_hand(&self) -> Result<Self, Diagnostic> {
-        let (rulebook, save) = (self.game.rulebook(), &self.save);
+        let (engine, save) = (self.game.engine(), &self.save);
         let dealer = save.dealer.after(1, save.seats.len());
         let seed = save.next_seed.unwrap_or_else(|| save.seed.of_game(save.hand.into()));
-        let deal = Deal::shuffled(&rulebook.setup, seed, dealer);
-        let mut next = Self::begin(
-            self.ruleset.clone(),
-            rulebook,
-            Path::new(&save.folder),
-            self.tally(),
-            deal,
-        )?;
+        let deal = Deal::shuffled(&engine.setup, seed, dealer);
+        let mut next =
+            Self::begin(self.ruleset.clone(), engine, Path::new(&save.folder), self.tally(), deal)?;
         next.save.hand = save.hand.saturating_add(1);
         Ok(next)
     }
