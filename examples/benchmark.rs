@@ -22,6 +22,7 @@ fn main() -> Result<(), Error> {
     for (ruleset, players, games) in [
         (&standard, 2, 100_000),
         (&standard, 4, 100_000),
+        (&Ruleset::load("gofilte")?, 4, 20_000),
         (&Ruleset::load("rank-scoring")?, 2, 50_000),
         (&late_books()?, 2, 20_000),
         (&Ruleset::load("standard-in-rhai")?, 2, 400),

@@ -30,7 +30,7 @@ pub struct GroupSet {
 
 impl GroupSet {
     /// Replaces the set with a word of bits for each part.
-    #[inline(always)]
+    #[inline]
     pub fn fill<T>(&mut self, parts: &Parts<T>, word_of: impl Fn(&T) -> u64) {
         let (first, rest) = parts.split();
         self.first = word_of(first);
@@ -62,7 +62,7 @@ impl GroupSet {
     }
 
     /// `index` is below [`Self::len`].
-    #[inline(always)]
+    #[inline]
     pub fn nth(&self, index: usize) -> GroupId {
         match index.checked_sub(bits::count(self.first)) {
             None => GroupId::new(bits::nth(self.first, index)),

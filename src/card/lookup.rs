@@ -14,21 +14,16 @@ pub struct Lookup<C> {
     combine: PhantomData<C>,
 }
 
-/// 256 totals, and padding. Without it, the commonest entries of every row would compete for the same
-/// few places in the cache.
-const ROW: usize = 256 + 24;
-
 #[derive(Debug, Clone)]
 struct Block {
     word: usize,
     /// For each byte of that word of cards, and each way that its eight can be present.
-    totals: Box<[[u64; ROW]; 8]>,
+    totals: Box<[[u64; 256]; 8]>,
 }
 
 impl Default for Block {
-    #[expect(clippy::large_stack_arrays, reason = "18 KiB, once for each table")]
     fn default() -> Self {
-        Self { word: 0, totals: Box::new([[0; ROW]; 8]) }
+        Self { word: 0, totals: Box::new([[0; 256]; 8]) }
     }
 }
 
@@ -81,19 +76,15 @@ impl<C: Combine> Lookup<C> {
     }
 
     /// The total for a set, of which `cards` gives each word.
-    #[inline(always)]
+    #[inline]
     pub fn of(&self, cards: impl Fn(usize) -> u64) -> u64 {
-        self.blocks.fold(
-            0,
-            #[inline(always)]
-            |mut total, Block { word, totals }| {
-                let mut present = cards(*word);
-                for totals in totals.iter() {
-                    total = C::combine(total, totals[usize::from(present as u8)]);
-                    present >>= 8;
-                }
-                total
-            },
-        )
+        self.blocks.fold(0, |mut total, Block { word, totals }| {
+            let mut present = cards(*word);
+            for totals in totals.iter() {
+                total = C::combine(total, totals[usize::from(present as u8)]);
+                present >>= 8;
+            }
+            total
+        })
     }
 }

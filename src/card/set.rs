@@ -84,7 +84,7 @@ impl Word {
 pub struct Mask(Parts<Word>);
 
 impl Mask {
-    #[inline(always)]
+    #[inline]
     fn fold<T>(&self, start: T, mut step: impl FnMut(T, Word) -> T) -> T {
         self.0.fold(start, |so_far, word| step(so_far, *word))
     }
@@ -113,17 +113,13 @@ impl Mask {
     }
 
     /// Appends the mask's cards that are in `set`, in declared order.
-    #[inline(always)]
+    #[inline]
     pub fn collect_in(&self, set: &CardSet, found: &mut Vec<Card>) {
-        self.0.fold(
-            (),
-            #[inline(always)]
-            |(), word| {
-                for card in cards_in(word.index.into(), word.of(set)) {
-                    found.push(card);
-                }
-            },
-        );
+        self.0.fold((), |(), word| {
+            for card in cards_in(word.index.into(), word.of(set)) {
+                found.push(card);
+            }
+        });
     }
 
     pub fn len(&self) -> usize {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::bot::{Bot, Level};
 use crate::diagnostic::{Diagnostic, Problems};
 use crate::game::{
-    Deal, Decision, Echo, Engine, Game, Hook, Hooks, Player, Rejection, Seed, Watch,
+    Deal, Decision, Echo, Engine, Game, Hook, Options, Player, Rejection, Seed, Watch,
 };
 use crate::rules::MAX_PLAYERS;
 use crate::ruleset::Ruleset;
@@ -122,12 +122,12 @@ impl Trial {
         let (players, cards) = (self.engine.setup.players, self.engine.setup.deck.len());
         let dealer = Player::new((number / 2) as usize % players);
         let deal = Deal::shuffled(&self.engine.setup, seed, dealer);
-        let mut game = Game::new(&self.engine, deal, Watch::Bots)?;
+        let mut game = Game::new(&self.engine, deal, Watch::Bots, Echo::Off)?;
         let mut bots: Vec<Bot> =
             Player::all(players).map(|seat| Bot::new(style.level, seed, seat)).collect();
         let mut answers = 0;
         while self.work + game.work().total() <= self.budget
-            && let Some(mut options) = game.options()
+            && let Some(mut options) = Options::of(&mut game)
         {
             let (view, bot) = (options.view(), &mut bots[options.player().index()]);
             // A bot looks at each card and ask, and an expert at each card's chance of each value.

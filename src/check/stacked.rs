@@ -6,7 +6,7 @@ use std::path::Path;
 use super::expect::{self, Played};
 use crate::card::{Card, CardSet, Deck};
 use crate::diagnostic::{Blame, Code, Diagnostic, Problems, Provenance};
-use crate::game::{Bookmark, Deal, Echo, Game, Player, Rejection, Seed, Watch};
+use crate::game::{Bookmark, Deal, Echo, Game, Options, Player, Rejection, Seed, Watch};
 use crate::phrase::{self, ParseError, Voice};
 use crate::rules::MAX_PLAYERS;
 use crate::ruleset::{FileKind, FileSource, Mention, Ruleset, Test};
@@ -65,7 +65,7 @@ pub fn run(ruleset: &Ruleset, test: &Test, file_source: FileSource) -> Result<()
 
 /// Whose move it is, and something that they could do.
 fn advice(game: &mut Game) -> String {
-    let legal = game.options().and_then(|mut options| options.legal().ok()).unwrap_or_default();
+    let legal = Options::of(game).and_then(|mut options| options.legal().ok()).unwrap_or_default();
     let Some(player) = game.awaited() else { return "the game is already over".to_owned() };
     let voice = Voice::plain(game.view(Some(player)));
     let lines = text::some_of(legal.into_iter().map(|decision| quote(voice.typed(decision))), 4);
@@ -125,7 +125,7 @@ fn deal(ruleset: &Ruleset, test: &Test) -> Result<Game, Problems> {
     let deal = problems.or_ok(deal)?;
 
     let names: Vec<String> = test.hands.iter().map(|(player, _)| player.text.clone()).collect();
-    Ok(Game::new(&ruleset.bind(scripts, setup, &names), deal, Watch::Events)?)
+    Ok(Game::new(&ruleset.bind(scripts, setup, &names), deal, Watch::Events, Echo::On)?)
 }
 
 fn take_card(deck: &Deck, name: &Mention, used: &mut CardSet) -> Result<Card, Diagnostic> {

@@ -3,10 +3,10 @@
 use super::unused;
 use crate::card::{Card, Deck, french};
 use crate::diagnostic::{Blame, Code, Diagnostic, Place, Problems};
-use crate::game::{Echo, Hook, Hooks, Setup};
+use crate::game::{Echo, Hook, Setup};
 use crate::rules::{BookSize, Key, MustHold};
 use crate::ruleset::{Draft, FileSource, Ruleset, Selection, describe_sizes};
-use crate::script::Interpreter;
+use crate::script::{Interpreter, prepare};
 use crate::text::{self, count};
 
 /// The table sizes to look at.
@@ -60,7 +60,8 @@ pub fn examine(draft: &Draft, sizes: Sizes) -> (Vec<usize>, Problems) {
     problems.extend(faults);
 
     // A deck that can't be dealt still tells the lint its attributes.
-    let undealt = || scripts.deck(ruleset.rules.players.min, ruleset.rules.faces().ok()?).ok();
+    let undealt =
+        || prepare::deck(&scripts, ruleset.rules.players.min, ruleset.rules.faces().ok()?).ok();
     let spare = (is_deck_known && setups.is_empty())
         .then(undealt)
         .flatten()
@@ -172,7 +173,7 @@ fn repeatable(fault: Diagnostic, ruleset: &Ruleset, players: usize) -> Diagnosti
 }
 
 fn unbookable(ruleset: &Ruleset, scripts: &Interpreter, setup: &Setup) -> Option<Diagnostic> {
-    if scripts.defined().has(Hook::Books)
+    if scripts.defined().contains(Hook::Books)
         || setup.phases().iter().all(|it| it.rules.book.size == BookSize::None)
     {
         return None;

@@ -99,7 +99,7 @@ impl Play {
         let again = format!("gofish play {} --players {players} --seed {seed}", ruleset.selection);
         let (folder, deal) =
             (std::env::current_dir().unwrap_or_default(), Deal::first(&engine.setup, seed));
-        let recorded = RecordedGame::begin(ruleset, &engine, &folder, seats, deal);
+        let recorded = RecordedGame::begin(ruleset, &engine, &folder, seats, deal, Echo::On);
         let mut recorded =
             recorded.map_err(|fault| fault.note(format!("to repeat it: {again}")))?;
         if recorded.is_shared() && self.seed.is_none() {

@@ -1,6 +1,8 @@
 //! How the cards lie when a game starts.
 
-use super::{Player, Seed, Setup, Stream};
+use super::dice::{Seed, Stream};
+use super::player::Player;
+use super::setup::Setup;
 use crate::card::Card;
 
 #[derive(Debug, Clone, PartialEq, Eq)]

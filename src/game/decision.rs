@@ -1,6 +1,6 @@
 //! What a game waits for, what it takes, and why it may refuse.
 
-use super::{Player, PlayerSet};
+use super::player::{Player, PlayerSet};
 use crate::card::{Card, GroupId};
 use crate::diagnostic::{Code, Diagnostic};
 

@@ -7,7 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-use super::Player;
+use super::player::Player;
 
 /// What a game's chance comes from.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,7 +103,7 @@ impl DecisionDice {
     }
 
     /// Seeding a generator afresh would cost a tenth of a whole ask, so one scrambled word is
-    /// stirred into a random state.
+    /// mixed into a random state.
     #[inline]
     pub fn for_decision(&self, decision: usize) -> Dice {
         let scramble = |word: u64| {
@@ -111,9 +111,9 @@ impl DecisionDice {
             product as u64 ^ (product >> 64) as u64
         };
         let [a, b, c, d] = self.0;
-        let stir = scramble(scramble(a ^ decision as u64));
+        let mixed = scramble(scramble(a ^ decision as u64));
         // The last word is odd, since a state of all zeros isn't allowed.
-        let words = [stir, b ^ stir.rotate_left(32), c, d | 1].map(u64::to_le_bytes);
+        let words = [mixed, b ^ mixed.rotate_left(32), c, d | 1].map(u64::to_le_bytes);
         let mut state = [0; 32];
         state.copy_from_slice(words.as_flattened());
         Dice(Xoshiro256PlusPlus::from_seed(state))

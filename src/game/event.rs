@@ -1,6 +1,8 @@
 //! What happens in a game, and who may know of it.
 
-use super::{Ask, Choice, Outcome, PhaseId, Player, PlayerSet};
+use super::decision::{Ask, Choice, Outcome};
+use super::player::{Player, PlayerSet};
+use super::setup::PhaseId;
 use crate::card::Card;
 
 /// Cards that everyone can count, but only some can see. A `View` opens it for those who can.
@@ -28,8 +30,7 @@ impl Hidden {
     }
 
     pub(super) fn open(&self, viewer: Option<Player>) -> Option<&[Card]> {
-        let may_see = viewer.map_or(self.is_public(), |viewer| self.seen_by.contains(viewer));
-        may_see.then_some(&self.cards)
+        self.seen_by.includes(viewer).then_some(&self.cards)
     }
 }
 
@@ -132,12 +133,30 @@ pub enum Event {
 }
 
 impl Event {
-    /// The only player who knows that this happened, if it isn't public.
-    pub fn confidant(&self) -> Option<Player> {
+    /// Who knows that this happened. Which cards it was about may be known to fewer.
+    pub fn audience(&self) -> PlayerSet {
         match self {
-            Self::Chose { player, .. } => Some(*player),
-            Self::Said { to, .. } => *to,
-            _ => None,
+            Self::Chose { player, .. } | Self::Said { to: Some(player), .. } => {
+                PlayerSet::default().with(*player)
+            }
+            Self::Said { to: None, .. }
+            | Self::Dealt { .. }
+            | Self::Asked { .. }
+            | Self::Answered { .. }
+            | Self::Drew { .. }
+            | Self::Lucky { .. }
+            | Self::Laid { .. }
+            | Self::Passed { .. }
+            | Self::Moved { .. }
+            | Self::Gave { .. }
+            | Self::PutBack { .. }
+            | Self::Discarded { .. }
+            | Self::TookBack { .. }
+            | Self::BookMoved { .. }
+            | Self::Scored { .. }
+            | Self::Revealed { .. }
+            | Self::PhaseStarted { .. }
+            | Self::Ended { .. } => PlayerSet::EVERYONE,
         }
     }
 }

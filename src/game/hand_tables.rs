@@ -1,8 +1,7 @@
 //! The two things that the loop must know of a hand at every turn: what it may ask for, and whether
 //! it holds a book. Both are read from tables.
 
-use super::Phase;
-use crate::card::{CardSet, Group, GroupId, GroupSet, Lookup, Parts, Sum, Union};
+use crate::card::{CardSet, Group, GroupId, GroupSet, Grouping, Lookup, Mask, Parts, Sum, Union};
 
 /// Up to 64 of the values that can be asked for, one to a bit.
 #[derive(Debug, Clone, Default)]
@@ -32,19 +31,26 @@ pub struct HandTables {
 }
 
 impl HandTables {
-    pub fn new(phase: &Phase) -> Self {
-        let [asks, books] = [&phase.asks, &phase.books].map(|it| it.iter().collect::<Vec<_>>());
+    /// `required` has, for each of `asks`, the cards of which one must be held, or else is empty.
+    pub fn new(
+        asks: &Grouping,
+        required: &[Mask],
+        books: &Grouping,
+        book_size: impl Fn(GroupId) -> usize,
+    ) -> Self {
+        let [asks, books] = [asks, books].map(|it| it.iter().collect::<Vec<_>>());
         let values = asks.chunks(64).map(|values| {
-            let required = |(bit, (value, _))| Some((bit, phase.required(value)?));
+            let free = if required.is_empty() { u64::MAX } else { 0 };
+            let required =
+                |(bit, (value, _)): (_, (GroupId, _))| Some((bit, required.get(value.index())?));
             Values {
-                free: if phase.required(values[0].0).is_none() { u64::MAX } else { 0 },
+                free,
                 permitted_by: Lookup::new(values.iter().copied().enumerate().filter_map(required)),
                 naming: Lookup::new(values.iter().map(|(_, group)| &group.cards).enumerate()),
             }
         });
 
-        let most =
-            books.iter().map(|(id, group)| group.cards.len().max(phase.book_size(*id))).max();
+        let most = books.iter().map(|(id, group)| group.cards.len().max(book_size(*id))).max();
         let width =
             (most.unwrap_or(1).next_power_of_two().ilog2() + 1).next_power_of_two() as usize;
         let (top, starts) = (1_u64 << (width - 1), (0..64).step_by(width));
@@ -53,7 +59,7 @@ impl HandTables {
             Counters {
                 first_group: groups[0].0,
                 head_starts: placed()
-                    .map(|(bit, (id, _))| (top - phase.book_size(*id) as u64) << bit)
+                    .map(|(bit, (id, _))| (top - book_size(*id) as u64) << bit)
                     .sum(),
                 counting: Lookup::new(placed().map(|(bit, (_, group))| (bit, &group.cards))),
             }
@@ -68,30 +74,22 @@ impl HandTables {
 
     /// Replaces `askable` with the values for which the hand holds a required card, and of which
     /// some card is at large.
-    #[inline(always)]
+    #[inline]
     pub fn list_askable(&self, hand: &CardSet, out: &CardSet, askable: &mut GroupSet) {
-        askable.fill(
-            &self.values,
-            #[inline(always)]
-            |values| {
-                let permitted = values.free | values.permitted_by.of(|word| hand.word(word));
-                permitted & values.naming.of(|word| !(hand.word(word) | out.word(word)))
-            },
-        );
+        askable.fill(&self.values, |values| {
+            let permitted = values.free | values.permitted_by.of(|word| hand.word(word));
+            permitted & values.naming.of(|word| !(hand.word(word) | out.word(word)))
+        });
     }
 
     /// The first group of which the hand holds a book.
-    #[inline(always)]
+    #[inline]
     pub fn first_book(&self, hand: &CardSet) -> Option<GroupId> {
-        self.counters.fold(
-            None,
-            #[inline(always)]
-            |found, counters| {
-                let counts = counters.head_starts + counters.counting.of(|word| hand.word(word));
-                let full = counts & self.top_bits;
-                let first = (full.trailing_zeros() >> self.counter_shift) as usize;
-                found.or((full != 0).then(|| GroupId::new(counters.first_group.index() + first)))
-            },
-        )
+        self.counters.fold(None, |found, counters| {
+            let counts = counters.head_starts + counters.counting.of(|word| hand.word(word));
+            let full = counts & self.top_bits;
+            let first = (full.trailing_zeros() >> self.counter_shift) as usize;
+            found.or((full != 0).then(|| GroupId::new(counters.first_group.index() + first)))
+        })
     }
 }

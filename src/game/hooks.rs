@@ -1,29 +1,75 @@
 //! The points at which a script takes part in the turn loop.
 
-use super::{Ask, Board, PhaseId, Player, PlayerSet, Question, Refusal};
+use enumset::{EnumSet, EnumSetType};
+
+use super::board::Board;
+use super::decision::{Ask, Question, Refusal};
+use super::location::Book;
+use super::player::{Player, PlayerSet};
+use super::setup::PhaseId;
 use crate::card::Card;
 use crate::diagnostic::Diagnostic;
 
+/// What a hook is for, which decides what it may do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Role {
+    /// Refines an answer before there is a game.
+    Setup,
+    /// Refines an answer, and only reads the game.
+    Rule,
+    /// Allows or forbids, and only reads the game.
+    Veto,
+    /// Refines an answer, and may change the game.
+    Reply,
+    /// Is told what has happened, and may change the game.
+    Event,
+}
+
+/// What a hook is given.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Parameter {
+    Game,
+    Ask,
+    Book,
+    Player,
+    Players,
+    Cards,
+    /// Cards as plain maps, before there is a deck.
+    Faces,
+    Books,
+    Label,
+    Labels,
+    Number,
+    Flag,
+}
+
 macro_rules! hooks {
-    ($($hook:ident = $name:ident($($parameter:ident),*),)*) => {
+    ($($(#[doc = $doc:literal])+ $role:ident $hook:ident($($name:ident: $parameter:ident),*);)*) => {
         /// A function that a script may define.
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+        #[derive(Debug, Hash, EnumSetType, strum::EnumString, strum::IntoStaticStr)]
+        #[strum(serialize_all = "snake_case")]
         pub enum Hook {
-            $($hook,)*
+            $($(#[doc = $doc])+ $hook,)*
         }
 
         impl Hook {
-            pub const ALL: &[Self] = &[$(Self::$hook,)*];
-
-            pub fn name(self) -> &'static str {
+            pub fn parameters(self) -> &'static [(&'static str, Parameter)] {
                 match self {
-                    $(Self::$hook => stringify!($name),)*
+                    $(Self::$hook => &[$((stringify!($name), Parameter::$parameter)),*],)*
                 }
             }
 
-            pub fn parameters(self) -> &'static [&'static str] {
+            fn role(self) -> Role {
                 match self {
-                    $(Self::$hook => &[$(stringify!($parameter)),*],)*
+                    $(Self::$hook => Role::$role,)*
+                }
+            }
+
+            /// What the reference says of it.
+            #[cfg(test)]
+            pub fn description(self) -> &'static str {
+                match self {
+                    $(Self::$hook => concat!($($doc),+),)*
                 }
             }
         }
@@ -31,65 +77,82 @@ macro_rules! hooks {
 }
 
 hooks! {
-    Deck = deck(players, cards),
-    DealSize = deal_size(players, count),
-    CanAsk = can_ask(game, ask),
-    Answer = answer(game, ask, cards),
-    Books = books(game, player, books),
-    Points = points(game, book, points),
-    Moves = moves(game, player, moves),
-    IsOver = is_over(game, over),
-    Winners = winners(game, winners),
-    OnStart = on_start(game),
-    OnTurn = on_turn(game, player),
-    OnAsk = on_ask(game, ask),
-    OnBook = on_book(game, book),
-    OnMove = on_move(game, player, label),
-    OnPass = on_pass(game, player),
-    OnEnd = on_end(game),
+    /// The deck. `players` is a count, and each card is a plain map with a `name`, free to edit.
+    /// `throw "reason"` refuses that table size
+    Setup Deck(players: Number, cards: Faces);
+    /// The cards dealt to each
+    Setup DealSize(players: Number, count: Number);
+    /// `true` or nothing to allow it; `false`, or a reason for the player to read. It only narrows
+    /// what the keys allow, and every script must agree
+    Veto CanAsk(game: Game, ask: Ask);
+    /// The cards that the target hands over, from their hand. None is a miss
+    Reply Answer(game: Game, ask: Ask, cards: Cards);
+    /// The books to lay now: lists of cards from that hand. It is called again until it returns an
+    /// empty list
+    Rule Books(game: Game, player: Player, books: Books);
+    /// The book's score. The book isn't yet among `game.books(player)`
+    Rule Points(game: Game, book: Book, points: Number);
+    /// Labels of further moves, offered beside the asks. A player who has one never passes
+    Rule Moves(game: Game, player: Player, moves: Labels);
+    /// Whether play is over. It can't prolong a game that is played out
+    Rule IsOver(game: Game, over: Flag);
+    /// A list of players
+    Rule Winners(game: Game, winners: Players);
+
+    /// After the deal, before any book is laid
+    Event OnStart(game: Game);
+    /// At a new turn. Asking again is the same turn
+    Event OnTurn(game: Game, player: Player);
+    /// After an ask, its draw, and the books and refills that it led to
+    Event OnAsk(game: Game, ask: Ask);
+    /// After a book is laid and scored
+    Event OnBook(game: Game, book: Book);
+    /// A move from `moves` was made. Every script sees every label
+    Event OnMove(game: Game, player: Player, label: Label);
+    /// A player had no move
+    Event OnPass(game: Game, player: Player);
+    /// Play is over. Starting a phase here plays on
+    Event OnEnd(game: Game);
 }
 
 impl Hook {
+    pub fn all() -> EnumSet<Self> {
+        EnumSet::all()
+    }
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|hook| hook.name() == name)
+        name.parse().ok()
+    }
+
+    /// As a script would write it, without `fn`.
+    pub fn signature(self) -> String {
+        let names: Vec<&str> = self.parameters().iter().map(|(name, _)| *name).collect();
+        format!("{}({})", self.name(), names.join(", "))
+    }
+
+    /// Whether it runs once the cards are dealt.
+    pub fn is_of_play(self) -> bool {
+        self.role() != Role::Setup
     }
 
     /// Whether its last argument is the answer so far.
     pub fn refines_an_answer(self) -> bool {
-        self != Self::CanAsk && (self as u8) < Self::OnStart as u8
+        match self.role() {
+            Role::Setup | Role::Rule | Role::Reply => true,
+            Role::Veto | Role::Event => false,
+        }
     }
 
     pub fn may_change_game(self) -> bool {
-        self == Self::Answer || self as u8 >= Self::OnStart as u8
+        match self.role() {
+            Role::Reply | Role::Event => true,
+            Role::Setup | Role::Rule | Role::Veto => false,
+        }
     }
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct HookSet(u16);
-
-impl HookSet {
-    #[inline]
-    pub fn has(self, hook: Hook) -> bool {
-        self.0 >> hook as u8 & 1 != 0
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = Hook> {
-        Hook::ALL.iter().copied().filter(move |hook| self.has(*hook))
-    }
-}
-
-impl FromIterator<Hook> for HookSet {
-    fn from_iter<I: IntoIterator<Item = Hook>>(hooks: I) -> Self {
-        Self(hooks.into_iter().fold(0, |set, hook| set | 1 << hook as u8))
-    }
-}
-
-/// Whether a script's `print` and `debug` are heard.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Echo {
-    On,
-    #[default]
-    Off,
 }
 
 /// Why a step stopped short.
@@ -130,7 +193,7 @@ pub enum HookEvent<'a> {
     Start,
     Turn(Player),
     Ask(Request, &'a AskResult),
-    Book { player: Player, cards: &'a [Card], points: i64 },
+    Book(&'a Book),
     Move(Player, &'a str),
     Pass(Player),
     End,
@@ -143,7 +206,7 @@ impl HookEvent<'_> {
             Self::Start => Hook::OnStart,
             Self::Turn(_) => Hook::OnTurn,
             Self::Ask(..) => Hook::OnAsk,
-            Self::Book { .. } => Hook::OnBook,
+            Self::Book(_) => Hook::OnBook,
             Self::Move(..) => Hook::OnMove,
             Self::Pass(_) => Hook::OnPass,
             Self::End => Hook::OnEnd,
@@ -156,9 +219,9 @@ impl HookEvent<'_> {
 /// A rule hook gets the answer so far and may replace it. What it returns has been checked: cards
 /// are in the hands that they should be in, and players exist.
 pub trait Hooks {
-    fn defined(&self) -> HookSet;
+    fn defined(&self) -> EnumSet<Hook>;
 
-    /// Whether a hook could ever halt with a question.
+    /// Whether a hook could ever stop the step with a question.
     fn may_question(&self) -> bool;
 
     fn can_ask(&self, board: &mut Board, request: Request) -> Result<Option<Refusal>, Diagnostic>;
@@ -172,13 +235,7 @@ pub trait Hooks {
         books: Vec<Vec<Card>>,
     ) -> StepResult<Vec<Vec<Card>>>;
 
-    fn points(
-        &self,
-        board: &mut Board,
-        player: Player,
-        book: &[Card],
-        points: i64,
-    ) -> StepResult<i64>;
+    fn points(&self, board: &mut Board, book: &Book, points: i64) -> StepResult<i64>;
 
     fn moves(&self, board: &mut Board, player: Player) -> StepResult<Vec<String>>;
 
@@ -187,8 +244,6 @@ pub trait Hooks {
     fn winners(&self, board: &mut Board, winners: PlayerSet) -> StepResult<PlayerSet>;
 
     fn notify(&self, board: &mut Board, event: HookEvent<'_>) -> StepResult;
-
-    fn set_echo(&self, echo: Echo);
 
     /// Points a fault of the loop at the hook that last steered it.
     fn blame(&self, fault: Diagnostic) -> Diagnostic;

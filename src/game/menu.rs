@@ -1,8 +1,9 @@
-//! What the awaited player can choose from.
+//! The asks and moves that are on offer at a turn.
 
-use super::{Ask, Decision, Dice, Game, Hook, Player, PlayerSet, View, step};
+use super::decision::{Ask, Decision};
+use super::dice::Dice;
+use super::player::PlayerSet;
 use crate::card::GroupSet;
-use crate::diagnostic::Diagnostic;
 use crate::rules::Who;
 
 /// What the player whose turn it is may do, before `can_ask` narrows it.
@@ -34,7 +35,7 @@ impl Menu {
     }
 
     /// One of the asks, each as likely as another. There must be some.
-    #[inline(always)]
+    #[inline]
     pub fn random_ask(&self, dice: &mut Dice) -> Ask {
         let [target, value] = dice.below_each([self.targets.len(), self.values.len()]);
         let target = (self.who == Who::Anyone).then(|| self.targets.nth(target));
@@ -51,55 +52,5 @@ impl Menu {
 
     pub fn decisions(&self) -> impl Iterator<Item = Decision> {
         self.asks().map(Decision::Ask).chain((0..self.moves.len()).map(Decision::Move))
-    }
-}
-
-/// The awaited player's [`View`], with a way to learn what is legal.
-pub struct Options<'a> {
-    pub(super) game: &'a mut Game,
-    pub(super) player: Player,
-}
-
-impl Options<'_> {
-    pub fn player(&self) -> Player {
-        self.player
-    }
-
-    #[inline]
-    pub fn view(&self) -> View<'_> {
-        self.game.view(Some(self.player))
-    }
-
-    /// What is on offer when no question is open.
-    #[inline]
-    pub fn menu(&self) -> &Menu {
-        &self.game.board.state.menu
-    }
-
-    /// Whether the legal decisions are just the menu's asks, with no script to add or forbid any.
-    #[inline]
-    pub fn is_plain_ask(&self) -> bool {
-        !self.game.is_mid_move()
-            && self.menu().moves.is_empty()
-            && !self.view().has_hook(Hook::CanAsk)
-    }
-
-    /// Whether a decision from the menu is legal. This may call `can_ask`, so ask sparingly.
-    pub fn allows(&mut self, decision: Decision) -> Result<bool, Diagnostic> {
-        let Decision::Ask(ask) = decision else { return Ok(true) };
-        Ok(step::refusal(&self.game.engine, &mut self.game.board, ask)?.is_none())
-    }
-
-    pub fn legal(&mut self) -> Result<Vec<Decision>, Diagnostic> {
-        if let Some(question) = self.view().question() {
-            return Ok((0..question.choices.len()).map(Decision::Choice).collect());
-        }
-        let mut legal = Vec::new();
-        for decision in self.menu().decisions().collect::<Vec<_>>() {
-            if self.allows(decision)? {
-                legal.push(decision);
-            }
-        }
-        Ok(legal)
     }
 }

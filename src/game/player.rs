@@ -45,6 +45,11 @@ impl PlayerSet {
         self.0.unbounded_shr(player.0.into()) & 1 != 0
     }
 
+    /// With None, whether an onlooker is included, as only in [`Self::EVERYONE`].
+    pub fn includes(self, viewer: Option<Player>) -> bool {
+        viewer.map_or(self == Self::EVERYONE, |viewer| self.contains(viewer))
+    }
+
     pub fn with(self, player: Player) -> Self {
         Self(self.0 | 1 << player.0)
     }

@@ -109,12 +109,13 @@ impl Phase {
         let asks = group(Key::AskBy, &rules.ask.by);
         let has_books = rules.book.size != BookSize::None;
         let books = group(Key::BookBy, if has_books { &rules.book.by } else { &[] });
-        let named = asks.iter().map(|(_, group)| &group.cards);
+        let named = || asks.iter().map(|(_, group)| &group.cards);
         let required = match &rules.ask.must_hold {
-            MustHold::Nothing | MustHold::Named => named.cloned().collect(),
+            MustHold::Nothing => Vec::new(),
+            MustHold::Named => named().cloned().collect(),
             MustHold::Sharing(attribute) => {
                 let families = group(Key::AskMustHold, std::slice::from_ref(attribute));
-                named.map(|cards| families.around(cards)).collect()
+                named().map(|cards| families.around(cards)).collect()
             }
         };
         let refill_to = match rules.refill.to {
@@ -137,12 +138,14 @@ impl Phase {
 
     /// The cards of which one must be held to ask for `value`, unless `ask.must_hold` is off.
     pub fn required(&self, value: GroupId) -> Option<&Mask> {
-        (self.rules.ask.must_hold != MustHold::Nothing).then(|| &self.required[value.index()])
+        self.required.get(value.index())
     }
 
     #[inline]
     pub(super) fn tables(&self) -> &HandTables {
-        self.tables.get_or_init(|| HandTables::new(self))
+        self.tables.get_or_init(|| {
+            HandTables::new(&self.asks, &self.required, &self.books, |it| self.book_size(it))
+        })
     }
 
     /// How many cards of this group make a book.

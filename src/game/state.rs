@@ -1,13 +1,17 @@
 //! Where every card is, and whose turn it is.
 
 use std::any::Any;
-use std::collections::VecDeque;
-use std::ops::{Index, IndexMut, Range};
 use std::rc::Rc;
 
-use super::{Deal, Dice, Menu, PhaseId, Player, PlayerSet, Setup, Stream, Work};
+use super::deal::Deal;
+use super::dice::{Dice, Stream};
+use super::location::{Book, BookId, Location, Pile, PileId};
+use super::menu::Menu;
+use super::player::{Player, PlayerSet};
+use super::setup::{PhaseId, Setup};
+use super::work::Work;
 use crate::card::{Card, CardSet};
-use crate::rules::{Facing, MAX_PLAYERS, TieBreak};
+use crate::rules::{Facing, TieBreak};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(super) struct Seat {
@@ -16,42 +20,6 @@ pub(super) struct Seat {
     pub points: i64,
     /// A card has come since the hand was last searched for books.
     pub may_hold_book: bool,
-}
-
-/// Room for the largest table, so that finding a seat takes no check. It is boxed, so that a state
-/// is cheap to lend to a script.
-#[derive(Debug, Clone, Default)]
-pub(super) struct Seats(Box<[Seat; MAX_PLAYERS]>);
-
-impl Index<Player> for Seats {
-    type Output = Seat;
-
-    fn index(&self, player: Player) -> &Seat {
-        &self.0[player.index() % MAX_PLAYERS]
-    }
-}
-
-impl IndexMut<Player> for Seats {
-    fn index_mut(&mut self, player: Player) -> &mut Seat {
-        &mut self.0[player.index() % MAX_PLAYERS]
-    }
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub(super) struct LaidBook {
-    pub player: Player,
-    /// Where its cards are in `State::laid`.
-    pub cards: Range<usize>,
-    pub points: i64,
-    pub facing: Facing,
-}
-
-/// A book on the table.
-#[derive(Debug, Clone, Copy)]
-pub struct Book<'a> {
-    pub cards: &'a [Card],
-    pub points: i64,
-    pub facing: Facing,
 }
 
 /// What scripts keep in a game, so that it is restored with the rest.
@@ -65,21 +33,18 @@ pub struct ScriptState {
     pub event_bytes: usize,
 }
 
-/// The part of a game that changes.
+/// The cards, the scores and the turn.
 #[derive(Debug, Clone, Default)]
 pub struct State {
-    players: usize,
-    pub(super) seats: Seats,
+    pub(super) seats: Vec<Seat>,
     /// The players who hold cards.
     pub(super) holders: PlayerSet,
-    /// The top is last.
-    pub(super) pond: Vec<Card>,
-    /// Cards that are laid down or discarded.
+    pub(super) piles: Vec<Pile>,
+    /// In the order that they were laid.
+    pub(super) books: Vec<Book>,
+    next_book: BookId,
+    /// The cards in books and face-up piles.
     pub(super) out: CardSet,
-    pub(super) laid: Vec<Card>,
-    pub(super) books: Vec<LaidBook>,
-    /// Books that a script has laid, until its hook returns and they can be scored.
-    pub(super) unscored: VecDeque<(Player, Vec<Card>)>,
     pub(super) phase: PhaseId,
     pub(super) dealer: Player,
     pub(super) turn: Player,
@@ -103,14 +68,17 @@ impl State {
     /// As before the dealing, with every card in the pond. The lists keep their room.
     pub(super) fn reset(&mut self, setup: &Setup, deal: &Deal) {
         let starter = deal.dealer.after(1, setup.players);
-        self.seats.0[..setup.players].fill_with(Seat::default);
-        (self.players, self.holders) = (setup.players, PlayerSet::default());
-        self.pond.clear();
-        self.pond.extend(deal.pile.iter().rev());
-        self.out = CardSet::default();
-        self.laid.clear();
+        self.seats.clear();
+        self.seats.resize_with(setup.players, Seat::default);
+        self.holders = PlayerSet::default();
+        if self.piles.is_empty() {
+            let pile = |facing| Pile { cards: Vec::new(), facing };
+            self.piles = vec![pile(Facing::Down), pile(Facing::Up)];
+        }
+        self.piles.iter_mut().for_each(|pile| pile.cards.clear());
+        self.piles[PileId::POND.0].cards.extend(deal.pile.iter().rev());
         self.books.clear();
-        self.unscored.clear();
+        (self.next_book, self.out) = Default::default();
         (self.phase, self.phase_starts, self.passes) = (PhaseId::default(), 0, 0);
         (self.dealer, self.turn, self.next) = (deal.dealer, starter, starter);
         (self.next_is_fixed, self.is_new_turn, self.needs_settling) = (false, true, false);
@@ -120,7 +88,7 @@ impl State {
     }
 
     pub fn players(&self) -> usize {
-        self.players
+        self.seats.len()
     }
 
     pub fn dealer(&self) -> Player {
@@ -149,35 +117,39 @@ impl State {
     }
 
     pub fn hand(&self, player: Player) -> &CardSet {
-        &self.seats[player].hand
+        &self.seats[player.index()].hand
     }
 
     pub fn hand_size(&self, player: Player) -> usize {
-        self.seats[player].size
+        self.seats[player.index()].size
     }
 
     pub fn points(&self, player: Player) -> i64 {
-        self.seats[player].points
+        self.seats[player.index()].points
     }
 
     pub fn pond_size(&self) -> usize {
-        self.pond.len()
+        self.piles[PileId::POND.0].cards.len()
     }
 
-    pub fn is_out(&self, card: Card) -> bool {
-        self.out.contains(card)
+    pub fn locate(&self, card: Card) -> Location {
+        let in_book = || self.books.iter().find(|book| book.cards.contains(&card));
+        let in_pile = || self.piles.iter().position(|pile| pile.cards.contains(&card));
+        (self.holder(card).map(Location::Hand))
+            .or_else(|| in_book().map(|book| Location::Book(book.id)))
+            .unwrap_or_else(|| Location::Pile(in_pile().map_or(PileId::POND, PileId)))
     }
 
     pub fn holder(&self, card: Card) -> Option<Player> {
         Player::all(self.players()).find(|player| self.hand(*player).contains(card))
     }
 
-    pub fn books(&self, player: Player) -> impl Iterator<Item = Book<'_>> {
-        self.books.iter().filter(move |book| book.player == player).map(|book| Book {
-            cards: &self.laid[book.cards.clone()],
-            points: book.points,
-            facing: book.facing,
-        })
+    pub fn books(&self, player: Player) -> impl Iterator<Item = &Book> {
+        self.books.iter().filter(move |book| book.player == player && book.points.is_some())
+    }
+
+    pub(super) fn book_mut(&mut self, id: BookId) -> Option<&mut Book> {
+        self.books.iter_mut().rfind(|book| book.id == id)
     }
 
     /// The players who come out best when ties are broken by each tie-break in turn.
@@ -201,19 +173,60 @@ impl State {
         !self.holders.without(player).is_empty()
     }
 
+    /// Moves cards, which must be where `from` says. On a pile, the first of them ends on top. A
+    /// book that is left with no cards is gone.
+    #[inline(always)]
+    pub(super) fn transfer(&mut self, cards: &[Card], from: Location, to: Location) {
+        match from {
+            Location::Hand(player) => self.release(player, cards),
+            Location::Pile(_) | Location::Book(_) => self.pick_up(cards, from),
+        }
+        match to {
+            Location::Hand(player) => cards.iter().for_each(|card| self.receive(player, *card)),
+            Location::Pile(pile) => self.piles[pile.0].cards.extend(cards.iter().rev()),
+            Location::Book(id) => {
+                self.book_mut(id).into_iter().for_each(|book| book.cards.extend_from_slice(cards));
+            }
+        }
+        if self.is_out_of_play(to) {
+            cards.iter().for_each(|card| self.out.insert(*card));
+        }
+    }
+
+    #[inline]
+    pub(super) fn is_out_of_play(&self, location: Location) -> bool {
+        match location {
+            Location::Hand(_) => false,
+            Location::Pile(pile) => self.piles[pile.0].facing == Facing::Up,
+            Location::Book(_) => true,
+        }
+    }
+
+    fn pick_up(&mut self, cards: &[Card], from: Location) {
+        let taken: CardSet = cards.iter().copied().collect();
+        cards.iter().for_each(|card| self.out.remove(*card));
+        if let Location::Pile(pile) = from {
+            self.piles[pile.0].cards.retain(|card| !taken.contains(*card));
+        } else {
+            self.books.retain_mut(|book| {
+                book.cards.retain(|card| !taken.contains(*card));
+                !book.cards.is_empty()
+            });
+        }
+    }
+
     #[inline]
     pub(super) fn receive(&mut self, player: Player, card: Card) {
-        let seat = &mut self.seats[player];
+        let seat = &mut self.seats[player.index()];
         seat.hand.insert(card);
         seat.size += 1;
         seat.may_hold_book = true;
         self.holders = self.holders.with(player);
     }
 
-    /// The cards must be in the hand.
     #[inline]
-    pub(super) fn release(&mut self, player: Player, cards: &[Card]) {
-        let seat = &mut self.seats[player];
+    fn release(&mut self, player: Player, cards: &[Card]) {
+        let seat = &mut self.seats[player.index()];
         for card in cards {
             debug_assert!(seat.hand.contains(*card));
             seat.hand.remove(*card);
@@ -224,33 +237,32 @@ impl State {
         }
     }
 
+    /// Makes a book of cards in a hand. It is still to be scored.
     #[inline]
-    pub(super) fn hand_over(&mut self, from: Player, to: Player, cards: &[Card]) {
-        self.release(from, cards);
-        for card in cards {
-            self.receive(to, *card);
-        }
+    pub(super) fn lay(&mut self, player: Player, cards: &[Card]) {
+        let id = self.next_book;
+        self.next_book.0 += 1;
+        let (points, facing) = (None, Facing::Down);
+        self.books.push(Book { id, player, cards: smallvec::SmallVec::new(), points, facing });
+        self.transfer(cards, Location::Hand(player), Location::Book(id));
     }
 
-    #[inline]
-    pub(super) fn take_out(&mut self, player: Player, cards: &[Card]) {
-        self.release(player, cards);
-        for card in cards {
-            self.out.insert(*card);
-        }
-    }
-
+    /// The commonest transfer, without the search for the card.
     #[inline]
     pub(super) fn draw(&mut self, player: Player) -> Option<Card> {
-        let card = self.pond.pop()?;
+        let card = self.piles[PileId::POND.0].cards.pop()?;
         self.receive(player, card);
         self.passes = 0;
         Some(card)
     }
 
+    pub(super) fn shuffle(&mut self, pile: PileId) {
+        self.script.dice.shuffle(&mut self.piles[pile.0].cards);
+    }
+
     #[inline]
     pub(super) fn add_points(&mut self, player: Player, points: i64) {
-        let seat = &mut self.seats[player];
+        let seat = &mut self.seats[player.index()];
         seat.points = seat.points.saturating_add(points);
     }
 }

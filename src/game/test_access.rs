@@ -1,11 +1,11 @@
 //! For tests only: looking at, and rearranging, what no player can.
 
-use super::{Dice, Event, Game, Player};
+use super::{Dice, Event, Game, PileId, Player};
 use crate::card::Card;
 
 impl Game {
     pub fn pond(&self) -> &[Card] {
-        &self.board.state.pond
+        &self.board.state.piles[PileId::POND.0].cards
     }
 
     /// Everything that a decision could change.
@@ -13,21 +13,21 @@ impl Game {
         // What has been put to `can_ask` is no part of the game.
         let mut state = self.board.state.clone();
         state.menu.approved = None;
-        format!("{state:?} {:?} {:?} {}", self.status, self.events(), self.decisions)
+        format!("{state:?} {:?} {:?} {}", self.board.status, self.events(), self.board.decisions)
     }
 
     /// Shuffles the other hands and the pond together, and rewrites history to match.
     pub fn rearrange_unseen(&mut self, viewer: Player, dice: &mut Dice) {
         let state = &mut self.board.state;
         let others: Vec<Player> = state.in_order().filter(|player| *player != viewer).collect();
-        let mut unseen = state.pond.clone();
+        let mut unseen = state.piles[PileId::POND.0].cards.clone();
         unseen.extend(others.iter().flat_map(|player| state.hand(*player).iter()));
         dice.shuffle(&mut unseen);
         for player in others {
-            let seat = &mut state.seats[player];
+            let seat = &mut state.seats[player.index()];
             seat.hand = unseen.drain(..seat.size).collect();
         }
-        state.pond = unseen;
+        state.piles[PileId::POND.0].cards = unseen;
         dice.shuffle(&mut self.deal.pile);
 
         for event in self.board.events.iter_mut().flatten() {

@@ -1,8 +1,13 @@
 //! What one player may know of a game.
 
-use super::{
-    Event, Game, Hidden, Hook, Outcome, Phase, PhaseId, Player, Question, Setup, State, Status,
-};
+use super::board::{Board, Status};
+use super::decision::{Outcome, Question};
+use super::engine::Engine;
+use super::event::{Event, Hidden};
+use super::hooks::Hook;
+use super::player::Player;
+use super::setup::{Phase, PhaseId, Setup};
+use super::state::State;
 use crate::card::{Card, CardSet};
 use crate::rules::Facing;
 
@@ -10,13 +15,14 @@ use crate::rules::Facing;
 /// reached from it.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    pub(super) game: &'a Game,
+    pub(super) engine: &'a Engine,
+    pub(super) board: &'a Board,
     pub(super) viewer: Option<Player>,
 }
 
 impl<'a> View<'a> {
     fn state(self) -> &'a State {
-        &self.game.board.state
+        &self.board.state
     }
 
     /// None for an onlooker.
@@ -25,11 +31,11 @@ impl<'a> View<'a> {
     }
 
     pub fn setup(self) -> &'a Setup {
-        &self.game.engine.setup
+        &self.engine.setup
     }
 
     pub fn has_hook(self, hook: Hook) -> bool {
-        self.game.engine.defined.has(hook)
+        self.engine.defined.contains(hook)
     }
 
     pub fn players(self) -> impl Iterator<Item = Player> + Clone + use<> {
@@ -37,7 +43,7 @@ impl<'a> View<'a> {
     }
 
     pub fn name(self, player: Player) -> &'a str {
-        &self.game.engine.names[player.index()]
+        &self.engine.names[player.index()]
     }
 
     pub fn phase_id(self) -> PhaseId {
@@ -57,7 +63,7 @@ impl<'a> View<'a> {
         if let [only] = self.setup().phases() {
             return only;
         }
-        let earlier = self.game.events().iter().take(bookmark.0);
+        let earlier = self.board.events().iter().take(bookmark.0);
         self.setup().phase(earlier.rev().find_map(started).unwrap_or_default())
     }
 
@@ -66,12 +72,12 @@ impl<'a> View<'a> {
     }
 
     pub fn outcome(self) -> Option<Outcome> {
-        self.game.outcome()
+        self.board.outcome()
     }
 
     /// How many decisions the game has taken.
     pub fn decisions(self) -> usize {
-        self.game.decisions
+        self.board.decisions
     }
 
     /// The viewer's own cards.
@@ -98,25 +104,27 @@ impl<'a> View<'a> {
 
     /// A player's books: the cards of those that lie face up, and None for the others.
     pub fn books(self, player: Player) -> impl Iterator<Item = Option<&'a [Card]>> {
-        self.state().books(player).map(|book| (book.facing == Facing::Up).then_some(book.cards))
+        self.state()
+            .books(player)
+            .map(|book| (book.facing == Facing::Up).then_some(&book.cards[..]))
     }
 
     /// The question that is put to the viewer, if one is.
     #[inline]
     pub fn question(self) -> Option<&'a Question> {
-        let is_mine = matches!(self.game.status, Status::Question(it) if Some(it) == self.viewer);
-        self.game.question.as_deref().filter(|_| is_mine)
+        let is_mine = matches!(self.board.status, Status::Question(it) if Some(it) == self.viewer);
+        self.board.question.as_deref().filter(|_| is_mine)
     }
 
     /// The scripts' own moves that the viewer may make now.
     pub fn moves(self) -> &'a [String] {
-        let is_mine = matches!(self.game.status, Status::Move) && Some(self.turn()) == self.viewer;
+        let is_mine = matches!(self.board.status, Status::Move) && Some(self.turn()) == self.viewer;
         if is_mine { &self.state().menu.moves } else { &[] }
     }
 
     /// Where to pick up with [`Self::events_since`] after what has happened so far.
     pub fn bookmark(self) -> Bookmark {
-        Bookmark(self.game.events().len())
+        Bookmark(self.board.events().len())
     }
 
     /// Just before the player's last move, or with None before anyone's. If there was none, the start.
@@ -127,13 +135,13 @@ impl<'a> View<'a> {
             }
             _ => false,
         };
-        Bookmark(self.game.events().iter().rposition(is_it).unwrap_or(0))
+        Bookmark(self.board.events().iter().rposition(is_it).unwrap_or(0))
     }
 
     /// The events that the viewer knows of.
     pub fn events_since(self, bookmark: Bookmark) -> impl Iterator<Item = &'a Event> {
-        let events = self.game.events().get(bookmark.0..).unwrap_or_default().iter();
-        events.filter(move |event| event.confidant().is_none_or(|only| Some(only) == self.viewer))
+        let events = self.board.events().get(bookmark.0..).unwrap_or_default().iter();
+        events.filter(move |event| event.audience().includes(self.viewer))
     }
 
     /// The cards, if the viewer saw them.

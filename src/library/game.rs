@@ -4,12 +4,17 @@ use std::fmt;
 
 use super::{Error, Ruleset};
 use crate::bot::{Bot, Level};
-use crate::game::{self, Bookmark, Deal, Echo, Outcome, Player, Rejection, Seed, View, Watch};
+use crate::game::{
+    self, Bookmark, Deal, Echo, Options, Outcome, Player, Rejection, Seed, View, Watch,
+};
 use crate::phrase::{self, ParseError, Voice};
 use crate::script::with_stack;
 use crate::{record, text};
 
 /// A game in progress. Players count from 0, and a decision is what one would type at the table.
+///
+/// A clone plays on by itself, which is a way to try a decision.
+#[derive(Clone)]
 pub struct Game(game::Game);
 
 impl Game {
@@ -26,7 +31,7 @@ impl Game {
             return Err(Error::SameName(format!("two players are called {name}; tell them apart")));
         }
         let deal = Deal::first(&engine.setup, Seed(seed));
-        game::Game::new(&engine, deal, Watch::Events).map(Self).map_err(Error::faulty)
+        game::Game::new(&engine, deal, Watch::Events, Echo::On).map(Self).map_err(Error::faulty)
     }
 
     /// The player who must decide, unless the game is over.
@@ -47,7 +52,7 @@ impl Game {
     ///
     /// [`Error::Ruleset`] if a script fails.
     pub fn legal(&mut self) -> Result<Vec<String>, Error> {
-        let Some(mut options) = self.0.options() else { return Ok(Vec::new()) };
+        let Some(mut options) = Options::of(&mut self.0) else { return Ok(Vec::new()) };
         let legal = with_stack(|| options.legal()).map_err(Error::faulty)?;
         Ok(legal.into_iter().map(|it| Voice::plain(options.view()).typed(it)).collect())
     }
@@ -59,7 +64,7 @@ impl Game {
     /// [`Error::Ruleset`] if a script fails.
     pub fn suggest(&mut self, level: Level) -> Result<Option<String>, Error> {
         let seed = self.0.deal().seed;
-        let Some(mut options) = self.0.options() else { return Ok(None) };
+        let Some(mut options) = Options::of(&mut self.0) else { return Ok(None) };
         let mut bot = Bot::new(level, seed, options.player());
         let decision = with_stack(|| bot.decide(&mut options)).map_err(Error::faulty)?;
         Ok(Some(Voice::plain(options.view()).typed(decision)))

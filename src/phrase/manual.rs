@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::Look;
 use crate::card::NAME;
-use crate::game::{Echo, HandSize, Hook, Hooks, Setup};
+use crate::game::{Echo, HandSize, Hook, Setup};
 use crate::rules::{
     AfterHit, AfterMiss, BookSize, DealRule, Draw, Ending, Facing, History, Lucky, MustHold,
     PlayRules, RefillTo, RefillWhen, TieBreak, Who,
@@ -60,7 +60,7 @@ fn sections(ruleset: &Ruleset, setup: &Setup) -> Vec<(String, String)> {
 
 fn setting_up(ruleset: &Ruleset, setup: &Setup) -> String {
     let (sizes, pond) = (ruleset.table_sizes(), &ruleset.rules.main.words.pond);
-    let defines = |hook| ruleset.interpreter(Echo::Off).is_ok_and(|it| it.defined().has(hook));
+    let defines = |hook| ruleset.interpreter(Echo::Off).is_ok_and(|it| it.defined().contains(hook));
     let at_this_table = format!(" for {} players", setup.players);
     let mut words =
         format!("For {} players, with {}", describe_sizes(&sizes), count(setup.deck.len(), "card"));

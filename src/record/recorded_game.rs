@@ -37,6 +37,7 @@ impl RecordedGame {
         folder: &Path,
         seats: Vec<Seat>,
         deal: Deal,
+        echo: Echo,
     ) -> Result<Self, Diagnostic> {
         let save = Save {
             selection: ruleset.selection.clone(),
@@ -51,7 +52,7 @@ impl RecordedGame {
             unaware_of_undo: BTreeSet::new(),
             files: ruleset.files.clone(),
         };
-        Ok(Self { ruleset, save, game: Game::new(engine, deal, Watch::Events)? })
+        Ok(Self { ruleset, save, game: Game::new(engine, deal, Watch::Events, echo)? })
     }
 
     pub fn open(path: &Path) -> Result<Self, SaveError> {
@@ -87,12 +88,18 @@ impl RecordedGame {
     fn replay(save: &Save, ruleset: Ruleset) -> Result<(Self, Option<ReplayError>), Problems> {
         let engine = ruleset.engine(&save.names(), Echo::Off)?;
         let deal = restack(&engine.setup, save);
-        let mut recorded =
-            Self::begin(ruleset, &engine, Path::new(&save.folder), save.seats.clone(), deal)?;
+        let mut recorded = Self::begin(
+            ruleset,
+            &engine,
+            Path::new(&save.folder),
+            save.seats.clone(),
+            deal,
+            Echo::Off,
+        )?;
         (recorded.save.hand, recorded.save.next_seed) = (save.hand, save.next_seed);
         recorded.save.unaware_of_undo.clone_from(&save.unaware_of_undo);
         let error = recorded.play_all(&save.moves).err();
-        engine.set_echo(Echo::On);
+        recorded.game.set_echo(Echo::On);
         Ok((recorded, error))
     }
 
@@ -155,17 +162,14 @@ impl RecordedGame {
 
     /// The game as it was after its first `moves` decisions.
     pub fn rewound(&self, moves: usize) -> Result<Self, ReplayError> {
-        let engine = self.game.engine();
-        engine.set_echo(Echo::Off);
-        let rewound = Game::new(engine, self.game.deal().clone(), Watch::Events)
-            .map_err(ReplayError::Fault)
-            .and_then(|game| {
-                let save = Save { moves: Vec::new(), ..self.save.clone() };
-                let mut recorded = Self { ruleset: self.ruleset.clone(), save, game };
-                recorded.play_all(&self.save.moves[..moves]).map(|()| recorded)
-            });
-        engine.set_echo(Echo::On);
-        rewound
+        let game =
+            Game::new(self.game.engine(), self.game.deal().clone(), Watch::Events, Echo::Off);
+        let (game, save) = (game.map_err(ReplayError::Fault)?, self.save.clone());
+        let save = Save { moves: Vec::new(), ..save };
+        let mut recorded = Self { ruleset: self.ruleset.clone(), save, game };
+        recorded.play_all(&self.save.moves[..moves])?;
+        recorded.game.set_echo(Echo::On);
+        Ok(recorded)
     }
 
     /// Who made each decision so far.
@@ -189,8 +193,14 @@ impl RecordedGame {
         let dealer = save.dealer.after(1, save.seats.len());
         let seed = save.next_seed.unwrap_or_else(|| save.seed.of_game(save.hand.into()));
         let deal = Deal::shuffled(&engine.setup, seed, dealer);
-        let mut next =
-            Self::begin(self.ruleset.clone(), engine, Path::new(&save.folder), self.tally(), deal)?;
+        let mut next = Self::begin(
+            self.ruleset.clone(),
+            engine,
+            Path::new(&save.folder),
+            self.tally(),
+            deal,
+            Echo::On,
+        )?;
         next.save.hand = save.hand.saturating_add(1);
         Ok(next)
     }

@@ -8,7 +8,7 @@ use crate::card::Deck;
 use crate::diagnostic::{Blame, Code, Diagnostic, Place, Problems};
 use crate::game::{Echo, Engine, HandSize, Hook, Hooks, Setup};
 use crate::rules::{DealRule, Ending, Key};
-use crate::script::Interpreter;
+use crate::script::{Interpreter, ScriptHooks, prepare};
 use crate::text::count;
 
 impl Ruleset {
@@ -104,7 +104,7 @@ impl Ruleset {
         scripts: &Interpreter,
         players: usize,
     ) -> Result<(Deck, HandSize), Problems> {
-        let faces = scripts.deck(players, self.rules.faces()?)?;
+        let faces = prepare::deck(scripts, players, self.rules.faces()?)?;
         let deck = Deck::new(faces).map_err(|problem| {
             problem
                 .and(&scripts.place_of(Hook::Deck), "")
@@ -112,7 +112,7 @@ impl Ruleset {
         })?;
         let mut hand_size = self.hand_size(players)?;
         let largest = hand_size.largest(deck.len(), players);
-        let scripted = scripts.deal_size(players, largest)?;
+        let scripted = prepare::deal_size(scripts, players, largest)?;
         if scripted != largest {
             hand_size = HandSize::Each(scripted);
         }
@@ -182,7 +182,7 @@ impl Ruleset {
     pub fn bind(&self, scripts: Interpreter, setup: Setup, names: &[String]) -> Rc<Engine> {
         let (setup, names) = (Rc::new(setup), Rc::from(names));
         let hooks = (!self.scripts.is_empty())
-            .then(|| Box::new(scripts.seat(&setup, &names)) as Box<dyn Hooks>);
+            .then(|| Box::new(ScriptHooks::new(scripts, &setup, &names)) as Box<dyn Hooks>);
         Engine::new(setup, names, hooks)
     }
 

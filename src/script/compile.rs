@@ -44,6 +44,8 @@ pub struct Compiled {
     pub data_uses: foldhash::HashMap<Position, DataUse>,
     /// The keys that are written as `data.KEY`.
     pub data_keys: BTreeSet<String>,
+    /// The names that it calls. A script can't call the API without writing the name.
+    pub called: BTreeSet<String>,
 }
 
 impl Compiled {
@@ -86,7 +88,10 @@ impl Compiled {
                 data_keys.insert(key.to_owned());
             }
         }
-        Ok(Self { ast, runnable, instrumented, data_uses, data_keys })
+        let is_call = |at: &usize| matches!(tokens.get(at + 1), Token::LeftParen | Token::Unit);
+        let called = tokens.indices().filter(is_call).filter_map(|at| tokens.name(at));
+        let called = called.map(str::to_owned).collect();
+        Ok(Self { ast, runnable, instrumented, data_uses, data_keys, called })
     }
 
     /// Where a position of the runnable tree is in the author's text.

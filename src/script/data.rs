@@ -4,6 +4,7 @@
 //! script goes into is lent as a shared copy, and whatever has become of that is taken back before
 //! the next use of `game.data`, and when the hook ends.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -20,13 +21,13 @@ pub type Part = Option<ImmutableString>;
 
 /// Values are shared, so that a copy of the game costs little.
 #[derive(Debug, Clone, Default)]
-struct Data {
+struct Entries {
     /// Each with its weight in bytes.
     values: BTreeMap<ImmutableString, (Rc<Dynamic>, usize)>,
     bytes: usize,
 }
 
-impl Data {
+impl Entries {
     fn of(script: &ScriptState) -> Option<&Self> {
         script.data.as_deref()?.downcast_ref()
     }
@@ -45,17 +46,27 @@ pub struct Site {
     pub depth: usize,
 }
 
-pub struct Loan {
+struct Loan {
     part: Part,
     site: Site,
     original: Rc<Dynamic>,
     copy: Dynamic,
 }
 
-impl Host {
-    pub fn data(&self, part: &Part) -> RhaiResult<Rc<Dynamic>> {
-        let state = self.state();
-        let values = Data::of(&state.script).map(|data| &data.values);
+/// A script's way to `game.data`.
+pub struct GameData {
+    pub host: Rc<Host>,
+    loans: RefCell<Vec<Loan>>,
+}
+
+impl GameData {
+    pub fn new(host: &Rc<Host>) -> Self {
+        Self { host: Rc::clone(host), loans: RefCell::default() }
+    }
+
+    pub fn get(&self, part: &Part) -> RhaiResult<Rc<Dynamic>> {
+        let state = self.host.state();
+        let values = Entries::of(&state.script).map(|data| &data.values);
         let value = if let Some(key) = part {
             values.and_then(|it| it.get(key)).map(|it| it.0.clone()).unwrap_or_default()
         } else {
@@ -63,11 +74,11 @@ impl Host {
             let map = entries.map(|(key, (value, _))| (key.into(), Dynamic::clone(value)));
             Rc::new(Dynamic::from_map(map.collect()))
         };
-        self.meter.weigh(&value).map(|_| value)
+        self.host.meter.weigh(&value).map(|_| value)
     }
 
-    pub fn set_data(&self, part: Part, value: Dynamic) -> RhaiResult {
-        if !self.may_change() && is_same(&*self.data(&part)?, &value) {
+    pub fn set(&self, part: Part, value: Dynamic) -> RhaiResult {
+        if !self.host.may_change() && is_same(&*self.get(&part)?, &value) {
             return Ok(());
         }
         let in_data = |mistake: Mistake| mistake.within("`game.data`");
@@ -80,37 +91,43 @@ impl Host {
                 Err(value) => return Err(Mistake::expected("a map for `game.data`", &value).into()),
             },
         };
-        let script = &mut self.change("data")?.state.script;
+        self.host.permit_change("data")?;
+        let script = &mut *self.host.script_state();
         if is_whole {
             script.data = None;
         }
         for (key, value) in entries {
-            let bytes = key.len() + self.meter.weigh(&value)?.bytes;
-            Data::edit(script, |data| {
+            let bytes = key.len() + self.host.meter.weigh(&value)?.bytes;
+            Entries::edit(script, |data| {
                 let old = data.values.insert(key, (Rc::new(value), bytes));
                 data.bytes = data.bytes + bytes - old.map_or(0, |(_, bytes)| bytes);
             });
         }
-        match Data::of(script) {
+        match Entries::of(script) {
             Some(data) if data.bytes > MAX_BYTES => Err(Mistake::too_large("`game.data`").into()),
             _ => Ok(()),
         }
     }
 
-    pub fn lend_data(&self, part: Part, site: Site) -> RhaiResult<Dynamic> {
-        let original = self.data(&part)?;
+    pub fn lend(&self, part: Part, site: Site) -> RhaiResult<Dynamic> {
+        let original = self.get(&part)?;
         let copy = Dynamic::clone(&original).into_shared();
         self.loans.borrow_mut().push(Loan { part, site, original, copy: copy.clone() });
         Ok(copy)
     }
 
     /// Ends the loan that was made here, with the value that Rhai hands back.
-    pub fn return_data(&self, site: Site, value: &Dynamic) -> RhaiResult {
+    pub fn give_back(&self, site: Site, value: &Dynamic) -> RhaiResult {
         self.collect_loans(site.depth + 1)?;
         let is_it = |loan: &Loan| loan.site.position == site.position;
         let index = self.loans.borrow().iter().rposition(is_it);
         let loan = index.map(|index| self.loans.borrow_mut().remove(index));
         loan.map_or(Ok(()), |mut loan| self.take_back(&mut loan, &value.flatten_clone()))
+    }
+
+    /// For a call that failed, whose changes don't count.
+    pub fn forget_loans(&self) {
+        self.loans.take();
     }
 
     /// Takes in the changes to what is lent. Loans made this deep in calls, or deeper, are over.
@@ -140,15 +157,15 @@ impl Host {
             return Ok(());
         }
         let store = || {
-            self.meter.weigh(value)?;
+            self.host.meter.weigh(value)?;
             let merged =
-                merge(&loan.original, value, &*self.data(&loan.part)?).ok_or_else(|| {
+                merge(&loan.original, value, &*self.get(&loan.part)?).ok_or_else(|| {
                     Mistake::new(
                         "this value of `game.data` is changed while its method changes it too",
                     )
                     .help("work on a copy in a variable, and set the key afterwards")
                 })?;
-            self.set_data(loan.part.clone(), merged)
+            self.set(loan.part.clone(), merged)
         };
         store().map_err(|mut error| {
             error.set_position(loan.site.position);

@@ -2,41 +2,45 @@
 
 use std::rc::Rc;
 
+use enumset::EnumSet;
 use rhai::Dynamic;
 
-use super::api::{self, AskHandle, BookHandle, GameHandle, card_list, list, seat};
-use super::host::Seating;
+use super::api::{self, AskHandle, BookHandle, Effect, GameHandle, card_list, list, seat};
+use super::host::{Host, Seating};
 use super::interpreter::{Interpreter, into_fault};
-use super::memo::{Memo, Reach};
+use super::memo::Memo;
 use super::mistake::Mistake;
 use crate::card::Card;
 use crate::diagnostic::Diagnostic;
 use crate::game::{
-    Board, Echo, Hook, HookEvent, HookSet, Hooks, Player, PlayerSet, Refusal, Request, Setup,
+    Board, Book, Hook, HookEvent, Hooks, Misplaced, Player, PlayerSet, Refusal, Request, Setup,
     StepResult,
 };
 
 type Books = Vec<Vec<Card>>;
 
+/// A ruleset's scripts at one table, as the turn loop calls them.
+pub struct ScriptHooks {
+    scripts: Interpreter,
+    memos: Memos,
+}
+
 /// For the rule hooks that are called most, by their arguments.
 #[derive(Default)]
-pub(super) struct Memos {
+struct Memos {
     can_ask: Memo<Request, Option<Refusal>>,
     books: Memo<(Player, Books), Books>,
     points: Memo<(Player, Vec<Card>, i64), i64>,
 }
 
-impl Interpreter {
-    /// Binds the scripts to one table.
-    pub fn seat(mut self, setup: &Rc<Setup>, names: &Rc<[String]>) -> Self {
-        self.host
-            .seating
-            .get_or_init(|| Seating { setup: Rc::clone(setup), names: Rc::clone(names) });
-        api::register_attributes(&mut self.engine, &self.host);
-        for key in self.programs.iter().flat_map(|program| &program.compiled.data_keys) {
-            api::register_data_key(&mut self.engine, &self.host, key);
-        }
-        self
+impl ScriptHooks {
+    pub fn new(mut scripts: Interpreter, setup: &Rc<Setup>, names: &Rc<[String]>) -> Self {
+        scripts.seat(Seating { setup: Rc::clone(setup), names: Rc::clone(names) });
+        Self { scripts, memos: Memos::default() }
+    }
+
+    fn host(&self) -> &Host {
+        &self.scripts.host
     }
 
     /// Passes the answer so far through each script that defines a rule hook.
@@ -48,8 +52,10 @@ impl Interpreter {
         arguments: impl Fn(&T) -> [Dynamic; N],
         read: impl Fn(Dynamic) -> Result<T, Mistake>,
     ) -> StepResult {
-        for program in self.defining(hook) {
-            if let Some(answer) = self.call(program, hook, board, arguments(so_far), &read)? {
+        for program in self.scripts.defining(hook) {
+            if let Some(answer) =
+                self.scripts.call(program, hook, board, arguments(so_far), &read)?
+            {
                 *so_far = answer;
             }
         }
@@ -62,8 +68,8 @@ impl Interpreter {
         board: &mut Board,
         arguments: &[Dynamic; N],
     ) -> StepResult {
-        self.defining(hook).try_for_each(|program| {
-            self.call(program, hook, board, arguments.clone(), |_| Ok(())).map(drop)
+        self.scripts.defining(hook).try_for_each(|program| {
+            self.scripts.call(program, hook, board, arguments.clone(), |_| Ok(())).map(drop)
         })
     }
 
@@ -72,9 +78,8 @@ impl Interpreter {
         player: Player,
         cards: impl IntoIterator<Item = &'a Card>,
     ) -> Result<(), Mistake> {
-        self.host.reach.update(|reach| reach.and(Reach::Hand(player)));
-        let held = self.host.board.borrow().check_held(player, cards);
-        held.map_err(|why| self.host.misplaced(why))
+        let held = Misplaced::unless_held(&self.host().hand(player), player, cards);
+        held.map_err(|why| api::misplaced(self.host(), why))
     }
 }
 
@@ -82,14 +87,15 @@ fn game() -> Dynamic {
     Dynamic::from(GameHandle)
 }
 
-impl Hooks for Interpreter {
-    fn defined(&self) -> HookSet {
-        self.programs.iter().flat_map(|program| program.hooks.iter()).collect()
+impl Hooks for ScriptHooks {
+    fn defined(&self) -> EnumSet<Hook> {
+        self.scripts.defined()
     }
 
-    /// The sandbox has no way to call a function without writing its name.
     fn may_question(&self) -> bool {
-        self.programs.iter().any(|program| program.source.text.contains("choose"))
+        let is_called =
+            |name| self.scripts.programs.iter().any(|it| it.compiled.called.contains(name));
+        api::calls().any(|call| call.effect == Effect::Asks && is_called(call.name))
     }
 
     fn can_ask(&self, board: &mut Board, request: Request) -> Result<Option<Refusal>, Diagnostic> {
@@ -98,10 +104,10 @@ impl Hooks for Interpreter {
             (_, Ok(reason)) => Ok(Some(Refusal::HouseRule(Some(api::line(&reason))))),
             _ => Err(Mistake::expected("`true`, `false` or the reason why not", &verdict)),
         };
-        self.memos.can_ask.answer(&self.host, Hook::CanAsk, board, request, |board| {
-            for program in self.defining(Hook::CanAsk) {
+        self.memos.can_ask.answer(self.host(), Hook::CanAsk, board, request, |board| {
+            for program in self.scripts.defining(Hook::CanAsk) {
                 let arguments = [game(), AskHandle::open(request)];
-                let verdict = self.call(program, Hook::CanAsk, board, arguments, read);
+                let verdict = self.scripts.call(program, Hook::CanAsk, board, arguments, read);
                 if let Some(refusal) = verdict.map_err(into_fault)?.flatten() {
                     return Ok(Some(refusal));
                 }
@@ -113,12 +119,12 @@ impl Hooks for Interpreter {
     fn answer(&self, board: &mut Board, request: Request, cards: &mut Vec<Card>) -> StepResult {
         let Some(target) = request.ask.target else { return Ok(()) };
         let read = |returned| {
-            let cards = api::cards(returned)?;
+            let cards = api::cards(&returned)?;
             self.check_held(target, &cards).map(|()| cards)
         };
-        for program in self.defining(Hook::Answer) {
+        for program in self.scripts.defining(Hook::Answer) {
             let arguments = [game(), AskHandle::open(request), card_list(&*cards)];
-            match self.call(program, Hook::Answer, board, arguments, read)? {
+            match self.scripts.call(program, Hook::Answer, board, arguments, read)? {
                 Some(answer) => *cards = answer,
                 // The hook may have moved some of them itself.
                 None => cards.retain(|card| board.state.hand(target).contains(*card)),
@@ -134,37 +140,25 @@ impl Hooks for Interpreter {
         };
         let read = |returned| {
             let books = list(returned, WANTED)?.into_iter();
-            let books = books.map(|book| api::cards(list(book, WANTED)?.into()));
+            let books = books.map(|book| api::cards(&list(book, WANTED)?.into()));
             let books: Books = books.collect::<Result<_, _>>()?;
             if books.iter().any(Vec::is_empty) {
                 return Err(Mistake::new("a book has no cards").help("return `[]` for no books"));
             }
             self.check_held(player, books.iter().flatten()).map(|()| books)
         };
-        self.memos.books.answer(&self.host, Hook::Books, board, (player, books.clone()), |board| {
+        self.memos.books.answer(self.host(), Hook::Books, board, (player, books.clone()), |board| {
             self.refine(Hook::Books, board, &mut books, arguments, read).map(|()| books)
         })
     }
 
-    fn points(
-        &self,
-        board: &mut Board,
-        player: Player,
-        book: &[Card],
-        mut points: i64,
-    ) -> StepResult<i64> {
-        let arguments =
-            |points: &i64| [game(), BookHandle::of(player, book, None), (*points).into()];
-        self.memos.points.answer(
-            &self.host,
-            Hook::Points,
-            board,
-            (player, book.to_vec(), points),
-            |board| {
-                self.refine(Hook::Points, board, &mut points, arguments, |it| api::points(&it))?;
-                Ok(points)
-            },
-        )
+    fn points(&self, board: &mut Board, book: &Book, mut points: i64) -> StepResult<i64> {
+        let arguments = |points: &i64| [game(), BookHandle::of(book), (*points).into()];
+        let key = (book.player, book.cards.to_vec(), points);
+        self.memos.points.answer(self.host(), Hook::Points, board, key, |board| {
+            self.refine(Hook::Points, board, &mut points, arguments, |it| api::points(&it))?;
+            Ok(points)
+        })
     }
 
     fn moves(&self, board: &mut Board, player: Player) -> StepResult<Vec<String>> {
@@ -196,7 +190,10 @@ impl Hooks for Interpreter {
     fn winners(&self, board: &mut Board, mut winners: PlayerSet) -> StepResult<PlayerSet> {
         let arguments = |winners: &PlayerSet| [game(), api::seats(winners.iter())];
         self.refine(Hook::Winners, board, &mut winners, arguments, |returned| {
-            list(returned, "a list of players")?.iter().map(|it| self.host.player(it)).collect()
+            list(returned, "a list of players")?
+                .iter()
+                .map(|it| api::player(self.host(), it))
+                .collect()
         })?;
         Ok(winners)
     }
@@ -211,22 +208,14 @@ impl Hooks for Interpreter {
             HookEvent::Ask(request, result) => {
                 self.announce(hook, board, &[game(), AskHandle::answered(request, result)])
             }
-            HookEvent::Book { player, cards, points } => {
-                self.announce(hook, board, &[game(), BookHandle::of(player, cards, Some(points))])
-            }
+            HookEvent::Book(book) => self.announce(hook, board, &[game(), BookHandle::of(book)]),
             HookEvent::Move(player, label) => {
                 self.announce(hook, board, &[game(), seat(player), label.into()])
             }
         }
     }
 
-    fn set_echo(&self, echo: Echo) {
-        self.host.echo.set(echo);
-    }
-
     fn blame(&self, fault: Diagnostic) -> Diagnostic {
-        let Some((script, hook)) = self.last_steer.get() else { return fault };
-        let place = self.programs[script].place_of_hook(Some(hook));
-        fault.at(&place).note(format!("the last hook to run was `{}`", hook.name()))
+        self.scripts.blame(fault)
     }
 }

@@ -8,13 +8,11 @@ use std::rc::Rc;
 use rhai::{Dynamic, ImmutableString};
 
 use super::compile::Compiled;
-use super::data::Loan;
-use super::memo::Reach;
-use super::meter::Meter;
+use super::meter::{Meter, Stop};
 use super::mistake::{Mistake, RhaiResult};
 use crate::card::{CardSet, Deck};
 use crate::diagnostic::Code;
-use crate::game::{Board, Echo, Hook, Player, Question, Setup, State};
+use crate::game::{Board, Changes, Echo, Hook, Player, Question, ScriptState, Setup, State};
 use crate::text;
 
 /// A script's top-level constants, and `params`.
@@ -30,14 +28,29 @@ pub struct Seating {
     pub names: Rc<[String]>,
 }
 
+/// How much of the game the running hook has read.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Reach {
+    #[default]
+    Nothing,
+    Hand(Player),
+    /// Something else, or it has printed, which it must then do every time.
+    More,
+}
+
+impl Reach {
+    pub fn and(self, other: Self) -> Self {
+        if self == Self::Nothing || self == other { other } else { Self::More }
+    }
+}
+
 #[derive(Default)]
 pub struct Host {
-    /// The game, swapped in for the length of a call.
-    pub board: RefCell<Board>,
+    /// The game, for the length of a call. It is private, so that every read counts toward `reach`.
+    board: RefCell<Board>,
     /// Empty until the deck is settled.
     pub seating: OnceCell<Seating>,
     pub meter: Meter,
-    pub echo: Cell<Echo>,
     /// The hook that is running. None for a script's top level.
     pub hook: Cell<Option<Hook>>,
     /// The script that is running, and its constants.
@@ -47,10 +60,18 @@ pub struct Host {
     pub question: RefCell<Option<Question>>,
     /// The variables that closures have captured in this call.
     pub captured: RefCell<Vec<Dynamic>>,
-    pub loans: RefCell<Vec<Loan>>,
 }
 
 impl Host {
+    /// Lends the game to the calls that a script makes.
+    #[inline]
+    pub fn lend<T>(&self, board: &mut Board, script: impl FnOnce() -> T) -> T {
+        std::mem::swap(board, &mut self.board.borrow_mut());
+        let result = script();
+        std::mem::swap(board, &mut self.board.borrow_mut());
+        result
+    }
+
     fn seating(&self) -> &Seating {
         self.seating.get().expect("only a seated interpreter hands out games and cards")
     }
@@ -87,24 +108,39 @@ impl Host {
         self.hook.get().is_some_and(Hook::may_change_game)
     }
 
-    /// The game, for `what` to change, if the running hook may.
-    pub fn change(&self, what: &str) -> RhaiResult<RefMut<'_, Board>> {
+    /// Checks that the running hook may call `what`, which changes the game.
+    pub fn permit_change(&self, what: &str) -> RhaiResult {
         match self.hook.get() {
             Some(hook) if !hook.may_change_game() => Err(forbidden_change(what, hook).into()),
-            _ => Ok(self.board.borrow_mut()),
+            _ => Ok(()),
         }
     }
 
-    /// Like [`Self::change`], for a change that leaves an event of about `bytes`.
-    pub fn act(&self, what: &str, bytes: usize) -> RhaiResult<RefMut<'_, Board>> {
-        let mut board = self.change(what)?;
-        self.meter.count_event(&mut board.state.script, bytes);
-        Ok(board)
+    pub fn change<T>(&self, change: impl FnOnce(Changes) -> T) -> T {
+        self.reach.set(Reach::More);
+        change(Changes(&mut self.board.borrow_mut()))
+    }
+
+    pub fn script_state(&self) -> RefMut<'_, ScriptState> {
+        self.reach.set(Reach::More);
+        RefMut::map(self.board.borrow_mut(), |board| &mut board.state.script)
+    }
+
+    /// Counts an event of about so many bytes, besides its own.
+    pub fn count_event(&self, bytes: usize) {
+        self.meter.count_event(&mut self.script_state(), bytes);
+    }
+
+    /// Stops the script until a question is answered.
+    pub fn stop_for(&self, question: Question) {
+        self.question.replace(Some(question));
+        self.meter.halt(Stop::Question);
     }
 
     pub fn print(&self, line: &str) {
         self.reach.set(Reach::More);
-        if self.echo.get() == Echo::On && !self.board.borrow().is_repeating() {
+        let board = self.board.borrow();
+        if board.echo == Echo::On && !board.is_repeating() {
             let line = text::printable_lines(&text::shorten(line, 10_000));
             // There is nowhere left to report a closed standard error.
             writeln!(std::io::stderr(), "{line}").ok();

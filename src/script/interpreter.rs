@@ -4,63 +4,29 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use rhai::{
-    ASTNode, Caches, Dynamic, Engine, EvalAltResult, EvalContext, GlobalRuntimeState, Scope,
-    ScriptFuncDef,
-};
+use enumset::EnumSet;
+use rhai::{Caches, Dynamic, Engine, EvalAltResult, EvalContext, Scope};
 
 use super::compile::{self, Compiled};
-use super::hooks::Memos;
-use super::host::{Constants, Host};
+use super::data::GameData;
+use super::host::{Constants, Host, Seating};
 use super::meter::Stop;
 use super::mistake::{Mistake, RhaiResult};
-use super::{explain, guards, plain, sandbox, syntax};
+use super::program::Program;
+use super::{api, explain, guards, plain, sandbox};
 use crate::diagnostic::{Code, Diagnostic, Place, Problems, Source};
-use crate::game::{Board, Echo, Hook, HookSet, Interruption, StepResult};
+use crate::game::{Board, Echo, Hook, Interruption, StepResult};
 use crate::rules::{RetypedParam, Rules};
-
-/// One script.
-pub(super) struct Program {
-    pub source: Arc<Source>,
-    pub compiled: Rc<Compiled>,
-    pub hooks: HookSet,
-    pub constants: Rc<Constants>,
-    /// Kept from call to call, so that Rhai looks each function up only once.
-    runtime: RefCell<Option<(GlobalRuntimeState, Caches, Scope<'static>)>>,
-}
-
-impl Program {
-    /// The line on which a function starts, marked at its name.
-    pub fn place_of(&self, function: &ScriptFuncDef) -> Place {
-        let start = function.body.start_position();
-        let body = explain::place(&self.source, start).map_or(0, |place| place.bytes.start);
-        let before = &self.source.text[..body];
-        let mut mentions = before.rmatch_indices(function.name.as_str()).map(|(at, _)| at);
-        let name = mentions.find(|at| before[..*at].trim_end().ends_with("fn"));
-        self.source.place(name.map_or(body..body, |at| at..at + function.name.len()))
-    }
-
-    /// Where a hook is defined. With None, the top of the script.
-    pub fn place_of_hook(&self, hook: Option<Hook>) -> Place {
-        let library = self.compiled.ast.shared_lib();
-        let function =
-            hook.and_then(|hook| library.get_script_fn(hook.name(), hook.parameters().len()));
-        function.map_or_else(|| self.source.word_at(1, 1), |function| self.place_of(function))
-    }
-
-    /// Calls `visit` on every node of the script.
-    pub fn walk(&self, mut visit: impl FnMut(ASTNode)) {
-        syntax::walk(&self.compiled.ast, &mut visit);
-    }
-}
 
 pub struct Interpreter {
     pub(super) engine: Engine,
     pub(super) host: Rc<Host>,
     pub(super) programs: Vec<Program>,
+    data: Rc<GameData>,
+    /// For what runs before there is a game.
+    pub(super) echo: Echo,
     /// The script and hook that last had a say in where play goes.
-    pub(super) last_steer: Cell<Option<(usize, Hook)>>,
-    pub(super) memos: Memos,
+    last_steer: Cell<Option<(usize, Hook)>>,
     retyped_params: Vec<RetypedParam>,
 }
 
@@ -77,8 +43,9 @@ impl Interpreter {
         rules: &Rules,
         echo: Echo,
     ) -> (Self, Problems) {
-        let host = Rc::new(Host { echo: Cell::new(echo), ..Host::default() });
-        let engine = sandbox::engine(&host);
+        let host = Rc::new(Host::default());
+        let data = Rc::new(GameData::new(&host));
+        let engine = sandbox::engine(&host, &data);
         let params =
             Rc::new(Constants::from([("params".into(), plain::from_params(&rules.params))]));
         let mut interpreter = Self {
@@ -86,7 +53,8 @@ impl Interpreter {
             host,
             programs: Vec::new(),
             last_steer: Cell::default(),
-            memos: Memos::default(),
+            data,
+            echo,
             retyped_params: rules.retyped_params.clone(),
         };
         let mut problems = Problems::default();
@@ -104,13 +72,13 @@ impl Interpreter {
         };
         let mut program = Program {
             source: Arc::clone(source),
-            hooks: Hook::ALL.iter().copied().filter(is_defined).collect(),
+            hooks: Hook::all().iter().filter(is_defined).collect(),
             compiled,
             constants: Rc::clone(params),
             runtime: RefCell::default(),
         };
         let constants =
-            self.run(&program, None, &mut Board::default(), || self.top_level(&program));
+            self.run(&program, None, &mut Board::empty(self.echo), || self.top_level(&program));
         program.constants = Rc::new(constants.map_err(into_fault)?);
         Ok(program)
     }
@@ -132,15 +100,42 @@ impl Interpreter {
         Ok(constants)
     }
 
+    /// Binds the scripts to one table.
+    pub(super) fn seat(&mut self, seating: Seating) {
+        self.host.seating.get_or_init(|| seating);
+        api::register_attributes(&mut self.engine, &self.host);
+        for key in self.programs.iter().flat_map(|program| &program.compiled.data_keys) {
+            api::register_data_key(&mut self.engine, &self.data, key);
+        }
+    }
+
+    pub fn defined(&self) -> EnumSet<Hook> {
+        self.programs.iter().flat_map(|program| program.hooks).collect()
+    }
+
+    /// Where the last script to define this hook does so.
+    pub fn place_of(&self, hook: Hook) -> Option<Place> {
+        self.defining(hook).last().map(|program| program.place_of_hook(Some(hook)))
+    }
+
+    /// Points a fault of the loop at the hook that last steered it.
+    pub(super) fn blame(&self, fault: Diagnostic) -> Diagnostic {
+        let Some((script, hook)) = self.last_steer.get() else { return fault };
+        let place = self.programs[script].place_of_hook(Some(hook));
+        fault.at(&place).note(format!("the last hook to run was `{}`", hook.name()))
+    }
+
     /// The scripts that define a hook, in layer order.
     pub(super) fn defining(&self, hook: Hook) -> impl Iterator<Item = &Program> {
         let programs = self.programs.iter().enumerate();
-        programs.filter(move |(_, program)| program.hooks.has(hook)).map(move |(index, program)| {
-            if hook.may_change_game() || hook == Hook::Books {
-                self.last_steer.set(Some((index, hook)));
-            }
-            program
-        })
+        programs.filter(move |(_, program)| program.hooks.contains(hook)).map(
+            move |(index, program)| {
+                if hook.may_change_game() || hook == Hook::Books {
+                    self.last_steer.set(Some((index, hook)));
+                }
+                program
+            },
+        )
     }
 
     /// Calls one script's hook. `read` checks what it returns, unless it returns nothing.
@@ -163,7 +158,7 @@ impl Interpreter {
             let mut context = EvalContext::new(&self.engine, global, caches, scope.clear(), None);
             let returned =
                 context.call_fn_raw(hook.name(), false, false, &mut arguments.each_mut())?;
-            self.host.collect_loans(0)?;
+            self.data.collect_loans(0)?;
             if returned.is_unit() {
                 return Ok(None);
             }
@@ -186,26 +181,26 @@ impl Interpreter {
         host.script.replace(Some(Rc::clone(&program.compiled)));
         host.meter.begin_call(hook, board);
         sandbox::with_stack(|| {
-            std::mem::swap(board, &mut host.board.borrow_mut());
-            let result = sandbox::contain(script);
-            std::mem::swap(board, &mut host.board.borrow_mut());
+            let result = host.lend(board, || sandbox::contain(script));
             guards::release_captured(host);
             match (result, host.meter.end_call(hook, board)) {
                 (Ok(value), None) => Ok(value),
-                (result, stop) => Err(self.halt(program, hook, result.err().as_deref(), stop)),
+                (result, stop) => {
+                    Err(self.interruption(program, hook, result.err().as_deref(), stop))
+                }
             }
         })
     }
 
     #[cold]
-    fn halt(
+    fn interruption(
         &self,
         program: &Program,
         hook: Option<Hook>,
         error: Option<&EvalAltResult>,
         stop: Option<Stop>,
     ) -> Interruption {
-        self.host.loans.take();
+        self.data.forget_loans();
         if let Some(question) = self.host.question.take().filter(|_| stop == Some(Stop::Question)) {
             return Interruption::Question(Box::new(question));
         }
@@ -217,7 +212,7 @@ impl Interpreter {
             .or_else(|| program.compiled.place(&program.source, position?))
             .or_else(|| meter.last_entered().filter(|_| is_runaway(cause, stop)).map(at))
             .unwrap_or_else(|| program.place_of_hook(hook));
-        let is_setting_up = matches!(hook, Some(Hook::Deck | Hook::DealSize));
+        let is_setting_up = hook.is_some_and(|hook| !hook.is_of_play());
         let mistake = match (stop, cause.and_then(explain::thrown)) {
             (Some(Stop::Over(limit)), _) => limit.into(),
             (_, Some(reason)) if is_setting_up => Mistake::new(reason)
@@ -241,8 +236,8 @@ fn is_runaway(cause: Option<&EvalAltResult>, stop: Option<Stop>) -> bool {
 }
 
 /// For calls that may not change the game, and so can't have put a question.
-pub(super) fn into_fault(halt: Interruption) -> Diagnostic {
-    match halt {
+pub(super) fn into_fault(interruption: Interruption) -> Diagnostic {
+    match interruption {
         Interruption::Fault(fault) => fault,
         Interruption::Question(_) => {
             Diagnostic::new(Code::ForbiddenChange, "no question can be put here")

@@ -15,6 +15,8 @@ pub const CALL_BYTES: isize = 64 << 20;
 pub const EVENT_BYTES: usize = 64 << 20;
 
 // Backstops, in the thread's own CPU time, for work that the counts put too low.
+// They leave out this much for each operation, so that a slow machine never reaches them first.
+pub const OPERATION_TIME: Duration = Duration::from_micros(1);
 pub const CALL_TIME: Duration = Duration::from_secs(10);
 pub const GAME_TIME: Duration = Duration::from_secs(30);
 

@@ -9,29 +9,13 @@ use std::hash::Hash;
 
 use foldhash::HashMap;
 
-use super::host::Host;
+use super::host::{Host, Reach};
 use super::meter;
 use crate::card::CardSet;
 use crate::game::{Board, Hook, Player, Work};
 
 /// A memo that grows past this starts again.
 const MOST_ENTRIES: usize = 2048;
-
-/// How much of the game the running hook has read.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Reach {
-    #[default]
-    Nothing,
-    Hand(Player),
-    /// Something else, or it has printed, which it must then do every time.
-    More,
-}
-
-impl Reach {
-    pub fn and(self, other: Self) -> Self {
-        if self == Self::Nothing || self == other { other } else { Self::More }
-    }
-}
 
 struct Entry<V> {
     hand: Option<(Player, CardSet)>,

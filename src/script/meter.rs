@@ -10,7 +10,7 @@ use cpu_time::ThreadTime;
 use rhai::Dynamic;
 
 use super::limits::{
-    ALL_WORK, CALL_BYTES, CALL_TIME, CALL_WORK, EVENT_BYTES, GAME_TIME, GAME_WORK,
+    ALL_WORK, CALL_BYTES, CALL_TIME, CALL_WORK, EVENT_BYTES, GAME_TIME, GAME_WORK, OPERATION_TIME,
 };
 use super::mistake::{Mistake, RhaiResult};
 use super::weight::Weight;
@@ -109,6 +109,7 @@ pub struct Meter {
     memory_allowed: Cell<isize>,
     /// Unset in a short call, since reading this clock is dear.
     clock: Cell<Option<ThreadTime>>,
+    /// Beyond what the counted work could take.
     time: Cell<Duration>,
     /// The offset in the script of the loop or function that was entered last.
     entered: Cell<Option<usize>>,
@@ -189,7 +190,9 @@ impl Meter {
         if operations.is_multiple_of(CLOCK_TICK) {
             self.clock.update(|start| start.or_else(|| ThreadTime::try_now().ok()));
             let time = self.clock.get().and_then(|start| start.try_elapsed().ok());
-            self.time.set(time.unwrap_or_default());
+            let counted = operations + self.steps.get() / 64;
+            let allowed = OPERATION_TIME * counted.try_into().unwrap_or(u32::MAX);
+            self.time.set(time.unwrap_or_default().saturating_sub(allowed));
             if self.time.get() > CALL_TIME {
                 self.exceed(Limit::Time(CALL_TIME));
             }

@@ -16,7 +16,8 @@ mod memo;
 mod meter;
 mod mistake;
 mod plain;
-mod prepare;
+pub mod prepare;
+mod program;
 mod sandbox;
 mod syntax;
 mod tokens;
@@ -24,6 +25,7 @@ mod weight;
 
 use std::sync::Arc;
 
+pub use hooks::ScriptHooks;
 pub use interpreter::Interpreter;
 pub use lint::Names;
 pub use meter::set_memory_probe;
@@ -45,23 +47,8 @@ pub fn leading_comment(source: &Arc<Source>) -> Option<String> {
     (!comment.is_empty()).then_some(comment)
 }
 
-/// Each property and method of the API, as a script would write it.
+/// How each call of the API is written, and what the reference says of it.
 #[cfg(test)]
-pub fn api_names() -> Vec<String> {
-    use std::any::TypeId;
-
-    let mut engine = rhai::Engine::new_raw();
-    api::register(&mut engine, &std::rc::Rc::default());
-    let owners = [
-        (TypeId::of::<api::GameHandle>(), "game"),
-        (TypeId::of::<api::AskHandle>(), "ask"),
-        (TypeId::of::<api::BookHandle>(), "book"),
-        (TypeId::of::<rhai::Array>(), "cards"),
-    ];
-    let name = |function: rhai::FuncInfo| {
-        let (name, receiver) = (&function.metadata.name, function.metadata.param_types.first()?);
-        let (_, owner) = owners.iter().find(|(id, _)| id == receiver)?;
-        Some(format!("`{owner}.{}", name.rsplit('$').next()?))
-    };
-    engine.collect_fn_metadata(None, name, true)
+pub fn described_calls() -> impl Iterator<Item = (String, &'static str)> {
+    api::calls().map(|call| (call.usage(), call.description))
 }

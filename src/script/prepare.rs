@@ -7,49 +7,50 @@ use super::interpreter::{Interpreter, into_fault};
 use super::mistake::Mistake;
 use super::plain;
 use crate::card::{Deck, Face, MAX_CARDS, NAME, Value};
-use crate::diagnostic::{Code, Diagnostic, Place};
+use crate::diagnostic::{Code, Diagnostic};
 use crate::game::{Board, Hook};
 use crate::text::{self, quote};
 
-impl Interpreter {
-    /// Where the last script to define this hook does so.
-    pub fn place_of(&self, hook: Hook) -> Option<Place> {
-        self.defining(hook).last().map(|program| program.place_of_hook(Some(hook)))
+pub fn deck(
+    scripts: &Interpreter,
+    players: usize,
+    mut faces: Vec<Face>,
+) -> Result<Vec<Face>, Diagnostic> {
+    for program in scripts.defining(Hook::Deck) {
+        let arguments = [number(players), Dynamic::from_array(faces.iter().map(to_map).collect())];
+        let read = |cards| {
+            let cards = list(cards, "a list of cards")?;
+            Deck::check_size(cards.len()).map_err(|problem| {
+                Mistake::new(&problem.message).coded(Code::OverLimit).help("return fewer cards")
+            })?;
+            cards.iter().map(to_face).collect()
+        };
+        let returned =
+            scripts.call(program, Hook::Deck, &mut Board::empty(scripts.echo), arguments, read);
+        faces = returned.map_err(into_fault)?.unwrap_or(faces);
     }
+    Ok(faces)
+}
 
-    pub fn deck(&self, players: usize, mut faces: Vec<Face>) -> Result<Vec<Face>, Diagnostic> {
-        for program in self.defining(Hook::Deck) {
-            let arguments =
-                [number(players), Dynamic::from_array(faces.iter().map(to_map).collect())];
-            let read = |cards| {
-                let cards = list(cards, "a list of cards")?;
-                Deck::check_size(cards.len()).map_err(|problem| {
-                    Mistake::new(&problem.message).coded(Code::OverLimit).help("return fewer cards")
-                })?;
-                cards.iter().map(to_face).collect()
-            };
-            let returned = self.call(program, Hook::Deck, &mut Board::default(), arguments, read);
-            faces = returned.map_err(into_fault)?.unwrap_or(faces);
-        }
-        Ok(faces)
+pub fn deal_size(
+    scripts: &Interpreter,
+    players: usize,
+    mut count: usize,
+) -> Result<usize, Diagnostic> {
+    for program in scripts.defining(Hook::DealSize) {
+        let read = |size: Dynamic| {
+            let count = size.as_int().ok().and_then(|size| usize::try_from(size).ok());
+            let wanted = || format!("a number of cards from 0 to {}", text::grouped(MAX_CARDS));
+            count
+                .filter(|count| *count <= MAX_CARDS)
+                .ok_or_else(|| Mistake::expected(&wanted(), &size))
+        };
+        let arguments = [number(players), number(count)];
+        let returned =
+            scripts.call(program, Hook::DealSize, &mut Board::empty(scripts.echo), arguments, read);
+        count = returned.map_err(into_fault)?.unwrap_or(count);
     }
-
-    pub fn deal_size(&self, players: usize, mut count: usize) -> Result<usize, Diagnostic> {
-        for program in self.defining(Hook::DealSize) {
-            let read = |size: Dynamic| {
-                let count = size.as_int().ok().and_then(|size| usize::try_from(size).ok());
-                let wanted = || format!("a number of cards from 0 to {}", text::grouped(MAX_CARDS));
-                count
-                    .filter(|count| *count <= MAX_CARDS)
-                    .ok_or_else(|| Mistake::expected(&wanted(), &size))
-            };
-            let arguments = [number(players), number(count)];
-            let returned =
-                self.call(program, Hook::DealSize, &mut Board::default(), arguments, read);
-            count = returned.map_err(into_fault)?.unwrap_or(count);
-        }
-        Ok(count)
-    }
+    Ok(count)
 }
 
 fn to_map(face: &Face) -> Dynamic {

@@ -10,6 +10,7 @@ use rhai::packages::{
 };
 use rhai::{Dynamic, Engine, Module};
 
+use super::data::GameData;
 use super::host::Host;
 use super::limits::{MAX_CALL_DEPTH, MAX_ITEMS, MAX_TEXT_BYTES};
 use super::mistake::{Mistake, RhaiResult};
@@ -39,7 +40,7 @@ thread_local! {
     static IS_RUNNING: Cell<bool> = const { Cell::new(false) };
 }
 
-pub fn engine(host: &Rc<Host>) -> Engine {
+pub fn engine(host: &Rc<Host>, data: &Rc<GameData>) -> Engine {
     let mut engine = Engine::new_raw();
     engine.register_global_module(STANDARD.with(Rc::clone));
     // Rhai's defaults differ between debug and release builds, so each limit is set. The way in
@@ -60,7 +61,7 @@ pub fn engine(host: &Rc<Host>) -> Engine {
         });
     builtins::register(&mut engine, host);
     guards::register(&mut engine, host);
-    api::register(&mut engine, host);
+    api::register(&mut engine, host, data);
     engine
 }
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::Tally;
 use crate::bot::{Bot, Level};
 use crate::diagnostic::{Diagnostic, Problems};
-use crate::game::{Deal, Decision, Echo, Engine, Game, Player, Rejection, Seed, Watch};
+use crate::game::{Deal, Decision, Echo, Engine, Game, Options, Player, Rejection, Seed, Watch};
 use crate::ruleset::Ruleset;
 
 /// Names for bots. No two start alike, nor like a rank, so that one letter picks each out.
@@ -40,9 +40,14 @@ impl Plan<'_> {
 
     /// A place to play the games, one after another.
     pub fn card_table(&self, watch: Watch, echo: Echo) -> Result<CardTable<'_>, Problems> {
-        let engine = self.engine()?;
-        engine.set_echo(echo);
-        Ok(CardTable { plan: self, engine, watch, game: None, bots: Vec::new() })
+        Ok(CardTable {
+            plan: self,
+            engine: self.engine()?,
+            watch,
+            echo,
+            game: None,
+            bots: Vec::new(),
+        })
     }
 
     /// An expert in the first seat among random bots, over enough games to see what skill is worth.
@@ -73,6 +78,7 @@ pub struct CardTable<'a> {
     plan: &'a Plan<'a>,
     engine: Rc<Engine>,
     watch: Watch,
+    echo: Echo,
     game: Option<Game>,
     bots: Vec<Bot>,
 }
@@ -93,14 +99,14 @@ impl CardTable<'_> {
             Some(game) => game.deal_again(seed, dealer).map(|()| game)?,
             none => {
                 let deal = Deal::shuffled(&self.engine.setup, seed, dealer);
-                none.insert(Game::new(&self.engine, deal, self.watch)?)
+                none.insert(Game::new(&self.engine, deal, self.watch, self.echo)?)
             }
         };
         self.bots.clear();
         let seats = self.plan.bots.iter().zip(Player::all(players));
         self.bots.extend(seats.map(|(level, seat)| Bot::new(*level, seed, seat)));
         let mut asks = 0;
-        while let Some(mut options) = game.options() {
+        while let Some(mut options) = Options::of(game) {
             let decision = self.bots[options.player().index()].decide(&mut options)?;
             asks += usize::from(matches!(decision, Decision::Ask(_)));
             game.decide(decision).map_err(Rejection::into_fault)?;

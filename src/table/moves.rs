@@ -4,7 +4,7 @@ use std::io;
 
 use super::{Due, Position, Table};
 use crate::diagnostic::Diagnostic;
-use crate::game::{Ask, Decision, Echo, Rejection};
+use crate::game::{Ask, Decision, Echo, Options, Rejection};
 use crate::phrase::{self, HalfAsk, ParseError, Voice};
 use crate::text::{self, quote};
 
@@ -36,7 +36,8 @@ impl Table {
                 }
                 self.due = Due::Table;
             }
-            let (bot, options) = (&mut self.bots[seat.index()], self.recorded.game.options());
+            let (bot, options) =
+                (&mut self.bots[seat.index()], Options::of(&mut self.recorded.game));
             let Some((bot, mut options)) = bot.as_mut().zip(options) else { return Ok(()) };
             let decision = bot.decide(&mut options).map_err(Rejection::Fault);
             if let Err(rejection) = decision.and_then(|decision| self.play(decision)) {
@@ -143,9 +144,9 @@ impl Table {
         }
         let game = &mut self.recorded.game;
         let list = || {
-            game.engine().set_echo(Echo::Off);
-            let legal = game.options().and_then(|mut options| options.legal().ok());
-            game.engine().set_echo(Echo::On);
+            game.set_echo(Echo::Off);
+            let legal = Options::of(game).and_then(|mut options| options.legal().ok());
+            game.set_echo(Echo::On);
             legal.unwrap_or_default()
         };
         self.position.legal.get_or_insert_with(list).clone()

@@ -6,6 +6,7 @@ use super::command::{self, Command};
 use super::{Table, screen};
 use crate::bot::{Bot, Level};
 use crate::game::Bookmark;
+use crate::game::Options;
 use crate::phrase;
 use crate::record::ReplayError;
 
@@ -59,7 +60,7 @@ impl Table {
 
     fn hint(&mut self) -> io::Result<()> {
         let (seed, person) = (self.recorded.save().seed, self.person_awaited());
-        let Some(mut options) = person.and(self.recorded.game.options()) else {
+        let Some(mut options) = person.and(Options::of(&mut self.recorded.game)) else {
             return self.console.say("There is no move for you to make.");
         };
         let (decision, reason) =

@@ -29,7 +29,7 @@ impl Case {
     }
 
     pub fn deal(&self, engine: &Rc<Engine>, watch: Watch) -> Game {
-        Game::new(engine, Deal::first(&engine.setup, self.seed), watch).unwrap()
+        Game::new(engine, Deal::first(&engine.setup, self.seed), watch, Echo::Off).unwrap()
     }
 }
 

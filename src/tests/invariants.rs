@@ -5,7 +5,7 @@ use super::holds;
 use crate::bot::{Bot, Level};
 use crate::card::{Card, GroupId};
 use crate::game::{
-    Ask, Bookmark, Decision, Dice, Event, Game, Outcome, Player, Rejection, Stream, Watch,
+    Ask, Bookmark, Decision, Dice, Event, Game, Options, Outcome, Player, Rejection, Stream, Watch,
 };
 use crate::phrase::Voice;
 use crate::rules::{Facing, MustHold, Who};
@@ -24,7 +24,7 @@ fn play(case: &Case, watch: Watch, mut look: impl FnMut(&mut Game)) -> Game {
     let mut game = case.deal(&case.engine().unwrap(), watch);
     loop {
         look(&mut game);
-        let Some(mut options) = game.options() else { return game };
+        let Some(mut options) = Options::of(&mut game) else { return game };
         let decision = Bot::new(Level::Random, case.seed, options.player()).decide(&mut options);
         game.decide(decision.unwrap()).unwrap();
     }
@@ -43,7 +43,7 @@ fn no_card_is_made_or_lost_and_every_game_ends_or_stalls() {
             for player in view.players() {
                 assert_eq!(state.hand(player).iter().count(), state.hand_size(player));
                 assert!(
-                    state.books(player).flat_map(|it| it.cards).all(|it| view.out().contains(*it))
+                    state.books(player).flat_map(|it| &it.cards).all(|it| view.out().contains(*it))
                 );
             }
         });
@@ -92,7 +92,7 @@ fn just_the_legal_asks_are_offered_and_no_hand_keeps_a_book() {
             {
                 assert!(group.cards.count_in(game.state().hand(player)) < phase.book_size(id));
             }
-            let offered: Vec<Ask> = game.options().unwrap().menu().asks().collect();
+            let offered: Vec<Ask> = Options::of(game).unwrap().menu().asks().collect();
             let targets = players.map(Some).chain([None]);
             let all = targets
                 .flat_map(|target| phase.asks.iter().map(move |(value, _)| Ask { target, value }));
@@ -118,7 +118,7 @@ fn a_refused_decision_changes_nothing() {
                 Decision::Choice(index),
             ][dice.below(5).saturating_sub(2)];
             let is_legal =
-                game.options().is_some_and(|mut it| it.legal().unwrap().contains(&decision));
+                Options::of(game).is_some_and(|mut it| it.legal().unwrap().contains(&decision));
             if !is_legal && dice.below(8) == 0 {
                 let before = game.fingerprint();
                 assert!(matches!(game.decide(decision), Err(Rejection::Refused(_))));
@@ -193,7 +193,7 @@ fn no_event_or_view_shows_a_card_to_someone_who_should_not_see_it() {
 
 /// What a player is shown, and what each level of bot would do in their place.
 fn outlook(game: &mut Game, case: &Case) -> (Vec<String>, [Decision; 4]) {
-    let mut options = game.options().unwrap();
+    let mut options = Options::of(game).unwrap();
     let voice = Voice::plain(options.view());
     let shown =
         [voice.story(Bookmark::default()), vec![crate::table::standings(voice, 80)]].concat();
@@ -211,7 +211,7 @@ fn rearranging_unseen_cards_changes_neither_a_bots_decision_nor_the_screen() {
         let mut dice: Dice = case.seed.dice(Stream::Dealer);
         let mut game = case.deal(&case.engine().unwrap(), Watch::Events);
         for _ in 0..dice.below(40) {
-            let Some(mut options) = game.options() else { return };
+            let Some(mut options) = Options::of(&mut game) else { return };
             let decision = Bot::new(Level::Sharp, case.seed, options.player()).decide(&mut options);
             game.decide(decision.unwrap()).unwrap();
         }
@@ -230,7 +230,7 @@ fn a_bot_that_joins_late_does_what_one_that_sat_through_would() {
         let mut bots: Vec<Bot> =
             Player::all(case.players).map(|it| Bot::new(level(it), case.seed, it)).collect();
         for _ in 0..40 {
-            let Some(mut options) = game.options() else { return };
+            let Some(mut options) = Options::of(&mut game) else { return };
             let seat = options.player();
             let decision = bots[seat.index()].decide(&mut options).unwrap();
             assert_eq!(Bot::new(level(seat), case.seed, seat).decide(&mut options), Ok(decision));

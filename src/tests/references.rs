@@ -24,9 +24,9 @@ fn every_key_is_in_the_reference_and_spelled_out_in_the_default_ruleset() {
 
 #[test]
 fn every_hook_and_all_of_the_api_are_in_the_reference() {
-    let signature = |hook: &Hook| format!("`{}({})`", hook.name(), hook.parameters().join(", "));
-    assert_names("scripts.md", Hook::ALL.iter().map(signature));
-    assert_names("scripts.md", script::api_names());
+    let hooks = Hook::all().iter().map(|hook| (hook.signature(), hook.description()));
+    let row = |(usage, words): (String, &str)| format!("| `{usage}` | {} |\n", words.trim());
+    assert_names("scripts.md", hooks.chain(script::described_calls()).map(row));
 }
 
 #[test]

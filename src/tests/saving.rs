@@ -10,21 +10,29 @@ use super::cases::{self, Case};
 use super::holds;
 use crate::bot::{Bot, Level};
 use crate::file::Durability;
-use crate::game::{Deal, Decision};
+use crate::game::{Deal, Decision, Options};
 use crate::record::RecordedGame;
 
 fn sit(case: &Case) -> RecordedGame {
     let (engine, seats) =
         (case.engine().unwrap(), crate::table::seats(&[], &vec![Level::Casual; case.players]));
     let deal = Deal::first(&engine.setup, case.seed);
-    RecordedGame::begin(case.ruleset().unwrap(), &engine, Path::new(""), seats, deal).unwrap()
+    RecordedGame::begin(
+        case.ruleset().unwrap(),
+        &engine,
+        Path::new(""),
+        seats,
+        deal,
+        crate::game::Echo::Off,
+    )
+    .unwrap()
 }
 
 /// Lets the bots make up to so many decisions, and returns the last.
 fn play(recorded: &mut RecordedGame, decisions: usize) -> Option<Decision> {
     let (seed, mut last) = (recorded.save().seed, None);
     for _ in 0..decisions {
-        let Some(mut options) = recorded.game.options() else { break };
+        let Some(mut options) = Options::of(&mut recorded.game) else { break };
         let decision =
             Bot::new(Level::Casual, seed, options.player()).decide(&mut options).unwrap();
         recorded.play(decision).unwrap();

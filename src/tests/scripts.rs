@@ -18,7 +18,7 @@ fn run(script: &str) -> Result<Vec<String>, Problems> {
     fs::write(folder.path().join("r.rhai"), script).unwrap();
     let ruleset = Ruleset::load(&Selection::of("r.rhai"), FileSource::Disk(folder.path()))?;
     let engine = ruleset.engine(&Plan::names(2), Echo::Off)?;
-    let game = Game::new(&engine, Deal::first(&engine.setup, Seed(1)), Watch::Events)?;
+    let game = Game::new(&engine, Deal::first(&engine.setup, Seed(1)), Watch::Events, Echo::Off)?;
     let said = game.events().iter().filter_map(|event| match event {
         Event::Said { text, .. } => Some(text.clone()),
         _ => None,

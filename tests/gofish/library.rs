@@ -60,3 +60,19 @@ fn two_players_cannot_have_one_name() {
         assert!(matches!(Game::new(&ruleset, &names, 1), Err(Error::SameName(_))), "{names:?}");
     }
 }
+
+#[test]
+fn a_clone_plays_on_by_itself_even_from_the_middle_of_a_move() {
+    let mut game = Game::new(&Ruleset::load("liar").unwrap(), &["Ann", "Bob", "Cy"], 5).unwrap();
+    for _ in 0..40 {
+        let (mut copy, legal) = (game.clone(), game.legal().unwrap());
+        copy.decide(legal.last().unwrap()).unwrap();
+        assert_eq!(game.legal().unwrap(), legal);
+
+        let mut twin = game.clone();
+        for it in [&mut game, &mut twin] {
+            it.decide(&legal[0]).unwrap();
+        }
+        assert_eq!(game.story(Some(0)), twin.story(Some(0)));
+    }
+}

@@ -2,7 +2,9 @@
 
 use super::{LoopKind, Moment, Step};
 use crate::card::{Card, GroupId};
-use crate::game::{Ask, DrawReason, Event, Hook, HookEvent, Phase, Player, Request, StepResult};
+use crate::game::{
+    Ask, DrawReason, Event, Hook, HookEvent, Location, Phase, Player, Request, StepResult,
+};
 use crate::rules::{AfterHit, AfterMiss, Draw, Lucky};
 
 impl<H: LoopKind> Step<'_, H> {
@@ -81,10 +83,10 @@ impl<H: LoopKind> Step<'_, H> {
         }
         let (asker, cards) = (request.player, &got[start..]);
         if !cards.is_empty() {
-            self.board.state.hand_over(target, asker, cards);
+            self.board.state.transfer(cards, Location::Hand(target), Location::Hand(asker));
         }
         self.board.emit(move || Event::Answered { target, asker, cards: cards.to_vec() });
-        if hook.is_some() { self.score_scripted_books() } else { Ok(()) }
+        if hook.is_some() { self.score_books() } else { Ok(()) }
     }
 
     /// Draws after a miss, and says whether the draw was lucky.

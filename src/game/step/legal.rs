@@ -87,6 +87,6 @@ impl<H: LoopKind> Step<'_, H> {
         let may_ask = holders.contains(player) || phase.rules.ask.empty_handed;
         menu.targets = if may_ask { holders.without(player) } else { PlayerSet::default() };
         menu.who = phase.rules.ask.who;
-        phase.tables().list_askable(&seats[player].hand, out, &mut menu.values);
+        phase.tables().list_askable(&seats[player.index()].hand, out, &mut menu.values);
     }
 }

@@ -6,12 +6,12 @@ mod settle;
 
 use std::marker::PhantomData;
 
-use super::{
+use crate::card::Card;
+use crate::diagnostic::{Code, Diagnostic};
+use crate::game::{
     Ask, AskResult, Board, Deal, Decision, DrawReason, Engine, Event, Hidden, Hook, HookEvent,
     Hooks, Outcome, Phase, Player, PlayerSet, StepResult,
 };
-use crate::card::Card;
-use crate::diagnostic::{Code, Diagnostic};
 use crate::rules::MAX_PLAYERS;
 use crate::text;
 
@@ -25,7 +25,7 @@ const MAX_BETWEEN_MOVES: usize = 10_000;
 const MAX_ROUNDS_SKIPPED: usize = 100;
 
 /// Lists that are reused, so that the loop doesn't allocate.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub(super) struct Scratch {
     result: AskResult,
     cards: Vec<Card>,
@@ -157,7 +157,7 @@ impl<'a, H: LoopKind> Step<'a, H> {
     #[inline]
     fn is_over(&mut self) -> StepResult<bool> {
         let (phase, state) = (self.phase(), &self.board.state);
-        let over = phase.ends_on_empty_pond && state.pond.is_empty()
+        let over = phase.ends_on_empty_pond && state.pond_size() == 0
             || phase.ends_on_empty_hand && state.holders.len() < state.players();
         match self.hook(Hook::IsOver) {
             Some(hooks) => hooks.is_over(self.board, over),
@@ -207,7 +207,7 @@ impl<'a, H: LoopKind> Step<'a, H> {
         let state = &self.board.state;
         let needs_no_cards = self.phase().rules.ask.empty_handed
             || self.hook(Hook::Moves).is_some()
-            || !state.pond.is_empty();
+            || state.pond_size() > 0;
         let is_awaited = |player: Player| {
             !state.passers.contains(player) && (needs_no_cards || state.hand_size(player) > 0)
         };
@@ -252,7 +252,7 @@ impl<'a, H: LoopKind> Step<'a, H> {
     fn call(&mut self, event: HookEvent<'_>) -> StepResult {
         let Some(hooks) = self.hook(event.hook()) else { return Ok(()) };
         hooks.notify(self.board, event)?;
-        self.score_scripted_books()
+        self.score_books()
     }
 
     #[inline]

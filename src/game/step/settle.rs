@@ -2,8 +2,7 @@
 
 use super::{LoopKind, Step};
 use crate::card::{Card, GroupId};
-use crate::game::state::LaidBook;
-use crate::game::{DrawReason, Event, Hook, HookEvent, Player, StepResult};
+use crate::game::{DrawReason, Event, Hook, HookEvent, Misplaced, Player, StepResult};
 use crate::rules::RefillWhen;
 
 /// When a player is settled, which decides whether an `own-turn` refill is due.
@@ -41,7 +40,7 @@ impl<H: LoopKind> Step<'_, H> {
     fn is_refill_due(&self, player: Player, moment: Moment) -> bool {
         let (phase, state) = (self.phase(), &self.board.state);
         state.hand_size(player) < phase.refill_below
-            && !state.pond.is_empty()
+            && state.pond_size() > 0
             && (moment == Moment::OwnTurn || phase.rules.refill.when == RefillWhen::AtOnce)
     }
 
@@ -88,7 +87,7 @@ impl<H: LoopKind> Step<'_, H> {
 
     #[inline(always)]
     fn find_book(&mut self, player: Player) -> Option<GroupId> {
-        let (phase, seat) = (self.phase(), &mut self.board.state.seats[player]);
+        let (phase, seat) = (self.phase(), &mut self.board.state.seats[player.index()]);
         if !seat.may_hold_book {
             return None;
         }
@@ -116,7 +115,7 @@ impl<H: LoopKind> Step<'_, H> {
             }
             for cards in books {
                 // `on_book` may have moved them since.
-                if self.board.check_held(player, &cards).is_ok() {
+                if Misplaced::unless_held(self.board.state.hand(player), player, &cards).is_ok() {
                     self.lay(player, &cards)?;
                 }
             }
@@ -141,40 +140,44 @@ impl<H: LoopKind> Step<'_, H> {
 
     #[inline]
     fn lay(&mut self, player: Player, cards: &[Card]) -> StepResult {
-        self.board.state.take_out(player, cards);
-        self.score(player, cards)?;
-        self.score_scripted_books()
+        self.board.state.lay(player, cards);
+        self.score(self.board.state.books.len() - 1)?;
+        self.score_books()
     }
 
+    /// Scores the books that scripts have laid, in order.
     #[inline]
-    pub(super) fn score_scripted_books(&mut self) -> StepResult {
+    pub(super) fn score_books(&mut self) -> StepResult {
         while H::HAS_SCRIPTS
-            && let Some((player, cards)) = self.board.state.unscored.pop_front()
+            && self.board.state.books.last().is_some_and(|book| book.points.is_none())
         {
-            self.score(player, &cards)?;
+            self.score(self.board.state.books.partition_point(|book| book.points.is_some()))?;
         }
         Ok(())
     }
 
-    /// Puts down a book whose cards have left the hand.
-    fn score(&mut self, player: Player, cards: &[Card]) -> StepResult {
+    /// Scores the book at this position among those on the table.
+    fn score(&mut self, position: usize) -> StepResult {
         self.books += 1;
         self.check_limit(self.books, "books")?;
         let rules = &self.phase().rules.book;
         let points = match self.hook(Hook::Points) {
-            Some(hooks) => hooks.points(self.board, player, cards, rules.points)?,
+            Some(hooks) => {
+                let book = self.board.state.books[position].clone();
+                hooks.points(self.board, &book, rules.points)?
+            }
             None => rules.points,
         };
-        let state = &mut self.board.state;
-        let start = state.laid.len();
-        state.laid.extend_from_slice(cards);
-        let facing = rules.face;
-        state.books.push(LaidBook { player, cards: start..state.laid.len(), points, facing });
-        state.add_points(player, points);
-        self.board.emit(|| Event::Laid { player, cards: cards.to_vec(), points });
-        match self.hook(Hook::OnBook) {
-            Some(hooks) => hooks.notify(self.board, HookEvent::Book { player, cards, points }),
-            None => Ok(()),
+        let book = &mut self.board.state.books[position];
+        (book.points, book.facing) = (Some(points), rules.face);
+        let player = book.player;
+        self.board.state.add_points(player, points);
+        let on_book = self.hook(Hook::OnBook);
+        if self.board.events.is_none() && on_book.is_none() {
+            return Ok(());
         }
+        let book = self.board.state.books[position].clone();
+        self.board.emit(|| Event::Laid { player, cards: book.cards.to_vec(), points });
+        on_book.map_or(Ok(()), |hooks| hooks.notify(self.board, HookEvent::Book(&book)))
     }
 }

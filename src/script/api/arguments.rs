@@ -1,36 +1,63 @@
-//! Values on their way between a script and the game. Those that come in are checked.
+//! Values on their way from a script to the game, which are checked.
 
-use std::borrow::Borrow;
+use std::num::NonZeroUsize;
 
-use rhai::{Array, Dynamic};
+use rhai::{Array, Dynamic, ImmutableString};
 
+use super::call::{Argument, Given, Type};
+use super::handles::BookHandle;
 use crate::card::{Attribute, Card, MAX_CARDS};
 use crate::diagnostic::Code;
-use crate::game::{Misplaced, Player};
+use crate::game::{Book, Location, Misplaced, PhaseId, PileId, Player};
 use crate::script::host::Host;
-use crate::script::mistake::Mistake;
+use crate::script::mistake::{Mistake, RhaiResult};
+use crate::script::plain;
 use crate::text::{self, grouped, quote};
 
 const MAX_LABEL_CHARS: usize = 200;
 const MAX_LINE_CHARS: usize = 2000;
 
-pub fn number(count: usize) -> Dynamic {
-    Dynamic::from_int(count.try_into().unwrap_or(i64::MAX))
+/// Any value, as a line that a player will read.
+pub struct Line(pub String);
+/// The words of a question.
+pub struct Prompt(pub String);
+/// A list that a player will choose from.
+pub struct Choices(pub Array);
+pub struct Points(pub i64);
+/// What an attribute may have.
+#[derive(Clone, Copy)]
+pub struct Value<'a>(pub &'a Dynamic);
+
+macro_rules! arguments {
+    ($a:lifetime, $given:pat, $($type:ty as $kind:ident = $read:expr;)*) => {$(
+        impl<$a> Argument<$a> for $type {
+            const TYPE: Type = Type::$kind;
+
+            fn read($given: Given<$a>) -> RhaiResult<Self> {
+                Ok($read)
+            }
+        }
+    )*};
 }
 
-pub fn seat(player: Player) -> Dynamic {
-    number(player.index())
-}
-
-pub fn seats(players: impl Iterator<Item = Player>) -> Dynamic {
-    Dynamic::from_array(players.map(seat).collect())
-}
-
-pub fn card_list<C: Borrow<Card>>(cards: impl IntoIterator<Item = C>) -> Dynamic {
-    // A hand's iterator can't say how long it is, and most are short.
-    let mut list = Array::with_capacity(16);
-    list.extend(cards.into_iter().map(|card| Dynamic::from(*card.borrow())));
-    Dynamic::from_array(list)
+arguments! { 'a, it,
+    &'a Host as Game = it.host;
+    Player as Player = player(it.host, it.value)?;
+    Card as Card = card(it.value)?;
+    Vec<Card> as Cards = cards(it.value)?;
+    Book as Book = book(it.value)?;
+    usize as Number = count(it.value)?;
+    NonZeroUsize as Number = count(it.value).ok().and_then(Self::new)
+        .ok_or_else(|| Mistake::expected("a number above 0", it.value))?;
+    Points as Number = Self(points(it.value)?);
+    &'a Attribute as Attribute = attribute(it.host, it.value)?;
+    Value<'a> as Value = Self(it.value);
+    PhaseId as Phase = phase(it.host, it.value)?;
+    Prompt as Text = Self(line(&words(it.value, "a question, which is text")?));
+    Choices as Any = Self(options(it.value.clone(), "a list of choices")?);
+    Line as Any = Self(line(
+        &it.context.call_native_fn::<ImmutableString>("to_string", (it.value.clone(),))?,
+    ));
 }
 
 pub fn list(value: Dynamic, wanted: &str) -> Result<Array, Mistake> {
@@ -57,12 +84,17 @@ pub fn card(value: &Dynamic) -> Result<Card, Mistake> {
 }
 
 /// A list of cards, or one card.
-pub fn cards(value: Dynamic) -> Result<Vec<Card>, Mistake> {
-    match value.try_cast_result::<Array>() {
+pub fn cards(value: &Dynamic) -> Result<Vec<Card>, Mistake> {
+    match value.as_array_ref() {
         Ok(list) => list.iter().map(card).collect(),
-        Err(value) if value.is::<Card>() => Ok(vec![card(&value)?]),
-        Err(value) => Err(Mistake::expected("a list of cards", &value)),
+        Err(_) if value.is::<Card>() => Ok(vec![card(value)?]),
+        Err(_) => Err(Mistake::expected("a list of cards", value)),
     }
+}
+
+fn book(value: &Dynamic) -> Result<Book, Mistake> {
+    let book = value.read_lock::<BookHandle>().map(|book| book.0.clone());
+    book.ok_or_else(|| Mistake::expected("a book, as from `game.books(p)`", value))
 }
 
 pub fn count(value: &Dynamic) -> Result<usize, Mistake> {
@@ -74,7 +106,7 @@ pub fn points(value: &Dynamic) -> Result<i64, Mistake> {
     value.as_int().map_err(|_| Mistake::expected("a number of points", value))
 }
 
-pub fn words(value: &Dynamic, wanted: &str) -> Result<rhai::ImmutableString, Mistake> {
+pub fn words(value: &Dynamic, wanted: &str) -> Result<ImmutableString, Mistake> {
     let words = value.as_immutable_string_ref().map(|words| words.clone());
     words.map_err(|_| Mistake::expected(wanted, value))
 }
@@ -93,53 +125,65 @@ pub fn line(words: &str) -> String {
     text::printable_lines(&text::shorten(words, MAX_LINE_CHARS))
 }
 
-impl Host {
-    pub fn player(&self, value: &Dynamic) -> Result<Player, Mistake> {
-        let players = self.setup().players;
-        count(value).ok().filter(|index| *index < players).map(Player::new).ok_or_else(|| {
-            Mistake::expected(
-                &format!("a player, which is a number from 0 to {}", players - 1),
-                value,
-            )
+pub fn player(host: &Host, value: &Dynamic) -> Result<Player, Mistake> {
+    let players = host.setup().players;
+    count(value).ok().filter(|index| *index < players).map(Player::new).ok_or_else(|| {
+        Mistake::expected(&format!("a player, which is a number from 0 to {}", players - 1), value)
             .help("players come from the game, as in `ask.player` or `game.left(p)`")
-        })
-    }
+    })
+}
 
-    pub fn attribute(&self, name: &Dynamic) -> Result<&Attribute, Mistake> {
-        let name = words(name, "the name of an attribute, such as \"rank\"")?;
-        self.deck().attribute(&name).ok_or_else(|| {
-            Mistake::new(format!("no card has the attribute {}", quote(&name)))
-                .coded(Code::UnknownAttribute)
-                .help(self.deck().suggest_attribute(&name))
-        })
-    }
+pub fn attribute<'a>(host: &'a Host, name: &Dynamic) -> Result<&'a Attribute, Mistake> {
+    let name = words(name, "the name of an attribute, such as \"rank\"")?;
+    host.deck().attribute(&name).ok_or_else(|| {
+        Mistake::new(format!("no card has the attribute {}", quote(&name)))
+            .coded(Code::UnknownAttribute)
+            .help(host.deck().suggest_attribute(&name))
+    })
+}
 
-    pub fn misplaced(&self, why: Misplaced) -> Mistake {
-        let name = |card| quote(self.deck().name(card));
-        let (message, card) = match why {
-            Misplaced::NotHeld(card, player) => {
-                (format!("{} is not in the hand of player {}", name(card), player.index()), card)
-            }
-            Misplaced::InNoHand(card) => (format!("{} is in nobody's hand", name(card)), card),
-            Misplaced::Twice(card) => {
-                return Mistake::new(format!("{} is named twice", name(card)));
-            }
-            Misplaced::NotLaid => return Mistake::new("that book is not on the table"),
-            Misplaced::EmptyBook => return Mistake::new("a book needs at least one card"),
-        };
-        let state = self.state();
-        let is_laid =
-            state.in_order().flat_map(|it| state.books(it)).any(|it| it.cards.contains(&card));
-        Mistake::new(message).help(match state.holder(card) {
-            Some(holder) => format!(
-                "player {} holds it. Lists are copies: read them again after cards have moved",
-                holder.index()
-            ),
-            None if is_laid => {
-                "it is in a book, which moves only with `game.give_book` or `game.take_back`".into()
-            }
-            None if state.is_out(card) => "it has been discarded, and is out of play".into(),
-            None => "it is in the pond, and comes only by a draw".into(),
-        })
+/// The value's position among the attribute's. A missing one, such as a joker's suit, has none.
+pub fn find_value(attribute: &Attribute, Value(value): Value) -> Result<Option<usize>, Mistake> {
+    match value.as_immutable_string_ref() {
+        Ok(words) => Ok(attribute.find_text(&words)),
+        Err(_) if value.is_unit() => Ok(None),
+        Err(_) => Ok(attribute.find(&plain::to_value(value)?)),
     }
+}
+
+fn phase(host: &Host, name: &Dynamic) -> Result<PhaseId, Mistake> {
+    let name = words(name, "the name of a phase")?;
+    let known = host.setup().phases().iter().map(|phase| phase.name.as_str());
+    host.setup().find_phase(&name).ok_or_else(|| unknown_phase(&name, known))
+}
+
+pub fn unknown_phase<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Mistake {
+    let help = text::suggest(name, "phases", known);
+    Mistake::new(format!("there is no phase {}", quote(name)))
+        .coded(Code::UnknownPhase)
+        .help(format!("{help} (a ruleset defines one with `[phases.NAME]`)"))
+}
+
+pub fn misplaced(host: &Host, why: Misplaced) -> Mistake {
+    let name = |card| quote(host.deck().name(card));
+    let (message, card) = match why {
+        Misplaced::NotHeld(card, player) => {
+            (format!("{} is not in the hand of player {}", name(card), player.index()), card)
+        }
+        Misplaced::InNoHand(card) => (format!("{} is in nobody's hand", name(card)), card),
+        Misplaced::Twice(card) => return Mistake::new(format!("{} is named twice", name(card))),
+        Misplaced::NotLaid => return Mistake::new("that book is not on the table"),
+        Misplaced::EmptyBook => return Mistake::new("a book needs at least one card"),
+    };
+    Mistake::new(message).help(match host.state().locate(card) {
+        Location::Hand(holder) => format!(
+            "player {} holds it. Lists are copies: read them again after cards have moved",
+            holder.index()
+        ),
+        Location::Book(_) => {
+            "it is in a book, which moves only with `game.give_book` or `game.take_back`".into()
+        }
+        Location::Pile(PileId::POND) => "it is in the pond, and comes only by a draw".into(),
+        Location::Pile(_) => "it has been discarded, and is out of play".into(),
+    })
 }

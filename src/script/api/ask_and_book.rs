@@ -1,89 +1,118 @@
-//! The `ask` and the `book` that hooks are given.
+//! What a script can read of the `ask` and the `book` that hooks are given.
 
 use std::rc::Rc;
 
-use rhai::{Dynamic, Engine};
+use rhai::Dynamic;
 
-use super::{card_list, hosted, seat};
+use super::call::{Argument, Given, Type, calls};
+use super::handles::AskHandle;
+use super::returned::Decider;
 use crate::card::{Card, Group};
-use crate::game::{AskResult, Player, Request};
-use crate::script::host::Host;
+use crate::game::{AskResult, Book, Player, Request};
 use crate::script::mistake::{Mistake, RhaiResult};
 use crate::script::plain;
 
-#[derive(Debug, Clone)]
-pub struct AskHandle {
+calls! {
+    /// Who asks
+    [Reads, Property]
+    fn player(ask: Ask) -> Decider {
+        Decider(ask.request.player)
+    }
+
+    /// Who is asked. Under `ask.who = "everyone"`, `answer` runs for each target, and elsewhere
+    /// this is `()`
+    [Reads, Property]
+    fn target(ask: Ask) -> Option<Player> {
+        ask.request.ask.target
+    }
+
+    /// What is asked for, as the attribute has it: a list if `ask.by` names several
+    [Reads, Property]
+    fn value(ask: Ask) -> Dynamic {
+        match &ask.group.values[..] {
+            [value] => plain::from_value(value),
+            values => values.iter().map(plain::from_value).collect(),
+        }
+    }
+
+    /// Every card of the deck that it names
+    [Reads, Property]
+    fn cards(ask: Ask) -> Vec<Card> {
+        ask.group.cards.iter().collect()
+    }
+
+    /// In `on_ask`: the cards handed over
+    [Reads, Property]
+    fn got(ask: Ask) -> Result<Vec<Card>, Mistake> {
+        Ok(ask.result("got")?.got.clone())
+    }
+
+    /// In `on_ask`: the cards drawn for the miss
+    [Reads, Property]
+    fn drawn(ask: Ask) -> Result<Vec<Card>, Mistake> {
+        Ok(ask.result("drawn")?.drawn.clone())
+    }
+
+    /// In `on_ask`: whether any card was handed over
+    [Reads, Property]
+    fn hit(ask: Ask) -> Result<bool, Mistake> {
+        Ok(!ask.result("hit")?.got.is_empty())
+    }
+
+    /// In `on_ask`: whether the draw kept the turn
+    [Reads, Property]
+    fn lucky(ask: Ask) -> Result<bool, Mistake> {
+        Ok(ask.result("lucky")?.lucky)
+    }
+
+    /// Whose it is
+    [Reads, Property]
+    fn player(book: Book) -> Player {
+        book.player
+    }
+
+    /// Its cards
+    [Reads, Property]
+    fn cards(book: Book) -> Vec<Card> {
+        book.cards.into_vec()
+    }
+
+    /// Its score, once it is laid
+    [Reads, Property]
+    fn points(book: Book) -> Result<i64, Mistake> {
+        book.points.ok_or_else(|| {
+            Mistake::new("`book.points` isn't known until the book is laid")
+                .help("the score so far is the last argument of `points`")
+        })
+    }
+}
+
+struct Ask<'a> {
     request: Request,
-    /// Known only once the ask has been answered.
+    group: &'a Group,
     result: Option<Rc<AskResult>>,
 }
 
-impl AskHandle {
-    pub fn open(request: Request) -> Dynamic {
-        Dynamic::from(Self { request, result: None })
-    }
-
-    pub fn answered(request: Request, result: &AskResult) -> Dynamic {
-        Dynamic::from(Self { request, result: Some(Rc::new(result.clone())) })
-    }
-
-    fn group<'a>(&self, host: &'a Host) -> &'a Group {
-        &host.setup().phase(self.request.phase).asks[self.request.ask.value]
-    }
-}
-
-#[derive(Debug, Clone)]
-pub struct BookHandle {
-    player: Player,
-    pub(super) cards: Rc<[Card]>,
-    /// Known only once the book is laid.
-    points: Option<i64>,
-}
-
-impl BookHandle {
-    pub fn of(player: Player, cards: &[Card], points: Option<i64>) -> Dynamic {
-        Dynamic::from(Self { player, cards: cards.into(), points })
-    }
-}
-
-pub fn register(engine: &mut Engine, host: &Rc<Host>) {
-    engine
-        .register_get("player", |ask: &mut AskHandle| seat(ask.request.player))
-        .register_get("target", |ask: &mut AskHandle| {
-            ask.request.ask.target.map_or(Dynamic::UNIT, seat)
+impl Ask<'_> {
+    fn result(&self, name: &str) -> Result<&AskResult, Mistake> {
+        self.result.as_deref().ok_or_else(|| {
+            Mistake::new(format!("`ask.{name}` isn't known until the ask has been answered"))
+                .help("read it in `on_ask`")
         })
-        .register_get(
-            "cards",
-            hosted!(host, move |ask: &mut AskHandle| card_list(ask.group(&host).cards.iter())),
-        )
-        .register_get(
-            "value",
-            hosted!(host, move |ask: &mut AskHandle| match &ask.group(&host).values[..] {
-                [value] => plain::from_value(value),
-                values => values.iter().map(plain::from_value).collect(),
-            }),
-        );
+    }
+}
 
-    let mut outcome = |name: &'static str, read: fn(&AskResult) -> Dynamic| {
-        engine.register_get(name, move |ask: &mut AskHandle| -> RhaiResult<Dynamic> {
-            Ok(read(ask.result.as_deref().ok_or_else(|| {
-                Mistake::new(format!("`ask.{name}` isn't known until the ask has been answered"))
-                    .help("read it in `on_ask`")
-            })?))
-        });
-    };
-    outcome("got", |result| card_list(&result.got));
-    outcome("drawn", |result| card_list(&result.drawn));
-    outcome("hit", |result| (!result.got.is_empty()).into());
-    outcome("lucky", |result| result.lucky.into());
+impl<'a> Argument<'a> for Ask<'a> {
+    const TYPE: Type = Type::Ask;
 
-    engine
-        .register_get("player", |book: &mut BookHandle| seat(book.player))
-        .register_get("cards", |book: &mut BookHandle| card_list(book.cards.iter()))
-        .register_get("points", |book: &mut BookHandle| -> RhaiResult<i64> {
-            Ok(book.points.ok_or_else(|| {
-                Mistake::new("`book.points` isn't known until the book is laid")
-                    .help("the score so far is the last argument of `points`")
-            })?)
-        });
+    fn read(Given { host, value, .. }: Given<'a>) -> RhaiResult<Self> {
+        let ask =
+            value.read_lock::<AskHandle>().ok_or_else(|| Mistake::expected("an ask", value))?;
+        let AskHandle { request, result } = ask.clone();
+        Ok(Self {
+            request,
+            group: &host.setup().phase(request.phase).asks[request.ask.value],
+            result,
+        })
+    }
 }

@@ -5,50 +5,59 @@ use std::rc::Rc;
 use indexmap::IndexMap;
 use rhai::{Array, Dynamic, Engine, Map};
 
-use super::{arguments, hosted};
+use super::arguments::{self, Value, find_value};
+use super::call::{Argument, Given, Type, calls};
+use super::returned::{Part, Parts, Values};
 use crate::card::{Attribute, Card};
 use crate::script::host::Host;
 use crate::script::mistake::{Mistake, RhaiResult};
 use crate::script::plain;
 use crate::text::{self, quote};
 
+calls! {
+    /// Those with that value
+    [Reads, Method]
+    fn having(cards: List, attr: Name, value: Value) -> Result<Part, Mistake> {
+        cards.by(attr, |sorted| Ok(Part(sorted.having(find_value(sorted.attribute, value)?))))
+    }
+
+    /// The distinct values
+    [Reads, Method]
+    fn values(cards: List, attr: Name) -> Result<Values, Mistake> {
+        cards.by(attr, |sorted| Ok(Values(sorted.values())))
+    }
+
+    /// A list of cards for each value
+    [Reads, Method]
+    fn groups(cards: List, attr: Name) -> Result<Parts, Mistake> {
+        cards.by(attr, |sorted| Ok(Parts(sorted.groups(1))))
+    }
+
+    /// The same for each value that at least `n` have
+    [Reads, Method]
+    fn groups(cards: List, attr: Name, n: usize) -> Result<Parts, Mistake> {
+        cards.by(attr, |sorted| Ok(Parts(sorted.groups(n))))
+    }
+
+    /// The sum
+    [Reads, Method]
+    fn total(cards: List, attr: Name) -> Result<i64, Mistake> {
+        cards.by(attr, |sorted| sorted.total())
+    }
+}
+
+/// Lets cards be compared, printed and indexed.
 pub fn register(engine: &mut Engine, host: &Rc<Host>) {
     engine.register_fn("==", |a: Card, b: Card| a == b);
     engine.register_fn("!=", |a: Card, b: Card| a != b);
     for name in ["to_string", "to_debug", "print", "debug"] {
-        engine.register_fn(
-            name,
-            hosted!(host, move |card: &mut Card| host.deck().name(*card).to_string()),
-        );
+        let host = Rc::clone(host);
+        engine.register_fn(name, move |card: &mut Card| host.deck().name(*card).to_string());
     }
-    engine.register_indexer_get(hosted!(host, move |card: &mut Card,
-                                                    name: Dynamic|
-          -> RhaiResult<Dynamic> {
-        Ok(host.attribute(&name)?.of(*card).map_or(Dynamic::UNIT, plain::from_value))
-    }));
-
-    let mut query = |name, query: fn(Sorted) -> RhaiResult<Dynamic>| {
-        engine.register_fn(
-            name,
-            hosted!(host, move |cards: &mut Array, attribute: Dynamic| {
-                sort(&host, cards, &attribute, query)
-            }),
-        );
-    };
-    query("values", |sorted| Ok(sorted.values()));
-    query("groups", |sorted| Ok(sorted.groups(1)));
-    query("total", |sorted| sorted.total().map(Dynamic::from_int));
-
-    let mut query = |name, query: fn(Sorted, &Dynamic) -> RhaiResult<Dynamic>| {
-        engine.register_fn(
-            name,
-            hosted!(host, move |cards: &mut Array, attribute: Dynamic, more: Dynamic| {
-                sort(&host, cards, &attribute, |sorted| query(sorted, &more))
-            }),
-        );
-    };
-    query("groups", |sorted, least| Ok(sorted.groups(arguments::count(least)?)));
-    query("having", |sorted, value| Ok(sorted.having(find_value(sorted.attribute, value)?)));
+    let host = Rc::clone(host);
+    engine.register_indexer_get(move |card: &mut Card, name: Dynamic| -> RhaiResult<Dynamic> {
+        Ok(arguments::attribute(&host, &name)?.of(*card).map_or(Dynamic::UNIT, plain::from_value))
+    });
 }
 
 /// Gives each of the deck's attributes a getter, which is far quicker than falling back on the
@@ -61,46 +70,65 @@ pub fn register_attributes(engine: &mut Engine, host: &Rc<Host>) {
     }
 }
 
-/// The value's position among the attribute's. A missing one, such as a joker's suit, has none.
-pub fn find_value(attribute: &Attribute, value: &Dynamic) -> Result<Option<usize>, Mistake> {
-    match value.as_immutable_string_ref() {
-        Ok(words) => Ok(attribute.find_text(&words)),
-        Err(_) if value.is_unit() => Ok(None),
-        Err(_) => Ok(attribute.find(&plain::to_value(value)?)),
+/// A list of cards, or of the `deck` hook's maps.
+#[derive(Clone, Copy)]
+struct List<'a>(Given<'a>);
+
+/// The name of an attribute, which is looked up only once it is known what the list holds.
+#[derive(Clone, Copy)]
+struct Name<'a>(&'a Dynamic);
+
+impl<'a> Argument<'a> for List<'a> {
+    const TYPE: Type = Type::List;
+
+    fn read(given: Given<'a>) -> RhaiResult<Self> {
+        Ok(Self(given))
     }
 }
 
-/// A list of cards, or of the `deck` hook's maps, by one attribute.
+impl<'a> Argument<'a> for Name<'a> {
+    const TYPE: Type = Type::Attribute;
+
+    fn read(given: Given<'a>) -> RhaiResult<Self> {
+        Ok(Self(given.value))
+    }
+}
+
+impl List<'_> {
+    fn by<T>(
+        self,
+        Name(name): Name,
+        query: impl FnOnce(Sorted) -> Result<T, Mistake>,
+    ) -> Result<T, Mistake> {
+        let Given { host, value, .. } = self.0;
+        let cards = &*value.as_array_ref().map_err(|_| Mistake::expected("a list", value))?;
+        let of_maps;
+        let mut valued = Vec::with_capacity(cards.len());
+        let attribute = if cards.first().is_none_or(Dynamic::is_map) {
+            let name = arguments::words(name, "the name of an attribute")?;
+            of_maps = attribute_of_maps(cards, &name)?;
+            let indices = (0..cards.len()).map(|at| of_maps.index_at(at));
+            valued.extend(indices.zip(cards).filter_map(|(value, card)| Some((value?, card))));
+            &of_maps
+        } else {
+            // Checked first, since there is no deck until there are cards.
+            arguments::card(&cards[0])?;
+            let attribute = arguments::attribute(host, name)?;
+            for card in cards {
+                valued.extend(attribute.index_of(arguments::card(card)?).map(|at| (at, card)));
+            }
+            attribute
+        };
+        query(Sorted { attribute, cards: &valued })
+    }
+}
+
+/// A list by one attribute.
 #[derive(Clone, Copy)]
 struct Sorted<'a> {
     attribute: &'a Attribute,
     /// Those that have the attribute, each with the position of its value.
     cards: &'a [(usize, &'a Dynamic)],
-}
-
-fn sort(
-    host: &Host,
-    cards: &Array,
-    name: &Dynamic,
-    query: impl FnOnce(Sorted) -> RhaiResult<Dynamic>,
-) -> RhaiResult<Dynamic> {
-    let of_maps;
-    let mut valued = Vec::with_capacity(cards.len());
-    let attribute = if cards.first().is_none_or(Dynamic::is_map) {
-        of_maps = attribute_of_maps(cards, &arguments::words(name, "the name of an attribute")?)?;
-        let indices = (0..cards.len()).map(|at| of_maps.index_at(at));
-        valued.extend(indices.zip(cards).filter_map(|(value, card)| Some((value?, card))));
-        &of_maps
-    } else {
-        // Checked first, since only a seated host has a deck.
-        arguments::card(&cards[0])?;
-        let attribute = host.attribute(name)?;
-        for card in cards {
-            valued.extend(attribute.index_of(arguments::card(card)?).map(|value| (value, card)));
-        }
-        attribute
-    };
-    query(Sorted { attribute, cards: &valued })
 }
 
 fn attribute_of_maps(cards: &Array, name: &str) -> Result<Attribute, Mistake> {
@@ -145,14 +173,14 @@ impl Sorted<'_> {
         Dynamic::from_array(cards.map(|(_, card)| (*card).clone()).collect())
     }
 
-    fn total(self) -> RhaiResult<i64> {
+    fn total(self) -> Result<i64, Mistake> {
         self.cards.iter().try_fold(0_i64, |total, (value, _)| {
             let value = self.attribute.value(*value);
             let number = value.as_number().ok_or_else(|| {
                 Mistake::new(format!("`total` adds numbers, and {} is not one", quote(value)))
                     .help("a French card's number is its \"value\"")
             })?;
-            Ok(total.checked_add(number).ok_or_else(|| Mistake::too_large("the total"))?)
+            total.checked_add(number).ok_or_else(|| Mistake::too_large("the total"))
         })
     }
 }

@@ -1,44 +1,37 @@
 //! Questions from a script to a player.
 //!
 //! `choose` reads as a plain call, yet the game never waits inside a script. The first time, the
-//! call halts the step. With the answer, the game runs the step again, and the call returns it.
+//! call stops the step. With the answer, the game runs the step again, and the call returns it.
 
-use std::rc::Rc;
+use rhai::Dynamic;
 
-use rhai::{Dynamic, Engine};
-
-use super::{GameHandle, arguments, hosted};
+use super::arguments::{self, Choices, Prompt};
+use super::call::calls;
+use super::returned::Pick;
 use crate::diagnostic::Code;
-use crate::game::{Choice, MAX_CHOICES, Question, Unanswered};
+use crate::game::{Choice, MAX_CHOICES, Player, Question, Unanswered};
 use crate::script::host::Host;
-use crate::script::meter::Stop;
-use crate::script::mistake::{Mistake, RhaiResult};
+use crate::script::mistake::Mistake;
 
-type Reader = fn(&Host, &Dynamic) -> Result<Choice, Mistake>;
+type Answer<T> = Result<T, Mistake>;
 
-pub fn register(engine: &mut Engine, host: &Rc<Host>) {
-    let kinds: [(&str, Reader); 2] = [
-        ("choose", |_, choice| read_choice(choice)),
-        ("choose_player", |host, choice| host.player(choice).map(Choice::Player)),
-    ];
-    for (name, read) in kinds {
-        let choose = hosted!(host, move |_: &mut GameHandle,
-                                         player: Dynamic,
-                                         text: Dynamic,
-                                         choices: Dynamic|
-              -> RhaiResult<Dynamic> {
-            let mut choices = arguments::options(choices, "a list of choices")?;
-            let question = Question {
-                player: host.player(&player)?,
-                text: arguments::line(&arguments::words(&text, "a question, which is text")?),
-                choices: choices
-                    .iter()
-                    .map(|choice| read(&host, choice))
-                    .collect::<Result<_, _>>()?,
-            };
-            Ok(choices.swap_remove(put(&host, name, question)?))
-        });
-        engine.register_fn(name, choose);
+calls! {
+    /// Asks a player to pick from a list of text, numbers or cards, and returns the pick. Only that
+    /// player sees it
+    [Asks, Method]
+    fn choose(game: &Host, p: Player, question: Prompt, choices: Choices) -> Answer<Pick> {
+        let Choices(mut values) = choices;
+        let choices = values.iter().map(read_choice).collect::<Answer<_>>()?;
+        Ok(Pick(values.swap_remove(put(game, Question { player: p, text: question.0, choices })?)))
+    }
+
+    /// The same among players, shown by name
+    [Asks, Method]
+    fn choose_player(game: &Host, p: Player, question: Prompt, players: Choices) -> Answer<Player> {
+        let players = players.0.iter().map(|it| arguments::player(game, it));
+        let players: Vec<Player> = players.collect::<Answer<_>>()?;
+        let choices = players.iter().copied().map(Choice::Player).collect();
+        Ok(players[put(game, Question { player: p, text: question.0, choices })?])
     }
 }
 
@@ -51,23 +44,20 @@ fn read_choice(choice: &Dynamic) -> Result<Choice, Mistake> {
     other.ok_or_else(|| Mistake::expected("a choice: text, a number or a card", choice))
 }
 
-fn put(host: &Host, name: &str, question: Question) -> RhaiResult<usize> {
+fn put(game: &Host, question: Question) -> Answer<usize> {
     if question.choices.is_empty() {
         let help = "test `is_empty()` before asking";
-        return Err(Mistake::new("there is nothing to choose from").help(help).into());
+        return Err(Mistake::new("there is nothing to choose from").help(help));
     }
-    let answer = host.act(name, question.text.len())?.choose(question);
-    answer.map_err(|unanswered| match unanswered {
+    game.change(|it| it.0.choose(question)).map_err(|unanswered| match unanswered {
         Unanswered::Awaited(question) => {
-            host.question.replace(Some(question));
-            host.meter.halt(Stop::Question);
-            Mistake::new("the question awaits its answer").into()
+            game.stop_for(question);
+            Mistake::new("the question awaits its answer")
         }
         Unanswered::TooMany => {
             Mistake::new(format!("more than {MAX_CHOICES} questions were put without a move"))
                 .coded(Code::ScriptRunaway)
                 .help("look for a loop around `choose` that never ends")
-                .into()
         }
     })
 }

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use rhai::{Dynamic, Engine, FuncRegistration, ImmutableString, NativeCallContext};
 
-use super::{arguments, hosted};
+use super::arguments;
 use crate::script::compile::DataUse;
-use crate::script::data::Site;
-use crate::script::host::{GameHandle, Host};
+use crate::script::data::{GameData, Site};
+use crate::script::host::GameHandle;
 use crate::script::mistake::RhaiResult;
 
 /// `game.data` on the way to one key, so that the others needn't be copied.
@@ -18,73 +18,66 @@ struct DataHandle {
 }
 
 impl DataHandle {
-    fn get(self, host: &Host, key: ImmutableString) -> RhaiResult<Dynamic> {
+    fn get(self, data: &GameData, key: ImmutableString) -> RhaiResult<Dynamic> {
         if self.goes_inside {
-            host.lend_data(Some(key), self.site)
+            data.lend(Some(key), self.site)
         } else {
-            host.data(&Some(key)).map(Rc::unwrap_or_clone)
+            data.get(&Some(key)).map(Rc::unwrap_or_clone)
         }
     }
 
-    fn set(self, host: &Host, key: ImmutableString, value: Dynamic) -> RhaiResult {
+    fn set(self, data: &GameData, key: ImmutableString, value: Dynamic) -> RhaiResult {
         if self.goes_inside {
-            host.return_data(self.site, &value)
+            data.give_back(self.site, &value)
         } else {
-            host.set_data(Some(key), value)
+            data.set(Some(key), value)
         }
     }
 }
 
-fn use_at(host: &Host, context: &NativeCallContext) -> (Option<DataUse>, Site) {
+fn use_at(data: &GameData, context: &NativeCallContext) -> (Option<DataUse>, Site) {
     let site = Site { position: context.call_position(), depth: context.call_level() };
-    (host.script().data_uses.get(&site.position).copied(), site)
+    (data.host.script().data_uses.get(&site.position).copied(), site)
 }
 
-fn get(host: &Host, context: &NativeCallContext) -> RhaiResult<Dynamic> {
-    let (kind, site) = use_at(host, context);
-    host.collect_loans(site.depth)?;
+fn get(data: &GameData, context: &NativeCallContext) -> RhaiResult<Dynamic> {
+    let (kind, site) = use_at(data, context);
+    data.collect_loans(site.depth)?;
     match kind {
-        None => host.data(&None).map(Rc::unwrap_or_clone),
-        Some(DataUse::Method) => host.lend_data(None, site),
+        None => data.get(&None).map(Rc::unwrap_or_clone),
+        Some(DataUse::Method) => data.lend(None, site),
         Some(kind) => Ok(Dynamic::from(DataHandle { site, goes_inside: kind != DataUse::Key })),
     }
 }
 
-fn set(host: &Host, context: &NativeCallContext, value: Dynamic) -> RhaiResult {
-    match use_at(host, context) {
-        (None, site) => host.collect_loans(site.depth).and_then(|()| host.set_data(None, value)),
-        (Some(DataUse::Method), site) => host.return_data(site, &value),
+fn set(data: &GameData, context: &NativeCallContext, value: Dynamic) -> RhaiResult {
+    match use_at(data, context) {
+        (None, site) => data.collect_loans(site.depth).and_then(|()| data.set(None, value)),
+        (Some(DataUse::Method), site) => data.give_back(site, &value),
         (Some(DataUse::Key | DataUse::InsideKey), _) => Ok(()),
     }
 }
 
-pub fn register(engine: &mut Engine, host: &Rc<Host>) {
-    let getter = hosted!(host, move |at: NativeCallContext, _: &mut GameHandle| get(&host, &at));
-    engine.register_get("data", getter);
-    let setter = hosted!(host, move |at: NativeCallContext, _: &mut GameHandle, value: Dynamic| {
-        set(&host, &at, value)
-    });
+pub fn register(engine: &mut Engine, data: &Rc<GameData>) {
+    let [a, b, c, d] = [data; 4].map(Rc::clone);
+    engine.register_get("data", move |at: NativeCallContext, _: &mut GameHandle| get(&a, &at));
+    // A closure reads `game` as a constant copy of the handle, which only a pure setter may touch.
+    let setter = move |at: NativeCallContext, _: &mut GameHandle, value| set(&b, &at, value);
     FuncRegistration::new_setter("data").with_purity(true).register_into_engine(engine, setter);
 
     let name = |key: &Dynamic| arguments::words(key, "a key, which is text");
-    engine.register_indexer_get(hosted!(host, move |data: &mut DataHandle, key: Dynamic| {
-        data.get(&host, name(&key)?)
-    }));
-    engine.register_indexer_set(hosted!(
-        host,
-        move |data: &mut DataHandle, key: Dynamic, value: Dynamic| {
-            data.set(&host, name(&key)?, value)
-        }
-    ));
+    engine.register_indexer_get(move |it: &mut DataHandle, key: Dynamic| it.get(&c, name(&key)?));
+    engine.register_indexer_set(move |it: &mut DataHandle, key: Dynamic, value: Dynamic| {
+        it.set(&d, name(&key)?, value)
+    });
 }
 
 /// Gives a key a getter and a setter, which are far quicker than falling back on the indexer.
-pub fn register_data_key(engine: &mut Engine, host: &Rc<Host>, name: &str) {
-    let key = ImmutableString::from(name);
-    let get = hosted!(host, move |data: &mut DataHandle| data.get(&host, key.clone()));
-    let key = ImmutableString::from(name);
-    let set = hosted!(host, move |data: &mut DataHandle, value: Dynamic| {
-        data.set(&host, key.clone(), value)
-    });
-    engine.register_get_set(name, get, set);
+pub fn register_data_key(engine: &mut Engine, data: &Rc<GameData>, name: &str) {
+    let [getter, setter] = [(); 2].map(|()| (Rc::clone(data), ImmutableString::from(name)));
+    engine.register_get_set(
+        name,
+        move |it: &mut DataHandle| it.get(&getter.0, getter.1.clone()),
+        move |it: &mut DataHandle, value: Dynamic| it.set(&setter.0, setter.1.clone(), value),
+    );
 }

@@ -1,65 +1,46 @@
-//! What scripts can read and do, one topic to a file. `docs/scripts.md` is the reference.
+//! What scripts can read and do, one topic to a file. Each call is declared once, with `calls!`.
 
 mod arguments;
 mod ask_and_book;
+mod call;
 mod cards;
 mod change;
 mod choose;
 mod data;
+mod handles;
 mod read;
+mod returned;
 
 use std::rc::Rc;
 
 use rhai::Engine;
 
-pub use arguments::{card_list, cards, label, line, list, number, options, points, seat, seats};
-pub use ask_and_book::{AskHandle, BookHandle};
+pub use arguments::{cards, label, line, list, misplaced, options, player, points, unknown_phase};
+pub use call::{Call, Effect, Form, Type};
 pub use cards::register_attributes;
-pub use change::unknown_phase;
 pub use data::register_data_key;
+pub use handles::{AskHandle, BookHandle};
+pub use returned::{card_list, number, seat, seats};
 
+use super::data::GameData;
 pub use super::host::GameHandle;
 use super::host::Host;
 use crate::card::Card;
 
-/// The methods of `game` that change it.
-pub const CHANGES: [&str; 15] = [
-    "draw",
-    "give",
-    "put_back",
-    "discard",
-    "lay",
-    "take_back",
-    "give_book",
-    "add_points",
-    "reveal",
-    "say",
-    "tell",
-    "choose",
-    "choose_player",
-    "random",
-    "start_phase",
-];
+/// Every call but `game.data`, which is a variable more than a call.
+pub fn calls() -> impl Iterator<Item = &'static Call> {
+    [read::CALLS, ask_and_book::CALLS, cards::CALLS, change::CALLS, choose::CALLS]
+        .into_iter()
+        .flatten()
+}
 
-pub fn register(engine: &mut Engine, host: &Rc<Host>) {
+pub fn register(engine: &mut Engine, host: &Rc<Host>, data: &Rc<GameData>) {
     engine
         .register_type_with_name::<GameHandle>("game")
         .register_type_with_name::<AskHandle>("ask")
         .register_type_with_name::<BookHandle>("book")
         .register_type_with_name::<Card>("card");
+    calls().for_each(|call| call.register(engine, host));
     cards::register(engine, host);
-    ask_and_book::register(engine, host);
-    read::register(engine, host);
-    change::register(engine, host);
-    choose::register(engine, host);
-    data::register(engine, host);
+    data::register(engine, data);
 }
-
-/// A closure with its own handle on the host, under the same name.
-macro_rules! hosted {
-    ($host:ident, $closure:expr) => {{
-        let $host = std::rc::Rc::clone($host);
-        $closure
-    }};
-}
-use hosted;

@@ -1,81 +1,132 @@
 //! What a script can read of the game.
 
-use std::rc::Rc;
-
-use rhai::{Dynamic, Engine};
-
-use super::{BookHandle, GameHandle, arguments, card_list, cards, hosted, number, seat, seats};
-use crate::card::Card;
-use crate::game::{Player, State};
+use super::arguments::{Value, find_value};
+use super::call::calls;
+use super::returned::Decider;
+use crate::card::{Attribute, Card, CardSet};
+use crate::game::{Book, Player};
 use crate::rules::TieBreak;
 use crate::script::host::Host;
-use crate::script::mistake::RhaiResult;
+use crate::script::mistake::Mistake;
 
-pub fn register(engine: &mut Engine, host: &Rc<Host>) {
-    let mut property = |name, read: fn(&Host, &State) -> Dynamic| {
-        engine.register_get(
-            name,
-            hosted!(host, move |_: &mut GameHandle| read(&host, &host.state())),
-        );
-    };
-    property("players", |_, state| seats(state.in_order()));
-    property("dealer", |_, state| seat(state.dealer()));
-    property("turn", |_, state| seat(state.turn()));
-    property("next", |_, state| seat(state.next()));
-    property("phase", |host, state| host.setup().phase(state.phase()).name.as_str().into());
-    property("deck", |host, _| card_list(host.deck().cards()));
-    property("pond_size", |_, state| number(state.pond_size()));
-    property("leaders", |_, state| {
+calls! {
+    /// Everyone, from the dealer's left
+    [Reads, Property]
+    fn players(game: &Host) -> Vec<Player> {
+        game.state().in_order().collect()
+    }
+
+    /// The dealer
+    [Reads, Property]
+    fn dealer(game: &Host) -> Player {
+        game.state().dealer()
+    }
+
+    /// Whose turn it is
+    [Reads, Property]
+    fn turn(game: &Host) -> Decider {
+        Decider(game.state().turn())
+    }
+
+    /// Who plays next
+    [Reads, Property]
+    fn next(game: &Host) -> Player {
+        game.state().next()
+    }
+
+    /// The neighbour on the left
+    [Reads, Method]
+    fn left(game: &Host, p: Player) -> Player {
+        p.after(1, game.setup().players)
+    }
+
+    /// The neighbour on the right
+    [Reads, Method]
+    fn right(game: &Host, p: Player) -> Player {
+        p.after(game.setup().players - 1, game.setup().players)
+    }
+
+    /// A player's name
+    [Reads, Method]
+    fn name(game: &Host, p: Player) -> String {
+        game.name(p).to_owned()
+    }
+
+    /// Those with most points, from the dealer's left
+    [Reads, Property]
+    fn leaders(game: &Host) -> Vec<Player> {
+        let state = game.state();
         let leaders = state.best(&[TieBreak::MostPoints]);
-        seats(state.in_order().filter(|player| leaders.contains(*player)))
-    });
+        state.in_order().filter(|player| leaders.contains(*player)).collect()
+    }
 
-    let mut of_player = |name, read: fn(&Host, Player) -> Dynamic| {
-        engine.register_fn(
-            name,
-            hosted!(host, move |_: &mut GameHandle, player: Dynamic| -> RhaiResult<Dynamic> {
-                Ok(read(&host, host.player(&player)?))
-            }),
-        );
-    };
-    of_player("hand", |host, player| card_list(host.hand(player).iter()));
-    of_player("hand_size", |host, player| number(host.state().hand_size(player)));
-    of_player("points", |host, player| host.state().points(player).into());
-    of_player("name", |host, player| host.name(player).into());
-    of_player("left", |host, player| seat(player.after(1, host.setup().players)));
-    of_player("right", |host, player| {
-        seat(player.after(host.setup().players - 1, host.setup().players))
-    });
-    of_player("books", |host, player| {
-        host.state()
-            .books(player)
-            .map(|book| BookHandle::of(player, book.cards, Some(book.points)))
-            .collect()
-    });
+    /// The phase's name
+    [Reads, Property]
+    fn phase(game: &Host) -> String {
+        game.setup().phase(game.state().phase()).name.clone()
+    }
 
-    let mut of_count = |name, read: fn(usize) -> Dynamic| {
-        let query = hosted!(host, move |_: &mut GameHandle,
-                                        player: Dynamic,
-                                        attribute: Dynamic,
-                                        value: Dynamic| {
-            count(&host, &player, &attribute, &value).map(read)
-        });
-        engine.register_fn(name, query);
-    };
-    of_count("count", number);
-    of_count("holds", |count| (count > 0).into());
+    /// Every card of the game, wherever it is
+    [Reads, Property]
+    fn deck(game: &Host) -> Vec<Card> {
+        game.deck().cards().collect()
+    }
 
-    engine.register_fn(
-        "holder",
-        hosted!(host, move |_: &mut GameHandle, card: Dynamic| -> RhaiResult<Dynamic> {
-            Ok(host.state().holder(arguments::card(&card)?).map_or(Dynamic::UNIT, seat))
-        }),
-    );
+    /// How many cards the pond has
+    [Reads, Property]
+    fn pond_size(game: &Host) -> usize {
+        game.state().pond_size()
+    }
+
+    /// A player's cards, in the deck's order
+    [Peeks, Method]
+    fn hand(game: &Host, p: Player) -> CardSet {
+        game.hand(p).clone()
+    }
+
+    /// How many they are
+    [Reads, Method]
+    fn hand_size(game: &Host, p: Player) -> usize {
+        game.state().hand_size(p)
+    }
+
+    /// How many such cards a player has
+    [Peeks, Method]
+    fn count(game: &Host, p: Player, attr: &Attribute, value: Value) -> Result<usize, Mistake> {
+        count_held(game, p, attr, value)
+    }
+
+    /// Whether they have any
+    [Peeks, Method]
+    fn holds(game: &Host, p: Player, attr: &Attribute, value: Value) -> Result<bool, Mistake> {
+        count_held(game, p, attr, value).map(|count| count > 0)
+    }
+
+    /// A player, or `()`
+    [Peeks, Method]
+    fn holder(game: &Host, card: Card) -> Option<Player> {
+        game.state().holder(card)
+    }
+
+    /// A list of their books
+    [Reads, Method]
+    fn books(game: &Host, p: Player) -> Vec<Book> {
+        game.state().books(p).cloned().collect()
+    }
+
+    /// Their score
+    [Reads, Method]
+    fn points(game: &Host, p: Player) -> i64 {
+        game.state().points(p)
+    }
 }
 
-fn count(host: &Host, player: &Dynamic, attribute: &Dynamic, value: &Dynamic) -> RhaiResult<usize> {
-    let (player, attribute) = (host.player(player)?, host.attribute(attribute)?);
-    let Some(wanted) = cards::find_value(attribute, value)? else { return Ok(0) };
-    let is_wanted = |card: &Card| attribute.index_of(*card) == Some(wanted);
-    Ok(host.hand(player).iter().filter(is_wanted).count())
+fn count_held(
+    game: &Host,
+    player: Player,
+    attribute: &Attribute,
+    value: Value,
+) -> Result<usize, Mistake> {
+    let Some(wanted) = find_value(attribute, value)? else { return Ok(0) };
+    Ok(game.hand(player).iter().filter(|card| attribute.index_of(*card) == Some(wanted)).count())
 }

@@ -135,7 +135,10 @@ impl Walker<'_> {
 
     pub fn advise_game(&self, name: &str) -> String {
         let order = self.hook.map(|hook| {
-            format!(", and the hook's arguments are `({})`", hook.parameters().join(", "))
+            format!(
+                ", and the hook's arguments are `({})`",
+                hook.parameters().iter().map(|it| it.0).collect::<Vec<_>>().join(", ")
+            )
         });
         format!("it is the game's: write `game.{name}(...)`{}", order.unwrap_or_default())
     }
@@ -174,7 +177,7 @@ impl Walker<'_> {
     }
 
     fn call_on_game(&mut self, name: &str, arguments: &[Expr], kinds: &[Kind], at: Position) {
-        if api::CHANGES.contains(&name) {
+        if api::calls().any(|it| it.name == name && it.effect.changes_game()) {
             self.check_change(name, at);
         }
         if matches!(name, "count" | "holds") {

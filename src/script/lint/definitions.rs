@@ -12,7 +12,7 @@ use crate::text::{self, quote};
 const RESERVED_PREFIXES: [&str; 3] = ["on_", "rule_", "bot_"];
 
 fn signature(hook: Hook) -> String {
-    format!("`fn {}({})`", hook.name(), hook.parameters().join(", "))
+    format!("`fn {}`", hook.signature())
 }
 
 impl Walker<'_> {
@@ -32,7 +32,7 @@ impl Walker<'_> {
 
     fn check_hook(&self, function: &ScriptFuncDef, hook: Hook) -> Option<Diagnostic> {
         let (given, wanted) = (function.params.len(), hook.parameters().len());
-        let is_overload = self.program.hooks.has(hook) && self.used.contains(hook.name());
+        let is_overload = self.program.hooks.contains(hook) && self.used.contains(hook.name());
         (given != wanted && !is_overload).then(|| {
             let wanted = text::count(wanted, "argument");
             let message = format!("the hook `{}` takes {wanted}, not {given}", hook.name());
@@ -45,7 +45,7 @@ impl Walker<'_> {
         if self.used.contains(name) || name.contains('$') {
             return None;
         }
-        let names = Hook::ALL.iter().map(|hook| hook.name());
+        let names = Hook::all().iter().map(|hook| hook.name());
         let near = text::nearest(name, names.clone()).and_then(Hook::named);
         let help = match near {
             Some(hook) => format!("did you mean {}?", signature(hook)),

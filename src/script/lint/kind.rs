@@ -85,7 +85,7 @@ impl Kind {
             (_, "players" | "count" | "points") => Self::Number,
             _ => Self::Unknown,
         };
-        hook.parameters().iter().map(kind).collect()
+        hook.parameters().iter().map(|it| kind(&it.0)).collect()
     }
 
     /// The kind of one of the API's properties.

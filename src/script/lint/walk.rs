@@ -11,8 +11,8 @@ use super::vocabulary::Vocabulary;
 use crate::diagnostic::{Code, Problems, Severity};
 use crate::game::Hook;
 use crate::script::explain;
-use crate::script::interpreter::Program;
 use crate::script::mistake::Mistake;
+use crate::script::program::Program;
 use crate::script::syntax::{self, Chain, Link};
 use crate::text::{self, quote};
 

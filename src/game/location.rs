@@ -1,0 +1,45 @@
+//! The places where a card can be.
+
+use smallvec::SmallVec;
+
+use super::player::Player;
+use crate::card::Card;
+use crate::rules::Facing;
+
+/// Every card is in exactly one of these.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Location {
+    Hand(Player),
+    Pile(PileId),
+    Book(BookId),
+}
+
+/// A pile's position among those of the game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct PileId(pub(super) usize);
+
+impl PileId {
+    pub const POND: Self = Self(0);
+    pub const DISCARDS: Self = Self(1);
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Pile {
+    /// The top is last.
+    pub(super) cards: Vec<Card>,
+    pub facing: Facing,
+}
+
+/// A book keeps this for as long as it lies on the table, whoever it goes to.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct BookId(pub(super) usize);
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Book {
+    pub id: BookId,
+    pub player: Player,
+    pub cards: SmallVec<[Card; 8]>,
+    /// None while it waits to be scored, and is not yet among its player's books.
+    pub points: Option<i64>,
+    pub facing: Facing,
+}

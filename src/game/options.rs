@@ -1,0 +1,67 @@
+//! What the awaited player may do.
+
+use super::decision::Decision;
+use super::hooks::Hook;
+use super::menu::Menu;
+use super::play::Game;
+use super::player::Player;
+use super::step;
+use super::view::View;
+use crate::diagnostic::Diagnostic;
+
+/// The awaited player's [`View`], with a way to learn what is legal.
+pub struct Options<'a> {
+    game: &'a mut Game,
+    player: Player,
+}
+
+impl<'a> Options<'a> {
+    /// None once the game is over.
+    #[inline]
+    pub fn of(game: &'a mut Game) -> Option<Self> {
+        game.renew_budget();
+        game.awaited().map(|player| Self { game, player })
+    }
+
+    pub fn player(&self) -> Player {
+        self.player
+    }
+
+    #[inline]
+    pub fn view(&self) -> View<'_> {
+        self.game.view(Some(self.player))
+    }
+
+    /// What is on offer when no question is open.
+    #[inline]
+    pub fn menu(&self) -> &Menu {
+        &self.game.board.state.menu
+    }
+
+    /// Whether the legal decisions are just the menu's asks, with no script to add or forbid any.
+    #[inline]
+    pub fn is_plain_ask(&self) -> bool {
+        !self.game.is_mid_move()
+            && self.menu().moves.is_empty()
+            && !self.view().has_hook(Hook::CanAsk)
+    }
+
+    /// Whether a decision from the menu is legal. This may call `can_ask`, so ask sparingly.
+    pub fn allows(&mut self, decision: Decision) -> Result<bool, Diagnostic> {
+        let Decision::Ask(ask) = decision else { return Ok(true) };
+        Ok(step::refusal(&self.game.engine, &mut self.game.board, ask)?.is_none())
+    }
+
+    pub fn legal(&mut self) -> Result<Vec<Decision>, Diagnostic> {
+        if let Some(question) = self.view().question() {
+            return Ok((0..question.choices.len()).map(Decision::Choice).collect());
+        }
+        let mut legal = Vec::new();
+        for decision in self.menu().decisions().collect::<Vec<_>>() {
+            if self.allows(decision)? {
+                legal.push(decision);
+            }
+        }
+        Ok(legal)
+    }
+}

@@ -1,0 +1,283 @@
+//! A game in play: it takes each decision, and runs the turn loop until the next.
+
+use std::rc::Rc;
+
+use super::board::{Answer, Board, Echo, Status};
+use super::deal::Deal;
+use super::decision::{Ask, Decision, Outcome, Refusal, Rejection};
+use super::dice::Seed;
+use super::engine::Engine;
+use super::event::{Event, Hidden};
+use super::hooks::Interruption;
+use super::player::Player;
+use super::state::State;
+use super::step::{self, KeysOnly, LoopKind, Scratch, Scripted, Step};
+use super::view::View;
+use super::work::{Budget, Work};
+use crate::card::Card;
+use crate::diagnostic::Diagnostic;
+
+/// Whether anyone follows a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Watch {
+    /// Events are kept, and a script's fault leaves the game as it was.
+    Events,
+    /// Events are kept for bots, who play alone. After a fault the game must be dropped.
+    Bots,
+    /// Likewise, but only the result counts, and no event is built.
+    Nothing,
+}
+
+/// How the step under way began, so that it can run again with one more answer.
+#[derive(Clone)]
+struct Checkpoint {
+    state: Rc<State>,
+    /// None for the step that deals.
+    decision: Option<Decision>,
+}
+
+/// A copy plays on by itself, and shares only the engine.
+#[derive(Clone)]
+pub struct Game {
+    pub(super) engine: Rc<Engine>,
+    pub(super) deal: Deal,
+    pub(super) board: Board,
+    checkpoint: Option<Checkpoint>,
+    scratch: Scratch,
+    starter: Player,
+}
+
+impl Game {
+    /// Deals, and plays until the first decision.
+    pub fn new(
+        engine: &Rc<Engine>,
+        deal: Deal,
+        watch: Watch,
+        echo: Echo,
+    ) -> Result<Self, Diagnostic> {
+        let events = (watch != Watch::Nothing).then(Vec::new);
+        let budget = Budget { is_unattended: watch != Watch::Events, ..Budget::default() };
+        let mut game = Self {
+            engine: Rc::clone(engine),
+            deal,
+            board: Board { events, budget, echo, ..Board::default() },
+            checkpoint: None,
+            scratch: Scratch::default(),
+            starter: Player::default(),
+        };
+        game.open().map(|()| game)
+    }
+
+    /// Starts afresh from a shuffled deck, in the room that the last game took.
+    pub fn deal_again(&mut self, seed: Seed, dealer: Player) -> Result<(), Diagnostic> {
+        self.deal.shuffle(&self.engine.setup, seed, dealer);
+        self.open()
+    }
+
+    fn open(&mut self) -> Result<(), Diagnostic> {
+        self.board.state.reset(&self.engine.setup, &self.deal);
+        self.board.events.iter_mut().for_each(Vec::clear);
+        self.board.forget_answers();
+        self.board.budget =
+            Budget { is_unattended: self.board.budget.is_unattended, ..Budget::default() };
+        self.board.decisions = 0;
+        self.begin_step(None)?;
+        self.starter = self.board.state.turn;
+        self.announce_end();
+        Ok(())
+    }
+
+    /// The player who must decide, unless the game is over.
+    #[inline]
+    pub fn awaited(&self) -> Option<Player> {
+        match self.board.status {
+            Status::Move => Some(self.board.state.turn),
+            Status::Question(player) => Some(player),
+            Status::Over(_) => None,
+        }
+    }
+
+    /// Whether a move has been made that can't finish until a question is answered.
+    pub fn is_mid_move(&self) -> bool {
+        matches!(self.board.status, Status::Question(_))
+    }
+
+    pub fn set_echo(&mut self, echo: Echo) {
+        self.board.echo = echo;
+    }
+
+    /// Looking into what is legal costs the next move nothing, nor the next look.
+    #[inline]
+    pub(super) fn renew_budget(&mut self) {
+        if !self.is_mid_move() {
+            self.board.budget.begin_move();
+        }
+    }
+
+    /// What scripts have run in this game, if only bots play it.
+    pub fn work(&self) -> Work {
+        self.board.budget.spent
+    }
+
+    /// What a player sees, or with None an onlooker.
+    #[inline]
+    pub fn view(&self, viewer: Option<Player>) -> View<'_> {
+        View { engine: &self.engine, board: &self.board, viewer }
+    }
+
+    /// Takes the decision and plays on until the next, or else leaves the game as it was.
+    #[inline(always)]
+    pub fn decide(&mut self, decision: Decision) -> Result<(), Rejection> {
+        match decision {
+            Decision::Ask(ask) if self.is_plainly_legal(ask) => {
+                self.run_step::<KeysOnly>(Some(decision))
+            }
+            _ => match self.refusal(decision).map_err(Rejection::Fault)? {
+                Some(refusal) => return Err(Rejection::Refused(refusal)),
+                None => self.take(decision),
+            },
+        }
+        .map_err(Rejection::Fault)?;
+
+        self.board.decisions += 1;
+        let limit = self.engine.setup.phase(self.board.state.phase).rules.end.max_moves;
+        if self.board.decisions >= limit && self.outcome().is_none() {
+            self.board.status = Status::Over(Outcome::Stalled);
+        }
+        self.announce_end();
+        Ok(())
+    }
+
+    /// Whether the ask is on the menu of a game that no script has a say in.
+    #[inline]
+    fn is_plainly_legal(&self, ask: Ask) -> bool {
+        let is_awaited = matches!(self.board.status, Status::Move);
+        is_awaited && self.engine.hooks.is_none() && self.board.state.menu.offers(ask)
+    }
+
+    /// Why the decision would be refused, if it would.
+    #[inline(never)]
+    pub fn refusal(&mut self, decision: Decision) -> Result<Option<Refusal>, Diagnostic> {
+        self.renew_budget();
+        let is_offered = match (&self.board.status, decision) {
+            (Status::Over(_), _) => return Ok(Some(Refusal::GameOver)),
+            (Status::Move, Decision::Ask(ask)) => {
+                return step::refusal(&self.engine, &mut self.board, ask);
+            }
+            (Status::Move, Decision::Move(index)) => index < self.board.state.menu.moves.len(),
+            (Status::Question(_), Decision::Choice(index)) => {
+                self.board.question.as_ref().is_some_and(|it| index < it.choices.len())
+            }
+            _ => false,
+        };
+        Ok((!is_offered).then_some(Refusal::NotOffered))
+    }
+
+    fn take(&mut self, decision: Decision) -> Result<(), Diagnostic> {
+        match decision {
+            Decision::Choice(index) => self.answer(index),
+            _ => self.begin_step(Some(decision)),
+        }
+    }
+
+    #[inline(never)]
+    fn begin_step(&mut self, decision: Option<Decision>) -> Result<(), Diagnostic> {
+        if self.engine.hooks.is_none() {
+            return self.run_step::<KeysOnly>(decision);
+        }
+        self.board.budget.begin_move();
+        if !self.engine.may_question && self.board.budget.is_unattended {
+            return self.run_step::<Scripted>(decision);
+        }
+        let state = Rc::new(self.board.state.clone());
+        self.checkpoint = Some(Checkpoint { state: Rc::clone(&state), decision });
+        self.run_step_or_restore(decision, state)
+    }
+
+    /// Runs the step again from its start, with one more answer.
+    fn answer(&mut self, index: usize) -> Result<(), Diagnostic> {
+        let Some(Checkpoint { state, decision }) = self.checkpoint.clone() else { return Ok(()) };
+        let Some(question) = &self.board.question else { return Ok(()) };
+        let answer = Answer { player: question.player, choice: question.choices[index].clone() };
+        let at_question = std::mem::replace(&mut self.board.state, State::clone(&state));
+        self.board.answers.push(answer);
+        self.board.answers_used = 0;
+        self.run_step_or_restore(decision, Rc::new(at_question))
+    }
+
+    fn run_step_or_restore(
+        &mut self,
+        decision: Option<Decision>,
+        before: Rc<State>,
+    ) -> Result<(), Diagnostic> {
+        let events_before = self.events().len();
+        self.run_step::<Scripted>(decision).inspect_err(|_| {
+            self.board.state = Rc::unwrap_or_clone(before);
+            self.board.answers.pop();
+            self.board.answers_used = self.board.answers.len();
+            self.board.events.iter_mut().for_each(|events| events.truncate(events_before));
+        })
+    }
+
+    #[inline(always)]
+    fn run_step<H: LoopKind>(&mut self, decision: Option<Decision>) -> Result<(), Diagnostic> {
+        let step = Step::<H>::new(&self.engine, &mut self.board, &mut self.scratch);
+        let ending = match decision {
+            Some(decision) => step.take(decision),
+            None => step.open(&self.deal),
+        };
+        match ending {
+            Ok(outcome) => {
+                self.board.status = outcome.map_or(Status::Move, Status::Over);
+                self.board.forget_answers();
+            }
+            Err(Interruption::Question(question)) => {
+                self.board.status = Status::Question(question.player);
+                self.board.question = Some(question);
+            }
+            Err(Interruption::Fault(fault)) => return Err(fault),
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn announce_end(&mut self) {
+        if let Some(outcome) = self.outcome() {
+            self.board.emit(|| Event::Ended { outcome });
+        }
+    }
+
+    #[inline]
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.board.outcome()
+    }
+
+    /// Whose turn it was when play first needed a decision.
+    pub fn starter(&self) -> Player {
+        self.starter
+    }
+
+    pub fn engine(&self) -> &Rc<Engine> {
+        &self.engine
+    }
+
+    pub fn deal(&self) -> &Deal {
+        &self.deal
+    }
+
+    /// Everything, secrets included: for logs and tests, never for a player.
+    pub fn state(&self) -> &State {
+        &self.board.state
+    }
+
+    /// Every event, private ones included.
+    pub fn events(&self) -> &[Event] {
+        self.board.events()
+    }
+
+    /// The cards of an event, whoever saw them. It takes the whole game, which no player has.
+    #[expect(clippy::unused_self, reason = "`self` is the permission")]
+    pub fn uncover<'a>(&self, hidden: &'a Hidden) -> &'a [Card] {
+        &hidden.cards
+    }
+}

@@ -1,0 +1,204 @@
+//! How a call of the API is declared. Its registration, its lint and its reference follow.
+
+use std::any::TypeId;
+use std::rc::Rc;
+
+use rhai::{Array, Dynamic, Engine, NativeCallContext};
+
+use super::handles::{AskHandle, BookHandle};
+use crate::script::host::{GameHandle, Host};
+use crate::script::mistake::{Mistake, RhaiResult};
+
+/// What a call takes or gives.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Type {
+    Any,
+    Game,
+    Ask,
+    Book,
+    Books,
+    Card,
+    Cards,
+    /// A list of cards, or of the `deck` hook's maps.
+    List,
+    /// Some of the items of the list that it is called on.
+    Part,
+    /// A list of such parts.
+    Parts,
+    Player,
+    /// The player who is deciding.
+    Decider,
+    Players,
+    Number,
+    Text,
+    /// One of the items of the call's list of choices.
+    Pick,
+    /// The name of one of the cards' attributes.
+    Attribute,
+    /// A value of the attribute that is named before it.
+    Value,
+    Values,
+    Phase,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    /// `game.name`
+    Property,
+    /// `game.name = value`
+    Setter,
+    /// `game.name(...)`
+    Method,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Effect {
+    Reads,
+    /// Reads cards that may be hidden: those of the player that it is given, or else anyone's.
+    Peeks,
+    /// Changes the game, but leaves no event.
+    Sets,
+    Changes,
+    /// Puts a question to a player.
+    Asks,
+}
+
+impl Effect {
+    pub fn changes_game(self) -> bool {
+        match self {
+            Self::Reads | Self::Peeks => false,
+            Self::Sets | Self::Changes | Self::Asks => true,
+        }
+    }
+}
+
+pub struct Call {
+    pub name: &'static str,
+    pub form: Form,
+    pub effect: Effect,
+    /// The first is what stands before the dot.
+    pub parameters: &'static [(&'static str, Type)],
+    pub returns: Type,
+    #[cfg(test)]
+    pub description: &'static str,
+    pub(super) run: fn(&Host, &NativeCallContext, &[&mut Dynamic]) -> RhaiResult<Dynamic>,
+}
+
+impl Call {
+    pub fn receiver(&self) -> Type {
+        self.parameters[0].1
+    }
+
+    /// As a script would write it.
+    #[cfg(test)]
+    pub fn usage(&self) -> String {
+        let names: Vec<&str> = self.parameters.iter().map(|(name, _)| *name).collect();
+        let (member, rest) = (format!("{}.{}", names[0], self.name), names[1..].join(", "));
+        match self.form {
+            Form::Property => member,
+            Form::Setter => format!("{member} = {rest}"),
+            Form::Method => format!("{member}({rest})"),
+        }
+    }
+
+    pub(super) fn register(&'static self, engine: &mut Engine, host: &Rc<Host>) {
+        let name = match self.form {
+            Form::Property => format!("get${}", self.name),
+            Form::Setter => format!("set${}", self.name),
+            Form::Method => self.name.to_owned(),
+        };
+        let mut types = vec![TypeId::of::<Dynamic>(); self.parameters.len()];
+        types[0] = match self.receiver() {
+            Type::Game => TypeId::of::<GameHandle>(),
+            Type::Ask => TypeId::of::<AskHandle>(),
+            Type::Book => TypeId::of::<BookHandle>(),
+            _ => TypeId::of::<Array>(),
+        };
+        let host = Rc::clone(host);
+        engine.register_raw_fn(name, types, move |context, arguments| {
+            if self.effect.changes_game() {
+                host.permit_change(self.name)?;
+            }
+            if matches!(self.effect, Effect::Changes | Effect::Asks) {
+                host.count_event(arguments.iter().map(|argument| bytes(argument)).sum());
+            }
+            let result = (self.run)(&host, &context, arguments)?;
+            // Making a long list is work, even if the script drops it.
+            host.meter.add_steps(result.as_array_ref().map_or(0, |list| list.len() as u64 * 64));
+            Ok(result)
+        });
+    }
+}
+
+/// About what an argument adds to the event that it causes.
+fn bytes(argument: &Dynamic) -> usize {
+    let text = argument.as_immutable_string_ref().map_or(0, |text| text.len().min(2000));
+    text + argument.as_array_ref().map_or(0, |cards| 2 * cards.len())
+}
+
+/// An argument as the script passed it.
+#[derive(Clone, Copy)]
+pub struct Given<'a> {
+    pub host: &'a Host,
+    pub context: &'a NativeCallContext<'a>,
+    pub value: &'a Dynamic,
+}
+
+/// What a call can take. It is checked on its way in.
+pub trait Argument<'a>: Sized {
+    const TYPE: Type;
+
+    fn read(given: Given<'a>) -> RhaiResult<Self>;
+}
+
+/// What a call can give.
+pub trait Returned {
+    const TYPE: Type;
+
+    fn into_value(self) -> RhaiResult<Dynamic>;
+}
+
+impl<T: Returned> Returned for Option<T> {
+    const TYPE: Type = T::TYPE;
+
+    fn into_value(self) -> RhaiResult<Dynamic> {
+        self.map_or(Ok(Dynamic::UNIT), T::into_value)
+    }
+}
+
+impl<T: Returned> Returned for Result<T, Mistake> {
+    const TYPE: Type = T::TYPE;
+
+    fn into_value(self) -> RhaiResult<Dynamic> {
+        self?.into_value()
+    }
+}
+
+/// Declares `CALLS`. Each is a function under its line of the reference, its effect and its form.
+macro_rules! calls {
+    ($(
+        $(#[doc = $doc:literal])+
+        [$effect:ident, $form:ident]
+        fn $name:ident($($parameter:ident: $type:ty),+) -> $returns:ty $body:block
+    )*) => {
+        pub const CALLS: &[$crate::script::api::call::Call] = {
+            use $crate::script::api::call::{Argument, Call, Effect, Form, Given, Returned};
+            &[$(Call {
+                name: stringify!($name),
+                form: Form::$form,
+                effect: Effect::$effect,
+                parameters: &[$((stringify!($parameter), <$type as Argument>::TYPE)),+],
+                returns: <$returns as Returned>::TYPE,
+                #[cfg(test)]
+                description: concat!($($doc),+),
+                run: |host, context, arguments| {
+                    fn $name($($parameter: $type),+) -> $returns $body
+                    let mut given = arguments.iter().map(|value| Given { host, context, value });
+                    let mut next = || given.next().expect("Rhai calls it with all its arguments");
+                    $name($(<$type as Argument>::read(next())?),+).into_value()
+                },
+            }),*]
+        };
+    };
+}
+pub(super) use calls;

@@ -1,0 +1,34 @@
+//! The `ask` and the `book` that scripts hold.
+
+use std::rc::Rc;
+
+use rhai::Dynamic;
+
+use crate::game::{AskResult, Book, Request};
+
+#[derive(Debug, Clone)]
+pub struct AskHandle {
+    pub(super) request: Request,
+    /// Known only once the ask has been answered.
+    pub(super) result: Option<Rc<AskResult>>,
+}
+
+impl AskHandle {
+    pub fn open(request: Request) -> Dynamic {
+        Dynamic::from(Self { request, result: None })
+    }
+
+    pub fn answered(request: Request, result: &AskResult) -> Dynamic {
+        Dynamic::from(Self { request, result: Some(Rc::new(result.clone())) })
+    }
+}
+
+/// A book as it was when the script got it.
+#[derive(Debug, Clone)]
+pub struct BookHandle(pub(super) Book);
+
+impl BookHandle {
+    pub fn of(book: &Book) -> Dynamic {
+        Dynamic::from(Self(book.clone()))
+    }
+}
