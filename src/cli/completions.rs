@@ -1,10 +1,10 @@
 //! `gofish completions`.
 
-use clap::{Args, CommandFactory};
+use clap::{Args, Command};
 use clap_complete::Shell;
 
 use super::failure::Result;
-use super::{Arguments, output};
+use super::output;
 
 #[derive(Debug, Args)]
 pub struct Completions {
@@ -13,10 +13,10 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self) -> Result {
-        // By way of memory, since the generator panics on a closed pipe.
+    pub fn run(self, mut gofish: Command) -> Result {
+        // Buffered, since the generator panics on a closed pipe.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Arguments::command(), "gofish", &mut script);
+        clap_complete::generate(self.shell, &mut gofish, "gofish", &mut script);
         output::print(&String::from_utf8_lossy(&script))
     }
 }

@@ -71,7 +71,7 @@ impl Command {
             Self::Check(check) => check.run(),
             Self::Simulate(simulate) => simulate.run(),
             Self::Replay(replay) => replay.run(),
-            Self::Completions(completions) => completions.run(),
+            Self::Completions(completions) => completions.run(Arguments::command()),
         }
     }
 }
@@ -84,7 +84,7 @@ pub fn run_command_line() -> ExitCode {
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     output::set_color(arguments.color);
 
-    // Caught, a limit on the size of files is an error like any other, and leaves no half file.
+    // With this signal caught, a limit on file size is an ordinary error and leaves no half file.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).ok();
 

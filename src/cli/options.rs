@@ -70,7 +70,7 @@ impl ValueEnum for BotLevel {
     }
 }
 
-/// A level for each of so many seats, from one for all or one a seat.
+/// A level for each seat. The user gives either one for all or one for each.
 pub fn levels(given: &[BotLevel], seats: usize) -> Result<Vec<Level>> {
     match given {
         [] => Ok(vec![Level::default(); seats]),

@@ -30,7 +30,7 @@ pub fn print(lines: &str) -> Result {
     written(writeln!(anstream::stdout(), "{}", lines.trim_end_matches('\n')))
 }
 
-/// A reader that has stopped reading has all that it wants, which is no failure.
+/// A closed pipe ends the command, but is not an error.
 pub fn written(result: io::Result<()>) -> Result {
     match result {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
@@ -40,7 +40,7 @@ pub fn written(result: io::Result<()>) -> Result {
     }
 }
 
-/// Of regular files, it opens only a log or an empty one: a slip of the arguments could name any.
+/// Refuses a regular file that is neither empty nor a log, since it may be named by mistake.
 pub fn open_log(path: &Path) -> Result<Lines> {
     let failure = |error| log_failure(path, &error);
     let refuse = |why: &str| {

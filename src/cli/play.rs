@@ -13,7 +13,7 @@ use crate::diagnostic::Blame;
 use crate::game::{Deal, Echo, Seed};
 use crate::phrase::Look;
 use crate::record::{self, RecordedGame};
-use crate::table::{self, Autosave, Console, GameLog, Parting, Table};
+use crate::table::{self, Autosave, Console, GameLog, Session};
 use crate::{terminal, text};
 
 const DEFAULT_NAME: &str = "Player";
@@ -74,11 +74,11 @@ impl Play {
         let look = output::look();
         let pace = Duration::from_millis(self.pace.unwrap_or(DEFAULT_PACE).into());
         let console = Console::new(Look { symbols: look.symbols && !self.ascii, ..look }, pace);
-        let file = self.resume.flatten().filter(|file| !autosave.is_its_folder(file));
-        match Table::new(recorded, console, autosave, game_log.unwrap_or_default(), file).run() {
-            Ok(Parting::Clean) => Ok(()),
-            Ok(Parting::Troubled) => Err(Failure::Reported(Blame::File)),
-            Err(error) => output::written(Err(error)),
+        let (file, game_log) = (self.resume.flatten(), game_log.unwrap_or_default());
+        let mut session = Session::new(recorded, file, autosave, game_log, warn);
+        match table::play(&mut session, console) {
+            Ok(()) if session.has_failed() => Err(Failure::Reported(Blame::File)),
+            result => output::written(result),
         }
     }
 
@@ -120,7 +120,11 @@ fn game_log(path: &Path, recorded: &RecordedGame) -> Result<GameLog> {
     GameLog::begin(output::open_log(path)?, recorded).map_err(|it| output::log_failure(path, &it))
 }
 
+fn warn(warning: &str) {
+    terminal::complain(&format!("warning: {warning}"));
+}
+
 fn resume(autosave: &mut Autosave) -> Result<RecordedGame> {
-    let skip = |error| terminal::complain(&format!("warning: {error}. An older game is resumed."));
+    let skip = |error| warn(&format!("{error}. An older game is resumed."));
     autosave.resume(skip).map_err(Failure::file)
 }

@@ -67,7 +67,7 @@ impl Autosave {
         let base = stated.filter(|folder| folder.is_absolute()).or_else(usual);
         let folder = base.map(|base| base.join("gofish"));
         if let Some(folder) = &folder {
-            // The drafts of every release start so, and nothing else in this folder does.
+            // Every release's temporary files have this prefix, and no other file here does.
             file::sweep(folder, ".tmp");
         }
         Self { folder, slot: None, kept: None, has_warned: false }
@@ -135,7 +135,7 @@ impl Autosave {
         (file.parent()? == fs::canonicalize(folder).ok()?).then(|| folder.join(name))
     }
 
-    /// Turns to another game, which came from `file`, and says where the last one stays.
+    /// Turns to another game, which came from `file`, and returns the last one's autosave.
     pub fn move_on(&mut self, file: Option<&Path>) -> Option<PathBuf> {
         let left = self.path().map(Path::to_owned);
         (self.slot, self.kept) = (None, None);

@@ -1,4 +1,4 @@
-//! The words that the table obeys, besides moves.
+//! The commands that can be typed at the prompt, and their parsing.
 
 use std::path::PathBuf;
 
@@ -37,7 +37,7 @@ const SUMMARIES: [(&str, &str); 12] = [
     ("quit", "leave; an unfinished game is kept for `gofish play --resume`"),
 ];
 
-/// Words that may stand around a command.
+/// Polite words that are ignored around a command.
 const COURTESIES: &str = "please thanks show give see me my the a i need what are that it game";
 
 const QUITS: [&str; 3] = ["quit", "exit", "bye"];
@@ -53,7 +53,7 @@ pub fn summaries() -> impl Iterator<Item = String> {
     SUMMARIES.into_iter().map(|(usage, summary)| format!("  {usage:12} {summary}"))
 }
 
-/// The command that a line starts with, or is one slip away from.
+/// The command that a line starts with, or is one typo away from.
 pub fn nearest(line: &str) -> Option<&'static str> {
     let line = text::fold(line);
     let is_near = |name: &&str| line.len() > 2 && strsim::osa_distance(&line, name) == 1;
@@ -100,7 +100,7 @@ impl Command {
         })
     }
 
-    /// What follows `save` is a file, but for some words at its end.
+    /// What follows `save` is a file name, except for a closing "please" or "and quit".
     fn save(mut rest: &str) -> Self {
         let mut strip = |words: &[&str]| {
             let (start, last) = rest.rsplit_once(char::is_whitespace).unwrap_or(("", rest));
@@ -159,8 +159,8 @@ mod tests {
         {
             assert_eq!(Command::parse(line), Some(Command::SaveAndQuit(None)), "{line}");
         }
-        let named = Command::SaveAndQuit(Some("My Game".into()));
-        assert_eq!(Command::parse("save My Game and quit, please"), Some(named));
+        let named = Command::SaveAndQuit(Some("Our Game".into()));
+        assert_eq!(Command::parse("save Our Game and quit, please"), Some(named));
         assert_eq!(Command::parse("save 'and quit'"), Some(Command::Save(Some("and quit".into()))));
     }
 

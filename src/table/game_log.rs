@@ -44,7 +44,7 @@ impl GameLog {
         file.add(&self.header, &line)
     }
 
-    /// The finished game is unfinished again. If its line can't be taken back, it stands.
+    /// Removes the game's line after an undo, if the file allows it.
     pub fn retract(&mut self) {
         if let Some(file) = &mut self.file
             && std::mem::take(&mut self.has_this_game)
@@ -53,7 +53,7 @@ impl GameLog {
         }
     }
 
-    /// Another game is on the table, so the last line stands.
+    /// Turns to another game, so that the last line can no longer be retracted.
     pub fn move_on(&mut self) {
         self.has_this_game = false;
     }

@@ -1,208 +1,87 @@
 //! The interactive game: people at one keyboard, and bots in the other seats.
+//!
+//! A [`Session`] is the game and its files. The `Screen` decides what to show of it, to whom and
+//! when, `render` makes the text, and the [`Console`] prints it and reads lines. A line is either a
+//! `Command` or goes to `MoveEntry`.
 
 mod autosave;
-mod briefing;
 mod command;
 mod completion;
 mod console;
-mod editor;
-mod files;
 mod game_log;
-mod hand;
-mod keyboard;
-mod moves;
-mod orders;
+mod move_entry;
+mod render;
+mod run_command;
 mod screen;
 mod seats;
-mod signals;
+mod session;
 
 use std::io;
-use std::path::PathBuf;
 
 pub use autosave::Autosave;
 pub use console::Console;
 pub use game_log::GameLog;
-pub use screen::{introduction, standings};
+pub use render::{introduction, standings};
 pub use seats::{check_name, seats};
+pub use session::Session;
 
-use crate::bot::Bot;
-use crate::card::CardSet;
-use crate::diagnostic::Diagnostic;
-use crate::game::{Bookmark, Decision, Player, PlayerSet, View};
-use crate::phrase::{HalfAsk, Voice};
-use crate::record::RecordedGame;
-use crate::text;
-use briefing::Due;
 use command::Command;
-use completion::Completions;
-use console::Input;
+use move_entry::MoveEntry;
+use screen::Screen;
 
-/// How a session at the table ended.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Parting {
-    Clean,
-    /// A script's fault or a lost log was reported, and still stands.
-    Troubled,
-}
+/// After this many bots' moves in a row, the pauses get shorter and shorter.
+const FULLY_PAUSED_MOVES: u16 = 12;
 
-/// What is known of the game as it stands, until the next decision changes it.
-#[derive(Default)]
-struct Position {
-    /// What the person who must decide may do, once that has been worked out.
-    legal: Option<Vec<Decision>>,
-    half_ask: Option<HalfAsk>,
-    /// A script failed here. No bot moves until the game is changed.
-    fault: Option<Diagnostic>,
-}
+/// After this many there is no pause, and so no need to autosave in between: bots would make the
+/// same moves again.
+const PAUSED_MOVES: u16 = 100;
 
-pub struct Table {
-    recorded: RecordedGame,
-    /// By seat. A person's has none.
-    bots: Vec<Option<Bot>>,
-    console: Console,
-    autosave: Autosave,
-    game_log: GameLog,
-    /// Where `save` writes when it is given no file.
-    save_path: PathBuf,
-    /// Whose cards the screen may show. None while a shared keyboard is between two people.
-    viewer: Option<Player>,
-    /// How much of the game the screen has told.
-    told: Bookmark,
-    due: Due,
-    shown_hand: CardSet,
-    /// Those who have been shown how to ask.
-    taught: PlayerSet,
-    position: Position,
-    /// A line that was typed in place of an answer, and is still to be obeyed.
-    held_line: Option<String>,
-}
-
-impl Table {
-    /// `file` is the user's own save that the game came from, if it did.
-    pub fn new(
-        recorded: RecordedGame,
-        console: Console,
-        autosave: Autosave,
-        game_log: GameLog,
-        file: Option<PathBuf>,
-    ) -> Self {
-        let mut table = Self {
-            recorded,
-            bots: Vec::new(),
-            console,
-            autosave,
-            game_log,
-            save_path: file.unwrap_or_else(|| files::DEFAULT_SAVE.into()),
-            viewer: None,
-            told: Bookmark::default(),
-            due: Due::Table,
-            shown_hand: CardSet::default(),
-            taught: PlayerSet::default(),
-            position: Position::default(),
-            held_line: None,
-        };
-        table.take_seats();
-        table
-    }
-
-    /// Plays until someone quits. The error is that of a screen that can't be written.
-    pub fn run(mut self) -> io::Result<Parting> {
-        self.keep();
-        self.introduce()?;
-        loop {
-            self.let_bots_move()?;
-            self.brief()?;
-            let Some(line) = self.next_line()? else { break };
-            match Command::parse(&line).filter(|_| !self.is_move(&line)) {
-                Some(Command::Quit) => break,
-                Some(Command::SaveAndQuit(path)) => {
-                    if self.save(path)? {
-                        break;
-                    }
+/// Plays at a prompt until someone quits. The error is that of a screen that can't be written.
+pub fn play(session: &mut Session, console: Console) -> io::Result<()> {
+    let (screen, mut entry) = (&mut Screen::new(console, session), MoveEntry::default());
+    session.autosave();
+    screen.introduce(session)?;
+    loop {
+        let_bots_move(session, screen)?;
+        screen.refresh(session)?;
+        let Some(line) = screen.prompt(session)? else { break };
+        match Command::parse(&line).filter(|_| !entry.is_move(session, screen, &line)) {
+            Some(Command::Quit) => break,
+            Some(Command::SaveAndQuit(path)) => {
+                if run_command::save(session, &mut screen.console, path.as_deref())? {
+                    break;
                 }
-                Some(command) => self.obey(command)?,
-                None if self.awaits_hand_over() => self.confirm_hand_over(&line)?,
-                None => self.take_move(&line)?,
             }
-        }
-        self.part()?;
-        let is_troubled = self.position.fault.is_some() || self.game_log.is_lost();
-        Ok(if is_troubled { Parting::Troubled } else { Parting::Clean })
-    }
-
-    /// None at the end of input.
-    fn next_line(&mut self) -> io::Result<Option<String>> {
-        if let Some(line) = self.held_line.take() {
-            return Ok(Some(line));
-        }
-        let prompt = match self.viewer.filter(|_| self.is_shared()) {
-            Some(viewer) => format!("{}> ", self.view().name(viewer)),
-            None => "> ".to_owned(),
-        };
-        loop {
-            let legal = self.legal();
-            let completions = Completions::new(self.view(), &legal);
-            match self.console.read(&prompt, completions)? {
-                Input::Line(line) => return Ok(Some(line)),
-                Input::Unreadable(why) => self.console.say(why)?,
-                Input::End => return Ok(None),
+            Some(command) => {
+                entry.clear();
+                run_command::run(command, session, screen)?;
             }
+            None if screen.awaits_hand_over(session) => screen.confirm_hand_over(session, &line)?,
+            None => entry.enter(session, screen, &line)?,
         }
     }
+    screen.say_goodbye(session)
+}
 
-    /// Asks a question of yes or no. Any other line is a no, and is then obeyed in its own right.
-    fn agrees(&mut self, question: &str) -> io::Result<bool> {
-        self.console.say(question)?;
-        let Input::Line(line) = self.console.read("(yes/no) ", Completions::default())? else {
-            return Ok(false);
-        };
-        let answer = text::yes_or_no(&line);
-        self.held_line = answer.is_none().then_some(line);
-        Ok(answer == Some(true))
-    }
-
-    /// Puts another game on the table: an earlier state of this one, a saved one, or the next hand.
-    fn adopt(&mut self, mut recorded: RecordedGame) -> io::Result<()> {
-        recorded.succeed(self.recorded.save());
-        if self.is_shared() {
-            self.console.hand_to(None)?;
+/// Tells what has happened, and plays on until a person must decide.
+fn let_bots_move(session: &mut Session, screen: &mut Screen) -> io::Result<()> {
+    let mut streak: u16 = 0;
+    while session.awaits_bot() {
+        // A pause for each question would give away how many were put.
+        if !session.recorded().game.is_mid_move() {
+            screen.narrate(session)?;
+            streak = streak.saturating_add(1);
+            if screen.console.is_paced() && streak < PAUSED_MOVES {
+                session.autosave();
+                let haste = f32::from(FULLY_PAUSED_MOVES) / f32::from(streak);
+                screen.console.pause(haste.min(1.0).powi(2));
+            }
+            screen.redraw_all();
         }
-        self.recorded = recorded;
-        self.take_seats();
-        self.keep();
-        Ok(())
+        let phase = session.view(None).phase_id();
+        session.play_bot();
+        screen.note_move(session, phase);
     }
-
-    fn take_seats(&mut self) {
-        let save = self.recorded.save();
-        let seats = save.seats.iter().zip(Player::all(save.seats.len()));
-        let bots = seats.map(|(seat, player)| Some(Bot::new(seat.bot?, save.seed, player)));
-        self.bots = bots.collect();
-        self.viewer = self.recorded.sole_person();
-        self.told = self.view().last_move_of(self.viewer);
-        self.due = Due::Table;
-        self.position = Position::default();
-    }
-
-    fn is_shared(&self) -> bool {
-        self.recorded.is_shared()
-    }
-
-    /// The person who must decide, unless a bot must or the game is over.
-    fn person_awaited(&self) -> Option<Player> {
-        self.recorded.game.awaited().filter(|player| self.recorded.people().contains(*player))
-    }
-
-    fn awaits_hand_over(&self) -> bool {
-        self.person_awaited().is_some_and(|person| Some(person) != self.viewer)
-    }
-
-    /// Everything that reaches the screen comes through this.
-    fn view(&self) -> View<'_> {
-        self.recorded.game.view(self.viewer)
-    }
-
-    fn voice(&self) -> Voice<'_> {
-        Voice { view: self.view(), look: self.console.look() }
-    }
+    session.autosave();
+    screen.narrate(session)
 }

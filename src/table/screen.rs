@@ -1,146 +1,259 @@
-//! The parts of the screen other than the hand. Each is made from a `View`, through its `Voice`.
+//! What the person at the keyboard is shown and when, and the hand-over to the next person.
 
-use std::collections::BTreeSet;
+use std::io;
 
-use super::hand::flow;
-use crate::card::Card;
-use crate::game::{Bookmark, Decision, Event, Player};
-use crate::phrase::{self, Voice, typed_value};
-use crate::record::RecordedGame;
-use crate::rules::MustHold;
-use crate::text::{self, count, quote};
+use super::completion::Completions;
+use super::console::Console;
+use super::render;
+use super::session::Session;
+use crate::card::CardSet;
+use crate::check;
+use crate::diagnostic::{Code, Diagnostic};
+use crate::game::{Bookmark, Decision, PhaseId, Player, PlayerSet};
+use crate::phrase::Voice;
+use crate::rules::History;
+use crate::text;
 
-/// More things to ask for than this are left to Tab.
-const MOST_LISTED: usize = 16;
+/// What must be shown again before the next prompt.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Redraw {
+    Nothing,
+    /// The same person decides again.
+    Hand,
+    All,
+}
 
-pub fn introduction(recorded: &RecordedGame, voice: Voice) -> String {
-    let (save, ruleset) = (recorded.save(), &recorded.ruleset);
-    let deals = voice.does(save.dealer, "deal");
-    if save.hand > 1 {
-        return format!("\n{}, hand {}. {deals}.", voice.look.bold(&ruleset.title()), save.hand);
+pub struct Screen {
+    pub console: Console,
+    /// Whose cards may be shown. None while a shared keyboard is between two people.
+    viewer: Option<Player>,
+    /// The first event that hasn't been narrated.
+    told: Bookmark,
+    redraw: Redraw,
+    shown_hand: CardSet,
+    /// Those who have been shown how to ask.
+    taught: PlayerSet,
+}
+
+impl Screen {
+    pub fn new(console: Console, session: &Session) -> Self {
+        let viewer = session.recorded().sole_person();
+        let told = session.view(viewer).last_move_of(viewer);
+        let (shown_hand, taught) = Default::default();
+        Self { console, viewer, told, redraw: Redraw::All, shown_hand, taught }
     }
-    let (heading, players) =
-        (phrase::heading(ruleset, voice.look), count(save.seats.len(), "player"));
-    // The seed gives away every hand.
-    let is_secret = recorded.is_shared() && recorded.game.outcome().is_none();
-    let seed = if is_secret { String::new() } else { format!(", seed {}", save.seed) };
-    format!("{heading}\n{players}{seed}. {deals}.")
-}
 
-/// An ask that is legal now, put briefly and politely.
-pub fn how_to_ask(voice: Voice, legal: &[Decision]) -> String {
-    let view = voice.view;
-    let Some(Decision::Ask(ask)) = legal.first() else {
-        return "On your turn, type an ask, as in `ask PLAYER WHAT`, or a move on offer."
-            .to_owned();
-    };
-    let brief = format!("To ask, type {}", quote(voice.typed(Decision::Ask(*ask))));
-    let whom = ask.target.map_or("Everyone", |target| view.name(target));
-    let wanted = Voice::plain(view).value(view.phase(), ask.value);
-    let any = if view.phase().asks[ask.value].cards.len() > 2 { "any " } else { "" };
-    let both = format!("{brief}, or `{whom}, do you have {any}{wanted}?`");
-    if text::width(&both) <= crate::terminal::USUAL_WIDTH { both } else { format!("{brief}.") }
-}
-
-pub fn first_steps(voice: Voice, legal: &[Decision]) -> String {
-    let more = "Tab completes. Stuck? Type `hint`, `rules` or `help`.";
-    format!("{}\n{more}", how_to_ask(voice, legal))
-}
-
-/// Everyone's cards, books and points, and the pond.
-pub fn standings(voice: Voice, width: usize) -> String {
-    let view = voice.view;
-    let books = |player| view.books(player).count();
-    let has_points = view.players().any(|it| usize::try_from(view.points(it)) != Ok(books(it)));
-    let cells = |player: Player| {
-        let you = if voice.is_you(player) { " (you)" } else { "" };
-        let mut cells = vec![
-            format!("{:>3} {}{you}", player.index() + 1, view.name(player)),
-            format!("{:>8}", in_columns(&count(view.hand_size(player), "card"))),
-            in_columns(&voice.books(books(player))),
-        ];
-        cells.extend(has_points.then(|| in_columns(&count(view.points(player), "point"))));
-        cells
-    };
-    let rows: Vec<Vec<String>> = view.players().map(cells).collect();
-    let widest = |column: usize| rows.iter().map(|row| text::width(&row[column])).max();
-    let line = |(player, row): (Player, &Vec<String>)| {
-        let padded =
-            row.iter().enumerate().map(|(at, cell)| text::pad(cell, widest(at).unwrap_or(0) + 2));
-        let face_up: Vec<String> = view.books(player).flatten().map(|it| voice.book(it)).collect();
-        let items = text::separated(face_up, ";");
-        flow(&padded.collect::<String>(), [items], width).trim_end().to_owned()
-    };
-    let mut lines: Vec<String> = view.players().zip(&rows).map(line).collect();
-    if view.pond_size() > 0 || view.setup().cards_dealt() < view.setup().deck.len() {
-        let cards = match view.pond_size() {
-            0 => "empty".to_owned(),
-            cards => count(cards, "card"),
-        };
-        let pond = format!("    {}: {cards}", text::capitalize(&voice.words().pond));
-        lines.push(text::wrap(&pond, width, "    "));
-    }
-    lines.join("\n")
-}
-
-/// "7 cards" with its number right-aligned, as beneath "12 cards".
-fn in_columns(counted: &str) -> String {
-    let (number, noun) = counted.split_once(' ').unwrap_or((counted, ""));
-    format!("{number:>2} {noun:5}")
-}
-
-/// What the viewer may do that the hand alone doesn't show.
-pub fn offers(voice: Voice, legal: &[Decision]) -> Vec<String> {
-    let (view, phase) = (voice.view, voice.view.phase());
-    if let Some(question) = view.question() {
-        let choices = question.choices.iter().map(|choice| voice.choice(choice));
-        let answers = match question.choices.len() {
-            1 => format!("Press Enter for {}", text::or(choices)),
-            _ => text::or(choices),
-        };
-        return vec![format!("{} ({answers})", voice.look.bold(&question.text))];
-    }
-    let asks = legal.iter().filter_map(|decision| match decision {
-        Decision::Ask(ask) => Some(ask.value),
-        _ => None,
-    });
-    let values: BTreeSet<_> = asks.collect();
-    let mut lines = Vec::new();
-    if phase.rules.ask.must_hold == MustHold::Nothing && (1..=MOST_LISTED).contains(&values.len()) {
-        let values = values.iter().map(|value| typed_value(phase, *value));
-        lines.push(format!("You may ask for {}.", text::or(values)));
-    }
-    if !view.moves().is_empty() {
-        let also = if values.is_empty() { "You can't ask, but may" } else { "You may also" };
-        lines.push(format!("{also} type {}.", text::or(view.moves().iter().map(quote))));
-    }
-    lines
-}
-
-/// The books that each player has shown in this game, wherever they are now.
-pub fn books_laid(voice: Voice) -> Vec<String> {
-    let (phase, asked_as) = (voice.view.phase(), |card: &Card| voice.view.phase().asks.of(*card));
-    let name = |cards: &[Card]| match cards.first().and_then(asked_as) {
-        Some(value) if cards.iter().all(|card| asked_as(card) == Some(value)) => {
-            voice.value(phase, value)
+    /// Starts afresh on the game that `switch` puts in the session.
+    pub fn switch_game<T>(
+        &mut self,
+        session: &mut Session,
+        switch: impl FnOnce(&mut Session) -> T,
+    ) -> io::Result<T> {
+        // Wiped first, so that a warning from the switch stays in sight.
+        if session.recorded().is_shared() {
+            self.console.hand_to(None)?;
         }
-        _ => voice.book(cards),
-    };
-    let of = |player: Player| {
-        let laid = voice.view.events_since(Bookmark::default()).filter_map(|event| match event {
-            Event::Laid { player: owner, cards, .. } if *owner == player => Some(name(cards)),
-            _ => None,
-        });
-        let books: Vec<String> = laid.collect();
-        let whom = text::capitalize(voice.whom(player));
-        (!books.is_empty()).then(|| format!("{whom} laid {}.", books.join("; ")))
-    };
-    voice.view.players().filter_map(of).collect()
+        let result = switch(session);
+        self.viewer = session.recorded().sole_person();
+        self.told = session.view(self.viewer).last_move_of(self.viewer);
+        self.redraw_all();
+        Ok(result)
+    }
+
+    pub fn viewer(&self) -> Option<Player> {
+        self.viewer
+    }
+
+    /// Everything that is shown of the game comes through this, so only what the viewer may know.
+    pub fn voice<'a>(&self, session: &'a Session) -> Voice<'a> {
+        Voice { view: session.view(self.viewer), look: self.console.look() }
+    }
+
+    pub fn redraw_all(&mut self) {
+        self.redraw = Redraw::All;
+    }
+
+    /// Notes what to redraw after a decision that was made in this phase.
+    pub fn note_move(&mut self, session: &Session, phase: PhaseId) {
+        let view = session.view(self.viewer);
+        let is_same_turn = Some(view.turn()) == self.viewer && view.phase_id() == phase;
+        let goes_on = is_same_turn && session.fault().is_none();
+        self.redraw = self.redraw.max(if goes_on { Redraw::Hand } else { Redraw::All });
+    }
+
+    /// The next line that is typed. None at the end of input.
+    pub fn prompt(&mut self, session: &mut Session) -> io::Result<Option<String>> {
+        let (legal, view) = (session.legal(self.viewer), session.view(self.viewer));
+        let named = self.viewer.filter(|_| session.recorded().is_shared());
+        let prompt = format!("{}> ", named.map_or("", |viewer| view.name(viewer)));
+        self.console.read_line(&prompt, &Completions::new(view, &legal))
+    }
+
+    pub fn introduce(&self, session: &Session) -> io::Result<()> {
+        let (recorded, players) = (session.recorded(), session.view(None).setup().players);
+        self.console.say(&render::introduction(recorded, self.voice(session)))?;
+        if recorded.save().hand == 1
+            && recorded.ruleset.allows(Code::StarterCannotLose)
+            && check::starter_cannot_lose(&recorded.ruleset, players)
+        {
+            self.console.say(&format!(
+                "With {players} players, whoever starts can't lose. Take turns to deal, or seat \
+                 another player."
+            ))?;
+        }
+        self.console.show("")
+    }
+
+    /// Tells what has happened since it last did.
+    pub fn narrate(&mut self, session: &Session) -> io::Result<()> {
+        let voice = self.voice(session);
+        self.console.list(voice.story(std::mem::replace(&mut self.told, voice.view.bookmark())))
+    }
+
+    /// Shows whoever has the keyboard what they need in order to go on.
+    pub fn refresh(&mut self, session: &mut Session) -> io::Result<()> {
+        let redraw = std::mem::replace(&mut self.redraw, Redraw::Nothing);
+        if redraw == Redraw::Nothing {
+            return Ok(());
+        }
+        if self.shows_secrets(session) && self.viewer != session.person_awaited() {
+            // They get a moment to see what their move brought.
+            if self.console.is_paced() {
+                self.console.say(&self.console.look().dim("Hiding your cards..."))?;
+                self.console.pause(2.5);
+            }
+            self.change_viewer(session, None)?;
+        }
+        if session.is_over() {
+            return self.show_result(session);
+        }
+        match session.person_awaited() {
+            Some(person) if self.awaits_hand_over(session) => self.invite(session, person)?,
+            Some(person) => self.show_turn(session, person, redraw)?,
+            None => {}
+        }
+        self.show_fault(session)
+    }
+
+    fn show_turn(&mut self, session: &mut Session, who: Player, redraw: Redraw) -> io::Result<()> {
+        if redraw == Redraw::All && hides_history(session) && self.console.start_page()? {
+            self.told = session.view(self.viewer).last_move_of(self.viewer);
+            self.narrate(session)?;
+        }
+        self.console.show("")?;
+        let view = session.view(self.viewer);
+        let is_question = view.question().is_some();
+        if redraw == Redraw::All && !is_question {
+            self.show_standings(session)?;
+        }
+        // In a run of questions, the hand needn't come between each.
+        if redraw == Redraw::All || !is_question || self.shown_hand != view.hand() {
+            self.show_hand(session)?;
+        }
+        self.show_offers(session)?;
+        let legal = session.legal(self.viewer);
+        if matches!(legal.first(), Some(Decision::Ask(_))) && !self.taught.contains(who) {
+            self.taught = self.taught.with(who);
+            self.console.say(&render::first_steps(self.voice(session), &legal))?;
+        }
+        Ok(())
+    }
+
+    pub fn show_standings(&self, session: &Session) -> io::Result<()> {
+        self.console.show(&render::standings(self.voice(session), self.console.width()))
+    }
+
+    pub fn show_hand(&mut self, session: &Session) -> io::Result<()> {
+        self.shown_hand = session.view(self.viewer).hand();
+        self.console.show(&render::hand(self.voice(session), self.console.width()))
+    }
+
+    pub fn show_offers(&self, session: &mut Session) -> io::Result<()> {
+        let legal = session.legal(self.viewer);
+        self.console.list(render::offers(self.voice(session), &legal))
+    }
+
+    fn show_result(&self, session: &Session) -> io::Result<()> {
+        let (recorded, save) = (session.recorded(), session.recorded().save());
+        self.console.show("")?;
+        self.show_standings(session)?;
+        self.console.list([render::hands_won(recorded, self.voice(session))])?;
+        if recorded.is_shared() && save.hand == 1 {
+            self.console.say(&format!("This hand was dealt from seed {}.", save.seed))?;
+        }
+        self.console.say("Type `deal` for the next hand, or `quit`.")
+    }
+
+    /// Sets and shows a script's fault that a typed line has met.
+    pub fn report(&self, session: &mut Session, fault: Diagnostic, typed: &str) -> io::Result<()> {
+        session.set_fault(fault, Some(typed));
+        self.show_fault(session)
+    }
+
+    fn show_fault(&self, session: &Session) -> io::Result<()> {
+        let Some(fault) = session.fault() else { return Ok(()) };
+        self.console.complain(&fault.styled());
+        self.console.say(
+            "The game stands as it did before that move. Mend the script and type `reload`, or \
+             else `undo`, `save` or `quit`.",
+        )
+    }
+
+    /// Whether the viewer's cards must be wiped before anyone else looks.
+    fn shows_secrets(&self, session: &Session) -> bool {
+        session.recorded().is_shared() && self.viewer.is_some()
+    }
+
+    pub fn awaits_hand_over(&self, session: &Session) -> bool {
+        session.person_awaited().is_some_and(|person| Some(person) != self.viewer)
+    }
+
+    fn invite(&self, session: &Session, person: Player) -> io::Result<()> {
+        let name = self.console.look().bold(session.view(None).name(person));
+        self.console.say(&format!("\nPass to {name}. {name}, press Enter when only you can see."))
+    }
+
+    pub fn confirm_hand_over(&mut self, session: &mut Session, line: &str) -> io::Result<()> {
+        let Some(person) = session.person_awaited() else { return Ok(()) };
+        let is_ready = line.trim().is_empty()
+            || text::yes_or_no(line) == Some(true)
+            || text::same(line, session.view(None).name(person));
+        if !is_ready {
+            if self.console.is_live() {
+                return self.invite(session, person);
+            }
+            // A pipe has no screen to hide, so the next person may as well begin with their move.
+            self.console.unread(line.to_owned());
+        }
+        self.redraw_all();
+        self.change_viewer(session, Some(person))?;
+        if session.take_undo_notice(person) {
+            self.console.say("A move has been taken back since you last looked.")?;
+        }
+        Ok(())
+    }
+
+    /// Wipes the screen, and narrates from the last move of the person who comes, or else who goes.
+    fn change_viewer(&mut self, session: &Session, viewer: Option<Player>) -> io::Result<()> {
+        self.console.hand_to(viewer)?;
+        self.told = session.view(self.viewer).last_move_of(viewer.or(self.viewer));
+        self.viewer = viewer;
+        self.narrate(session)
+    }
+
+    pub fn say_goodbye(&mut self, session: &Session) -> io::Result<()> {
+        if self.shows_secrets(session) {
+            self.console.hand_to(None)?;
+        }
+        self.console.say(if session.is_autosaved() {
+            "The game is kept. To go on with it: gofish play --resume"
+        } else {
+            "Goodbye!"
+        })
+    }
 }
 
-pub fn tally(recorded: &RecordedGame, voice: Voice) -> String {
-    let seats = voice.view.players().zip(recorded.tally());
-    let scores: Vec<_> =
-        seats.map(|(at, seat)| format!("{} {}", voice.whom(at), seat.hands_won)).collect();
-    format!("Hands won: {}.", scores.join(", "))
+/// Whether the rules keep earlier turns off the screen for now.
+pub fn hides_history(session: &Session) -> bool {
+    session.view(None).phase().rules.history == History::OnHint && !session.is_over()
 }

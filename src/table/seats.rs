@@ -1,4 +1,4 @@
-//! Who sits where.
+//! Checking people's names, and seating them with the bots.
 
 use crate::bot::Level;
 use crate::record::Seat;

@@ -1,45 +1,31 @@
-//! The keyboard and the screen, or the pipes that stand for them.
+//! Reading and printing lines, on a terminal or through pipes.
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+mod editor;
+mod input;
+mod signals;
+mod type_ahead;
+
+use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use anstream::AutoStream;
 
 use super::completion::Completions;
-use super::editor::Editor;
-use super::{keyboard, signals};
 use crate::game::Player;
 use crate::phrase::Look;
 use crate::terminal;
 use crate::text;
-
-const MAX_LINE_BYTES: usize = 4096;
-const TOO_LONG: &str = "That line is too long to be a move.";
-pub const NOT_TEXT: &str = "That line isn't UTF-8 text. Try again.";
+use editor::Editor;
+use input::{Input, read_plain_line};
 
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 const CLEAR_SCROLLBACK: &str = "\x1b[3J";
-
-pub enum Input {
-    Line(String),
-    Unreadable(&'static str),
-    End,
-}
-
-impl Input {
-    pub(super) fn of(line: &str) -> Self {
-        if line.len() > MAX_LINE_BYTES {
-            return Self::Unreadable(TOO_LONG);
-        }
-        Self::Line(text::printable(line.trim_start_matches('\u{feff}').trim()))
-    }
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Output {
     Terminal,
     /// A terminal that obeys no control codes.
-    Teletype,
+    DumbTerminal,
     Pipe,
 }
 
@@ -50,13 +36,15 @@ pub struct Console {
     editor: Option<Editor>,
     is_typed: bool,
     pace: Duration,
+    /// A line that was put back, to be read again.
+    unread: Option<String>,
 }
 
 impl Console {
     /// `pace` is the pause before a bot's move, which only a person at a terminal gets.
     pub fn new(look: Look, pace: Duration) -> Self {
         let output = match io::stdout().is_terminal() {
-            true if terminal::is_dumb() => Output::Teletype,
+            true if terminal::is_dumb() => Output::DumbTerminal,
             true => Output::Terminal,
             false => Output::Pipe,
         };
@@ -64,7 +52,7 @@ impl Console {
         signals::watch();
         let editor = (is_typed && output == Output::Terminal).then(|| Editor::new(look)).flatten();
         let pace = if is_typed && output != Output::Pipe { pace } else { Duration::ZERO };
-        Self { look, output, editor, is_typed, pace }
+        Self { look, output, editor, is_typed, pace, unread: None }
     }
 
     pub fn look(&self) -> Look {
@@ -84,14 +72,14 @@ impl Console {
         !self.pace.is_zero()
     }
 
-    /// Waits as long as for so many bots' moves, unless a key is pressed.
+    /// Waits for this multiple of the pace, unless a key is pressed.
     pub fn pause(&self, moves: f32) {
         if self.is_paced() {
-            keyboard::wait(self.pace.mul_f32(moves));
+            type_ahead::wait(self.pace.mul_f32(moves));
         }
     }
 
-    /// Colour is for the [`Look`] to leave out: the codes that clear a screen must always pass.
+    /// Strips no codes, since those that clear the screen must pass. [`Look`] turns colour off.
     fn write(text: &str) -> io::Result<()> {
         let mut out = AutoStream::always(io::stdout().lock());
         out.write_all(text.as_bytes())?;
@@ -108,13 +96,9 @@ impl Console {
         self.show(&text::wrap(words, self.width(), ""))
     }
 
-    /// One of a run of paragraphs, set off by indenting all but its first line.
-    pub fn tell(&self, paragraph: &str) -> io::Result<()> {
-        self.show(&text::wrap(paragraph, self.width(), "  "))
-    }
-
-    pub fn warn(&self, warning: &str) {
-        self.complain(&format!("warning: {warning}"));
+    /// Paragraphs, each with a hanging indent.
+    pub fn list(&self, paragraphs: impl IntoIterator<Item = String>) -> io::Result<()> {
+        paragraphs.into_iter().try_for_each(|it| self.show(&text::wrap(&it, self.width(), "  ")))
     }
 
     #[expect(clippy::unused_self, reason = "all output goes through the console")]
@@ -128,21 +112,51 @@ impl Console {
         Self::write(if is_able { CLEAR_SCREEN } else { "" }).map(|()| is_able)
     }
 
-    /// Leaves nothing of what the last person saw or typed.
+    /// Wipes all that the last person saw or typed.
     pub fn hand_to(&mut self, person: Option<Player>) -> io::Result<()> {
         self.editor.iter_mut().for_each(|editor| editor.hand_to(person));
         if self.is_typed && person.is_none() {
             // An impatient Enter must not confirm for the next person.
-            keyboard::discard_pending();
+            type_ahead::discard_pending();
         }
         Self::write(&match self.output {
             Output::Terminal => [CLEAR_SCREEN, CLEAR_SCROLLBACK].concat(),
-            Output::Teletype => "\n".repeat(100),
+            Output::DumbTerminal => "\n".repeat(100),
             Output::Pipe => format!("{}\n", "-".repeat(self.width() / 2)),
         })
     }
 
-    pub fn read(&mut self, prompt: &str, completions: Completions) -> io::Result<Input> {
+    /// None at the end of input.
+    pub fn read_line(&mut self, prompt: &str, tab: &Completions) -> io::Result<Option<String>> {
+        if let Some(line) = self.unread.take() {
+            return Ok(Some(line));
+        }
+        loop {
+            match self.read(prompt, tab.clone())? {
+                Input::Line(line) => return Ok(Some(line)),
+                Input::Unreadable(why) => self.say(why)?,
+                Input::End => return Ok(None),
+            }
+        }
+    }
+
+    /// Puts a line back, for the next [`Self::read_line`].
+    pub fn unread(&mut self, line: String) {
+        self.unread = Some(line);
+    }
+
+    /// Asks for a yes or a no. Any other line counts as no, and is put back.
+    pub fn confirm(&mut self, question: &str) -> io::Result<bool> {
+        self.say(question)?;
+        let Input::Line(line) = self.read("(yes/no) ", Completions::default())? else {
+            return Ok(false);
+        };
+        let answer = text::yes_or_no(&line);
+        self.unread = answer.is_none().then_some(line);
+        Ok(answer == Some(true))
+    }
+
+    fn read(&mut self, prompt: &str, completions: Completions) -> io::Result<Input> {
         if let Some(editor) = &mut self.editor {
             return Ok(signals::while_editing(|| editor.read(prompt, completions)));
         }
@@ -156,18 +170,4 @@ impl Console {
         }
         Ok(input)
     }
-}
-
-fn read_plain_line() -> io::Result<Input> {
-    let (mut stdin, mut bytes) = (io::stdin().lock(), Vec::new());
-    stdin.by_ref().take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut bytes)?;
-    if bytes.len() == MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
-        stdin.skip_until(b'\n')?;
-        return Ok(Input::Unreadable(TOO_LONG));
-    }
-    Ok(match str::from_utf8(&bytes) {
-        Ok("") => Input::End,
-        Ok(line) => Input::of(line),
-        Err(_) => Input::Unreadable(NOT_TEXT),
-    })
 }

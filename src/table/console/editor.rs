@@ -13,15 +13,15 @@ use rustyline::history::MemHistory;
 use rustyline::validate::Validator;
 use rustyline::{ColorMode, CompletionType, Config, Context, Helper};
 
-use super::completion::Completions;
-use super::console::{Input, NOT_TEXT};
+use super::input::{Input, NOT_TEXT};
 use crate::game::Player;
 use crate::phrase::Look;
+use crate::table::completion::Completions;
 
 pub struct Editor {
     look: Look,
     /// Made anew for each person, so that nothing cut, pasted or typed ahead passes between them.
-    current: Option<rustyline::Editor<Assistant, MemHistory>>,
+    current: Option<rustyline::Editor<TabHelper, MemHistory>>,
     typist: Option<Player>,
     histories: BTreeMap<Option<Player>, MemHistory>,
 }
@@ -53,7 +53,7 @@ impl Editor {
 
     pub fn read(&mut self, prompt: &str, completions: Completions) -> Input {
         let Some(editor) = &mut self.current else { return Input::End };
-        editor.set_helper(Some(Assistant { completions, look: self.look }));
+        editor.set_helper(Some(TabHelper { completions, look: self.look }));
         loop {
             return match editor.readline(prompt) {
                 Ok(line) => Input::of(&line),
@@ -67,18 +67,18 @@ impl Editor {
     }
 }
 
-struct Assistant {
+struct TabHelper {
     completions: Completions,
     look: Look,
 }
 
 /// What Tab would add, shown after the cursor.
-struct Ghost {
+struct InlineHint {
     shown: String,
     rest: String,
 }
 
-impl Hint for Ghost {
+impl Hint for InlineHint {
     fn display(&self) -> &str {
         &self.shown
     }
@@ -88,7 +88,7 @@ impl Hint for Ghost {
     }
 }
 
-impl Completer for Assistant {
+impl Completer for TabHelper {
     type Candidate = Pair;
 
     fn complete(
@@ -102,24 +102,24 @@ impl Completer for Assistant {
     }
 }
 
-impl Hinter for Assistant {
-    type Hint = Ghost;
+impl Hinter for TabHelper {
+    type Hint = InlineHint;
 
-    fn hint(&self, line: &str, at: usize, _: &Context) -> Option<Ghost> {
+    fn hint(&self, line: &str, at: usize, _: &Context) -> Option<InlineHint> {
         let [only] = &self.completions.of(line)[..] else { return None };
         let rest: String = only.line.chars().skip(line.trim_start().chars().count()).collect();
         // Without colour it would look as if it had been typed.
         let shown = if self.look.color { rest.clone() } else { format!("  [Tab: {}]", only.part) };
-        (at == line.len() && !rest.trim().is_empty()).then_some(Ghost { shown, rest })
+        (at == line.len() && !rest.trim().is_empty()).then_some(InlineHint { shown, rest })
     }
 }
 
-impl Highlighter for Assistant {
+impl Highlighter for TabHelper {
     fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
         self.look.dim(hint).into()
     }
 }
 
-impl Validator for Assistant {}
+impl Validator for TabHelper {}
 
-impl Helper for Assistant {}
+impl Helper for TabHelper {}

@@ -10,7 +10,7 @@ const HEADING: &str = "Your hand:";
 /// What is plain to see on a French card, and so needs no label.
 const ON_THE_FACE: [&str; 4] = [french::RANK, french::SUIT, french::COLOR, french::VALUE];
 
-pub fn lay_out(voice: Voice, width: usize) -> String {
+pub fn hand(voice: Voice, width: usize) -> String {
     let (deck, hand) = (&voice.view.setup().deck, voice.view.hand());
     let heading = voice.look.bold(HEADING);
     if hand.iter().next().is_none() {
@@ -20,9 +20,9 @@ pub fn lay_out(voice: Voice, width: usize) -> String {
     let held = |group: &Group| group.cards.iter().filter(|card| hand.contains(*card)).collect();
     let groups = grouping.iter().map(|(_, group)| (Some(group), held(group)));
     let strays = hand.iter().filter(|card| grouping.of(*card).is_none()).collect();
-    let mut piles: Vec<(Option<&Group>, Vec<Card>)> = groups.chain([(None, strays)]).collect();
-    piles.retain(|(_, cards)| !cards.is_empty());
-    for (_, cards) in &mut piles {
+    let mut clusters: Vec<(Option<&Group>, Vec<Card>)> = groups.chain([(None, strays)]).collect();
+    clusters.retain(|(_, cards)| !cards.is_empty());
+    for (_, cards) in &mut clusters {
         cards.sort_by_key(|card| deck.named(&deck.name(*card).to_string()).first());
     }
 
@@ -31,15 +31,15 @@ pub fn lay_out(voice: Voice, width: usize) -> String {
         name == NAME || is_french && ON_THE_FACE.iter().any(|it| text::same(it, name))
     };
     if grouping.attributes.iter().all(is_plain) {
-        let piles = piles.iter().map(|(_, cards)| voice.card_items(cards));
-        return flow(&format!("{heading} "), piles, width);
+        let clusters = clusters.iter().map(|(_, cards)| voice.card_items(cards));
+        return flow(&format!("{heading} "), clusters, width);
     }
     let label = |group: Option<&Group>| {
         let values = group.iter().flat_map(|group| &group.values).map(ToString::to_string);
         values.collect::<Vec<_>>().join(" ")
     };
-    let widest = piles.iter().map(|(group, _)| text::width(&label(*group))).max().unwrap_or(0);
-    let rows = piles.iter().map(|(group, cards)| {
+    let widest = clusters.iter().map(|(group, _)| text::width(&label(*group))).max().unwrap_or(0);
+    let rows = clusters.iter().map(|(group, cards)| {
         let label = voice.look.paint(voice.style_of(cards[0]).bold(), &label(*group));
         let lacking = group.map(|group| lacking(voice, group, &hand)).unwrap_or_default();
         let label = format!("  {}  ", text::pad(&label, widest.min(width / 3)));
@@ -73,15 +73,15 @@ fn lacking(voice: Voice, family: &Group, hand: &CardSet) -> Vec<String> {
     items.iter().map(|item| voice.look.dim(item)).collect()
 }
 
-/// Lines that start after `lead`. A pile is split only if no line could hold it, and a card's name
+/// Lines that start after `lead`. A cluster is split only if no line could hold it, and a card's name
 /// likewise.
-pub fn flow(lead: &str, piles: impl IntoIterator<Item = Vec<String>>, width: usize) -> String {
+pub fn flow(lead: &str, clusters: impl IntoIterator<Item = Vec<String>>, width: usize) -> String {
     let indent = " ".repeat(text::width(lead).min(width / 2));
     let fits = |line: &str, more: &str| text::width(line) + text::width(more) <= width;
     let (mut lines, mut line, mut gap) = (Vec::new(), lead.to_owned(), "");
-    for pile in piles.into_iter().filter(|pile| !pile.is_empty()) {
-        let whole = pile.join(" ");
-        for piece in if fits(&indent, &whole) { vec![whole] } else { pile } {
+    for cluster in clusters.into_iter().filter(|cluster| !cluster.is_empty()) {
+        let whole = cluster.join(" ");
+        for piece in if fits(&indent, &whole) { vec![whole] } else { cluster } {
             if !gap.is_empty() && !fits(&line, &format!("{gap}{piece}")) {
                 lines.push(std::mem::replace(&mut line, indent.clone()));
                 gap = "";
@@ -100,19 +100,19 @@ pub fn flow(lead: &str, piles: impl IntoIterator<Item = Vec<String>>, width: usi
 mod tests {
     use super::*;
 
-    fn piles(piles: &[&[&str]]) -> Vec<Vec<String>> {
-        piles.iter().map(|pile| pile.iter().map(ToString::to_string).collect()).collect()
+    fn clusters(clusters: &[&[&str]]) -> Vec<Vec<String>> {
+        clusters.iter().map(|cluster| cluster.iter().map(ToString::to_string).collect()).collect()
     }
 
     #[test]
-    fn a_pile_moves_to_the_next_line_whole() {
-        let hand = piles(&[&["2C", "2D"], &["7H"], &["KC", "KD"]]);
+    fn a_cluster_moves_to_the_next_line_whole() {
+        let hand = clusters(&[&["2C", "2D"], &["7H"], &["KC", "KD"]]);
         assert_eq!(flow("> ", hand, 18), "> 2C 2D   7H\n  KC KD");
     }
 
     #[test]
     fn wide_characters_take_two_columns() {
-        let hand = piles(&[&["金魚金魚,", "金魚金魚,", "金魚"]]);
+        let hand = clusters(&[&["金魚金魚,", "金魚金魚,", "金魚"]]);
         assert_eq!(flow("> ", hand, 18), "> 金魚金魚,\n  金魚金魚, 金魚");
     }
 }

@@ -1,0 +1,129 @@
+//! From typed lines to decisions that are played, or else to a reply that says what is wrong.
+
+use std::io;
+
+use super::command;
+use super::screen::Screen;
+use super::session::Session;
+use crate::game::{Ask, Decision, Rejection};
+use crate::phrase::{HalfAsk, ParseError, Voice};
+use crate::text::{self, quote};
+
+/// The move that a person is typing, which may take more than one line.
+#[derive(Default)]
+pub struct MoveEntry {
+    half_ask: Option<HalfAsk>,
+}
+
+impl MoveEntry {
+    pub fn clear(&mut self) {
+        self.half_ask = None;
+    }
+
+    pub fn enter(
+        &mut self,
+        session: &mut Session,
+        screen: &mut Screen,
+        line: &str,
+    ) -> io::Result<()> {
+        if session.is_over() {
+            return screen.console.say("This hand is over. Type `deal` for the next, or `quit`.");
+        }
+        if session.person_awaited().is_none() {
+            return screen.console.say("The game is stuck. Try `reload`, `undo` or `quit`.");
+        }
+        let reply = match self.understand(session, line) {
+            Ok(decision) => return play(session, screen, decision),
+            Err(ParseError::Fault(fault)) => return screen.report(session, fault, line),
+            Err(ParseError::Incomplete(question, half)) => {
+                self.half_ask = Some(half);
+                question
+            }
+            Err(ParseError::NotUnderstood(_)) if line.trim().is_empty() => {
+                format!("{} Or type `help`.", advice(session, None))
+            }
+            Err(ParseError::NotUnderstood(why)) => match command::nearest(line) {
+                Some(command) => format!("Do you mean the command {}?", quote(command)),
+                None => format!("{why} {}", advice(session, None)),
+            },
+        };
+        screen.console.say(&reply)
+    }
+
+    fn understand(&mut self, session: &mut Session, line: &str) -> Result<Decision, ParseError> {
+        let whole = self.half_ask.take().map(|half| half.completed_by(line));
+        if let [only @ Decision::Choice(_)] = session.legal(session.person_awaited())[..]
+            && line.trim().is_empty()
+        {
+            return Ok(only);
+        }
+        match whole.map(|whole| session.understand(&whole)) {
+            Some(Ok(decision)) => Ok(decision),
+            _ => session.understand(line),
+        }
+    }
+
+    /// Whether a line that reads as a command is meant as a move: it is the very label of one, or
+    /// it asks a player who is named like the command.
+    pub fn is_move(&self, session: &mut Session, screen: &Screen, line: &str) -> bool {
+        let (legal, voice) = (session.legal(screen.viewer()), screen.voice(session));
+        if legal.into_iter().any(|decision| text::same(&voice.typed(decision), line)) {
+            return true;
+        }
+        let Some(asker) = session.person_awaited().filter(|_| !line.starts_with('/')) else {
+            return false;
+        };
+        let words = |text: &str| -> Vec<String> {
+            let words = text.split(|c: char| !c.is_alphanumeric());
+            words.filter(|word| !word.is_empty()).map(text::fold).collect()
+        };
+        let (view, typed) = (voice.view, words(line));
+        let others = || view.players().filter(|player| *player != asker);
+        if matches!(self.half_ask, Some(HalfAsk::Value(_)))
+            && others().any(|other| text::same(view.name(other), line))
+        {
+            return true;
+        }
+        typed.len() > 1
+            && others().any(|other| words(view.name(other)).iter().any(|it| typed.contains(it)))
+            && matches!(
+                session.understand(line),
+                Ok(Decision::Ask(Ask { target: Some(_), .. }))
+                    | Err(ParseError::Incomplete(_, HalfAsk::Start(_)))
+            )
+    }
+}
+
+fn play(session: &mut Session, screen: &mut Screen, decision: Decision) -> io::Result<()> {
+    let (typed, phase) = (screen.voice(session).typed(decision), session.view(None).phase_id());
+    match session.play(decision) {
+        Ok(()) => {
+            session.autosave();
+            screen.note_move(session, phase);
+            Ok(())
+        }
+        Err(Rejection::Refused(refusal)) => {
+            let reason = screen.voice(session).refusal(&refusal);
+            screen.console.say(&format!("{reason} {}", advice(session, Some(decision))))
+        }
+        Err(Rejection::Fault(fault)) => screen.report(session, fault, &typed),
+    }
+}
+
+/// Something legal for the awaited person to type, as close as possible to the refused decision.
+fn advice(session: &mut Session, refused: Option<Decision>) -> String {
+    let person = session.person_awaited();
+    let (legal, voice) = (session.legal(person), Voice::plain(session.view(person)));
+    let typed = |decision: &Decision| quote(voice.typed(*decision));
+    if voice.view.question().is_some() {
+        return format!("Answer {}, or `undo`.", text::one_of(legal.iter().map(typed), 8));
+    }
+    let distance = |decision: &&Decision| match (decision, refused) {
+        (Decision::Ask(ask), Some(Decision::Ask(tried))) => {
+            (ask.value != tried.value, ask.target != tried.target)
+        }
+        _ => (true, true),
+    };
+    let nearest = legal.iter().min_by_key(distance);
+    nearest.map(|decision| format!("You could type {}.", typed(decision))).unwrap_or_default()
+}

@@ -1,0 +1,181 @@
+//! What each command does.
+
+use std::io;
+use std::path::Path;
+
+use super::command::{self, Command};
+use super::console::Console;
+use super::render;
+use super::screen::{Screen, hides_history};
+use super::session::{DEFAULT_SAVE, Session};
+use crate::check::{self, Sizes};
+use crate::game::Bookmark;
+use crate::phrase;
+use crate::record::{RecordedGame, ReplayError, Save};
+use crate::ruleset::FileSource;
+use crate::text::{self, count};
+
+/// How many of the last moves a hint recalls, where the rules hide the history.
+const MOVES_RECALLED: usize = 10;
+
+pub fn run(command: Command, session: &mut Session, screen: &mut Screen) -> io::Result<()> {
+    match command {
+        Command::Hand | Command::Hint if screen.awaits_hand_over(session) => screen
+            .confirm_hand_over(session, if command == Command::Hand { "hand" } else { "hint" }),
+        Command::Hand if screen.viewer().is_none() => screen.console.say("It is nobody's turn."),
+        Command::Hand => screen.show_hand(session).and_then(|()| screen.show_offers(session)),
+        Command::Table => screen.show_standings(session),
+        Command::History => history(session, screen),
+        Command::Hint => hint(session, screen),
+        Command::Undo => undo(session, screen),
+        Command::Rules => {
+            let (ruleset, setup) = (&session.recorded().ruleset, session.view(None).setup());
+            let console = &screen.console;
+            console.show(&phrase::manual(ruleset, setup, console.look(), console.width()))
+        }
+        Command::Save(path) | Command::SaveAndQuit(path) => {
+            save(session, &mut screen.console, path.as_deref()).map(drop)
+        }
+        Command::Load(None) => {
+            screen.console.say(&format!("Which file? Type it as in `load {DEFAULT_SAVE}`."))
+        }
+        Command::Load(Some(path)) => match session.open(&path) {
+            Ok(recorded) => start(session, screen, recorded, Some(&path)),
+            Err(error) => screen.console.show(&format!("Nothing was loaded: {error}")),
+        },
+        Command::Reload => reload(session, screen),
+        Command::Deal => deal(session, screen),
+        Command::Help => {
+            let legal = session.legal(screen.viewer());
+            screen.console.say(&render::how_to_ask(screen.voice(session), &legal))?;
+            screen.console.list(command::summaries())
+        }
+        Command::Quit => Ok(()),
+    }
+}
+
+fn history(session: &Session, screen: &Screen) -> io::Result<()> {
+    let (voice, console) = (screen.voice(session), &screen.console);
+    if hides_history(session) {
+        console.list(voice.story(voice.view.last_move_of(screen.viewer())))?;
+        return console.say("This is a test of memory: only a `hint` recalls earlier turns.");
+    }
+    let story = voice.story(Bookmark::default());
+    if story.is_empty() { console.say("Nothing has happened yet.") } else { console.list(story) }
+}
+
+fn hint(session: &mut Session, screen: &Screen) -> io::Result<()> {
+    let (decision, reason) = match session.hint() {
+        Some(Ok(hint)) => hint,
+        Some(Err(fault)) => return screen.report(session, fault, "hint"),
+        None => return screen.console.say("There is no move for you to make."),
+    };
+    let voice = screen.voice(session);
+    if hides_history(session) {
+        let mut story = voice.story(Bookmark::default());
+        screen.console.list(render::books_laid(voice))?;
+        screen.console.list(story.split_off(story.len().saturating_sub(MOVES_RECALLED)))?;
+    }
+    screen.console.say(&voice.hint(decision, reason))
+}
+
+/// Takes back the last decision that a person made, and whatever the bots did after it.
+fn undo(session: &mut Session, screen: &mut Screen) -> io::Result<()> {
+    let (recorded, people) = (session.recorded(), session.recorded().people());
+    let last = recorded.deciders().enumerate().rfind(|(_, seat)| people.contains(*seat));
+    let Some((moves, person)) = last else {
+        return screen.console.say("There is no move to take back.");
+    };
+    match recorded.rewound(moves) {
+        Ok(earlier) => screen.switch_game(session, |session| session.rewind_to(earlier))?,
+        Err(ReplayError::Fault(fault)) => return screen.report(session, fault, "undo"),
+        Err(ReplayError::Misfit) => {
+            return screen.console.say("The game can't be played back so far.");
+        }
+    }
+    let voice = screen.voice(session);
+    let theirs = format!("{}'s", voice.view.name(person));
+    let whose = if voice.is_you(person) { "Your" } else { &theirs };
+    screen.console.say(&format!("{whose} last move is taken back."))
+}
+
+fn deal(session: &mut Session, screen: &mut Screen) -> io::Result<()> {
+    let question = "This hand isn't over. Set it aside and deal the next?";
+    if !session.is_over() && !screen.console.confirm(question)? {
+        return screen.console.say("Play goes on.");
+    }
+    match session.recorded().next_hand() {
+        Ok(next) => start(session, screen, next, None),
+        Err(fault) => screen.report(session, fault, "deal"),
+    }
+}
+
+fn start(
+    session: &mut Session,
+    screen: &mut Screen,
+    recorded: RecordedGame,
+    file: Option<&Path>,
+) -> io::Result<()> {
+    if let Some(left) = screen.switch_game(session, |session| session.start(recorded, file))? {
+        screen.console.say("The unfinished game is kept. To go back to it:")?;
+        screen.console.show(&format!("  load {}", text::path(&left)))?;
+    }
+    screen.introduce(session)
+}
+
+/// Returns whether the game was saved.
+pub fn save(session: &mut Session, console: &mut Console, file: Option<&Path>) -> io::Result<bool> {
+    let path = session.save_path(file);
+    let (shown, save) = (text::path(&path), session.recorded().save());
+    let loss = path.is_file().then(|| match Save::read(&path) {
+        Ok(old) if save.continues(&old) => None,
+        Ok(old) if save.is_same_game(&old) => Some("has moves that this game doesn't"),
+        _ => Some("isn't this game"),
+    });
+    if let Some(loss) = loss.flatten()
+        && !console.confirm(&format!("{shown} exists, and {loss}. Replace it?"))?
+    {
+        return console.say("Nothing was saved. Try `save` with another name.").map(|()| false);
+    }
+    match session.save_as(path) {
+        Ok(()) => console.show(&format!("Saved as {shown}")).map(|()| true),
+        Err(error) => console.show(&format!("Can't save as {shown}: {error}")).map(|()| false),
+    }
+}
+
+fn reload(session: &mut Session, screen: &mut Screen) -> io::Result<()> {
+    const UNCHANGED: &str = "The game goes on under the rules that it had.";
+    let (save, console) = (session.recorded().save(), &mut screen.console);
+    let (files, size) =
+        (FileSource::Disk(Path::new(&save.folder)), Sizes::Exactly(save.seats.len()));
+    let reloaded = check::ready(&save.selection, files, size).and_then(|ready| {
+        console.complain(&ready.warnings.styled());
+        session.recorded().under(ready.ruleset)
+    });
+    let (recorded, error) = match reloaded {
+        Ok(reloaded) => reloaded,
+        Err(problems) => {
+            console.complain(&problems.styled());
+            return console.say(UNCHANGED);
+        }
+    };
+    let (fitting, all) = (recorded.save().moves.len(), save.moves.len());
+    if let Some(error) = error {
+        if let ReplayError::Fault(fault) = error {
+            console.complain(&fault.styled());
+        }
+        let later = match all - fitting - 1 {
+            0 => String::new(),
+            later => format!(" and the {} after it", count(later, "move")),
+        };
+        let (number, mover) = (fitting + 1, session.view(None).name(save.moves[fitting].player()));
+        let question =
+            format!("Move {number}, by {mover}, doesn't fit the new rules. Drop it{later}?");
+        if !console.confirm(&question)? {
+            return console.say(UNCHANGED);
+        }
+    }
+    screen.switch_game(session, |session| session.replace(recorded))?;
+    let replayed = count(fitting, "move");
+    screen.console.say(&format!("The rules are reloaded, with {replayed} replayed."))
+}
