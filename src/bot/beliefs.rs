@@ -2,7 +2,7 @@
 //!
 //! A script can break any inference, so a belief that is contradicted is simply dropped.
 
-use super::odds::Grid;
+use super::grid::Grid;
 use crate::card::{Card, CardSet, GroupId, Mask};
 use crate::game::{Ask, Bookmark, Dice, Event, Hidden, Hook, PhaseId, Player, Setup, View};
 
@@ -177,7 +177,15 @@ impl Beliefs {
                 hand.gain_unseen(cards.len().saturating_sub(hand.laid.len()));
                 hand.laid.drain(..).for_each(|card| hand.seen.insert(card));
             }
-            _ => {}
+            Event::Revealed { holder: None, .. }
+            | Event::Passed { .. }
+            | Event::Moved { .. }
+            | Event::Chose { .. }
+            | Event::BookMoved { .. }
+            | Event::Scored { .. }
+            | Event::Said { .. }
+            | Event::PhaseStarted { .. }
+            | Event::Ended { .. } => {}
         }
     }
 

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use super::aim::Aim;
 use super::beliefs::Beliefs;
-use super::odds::{self, Grid, Odds};
+use super::grid::Grid;
+use super::odds::{self, Odds};
 use crate::card::{CardSet, GroupId};
 use crate::game::{Ask, Phase, Player, View};
 use crate::rules::AfterHit;

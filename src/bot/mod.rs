@@ -3,6 +3,7 @@
 mod aim;
 mod beliefs;
 mod expert;
+mod grid;
 mod level;
 mod odds;
 mod sharp;

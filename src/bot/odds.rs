@@ -1,33 +1,12 @@
 //! From what each unseen card can't be, to how likely each ask is to hit.
 
 use super::beliefs::Beliefs;
+use super::grid::Grid;
 use crate::card::{Card, GroupId};
 use crate::game::{Player, View};
 
 /// Rounds of balancing. More change no decision that matters.
 const ROUNDS: usize = 5;
-
-/// Something for each player and each value that can be asked for.
-#[derive(Debug)]
-pub struct Grid<T> {
-    cells: Vec<T>,
-    values: usize,
-}
-
-impl<T: Copy + Default> Grid<T> {
-    pub fn new(view: View) -> Self {
-        let values = view.phase().asks.len();
-        Self { cells: vec![T::default(); values * view.setup().players], values }
-    }
-
-    pub fn get(&self, player: Player, value: GroupId) -> T {
-        self.cells[player.index() * self.values + value.index()]
-    }
-
-    pub fn at(&mut self, player: Player, value: GroupId) -> &mut T {
-        &mut self.cells[player.index() * self.values + value.index()]
-    }
-}
 
 /// What a player's unseen cards may hold of one value.
 #[derive(Debug, Clone, Copy, Default)]

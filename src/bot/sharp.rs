@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::Reason;
 use super::aim::Aim;
 use super::beliefs::Beliefs;
+use super::expert::Reason;
 use crate::game::{Ask, View};
 
 /// Sure hits first, and the rest in the order given. Where the aim is an empty hand, only a hit that

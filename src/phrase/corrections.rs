@@ -1,8 +1,8 @@
 //! What to say to a line that names no decision.
 
 use super::lexicon::{Spellings, best, is_filler, words};
+use super::parse_error::{HalfAsk, ParseError};
 use super::reading::{asks_meant, players_meant};
-use super::typed::{HalfAsk, ParseError};
 use super::voice::{Voice, typed_value};
 use crate::card::{Card, GroupId};
 use crate::game::View;

@@ -22,7 +22,7 @@ pub fn words(line: &str) -> Vec<String> {
     let line = text::fold(line).replace(['\'', '’', '\u{fe0f}', '\u{fe0e}'], "");
     let is_break = |c: char| c.is_whitespace() || ",!?;:\"“”()[]`_…¿¡".contains(c);
     let words = line.split(is_break).flat_map(|word| {
-        // A hyphen or a stop parts words, unless it belongs to a number.
+        // A hyphen or a full stop separates words, unless it belongs to a number.
         let word = word.trim_end_matches('.');
         let is_number = word.parse::<f64>().is_ok();
         word.split(move |c| matches!(c, '-' | '.') && !is_number)
@@ -34,7 +34,7 @@ pub fn words(line: &str) -> Vec<String> {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fit {
     Exact,
-    /// But for a plural or an accent.
+    /// The same, apart from a plural or an accent.
     Close,
     Start,
     /// The start of a later word, as "animals" is of "Be Kind to Animals".
@@ -55,7 +55,7 @@ impl Spellings {
         self
     }
 
-    /// Each of these followed by each of those.
+    /// Every spelling of this followed by every spelling of the other.
     fn then(&self, other: &Self) -> impl Iterator<Item = Vec<String>> {
         self.0
             .iter()

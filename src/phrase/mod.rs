@@ -4,11 +4,13 @@ mod corrections;
 mod lexicon;
 mod manual;
 mod narrate;
+mod parse_error;
 mod reading;
 mod reasons;
 mod typed;
 mod voice;
 
 pub use manual::{heading, manual};
-pub use typed::{HalfAsk, ParseError, understand};
+pub use parse_error::{HalfAsk, ParseError};
+pub use typed::understand;
 pub use voice::{Look, Voice, typed_value};

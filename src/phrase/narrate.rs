@@ -191,6 +191,17 @@ fn breaks(event: &Event) -> (bool, bool) {
         Event::Asked { .. } | Event::Moved { .. } | Event::Passed { .. } => (true, false),
         Event::Dealt { .. } | Event::Said { .. } | Event::Ended { .. } => (true, true),
         Event::PhaseStarted { .. } => (false, true),
-        _ => (false, false),
+        Event::Answered { .. }
+        | Event::Drew { .. }
+        | Event::Lucky { .. }
+        | Event::Laid { .. }
+        | Event::Chose { .. }
+        | Event::Gave { .. }
+        | Event::PutBack { .. }
+        | Event::Discarded { .. }
+        | Event::TookBack { .. }
+        | Event::BookMoved { .. }
+        | Event::Scored { .. }
+        | Event::Revealed { .. } => (false, false),
     }
 }

@@ -45,7 +45,7 @@ pub fn asks_meant(view: View, line: &str) -> Vec<Ask> {
                     continue;
                 }
                 let is_self = target.is_some() && target == view.viewer();
-                // Order tells a seat from a rank. A name is a name wherever it stands.
+                // A number is a seat or a rank by its position. A name may be anywhere.
                 let is_backward = is_seat && what.start < who.start;
                 let rank = (fit, target_fit, is_self, Reverse(who.len() + what.len()), is_backward);
                 readings.push((Ask { target, value: *value }, rank));

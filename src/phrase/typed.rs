@@ -1,51 +1,17 @@
 //! From a typed line to a decision. What is ambiguous gets a question, never a guess.
 
-use super::Voice;
 use super::corrections::not_understood;
 use super::lexicon::{Fit, Spellings, best, is_filler, words};
+use super::parse_error::{HalfAsk, ParseError};
 use super::reading::asks_meant;
-use super::voice::typed_value;
+use super::voice::{Voice, typed_value};
 use crate::card::{GroupId, Value, french};
-use crate::diagnostic::Diagnostic;
 use crate::game::{Ask, Choice, Decision, Game, Player, View};
 use crate::rules::Who;
 use crate::text::{self, quote};
 
 /// Longer than any ask, label or choice, however politely it is put.
 const MAX_WORDS: usize = 60;
-
-/// Why a line gave no decision.
-#[derive(Debug, Clone, PartialEq)]
-pub enum ParseError {
-    NotUnderstood(String),
-    /// It is half of an ask or could mean several things, and the next line may say the rest.
-    Incomplete(String, HalfAsk),
-    /// A `can_ask` hook failed while the possible targets were looked into.
-    Fault(Diagnostic),
-}
-
-/// The part of an ask that has been said, as it would be typed.
-#[derive(Debug, Clone, PartialEq)]
-pub enum HalfAsk {
-    Target(String),
-    Value(String),
-    /// Words that could mean several things.
-    Start(String),
-    /// What a slip was probably for, which needs only a yes.
-    Correction(String),
-}
-
-impl HalfAsk {
-    pub fn completed_by(&self, line: &str) -> String {
-        match self {
-            Self::Target(target) => format!("ask {target} {line}"),
-            Self::Start(start) => format!("{start} {line}"),
-            Self::Correction(meant) if text::yes_or_no(line) == Some(true) => meant.clone(),
-            Self::Correction(_) => line.to_owned(),
-            Self::Value(value) => format!("ask {line} {value}"),
-        }
-    }
-}
 
 /// What the awaited player means by a line. It may still be illegal.
 pub fn understand(game: &mut Game, line: &str) -> Result<Decision, ParseError> {

@@ -7,7 +7,7 @@ use crate::game::{Ask, Choice, Decision, Phase, Player, View};
 use crate::rules::Words;
 use crate::text;
 
-/// What the screen can show. Without either, the words say it all.
+/// Whether the screen shows colour and suit symbols. The text is complete without them.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Look {
     pub color: bool,

@@ -126,7 +126,7 @@ impl RecordedGame {
         self.save.next_seed = Some(Seed::random());
     }
 
-    /// Notes that this takes the place of `played`. If that undoes a move, everyone is to be told.
+    /// Call when this replaces `played`. If that undoes a move, each person gets a notice.
     pub fn succeed(&mut self, played: &Save) {
         if self.is_shared() && self.save.is_same_game(played) {
             self.save.unaware_of_undo.extend(&played.unaware_of_undo);
@@ -136,12 +136,12 @@ impl RecordedGame {
         }
     }
 
-    /// Whether the person has an undo to hear of. They are then taken to have heard.
+    /// Whether the person has yet to be told of an undo. It clears their notice.
     pub fn take_undo_notice(&mut self, person: Player) -> bool {
         self.save.unaware_of_undo.remove(&person)
     }
 
-    /// The person who has the table's screen to themselves, if one has.
+    /// The only person among the players, if there is just one.
     pub fn sole_person(&self) -> Option<Player> {
         self.people().iter().next().filter(|_| self.people().len() == 1)
     }

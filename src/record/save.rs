@@ -41,14 +41,14 @@ pub struct Save {
     /// Which hand this is at the table, from 1.
     pub hand: u32,
     pub seed: Seed,
-    /// The next hand's, where it mustn't follow from this one's.
+    /// The next hand's seed, if it must not be derivable from this one's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub next_seed: Option<Seed>,
     pub dealer: Player,
     /// Shuffled, top first.
     pub deck: Vec<Value>,
     pub moves: Vec<Move>,
-    /// An undo can be used to peek, so these people are still to hear of one.
+    /// The people who have yet to be told of an undo, which could be used to peek.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub unaware_of_undo: BTreeSet<Player>,
     pub files: Files,
@@ -73,7 +73,7 @@ pub enum SaveError {
     Newer { path: PathBuf, format: u64 },
     #[error("the saved game {} is damaged: {}", text::path(.path), text::printable_lines(.why))]
     Damaged { path: PathBuf, why: String },
-    /// A script reached a limit, which says nothing against the file.
+    /// A script reached a limit, so the file itself may be sound.
     #[error("the saved game {} couldn't be replayed here: {}", text::path(.path), text::printable_lines(.why))]
     Runaway { path: PathBuf, why: String },
 }

@@ -38,7 +38,7 @@ impl Plan<'_> {
         self.ruleset.engine(&Self::names(self.bots.len()), Echo::Off)
     }
 
-    /// A place to play the games, one after another.
+    /// A game and bots to reuse for each of the plan's games.
     pub fn card_table(&self, watch: Watch, echo: Echo) -> Result<CardTable<'_>, Problems> {
         let engine = self.engine()?;
         engine.set_echo(echo);

@@ -22,7 +22,7 @@ const NOISE: &str = "~";
 pub struct Finding<'a> {
     pub plan: Plan<'a>,
     pub tally: Tally,
-    /// Of an expert in the first seat among random bots.
+    /// The tally of an expert in the first seat among random bots.
     pub skill: Option<Tally>,
 }
 
@@ -154,7 +154,7 @@ fn percent(share: Estimate, baseline: Option<Estimate>) -> String {
     format!("{:.1}% +/-{:.1}{}", 100.0 * share.mean, 100.0 * share.ci95, mark(share, baseline))
 }
 
-/// Marked against an equal part of the games that anyone won.
+/// Marked if it is within the noise of an equal share of the games that were won.
 fn wins(share: Estimate, tally: &Tally) -> String {
     let won: f64 = (0..tally.players()).map(|position| tally.wins_at(position).mean).sum();
     percent(share, Some(Estimate::exactly(won / tally.players() as f64)))
@@ -176,7 +176,7 @@ fn write_table(out: &mut String, rows: &[Row]) {
     }
 }
 
-/// The longest games in a hundred share the last bar, so that a few don't flatten the rest.
+/// The longest 1% of games share the last bar, so that a few don't flatten the rest.
 fn write_histogram(out: &mut String, Finding { plan, tally, .. }: &Finding) {
     let (shortest, longest) = (tally.percentile(0), tally.percentile(100));
     let step = (tally.percentile(99) - shortest) / BINS + 1;

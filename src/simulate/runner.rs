@@ -35,7 +35,7 @@ pub struct Runner<'a> {
     pub threads: NonZero<usize>,
     pub echo: Echo,
     pub log: Option<&'a mut (dyn Write + Send)>,
-    /// Told how many more games are done.
+    /// Called with the number of games finished since the last call.
     pub progress: &'a (dyn Fn(u64) + Sync),
 }
 
@@ -118,7 +118,7 @@ impl<'a> Shared<'a> {
     fn work(&self) -> Result<Tally, (u64, Failure)> {
         self.play_batches().inspect_err(|(game, _)| {
             self.failed_game.fetch_min(*game, Relaxed);
-            // Taking the lock first means that no waiter can miss the news.
+            // Taking the lock first means that no waiter can miss the notification.
             drop(self.lock_log());
             self.log_moved.notify_all();
         })

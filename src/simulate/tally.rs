@@ -139,7 +139,7 @@ impl Tally {
         self.lengths().find(reaches).map_or(0, |(asks, _)| asks)
     }
 
-    /// The share of all games that so many are.
+    /// A number of games, as a share of them all.
     pub fn share(&self, games: u64) -> Estimate {
         let mut sums = Sums::default();
         sums.add(1, games);

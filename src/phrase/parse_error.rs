@@ -1,0 +1,36 @@
+//! Why a typed line gave no decision, and what of it the next line may complete.
+
+use crate::diagnostic::Diagnostic;
+use crate::text;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum ParseError {
+    NotUnderstood(String),
+    /// It is half of an ask or could mean several things, and the next line may say the rest.
+    Incomplete(String, HalfAsk),
+    /// A `can_ask` hook failed while the possible targets were looked into.
+    Fault(Diagnostic),
+}
+
+/// The part of an ask that has been said, as it would be typed.
+#[derive(Debug, Clone, PartialEq)]
+pub enum HalfAsk {
+    Target(String),
+    Value(String),
+    /// Words that could mean several things.
+    Start(String),
+    /// The likely correction of a typo, which a yes accepts.
+    Correction(String),
+}
+
+impl HalfAsk {
+    pub fn completed_by(&self, line: &str) -> String {
+        match self {
+            Self::Target(target) => format!("ask {target} {line}"),
+            Self::Start(start) => format!("{start} {line}"),
+            Self::Correction(meant) if text::yes_or_no(line) == Some(true) => meant.clone(),
+            Self::Correction(_) => line.to_owned(),
+            Self::Value(value) => format!("ask {line} {value}"),
+        }
+    }
+}
