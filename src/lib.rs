@@ -61,5 +61,5 @@ mod tests;
 
 pub use bot::Level;
 pub use cli::run_command_line;
-pub use library::{Error, Game, Ruleset, Simulation, Summary};
+pub use library::{Error, Game, Problem, Ruleset, Simulation, Summary};
 pub use script::set_memory_probe;

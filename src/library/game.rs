@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Error, Ruleset};
+use super::error::Error;
+use super::ruleset::{Ruleset, owned};
 use crate::bot::{Bot, Level};
 use crate::game::{self, Bookmark, Deal, Echo, Outcome, Player, Rejection, Seed, View, Watch};
 use crate::phrase::{self, ParseError, Voice};
@@ -20,7 +21,7 @@ impl Game {
     /// [`Error::Ruleset`] if so many can't be dealt to, or a script fails; [`Error::SameName`] if
     /// two names differ only in letter case or spacing.
     pub fn new(ruleset: &Ruleset, names: &[&str], seed: u64) -> Result<Self, Error> {
-        let names = super::owned(names);
+        let names = owned(names);
         let engine = ruleset.0.engine(&names, Echo::On).map_err(Error::faulty)?;
         if let Some(name) = record::repeated_name(&names).map(text::quote) {
             return Err(Error::SameName(format!("two players are called {name}; tell them apart")));

@@ -2,7 +2,8 @@
 
 use std::num::NonZero;
 
-use super::{Error, Ruleset};
+use super::error::Error;
+use super::ruleset::Ruleset;
 use crate::bot::Level;
 use crate::game::{Player, Seed};
 use crate::simulate::{self, Failure, Plan, Runner, Tally};

@@ -2,7 +2,7 @@
 
 use gofish::{Error, Game, Level, Ruleset, Simulation};
 
-use crate::support::{number, simulated};
+use crate::support::{Folder, number, simulated};
 
 #[test]
 fn a_bad_decision_is_an_error_of_its_own_kind_and_changes_nothing() {
@@ -24,6 +24,22 @@ fn what_cannot_be_played_is_an_error() {
         assert!(Game::new(&ruleset, &vec!["Ann"; players], 1).is_err());
         assert!(Simulation::new(&ruleset, &vec![Level::Random; players]).run(1).is_err());
     }
+}
+
+#[test]
+fn a_rulesets_problems_have_codes_and_places() {
+    let folder = Folder::new()
+        .with("bad.toml", "[deal]\n  crads = 5\n")
+        .with("odd.rhai", "\nfn on_strat(game) {}\n");
+    let problems = |ruleset: &str, set: &[&str]| -> Vec<_> {
+        let problems = Ruleset::problems(ruleset, &[], set).into_iter();
+        problems.map(|it| (it.code, it.is_error, it.place)).collect()
+    };
+    let [bad, odd] = ["bad.toml", "odd.rhai"].map(|it| folder.path(it).display().to_string());
+    assert_eq!(problems(&bad, &[]), [("unknown-key", true, Some((bad.clone(), 2, 3)))]);
+    assert_eq!(problems(&odd, &[]), [("misnamed-hook", false, Some((odd.clone(), 2, 4)))]);
+    assert_eq!(problems("standard", &["deal.crads=5"]), [("unknown-key", true, None)]);
+    assert_eq!(problems("standard", &[]), []);
 }
 
 #[test]

@@ -1,0 +1,60 @@
+//! Loading a ruleset.
+
+use std::path::Path;
+
+use super::error::{Error, Problem};
+use crate::check::{self, Ready, Sizes};
+use crate::diagnostic::Problems;
+use crate::ruleset::{self, FileSource, Selection};
+
+/// A game's rules and scripts, read and checked. It can be shared between threads.
+#[derive(Debug, Clone)]
+pub struct Ruleset(pub(super) ruleset::Ruleset);
+
+impl Ruleset {
+    /// Loads a shipped ruleset by name, or a `.toml` or `.rhai` file by path.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Ruleset`] if it can't be read or fails the static checks.
+    pub fn load(ruleset: &str) -> Result<Self, Error> {
+        Self::load_with(ruleset, &[], &[])
+    }
+
+    /// Like [`Self::load`], with what `--with` and `--set` take on the command line.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Ruleset`] if it can't be read or fails the static checks.
+    pub fn load_with(ruleset: &str, with: &[&str], set: &[&str]) -> Result<Self, Error> {
+        ready(ruleset, with, set).map(|ready| Self(ready.ruleset)).map_err(Error::faulty)
+    }
+
+    /// The errors and warnings that [`Self::load_with`] meets, each with its code and place.
+    #[must_use]
+    pub fn problems(ruleset: &str, with: &[&str], set: &[&str]) -> Vec<Problem> {
+        let problems = ready(ruleset, with, set).map_or_else(|errors| errors, |it| it.warnings);
+        problems.iter().map(Problem::of).collect()
+    }
+
+    /// Its name.
+    #[must_use]
+    pub fn name(&self) -> &str {
+        &self.0.name
+    }
+
+    /// The numbers of players that it can be dealt to, smallest first.
+    #[must_use]
+    pub fn table_sizes(&self) -> Vec<usize> {
+        self.0.table_sizes()
+    }
+}
+
+fn ready(ruleset: &str, with: &[&str], set: &[&str]) -> Result<Ready, Problems> {
+    let selection = Selection { ruleset: ruleset.to_owned(), with: owned(with), set: owned(set) };
+    check::ready(&selection, FileSource::Disk(Path::new("")), Sizes::Default { people: 0 })
+}
+
+pub fn owned(words: &[&str]) -> Vec<String> {
+    words.iter().map(|word| (*word).to_owned()).collect()
+}
