@@ -1,14 +1,17 @@
 //! What holds of every game, whatever its rules.
 
+use std::cell::Cell;
+
 use super::cases::{self, Case};
 use super::holds;
 use crate::bot::{Bot, Level};
 use crate::card::{Card, GroupId};
 use crate::game::{
-    Ask, Bookmark, Decision, Dice, Event, Game, Outcome, Player, Rejection, Stream, Watch,
+    Ask, Bookmark, Decision, Dice, Event, Game, Outcome, Player, Rejection, Seed, Stream, Watch,
 };
 use crate::phrase::Voice;
 use crate::rules::{Facing, MustHold, Who};
+use crate::ruleset::Selection;
 
 const LEVELS: [Level; 4] = [Level::Random, Level::Casual, Level::Sharp, Level::Expert];
 
@@ -148,12 +151,14 @@ fn the_same_seed_gives_the_same_game_watched_or_not_and_dealt_anew_or_again() {
 
 #[test]
 fn no_event_or_view_shows_a_card_to_someone_who_should_not_see_it() {
-    for_every_case(150, |case| {
+    let (secret_gifts, put_backs) = (Cell::new(0), Cell::new(0));
+    let keeps_secrets = |case: &Case| {
         let game = play(case, Watch::Events, |_| {});
         for viewer in game.view(None).players().map(Some).chain([None]) {
             let view = game.view(viewer);
             let (mut asked, mut drawn) = (None, &[][..]);
-            for event in view.events_since(Bookmark::default()) {
+            let events: Vec<&Event> = view.events_since(Bookmark::default()).collect();
+            for (at, event) in events.iter().enumerate() {
                 match event {
                     Event::Asked { ask, phase, .. } => {
                         asked = Some((view.setup().phase(*phase), ask.value));
@@ -174,7 +179,30 @@ fn no_event_or_view_shows_a_card_to_someone_who_should_not_see_it() {
                     Event::Chose { player, .. } | Event::Said { to: Some(player), .. } => {
                         assert_eq!(viewer, Some(*player));
                     }
-                    _ => {}
+                    Event::PutBack { player, cards } => {
+                        assert_eq!(view.open(cards).is_some(), viewer == Some(*player));
+                        put_backs.update(|count| count + 1);
+                    }
+                    Event::Gave { from, to, cards }
+                        if [Some(*from), Some(*to)].contains(&viewer) =>
+                    {
+                        assert!(view.open(cards).is_some());
+                    }
+                    // Others see only cards that are gathered to be laid as a book.
+                    Event::Gave { to, cards, .. } => match view.open(cards) {
+                        Some(cards) => assert!(lays_before_next_move(*to, cards, &events[at..])),
+                        None => secret_gifts.update(|count| count + 1),
+                    },
+                    Event::Said { to: None, .. }
+                    | Event::Laid { .. }
+                    | Event::Passed { .. }
+                    | Event::Moved { .. }
+                    | Event::Discarded { .. }
+                    | Event::BookMoved { .. }
+                    | Event::Scored { .. }
+                    | Event::Revealed { .. }
+                    | Event::PhaseStarted { .. }
+                    | Event::Ended { .. } => {}
                 }
             }
             assert_eq!(
@@ -188,7 +216,28 @@ fn no_event_or_view_shows_a_card_to_someone_who_should_not_see_it() {
                     .all(|book| book.is_none() == is_face_down)
             );
         }
-    });
+    };
+    for_every_case(150, keeps_secrets);
+
+    // No shipped script gives cards in secret, or puts them back.
+    let script = tempfile::Builder::new().suffix(".rhai").tempfile().unwrap();
+    let source = "fn on_start(game) {
+        game.give(0, 1, [game.hand(0)[0]]);
+        game.put_back(2, [game.hand(2)[0]]);
+    }";
+    std::fs::write(&script, source).unwrap();
+    let selection = Selection::of(script.path().to_str().unwrap());
+    let case = Case { selection, players: 3, seed: Seed(1) };
+    holds(1, &proptest::strategy::Just(case), |case| keeps_secrets(&case));
+    assert!(secret_gifts.get() > 0 && put_backs.get() > 0, "{secret_gifts:?} {put_backs:?}");
+}
+
+fn lays_before_next_move(player: Player, given: &[Card], events: &[&Event]) -> bool {
+    let is_move = |event: &Event| matches!(event, Event::Asked { .. } | Event::Moved { .. });
+    events.iter().take_while(|event| !is_move(event)).any(|event| {
+        matches!(event, Event::Laid { player: owner, cards, .. }
+            if *owner == player && given.iter().all(|card| cards.contains(card)))
+    })
 }
 
 /// What a player is shown, and what each level of bot would do in their place.

@@ -136,8 +136,8 @@ fn lead(rules: &str, players: usize, bot: &str, others: &str, games: u32) -> (f6
 fn the_expert_is_as_strong_as_it_is_meant_to_be() {
     for (others, targets) in [("random", [0.63, 0.74, 0.83]), ("sharp", [0.57, 0.52, 0.47])] {
         for (players, target) in (2..).zip(targets) {
-            let (share, interval) = lead("standard", players, "expert", others, 2500);
-            assert!(share + interval > target, "against {others} at {players}: {share}");
+            let (share, _) = lead("standard", players, "expert", others, 2500);
+            assert!(share >= target, "against {others} at {players}: {share}");
         }
     }
 }

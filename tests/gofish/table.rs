@@ -90,7 +90,7 @@ fn another_value_is_its_words_or_an_unambiguous_start_of_them() {
 fn what_is_unclear_gets_a_question_and_a_refusal_gets_a_reason_and_a_legal_ask() {
     let twins = [THREE[0], THREE[1], ("Bonnie:random", THREE[2].1)];
     for (seats, line, reply) in [
-        (THREE, "bob 1J", "?"),
+        (THREE, "bob 1J", "Who or what is `1j`? You could type `ask Bob A`."),
         (THREE, "7", "Whom do you ask for sevens: Bob or Cy?"),
         (twins, "bo 7", "Do you mean `ask Bob 7` or `ask Bonnie 7`?"),
         (THREE, "cy k", "you have no kings. You could type `ask Cy A`."),
