@@ -6,7 +6,7 @@ use crate::diagnostic::{Blame, Code, Diagnostic, Place, Problems};
 use crate::game::{Echo, Hook, Hooks, Setup};
 use crate::rules::{BookSize, Key, MustHold};
 use crate::ruleset::{Draft, FileSource, Ruleset, Selection, describe_sizes};
-use crate::script::Interpreter;
+use crate::script::{self, Interpreter};
 use crate::text::{self, count};
 
 /// The table sizes to look at.
@@ -66,7 +66,7 @@ pub fn examine(draft: &Draft, sizes: Sizes) -> (Vec<usize>, Problems) {
         .flatten()
         .and_then(|it| Deck::new(it).ok());
     let decks: Vec<_> = setups.iter().map(|setup| &setup.deck).chain(&spare).collect();
-    let mut lint = scripts.lint(&ruleset.rules, &decks);
+    let mut lint = script::lint(&scripts, &ruleset.rules, &decks);
     if draft.doubts.len() == Key::ALL.len() {
         lint.retain(|problem| !matches!(problem.code, Code::UnknownPhase | Code::UnknownParam));
     }

@@ -25,7 +25,7 @@ mod weight;
 use std::sync::Arc;
 
 pub use interpreter::Interpreter;
-pub use lint::Names;
+pub use lint::{Names, lint, params_read, phases_started};
 pub use meter::set_memory_probe;
 pub use sandbox::{STACK_BYTES, is_running, with_stack};
 

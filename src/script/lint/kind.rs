@@ -2,8 +2,9 @@
 
 use std::any::TypeId;
 
+use rhai::Dynamic;
+
 use crate::card::Card;
-use crate::game::Hook;
 use crate::script::api::{AskHandle, BookHandle, GameHandle};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
@@ -11,7 +12,7 @@ pub enum Kind {
     #[default]
     Unknown,
     /// A map, or something in one, which may have any key.
-    Loose,
+    Untyped,
     Params,
     /// `game.data`.
     Data,
@@ -32,6 +33,15 @@ pub enum Kind {
 }
 
 impl Kind {
+    pub fn of(value: &Dynamic) -> Self {
+        match value.read_lock::<rhai::Array>() {
+            Some(items) => Self::common(items.iter().map(Self::of)).list(),
+            None if value.is_int() => Self::Number,
+            None if value.is_string() => Self::Text,
+            None => Self::Untyped,
+        }
+    }
+
     pub fn list(self) -> Self {
         // Deeper than books, nothing is gained, and a recursive helper would nest for ever.
         match &self {
@@ -43,7 +53,7 @@ impl Kind {
     pub fn item(&self) -> Self {
         match self {
             Self::List(item) => (**item).clone(),
-            Self::Loose | Self::Params | Self::Data => Self::Loose,
+            Self::Untyped | Self::Params | Self::Data => Self::Untyped,
             _ => Self::Unknown,
         }
     }
@@ -70,53 +80,8 @@ impl Kind {
         })
     }
 
-    pub fn of_parameters(hook: Hook) -> Vec<Self> {
-        let kind = |name: &&str| match (hook, *name) {
-            (Hook::Deck, "cards") => Self::CardMap.list(),
-            (_, "game") => Self::Game,
-            (_, "ask") => Self::Ask,
-            (_, "book") => Self::Book,
-            (_, "player") => Self::Decider,
-            (_, "cards") => Self::Card.list(),
-            (_, "books") => Self::Card.list().list(),
-            (_, "moves") => Self::Text.list(),
-            (_, "winners") => Self::OtherPlayer.list(),
-            (_, "label") => Self::Text,
-            (_, "players" | "count" | "points") => Self::Number,
-            _ => Self::Unknown,
-        };
-        hook.parameters().iter().map(kind).collect()
-    }
-
-    /// The kind of one of the API's properties.
-    pub fn property(&self, name: &str) -> Self {
-        match (self, name) {
-            (Self::Game, "players" | "leaders") => Self::OtherPlayer.list(),
-            (Self::Game, "turn") | (Self::Ask, "player") => Self::Decider,
-            (Self::Game, "dealer") | (Self::Ask, "target") => Self::OtherPlayer,
-            (Self::Game, "phase") => Self::Text,
-            (Self::Game, "data") => Self::Data,
-            (_, "deck" | "cards" | "got" | "drawn") => Self::Card.list(),
-            (_, "next" | "pond_size" | "player" | "points" | "len") => Self::Number,
-            _ => Self::Unknown,
-        }
-    }
-
-    /// The kind that a native method returns.
-    pub fn method(&self, name: &str) -> Self {
-        match (self, name) {
-            (Self::Game, "hand" | "draw") => Self::Card.list(),
-            (Self::Game, "books") => Self::Book.list(),
-            (Self::Game, "name") | (_, "to_string" | "join") => Self::Text,
-            (Self::Game, "left" | "right" | "holder" | "choose_player") => Self::OtherPlayer,
-            (Self::Game, "hand_size" | "points" | "count" | "random")
-            | (_, "len" | "total" | "index_of" | "parse_int") => Self::Number,
-            (Self::List(_), "filter" | "having" | "extract" | "drain" | "retain") => self.clone(),
-            (Self::List(_), "groups") => self.clone().list(),
-            (Self::List(_), "pop" | "shift" | "get" | "find" | "remove") => self.item(),
-            (Self::List(_), "map") => Self::Unknown.list(),
-            (Self::Loose | Self::Data, _) => Self::Loose,
-            _ => Self::Unknown,
-        }
+    /// Whether it belongs to the game, and hands out only copies of what is in it.
+    pub fn is_handle(&self) -> bool {
+        matches!(self, Self::Game | Self::Ask | Self::Book | Self::Card)
     }
 }

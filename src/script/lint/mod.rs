@@ -3,13 +3,19 @@
 //! The walk starts at each hook, where the kinds of the arguments are known, and follows them into
 //! helpers and closures. Where a kind isn't known, nothing is assumed.
 
-mod calls;
+mod api;
+mod attributes;
+mod builtins;
 mod comparisons;
+mod context;
 mod definitions;
 mod edits;
+mod findings;
+mod functions;
 mod kind;
 mod properties;
 mod scope;
+mod undefined;
 mod uses;
 mod vocabulary;
 mod walk;
@@ -18,18 +24,14 @@ use super::Interpreter;
 use crate::card::Deck;
 use crate::diagnostic::Problems;
 use crate::rules::Rules;
-pub use uses::Names;
+pub use uses::{Names, params_read, phases_started};
 use vocabulary::Vocabulary;
 
-impl Interpreter {
-    /// `decks` are those of the table sizes that can be dealt. With none, attributes go unchecked.
-    pub fn lint(&self, rules: &Rules, decks: &[&Deck]) -> Problems {
-        let vocabulary = Vocabulary::new(self, rules, decks);
-        let mut problems = Problems::default();
-        for program in &self.programs {
-            problems.extend(super::with_stack(|| walk::lint(program, &vocabulary)));
-        }
-        problems.sort();
-        problems
-    }
+/// `decks` are those of the table sizes that can be dealt. With none, attributes go unchecked.
+pub fn lint(interpreter: &Interpreter, rules: &Rules, decks: &[&Deck]) -> Problems {
+    let vocabulary = Vocabulary::new(interpreter, rules, decks);
+    let lint_one = |program| super::with_stack(|| walk::lint(program, &vocabulary));
+    let mut problems: Problems = interpreter.programs.iter().flat_map(lint_one).collect();
+    problems.sort();
+    problems
 }

@@ -1,10 +1,12 @@
 //! The variables in scope, and whether each is read after it was last edited.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
-use rhai::Position;
+use rhai::{ASTNode, Expr, Position, Stmt};
 
 use super::kind::Kind;
+use crate::script::interpreter::Program;
+use crate::script::syntax::Chain;
 
 /// Where a variable's value came from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,6 +21,18 @@ pub enum Origin {
     LoopItem,
     /// A closure has it, so there is no telling when it is read.
     Shared,
+}
+
+impl Origin {
+    /// For the value of a `let`.
+    pub fn of(expr: &Expr) -> Self {
+        match expr {
+            Expr::Coalesce(all, _) if all.iter().any(|it| Self::of(it) == Self::Copied) => {
+                Self::Copied
+            }
+            _ => Chain::of(expr).root_variable().map_or(Self::Fresh, |_| Self::Copied),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -48,16 +62,34 @@ impl Variable {
 
 #[derive(Default)]
 pub struct Scope {
+    pub constants: HashMap<String, Kind>,
     variables: Vec<Variable>,
     /// Positions in `variables`, the innermost last.
     by_name: HashMap<String, Vec<usize>>,
     /// For each open loop, the depth and the time at which it began.
     loops: Vec<(usize, usize)>,
+    /// Variables that are assigned to, whose kind may therefore change.
+    reassigned: BTreeSet<String>,
     /// Counts reads.
     time: usize,
 }
 
 impl Scope {
+    pub fn new(program: &Program) -> Self {
+        let mut reassigned = BTreeSet::new();
+        program.walk(|node| {
+            if let ASTNode::Stmt(Stmt::Assignment(assignment)) = node
+                && let Expr::Variable(variable, ..) = &assignment.1.lhs
+            {
+                reassigned.insert(variable.1.to_string());
+            }
+        });
+        let kind = |name, value| if name == "params" { Kind::Params } else { Kind::of(value) };
+        let constants =
+            program.constants.iter().map(|(name, it)| (name.to_string(), kind(name, it)));
+        Self { constants: constants.collect(), reassigned, ..Self::default() }
+    }
+
     pub fn depth(&self) -> usize {
         self.variables.len()
     }
@@ -67,6 +99,8 @@ impl Scope {
     }
 
     pub fn declare(&mut self, name: &str, kind: Kind, origin: Origin, attribute: Option<String>) {
+        let is_stable = !self.reassigned.contains(name);
+        let (kind, attribute) = if is_stable { (kind, attribute) } else { (Kind::Unknown, None) };
         let name = name.to_owned();
         self.by_name.entry(name.clone()).or_default().push(self.variables.len());
         self.variables.push(Variable { name, kind, origin, attribute, last_read: 0, edit: None });

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rhai::{ASTNode, Dynamic, Expr, Stmt};
 
+use super::builtins::KEY_SETTERS;
 use super::kind::Kind;
 use crate::card::{Attribute, Deck, Face, Value, french};
 use crate::rules::{Param, Rules};
@@ -14,9 +15,6 @@ use crate::text;
 
 /// What Rhai calls a property's getter.
 pub const GETTER: &str = "get$";
-
-/// Functions that are part of the language, and so aren't registered.
-const KEYWORDS: [&str; 6] = ["call", "curry", "type_of", "is_def_var", "is_def_fn", "is_shared"];
 
 #[derive(Debug, Clone, Copy)]
 pub struct Native {
@@ -41,8 +39,8 @@ pub struct Vocabulary<'a> {
     pub assigned: BTreeSet<String>,
     /// Any other word that might be some map's key.
     pub mentioned: BTreeSet<String>,
-    /// Whether a script may give `game.data` a key that isn't written out.
-    pub has_computed_keys: bool,
+    /// The properties that may be given a key that isn't written out. None stands for any.
+    computed: BTreeSet<Option<String>>,
     /// How often each key is written out, other than to be set.
     reads: BTreeMap<String, isize>,
     /// What the cases of a `switch` may be, by the hashes that are all it keeps of them.
@@ -58,7 +56,7 @@ impl<'a> Vocabulary<'a> {
             attributes: BTreeMap::new(),
             assigned: BTreeSet::new(),
             mentioned: BTreeSet::new(),
-            has_computed_keys: false,
+            computed: BTreeSet::new(),
             reads: BTreeMap::new(),
             cases: cases(interpreter),
         };
@@ -98,8 +96,8 @@ impl<'a> Vocabulary<'a> {
             ASTNode::Expr(Expr::Property(names, _)) => {
                 *self.reads.entry(names.2.to_string()).or_default() += 1;
             }
-            ASTNode::Expr(Expr::MethodCall(call, _)) => {
-                self.has_computed_keys |= ["set", "mixin", "fill_with"].contains(&&*call.name);
+            ASTNode::Expr(Expr::MethodCall(call, _)) if KEY_SETTERS.contains(&&*call.name) => {
+                self.computed.insert(None);
             }
             ASTNode::Expr(Expr::Map(map, _)) => {
                 self.assigned.extend(map.0.iter().map(|(key, _)| key.name.to_string()));
@@ -110,22 +108,26 @@ impl<'a> Vocabulary<'a> {
                     self.assigned.insert(name.to_owned());
                     *self.reads.entry(name.to_owned()).or_default() -= 1;
                 }
-                self.has_computed_keys |= match links[..] {
-                    [Link::Property("data", _)] => !matches!(assignment.1.rhs, Expr::Map(..)),
-                    [Link::Property("data", _), last] | [last] => last.key().is_none(),
-                    _ => false,
-                };
+                let is_literal = matches!(assignment.1.rhs, Expr::Map(..));
+                self.computed.insert(match links[..] {
+                    [Link::Property(name, _)] if !is_literal => Some(name.to_owned()),
+                    [Link::Property(name, _), last] if last.key().is_none() => {
+                        Some(name.to_owned())
+                    }
+                    [last] if last.key().is_none() => None,
+                    _ => return,
+                });
             }
             _ => {}
         }
     }
 
-    pub fn is_read(&self, key: &str) -> bool {
-        self.reads.get(key).is_some_and(|reads| *reads > 0)
+    pub fn has_computed_keys(&self, property: &str) -> bool {
+        self.computed.contains(&None) || self.computed.contains(&Some(property.to_owned()))
     }
 
-    pub fn is_keyword(name: &str) -> bool {
-        KEYWORDS.contains(&name)
+    pub fn is_read(&self, key: &str) -> bool {
+        self.reads.get(key).is_some_and(|reads| *reads > 0)
     }
 
     pub fn overloads(&self, name: &str) -> &[Native] {
