@@ -69,7 +69,7 @@ pub fn count_of_few(word: u64) -> usize {
     COUNTS.get(word as usize).map_or_else(|| count(word), |count| (*count).into())
 }
 
-/// As [`nth`], likewise.
+/// As [`nth`], and quicker where the word is nearly always a single byte.
 #[inline]
 pub fn nth_of_few(word: u64, before: usize) -> usize {
     POSITIONS.get(word as usize).map_or_else(|| nth(word, before), |it| it[before % 8].into())

@@ -22,7 +22,7 @@ pub struct Attribute {
 }
 
 impl Attribute {
-    /// For so many cards, none of which has a value yet.
+    /// An attribute for a deck of this size, in which no card has a value yet.
     pub fn new(name: &str, cards: usize) -> Self {
         Self { name: name.to_owned(), values: IndexMap::new(), by_card: vec![None; cards] }
     }
@@ -173,7 +173,7 @@ impl Deck {
         self.attributes[0].find_text(name).map_or(&[], |kind| &self.copies[kind])
     }
 
-    /// Swaps identical copies into declared order, so that a pile's names say all about it.
+    /// Swaps identical copies into declared order, so that piles with the same names are equal.
     pub fn order_copies(&self, pile: &mut [Card]) {
         if self.copies.len() == self.len() {
             return;

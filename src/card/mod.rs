@@ -5,6 +5,7 @@ mod deck;
 mod face;
 pub mod french;
 mod grouping;
+mod id;
 mod lookup;
 mod parts;
 mod set;
@@ -12,24 +13,7 @@ mod set;
 pub use deck::{Attribute, Deck};
 pub use face::{Face, NAME, Value};
 pub use grouping::{Group, GroupId, GroupSet, Grouping};
+pub use id::{Card, MAX_CARDS};
 pub use lookup::{Lookup, Sum, Union};
 pub use parts::Parts;
 pub use set::{CardSet, Mask};
-
-/// The most cards in a deck.
-pub const MAX_CARDS: usize = 1024;
-
-/// One physical card: its position in the deck's declared order.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Card(u16);
-
-impl Card {
-    pub fn new(index: usize) -> Self {
-        debug_assert!(index < MAX_CARDS);
-        Self(index as u16)
-    }
-
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-}

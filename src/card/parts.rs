@@ -1,6 +1,6 @@
 //! A list that usually has one item.
 
-/// Something that takes one part for each 64 cards or values. Most decks need only the first, which
+/// A list with one item for each 64 cards or values. Most decks need only the first, which
 /// is reached without a loop or a pointer.
 #[derive(Debug, Clone, Default)]
 pub struct Parts<T> {

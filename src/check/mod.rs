@@ -1,25 +1,22 @@
 //! The validator: static checks, trial games, and a ruleset's own tests.
 
 mod expect;
-mod people;
-mod stacked;
-mod statics;
+mod humanlike_trials;
+mod static_checks;
 mod targets;
+mod test_runner;
 mod trials;
 mod unused;
 
-pub use statics::{Ready, Sizes, ready};
+pub use static_checks::{Ready, Sizes, ready};
 pub use targets::targets;
-pub use trials::starter_cannot_lose;
+pub use trials::{DEFAULT_GAMES, starter_cannot_lose};
 
 use crate::diagnostic::{Code, Diagnostic, Problems};
 use crate::ruleset::{Draft, FileSource, Ruleset, Selection, describe_sizes};
 use crate::text::{self, count};
 
-/// Trial games at each table size, unless more or fewer are asked for.
-pub const DEFAULT_GAMES: u64 = 50;
-
-/// More variations than this share the games that so many would get.
+/// Up to this many variations each get the full number of trial games. More share that total.
 const FULL_VARIATIONS: u64 = 8;
 
 /// What `check` found in one ruleset, and what it tried.
@@ -60,7 +57,7 @@ impl Verdict {
         games: u64,
     ) -> (Option<Ruleset>, Problems) {
         let draft = Draft::read(selection, file_source);
-        let (sizes, mut problems) = statics::examine(&draft, Sizes::All);
+        let (sizes, mut problems) = static_checks::examine(&draft, Sizes::All);
         let Some(ruleset) = draft.ruleset else { return (None, problems) };
         if !problems.has_errors() {
             let (played, found) = trials::run(&ruleset, &sizes, games);
@@ -68,7 +65,7 @@ impl Verdict {
             problems.extend(found);
         }
         if !problems.has_errors() {
-            problems.keep(people::run(&ruleset, &sizes, games));
+            problems.keep(humanlike_trials::run(&ruleset, &sizes, games));
         }
         problems.retain(|problem| !ruleset.allows(problem.code));
         if self.sizes.is_empty() {
@@ -129,7 +126,7 @@ pub fn check(selection: &Selection, file_source: FileSource, games: u64) -> Verd
     for test in ruleset.tests() {
         verdict.tests += 1;
         let Some(test) = verdict.problems.keep(test).filter(|_| is_playable) else { continue };
-        for problem in stacked::run(&ruleset, &test, file_source).err().into_iter().flatten() {
+        for problem in test_runner::run(&ruleset, &test, file_source).err().into_iter().flatten() {
             verdict.problems.push_if_new_place(problem);
         }
     }

@@ -10,6 +10,9 @@ use crate::text::{count, grouped};
 
 const SEED: Seed = Seed(1);
 
+/// Trial games at each table size, unless more or fewer are asked for.
+pub const DEFAULT_GAMES: u64 = 50;
+
 /// Fewer games than this can't show that the starter never loses.
 const GAMES_FOR_NEVER: u64 = 200;
 
@@ -36,7 +39,7 @@ impl Trial {
     fn play(plan: &Plan) -> Result<Self, Problems> {
         let mut table = plan.card_table(Watch::Nothing, Echo::Off)?;
         let (mut trial, mut work) = (Self::default(), 0);
-        let budget = plan.games.end.max(super::DEFAULT_GAMES).saturating_mul(WORK_PER_GAME);
+        let budget = plan.games.end.max(DEFAULT_GAMES).saturating_mul(WORK_PER_GAME);
         for number in plan.games.clone() {
             let (game, _) = table.play(number)?;
             let decisions = game.view(None).decisions();

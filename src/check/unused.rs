@@ -5,7 +5,7 @@ use crate::ruleset::{Mention, Ruleset};
 use crate::script::{Interpreter, Names};
 use crate::text::{self, quote};
 
-/// `lint` is what has been found in the scripts, where the same slip may show from the other side.
+/// `lint` is what has been found in the scripts, which may already report the same misspelling.
 pub fn find(ruleset: &Ruleset, scripts: &Interpreter, lint: &Problems) -> Problems {
     let lacks = |code| lint.iter().all(|problem| problem.code != code);
     let mut problems = Problems::default();

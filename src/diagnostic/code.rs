@@ -9,9 +9,10 @@ pub enum Severity {
 }
 
 macro_rules! codes {
-    ($($severity:ident { $($code:ident = $name:literal,)* })*) => {
+    ($($severity:ident { $($code:ident,)* })*) => {
         /// A kind of problem.
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+        #[strum(serialize_all = "kebab-case")]
         #[expect(clippy::enum_variant_names, reason = "each is named as it is printed")]
         pub enum Code {
             $($($code,)*)*
@@ -21,9 +22,7 @@ macro_rules! codes {
             pub const ALL: &[Self] = &[$($(Self::$code,)*)*];
 
             pub fn name(self) -> &'static str {
-                match self {
-                    $($(Self::$code => $name,)*)*
-                }
+                self.into()
             }
 
             pub fn severity(self) -> Severity {
@@ -37,61 +36,61 @@ macro_rules! codes {
 
 codes! {
     Error {
-        UnreadableFile = "unreadable-file",
-        BadEncoding = "bad-encoding",
-        TomlSyntax = "toml-syntax",
-        OverLimit = "over-limit",
-        NewerFormat = "newer-format",
-        UnknownKey = "unknown-key",
-        WrongType = "wrong-type",
-        BadValue = "bad-value",
-        UnknownRuleset = "unknown-ruleset",
-        ExtendsCycle = "extends-cycle",
-        Conflict = "conflict",
-        ClashingKeys = "clashing-keys",
-        BadDeck = "bad-deck",
-        UnknownAttribute = "unknown-attribute",
-        RemovesNothing = "removes-nothing",
-        TableSize = "table-size",
-        CannotDeal = "cannot-deal",
-        ScriptSyntax = "script-syntax",
-        HookArguments = "hook-arguments",
-        UnknownFunction = "unknown-function",
-        UnknownProperty = "unknown-property",
-        UnknownVariable = "unknown-variable",
-        UnknownPhase = "unknown-phase",
-        ForbiddenChange = "forbidden-change",
-        ScriptError = "script-error",
-        ScriptRunaway = "script-runaway",
-        AlwaysStalls = "always-stalls",
-        NoDecisions = "no-decisions",
-        BadTest = "bad-test",
-        TestFailed = "test-failed",
+        UnreadableFile,
+        BadEncoding,
+        TomlSyntax,
+        OverLimit,
+        NewerFormat,
+        UnknownKey,
+        WrongType,
+        BadValue,
+        UnknownRuleset,
+        ExtendsCycle,
+        Conflict,
+        ClashingKeys,
+        BadDeck,
+        UnknownAttribute,
+        RemovesNothing,
+        TableSize,
+        CannotDeal,
+        ScriptSyntax,
+        HookArguments,
+        UnknownFunction,
+        UnknownProperty,
+        UnknownVariable,
+        UnknownPhase,
+        ForbiddenChange,
+        ScriptError,
+        ScriptRunaway,
+        AlwaysStalls,
+        NoDecisions,
+        BadTest,
+        TestFailed,
     }
     Warning {
-        SometimesStalls = "sometimes-stalls",
-        StarterCannotLose = "starter-cannot-lose",
-        UnbookableCards = "unbookable-cards",
-        UnusedColour = "unused-colour",
-        UnknownCode = "unknown-code",
-        MisnamedHook = "misnamed-hook",
-        ShadowedFunction = "shadowed-function",
-        TextVsNumber = "text-vs-number",
-        MisspelledValue = "misspelled-value",
-        UnfilledText = "unfilled-text",
-        ReadsOtherHand = "reads-other-hand",
-        EditsCopy = "edits-copy",
-        UnknownParam = "unknown-param",
-        MisusedResult = "misused-result",
-        UnsetData = "unset-data",
-        UnreadData = "unread-data",
-        UnusedParam = "unused-param",
-        UnusedPhase = "unused-phase",
+        SometimesStalls,
+        StarterCannotLose,
+        UnbookableCards,
+        UnusedColour,
+        UnknownCode,
+        MisnamedHook,
+        ShadowedFunction,
+        TextVsNumber,
+        MisspelledValue,
+        UnfilledText,
+        ReadsOtherHand,
+        EditsCopy,
+        UnknownParam,
+        MisusedResult,
+        UnsetData,
+        UnreadData,
+        UnusedParam,
+        UnusedPhase,
     }
 }
 
 impl Code {
-    /// Whether it is a fault of a running script, which some command will repeat.
+    /// Whether it is a fault of a running script, so that a command can be given to reproduce it.
     pub fn is_met_in_play(self) -> bool {
         matches!(self, Self::ScriptError | Self::ScriptRunaway)
     }

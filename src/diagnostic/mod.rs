@@ -1,37 +1,20 @@
-//! A problem, its place in a file, and the way out.
+//! A problem, its place in a file, and how to fix it.
 
 mod code;
-mod render;
+mod details;
 mod source;
 
+use std::fmt;
+
 pub use code::{Code, Severity};
+pub use details::{Blame, Details};
 pub use source::{Place, Provenance, Source};
 
 use crate::text;
 
-/// Whose mistake a problem is, which decides the exit code.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Blame {
-    File,
-    CommandLine,
-}
-
 /// One problem. It is boxed, so that a `Result` that may hold it stays small.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Diagnostic(Box<Details>);
-
-/// What a [`Diagnostic`] says. Its texts are safe to print.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Details {
-    pub code: Code,
-    pub message: String,
-    pub place: Option<Place>,
-    /// Other places that have a part in the problem, each with what it does there.
-    pub related: Vec<(Place, String)>,
-    pub notes: Vec<String>,
-    pub help: Option<String>,
-    pub blame: Blame,
-}
 
 impl std::ops::Deref for Diagnostic {
     type Target = Details;
@@ -103,6 +86,10 @@ impl Diagnostic {
         (self.code, &self.place, &self.message) == (other.code, &other.place, &other.message)
     }
 
+    pub fn to_json(&self) -> serde_json::Value {
+        self.0.json()
+    }
+
     pub fn is_error(&self) -> bool {
         self.code.severity() == Severity::Error
     }
@@ -124,7 +111,7 @@ impl Problems {
         }
     }
 
-    /// For a fault that may be met many times, in other words each time.
+    /// For a fault that may recur at one place with a different message each time.
     pub fn push_if_new_place(&mut self, problem: Diagnostic) {
         if !self.iter().any(|known| (known.code, &known.place) == (problem.code, &problem.place)) {
             self.push(problem);
@@ -144,6 +131,10 @@ impl Problems {
     /// Whether another problem of this severity would be dropped.
     pub fn is_full(&self, severity: Severity) -> bool {
         self.iter().filter(|problem| problem.code.severity() == severity).count() >= Self::MOST
+    }
+
+    pub fn styled(&self) -> String {
+        self.iter().map(|problem| problem.styled()).collect::<Vec<_>>().join("\n\n")
     }
 
     pub fn has_errors(&self) -> bool {
@@ -206,5 +197,17 @@ impl IntoIterator for Problems {
 
     fn into_iter(self) -> Self::IntoIter {
         self.0.into_iter()
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.plain())
+    }
+}
+
+impl fmt::Display for Problems {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n\n"))
     }
 }

@@ -1,56 +1,16 @@
-//! Validated rules, free of any file format.
+//! The keys, the values that they take, and the validated rules that they fill.
 
+mod cards;
 mod deck;
-mod key;
+mod keys;
+pub mod node;
 mod param;
-mod play;
+mod sections;
+mod shape;
 
-use indexmap::IndexMap;
-
-pub use deck::{DealRule, DeckRules, Removal};
-pub use key::Key;
+pub use deck::faces;
+pub use keys::{Key, MAIN_PHASE, MAX_PLAYERS, MIN_PLAYERS, PlayRules, Rules, Scope, Section};
 pub use param::{Param, RetypedParam};
-pub use play::{
-    AfterHit, AfterMiss, BookSize, Draw, Ending, Facing, History, Lucky, MustHold, PlayRules,
-    RefillTo, RefillWhen, TieBreak, Who, Words,
-};
-
-use crate::diagnostic::Place;
-
-pub const MIN_PLAYERS: usize = 2;
-pub const MAX_PLAYERS: usize = 16;
-
-/// The phase in which play starts.
-pub const MAIN_PHASE: &str = "main";
-
-/// Everything that a ruleset's keys say, once its layers are merged.
-#[derive(Debug, Clone, Default)]
-pub struct Rules {
-    pub players: PlayerRange,
-    pub deck: DeckRules,
-    pub deal: DealRule,
-    pub main: PlayRules,
-    /// The phases that a script may start, besides the main one.
-    pub phases: IndexMap<String, PlayRules>,
-    pub params: IndexMap<String, Param>,
-    pub retyped_params: Vec<RetypedParam>,
-}
-
-impl Rules {
-    pub fn place(&self, key: Key) -> Option<&Place> {
-        self.main.place(key)
-    }
-
-    /// Every phase by name, the main one first.
-    pub fn all_phases(&self) -> impl Iterator<Item = (&str, &PlayRules)> {
-        let others = self.phases.iter().map(|(name, rules)| (name.as_str(), rules));
-        std::iter::once((MAIN_PHASE, &self.main)).chain(others)
-    }
-}
-
-#[derive(Debug, Clone, Copy, Default)]
-pub struct PlayerRange {
-    pub min: usize,
-    pub max: usize,
-    pub default: usize,
-}
+pub use sections::*;
+#[cfg(test)]
+pub use shape::Shape;

@@ -1,6 +1,7 @@
 //! The values that a ruleset gives its scripts.
 
-use crate::diagnostic::{Code, Diagnostic, Place};
+use super::node::{Data, Node, gather};
+use crate::diagnostic::{Code, Diagnostic, Place, Problems};
 use crate::text::quote;
 
 /// A value for scripts to read.
@@ -14,6 +15,25 @@ pub enum Param {
 }
 
 impl Param {
+    pub fn read(node: &Node) -> Result<Self, Problems> {
+        Ok(match &node.data {
+            Data::Text(words) | Data::Date(words) => Self::Text(words.clone()),
+            Data::Integer(number) => Self::Number(*number),
+            Data::Flag(flag) => Self::Flag(*flag),
+            Data::List(_) => Self::List(node.each(Self::read)?),
+            Data::Table(entries) => {
+                Self::Table(gather(entries.iter().map(|entry| {
+                    Self::read(&entry.value).map(|value| (entry.key.clone(), value))
+                }))?)
+            }
+            Data::Fraction(_) => {
+                let help =
+                    "scripts have only whole numbers: write 25 for 25%, and divide in the script";
+                return Err(node.wrong_type("a whole number").help(help).into());
+            }
+        })
+    }
+
     pub fn kind(&self) -> &'static str {
         match self {
             Self::Flag(_) => "`true` or `false`",

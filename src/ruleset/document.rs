@@ -1,11 +1,13 @@
 //! One file's keys, checked on their own.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
-use super::keys;
-use super::node::{Data, Entry, Mention, Node};
+use enumset::EnumSet;
+use strum::IntoEnumIterator;
+
 use crate::diagnostic::{Code, Diagnostic, Place, Problems, Severity};
-use crate::rules::{Key, Rules};
+use crate::rules::node::{Data, Entry, Mention, Node};
+use crate::rules::{Key, Param, Rules, Scope, Section};
 use crate::text::{self, quote};
 
 /// The version of the format that this release reads and writes.
@@ -17,13 +19,15 @@ const MAX_VARIATIONS: usize = 256;
 pub const LAYER_KEYS: [&str; 6] = ["summary", "script", "conflicts", "allow", "params", "phases"];
 pub const FILE_KEYS: [&str; 5] = ["format", "name", "extends", "variations", "tests"];
 
+type Settings = Vec<(Key, Node)>;
+
 /// What a file, a variation or a `--set` lays over the layers beneath it.
 #[derive(Debug, Clone, Default)]
 pub struct Layer {
     pub summary: Option<String>,
-    pub settings: Vec<(Key, Node)>,
+    pub settings: Settings,
     pub params: Vec<Entry>,
-    pub phases: Vec<(Mention, Vec<(Key, Node)>)>,
+    pub phases: Vec<(Mention, Settings)>,
     pub script: Option<Mention>,
     pub conflicts: Vec<Mention>,
     pub allow: Option<Vec<Code>>,
@@ -44,20 +48,16 @@ pub struct Document {
 pub struct Reader {
     pub problems: Problems,
     /// Keys that an author seems to have meant to set, but didn't manage to.
-    pub doubts: BTreeSet<Key>,
+    pub doubts: EnumSet<Key>,
 }
 
-fn sections() -> impl Iterator<Item = &'static str> {
-    Key::ALL.chunk_by(|a, b| a.section() == b.section()).map(|keys| keys[0].section())
-}
-
-fn keys_of(section: &str) -> impl Iterator<Item = Key> + Clone {
-    Key::ALL.iter().copied().filter(move |key| key.section() == section)
+fn keys_where(test: impl Fn(Key) -> bool) -> EnumSet<Key> {
+    EnumSet::all().iter().filter(|key| test(*key)).collect()
 }
 
 impl Reader {
     pub fn doubt_everything(&mut self) {
-        self.doubts.extend(Key::ALL);
+        self.doubts = EnumSet::all();
     }
 
     /// None if the file is of a later format, whose keys can't be judged.
@@ -110,7 +110,7 @@ impl Reader {
         format > FORMAT
     }
 
-    /// Another file, without which little else can be judged.
+    /// The name of another file. If it is unreadable, any key may be missing.
     fn reference(&mut self, node: &Node) -> Option<Mention> {
         let mention = self.problems.keep(node.mention());
         if mention.is_none() {
@@ -153,7 +153,7 @@ impl Reader {
             }
             "params" => {
                 for entry in self.problems.keep(node.table()).unwrap_or_default() {
-                    match self.problems.keep(keys::param(&entry.value)) {
+                    match self.problems.keep(Param::read(&entry.value)) {
                         Some(_) => layer.params.push(entry.clone()),
                         None => self.doubt_everything(),
                     }
@@ -165,31 +165,38 @@ impl Reader {
                     layer.phases.push((phase.name(), settings));
                 }
             }
-            _ if sections().any(|section| section == key) => {
-                self.section(key, entry, &mut layer.settings);
-            }
-            _ => self.stray(key, entry),
+            _ => match Section::iter().find(|section| section.name() == key) {
+                Some(section) => self.section(key, section.keys(), entry, &mut layer.settings),
+                None => self.stray(key, entry),
+            },
         }
     }
 
-    fn phase(&mut self, node: &Node) -> Vec<(Key, Node)> {
-        let of_play = || sections().filter(|section| keys_of(section).all(Key::is_of_play));
+    fn phase(&mut self, node: &Node) -> Settings {
+        let allowed = keys_where(|key| key.scope() == Scope::Phase);
+        let sections = || Section::iter().filter(|section| !section.keys().is_disjoint(allowed));
         let mut settings = Vec::new();
         for (key, entry) in self.inside(node) {
-            if of_play().any(|section| section == key) {
-                self.section(&key, entry, &mut settings);
+            if let Some(section) = sections().find(|section| section.name() == key) {
+                self.section(&key, section.keys() & allowed, entry, &mut settings);
             } else {
+                let names = sections().map(Section::name);
                 let help = home_of(&key)
-                    .unwrap_or_else(|| text::suggest(&key, "sections of a phase", of_play()));
+                    .unwrap_or_else(|| text::suggest(&key, "sections of a phase", names));
                 self.problems.push(entry.unknown(" in a phase", help));
             }
         }
         settings
     }
 
-    fn section(&mut self, section: &str, entry: &Entry, settings: &mut Vec<(Key, Node)>) {
-        let known = keys_of(section);
-        let names = || known.clone().map(Key::name);
+    fn section(
+        &mut self,
+        section: &str,
+        known: EnumSet<Key>,
+        entry: &Entry,
+        settings: &mut Settings,
+    ) {
+        let names = || known.iter().map(Key::name);
         let Data::Table(entries) = &entry.value.data else {
             let help =
                 format!("write `[{section}]`, and under it {}", text::or(names().map(quote)));
@@ -197,10 +204,9 @@ impl Reader {
             return self.doubts.extend(known);
         };
         for (name, entry) in self.distinct(entries) {
-            let Some(key) = known.clone().find(|key| key.name() == name) else {
+            let Some(key) = known.iter().find(|key| key.name() == name) else {
                 let near = text::nearest(&name, names()).unwrap_or(&name);
-                self.doubts
-                    .extend(Key::ALL.iter().filter(|key| [near, &name].contains(&key.name())));
+                self.doubts |= keys_where(|key| [near, &name].contains(&key.name()));
                 if ["extends", "script"].contains(&name.as_str()) {
                     self.doubt_everything();
                 }
@@ -212,20 +218,21 @@ impl Reader {
                 self.problems.push(entry.unknown(&format!(" in `[{section}]`"), help));
                 continue;
             };
-            match self.problems.keep(keys::apply(key, &entry.value, &mut Rules::default())) {
+            match self.problems.keep(key.set(&entry.value, &mut Rules::default())) {
                 Some(()) => settings.push((key, entry.value.clone())),
-                None => self.doubts.extend([key]),
+                None => self.doubts |= key,
             }
         }
     }
 
     fn stray(&mut self, key: &str, entry: &Entry) {
-        let known = || FILE_KEYS.into_iter().chain(LAYER_KEYS).chain(sections());
+        let known =
+            || FILE_KEYS.into_iter().chain(LAYER_KEYS).chain(Section::iter().map(Section::name));
         let near = text::nearest(key, known()).unwrap_or(key);
         if ["extends", "script", "params", "phases"].contains(&near) {
             self.doubt_everything();
         }
-        self.doubts.extend(Key::ALL.iter().filter(|it| it.section() == near || it.name() == key));
+        self.doubts |= keys_where(|it| it.section().name() == near || it.name() == key);
         let help = home_of(key).unwrap_or_else(|| text::suggest(key, "keys and sections", known()));
         self.problems.push(entry.unknown("", help));
     }
@@ -253,7 +260,7 @@ fn home_of(name: &str) -> Option<String> {
     if FILE_KEYS.contains(&name) || LAYER_KEYS.contains(&name) {
         return Some(format!("`{name}` belongs at the top of the file, before any `[section]`"));
     }
-    let homes = Key::ALL.iter().filter(|key| key.name() == name);
-    let homes: Vec<String> = homes.map(|key| format!("`[{}]`", key.section())).collect();
+    let homes = keys_where(|key| key.name() == name).iter();
+    let homes: Vec<String> = homes.map(|key| format!("`[{}]`", key.section().name())).collect();
     (!homes.is_empty()).then(|| format!("`{name}` belongs under {}", text::or(homes)))
 }

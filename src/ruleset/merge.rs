@@ -1,16 +1,17 @@
 //! Laying the layers over one another.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fmt::Write;
 
+use enumset::EnumSet;
 use indexmap::IndexMap;
 
 use super::document::FORMAT;
-use super::keys;
-use super::node::{Data, Entry, Mention, Node, toml_key, toml_string};
-use super::stack::Stacked;
-use crate::diagnostic::{Code, Diagnostic, Problems, Provenance};
-use crate::rules::{AfterMiss, Key, MAIN_PHASE, RetypedParam, Rules, Who};
+use super::stack::NamedLayer;
+use super::write::{toml_key, toml_string, write_line, write_sections};
+use crate::diagnostic::{Code, Diagnostic, Problems};
+use crate::rules::node::{Data, Entry, Mention, Node};
+use crate::rules::{AfterMiss, Key, MAIN_PHASE, Param, RetypedParam, Rules, Who};
 use crate::text;
 
 const MAX_PHASES: usize = 32;
@@ -27,35 +28,28 @@ pub struct Merged {
     changed_after_remove: Option<Key>,
     /// By folded name, each with its name as first written.
     phases: IndexMap<String, (Mention, Settings)>,
-    /// The keys of the table's size that are stated rather than inherited: no later layer has
-    /// changed the cards or the deal under them.
-    pub stated: BTreeSet<Key>,
+    stated: EnumSet<Key>,
     pub allowed: Vec<Code>,
 }
 
 impl Merged {
-    pub fn new(layers: &[Stacked], own_layer: usize) -> Self {
+    pub fn new(layers: &[NamedLayer], own_layer: usize) -> Self {
         let mut merged = Self::default();
-        for (index, Stacked { layer, .. }) in layers.iter().enumerate() {
-            let keys = || layer.settings.iter().map(|(key, _)| *key);
-            let changes_deal = keys()
-                .any(|key| (Key::DeckCards..=Key::DealCards).contains(&key) || key == Key::EndWhen)
-                || !layer.params.is_empty()
-                || layer.script.is_some();
-            if changes_deal {
+        let deal_keys = Key::deciding_the_deal();
+        for (index, NamedLayer { layer, .. }) in layers.iter().enumerate() {
+            let keys: EnumSet<Key> = layer.settings.iter().map(|(key, _)| *key).collect();
+            if !keys.is_disjoint(deal_keys) || !layer.params.is_empty() || layer.script.is_some() {
                 merged.stated.clear();
             }
-            if keys().any(|key| matches!(key, Key::PlayersMin | Key::PlayersMax)) {
-                merged.stated.remove(&Key::PlayersDefault);
+            if !keys.is_disjoint(Key::PlayersMin | Key::PlayersMax) {
+                merged.stated.remove(Key::PlayersDefault);
             }
             if index >= own_layer {
-                merged.stated.extend(keys());
+                merged.stated |= keys;
             }
-            if keys().any(|key| key == Key::DeckRemove) {
+            if keys.contains(Key::DeckRemove) {
                 merged.changed_after_remove = None;
-            } else if let Some(key) =
-                keys().filter(|key| matches!(key, Key::DeckCards | Key::DeckJokers)).min()
-            {
+            } else if let Some(key) = (keys & (Key::DeckCards | Key::DeckJokers)).iter().next() {
                 merged.changed_after_remove = Some(key);
             }
             for Entry { key, value, .. } in &layer.params {
@@ -81,15 +75,15 @@ impl Merged {
 
     /// Each value was checked when its layer was read, so the problems are those between keys.
     pub fn rules(&self, problems: &mut Problems) -> Rules {
-        let mut rules = Rules::default();
+        let Self { stated, changed_after_remove, .. } = *self;
+        let mut rules = Rules { changed_after_remove, stated, ..Rules::default() };
         for (key, node) in &self.settings {
-            problems.keep(keys::apply(*key, node, &mut rules));
+            problems.keep(key.set(node, &mut rules));
         }
-        rules.deck.changed_after_remove = self.changed_after_remove;
         for (name, node) in &self.params {
-            let Some(param) = problems.keep(keys::param(node)) else { continue };
+            let Some(param) = problems.keep(Param::read(node)) else { continue };
             let is = param.kind();
-            let was = keys::param(&self.first_params[name]).map_or(is, |first| first.kind());
+            let was = Param::read(&self.first_params[name]).map_or(is, |first| first.kind());
             if was != is {
                 let (name, place) = (name.clone(), node.place.clone());
                 rules.retyped_params.push(RetypedParam { name, was, is, place });
@@ -106,16 +100,16 @@ impl Merged {
                     .help("keep what differs in `game.data`"),
             );
         }
-        let base = rules.main.clone();
+        let base = Rules { main: rules.main.clone(), ..Rules::default() };
         for (folded, (name, settings)) in self.phases.iter().take(MAX_PHASES) {
             let mut phase = base.clone();
             for (key, node) in settings {
-                problems.keep(keys::apply_to_phase(*key, node, &mut phase));
+                problems.keep(key.set(node, &mut phase));
             }
             if folded == MAIN_PHASE {
-                rules.main = phase;
+                rules.main = phase.main;
             } else {
-                rules.phases.insert(name.text.clone(), phase);
+                rules.phases.insert(name.text.clone(), phase.main);
             }
         }
         for (_, phase) in rules.all_phases() {
@@ -168,31 +162,5 @@ impl Merged {
             write_sections(&mut toml, &format!("{prefix}."), settings);
         }
         toml
-    }
-}
-
-fn write_sections(toml: &mut String, prefix: &str, settings: &Settings) {
-    let mut section = "";
-    for (key, node) in settings {
-        if std::mem::replace(&mut section, key.section()) != section {
-            writeln!(toml, "\n[{prefix}{section}]").ok();
-        }
-        write_line(toml, key.name(), node);
-    }
-}
-
-fn write_line(toml: &mut String, key: &str, node: &Node) {
-    let (key, place) = (toml_key(key), &node.place);
-    let line = format!("{key} = {node}");
-    let origin = match place.source.provenance {
-        Provenance::CommandLine => "--set".to_owned(),
-        _ => place.to_string(),
-    };
-    if line.len() > 80 && matches!(node.data, Data::List(_)) {
-        writeln!(toml, "{:<40} # {origin}", format!("{key} = [")).ok();
-        toml.extend(node.items().iter().map(|item| format!("    {item},\n")));
-        *toml += "]\n";
-    } else {
-        writeln!(toml, "{line:<40} # {origin}").ok();
     }
 }

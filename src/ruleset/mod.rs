@@ -1,59 +1,40 @@
 //! Finding, parsing, layering and validating ruleset files.
 
-mod cards;
+mod deal;
 mod decode;
 mod document;
 mod file_source;
-mod keys;
 mod merge;
-mod node;
 mod parse;
-mod seating;
+mod selection;
 mod shipped;
 mod stack;
 mod test;
+mod write;
 
-use std::collections::BTreeSet;
-use std::fmt::{self, Write};
+use std::fmt::Write;
+use std::ops::RangeInclusive;
+use std::rc::Rc;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use enumset::EnumSet;
 
+pub use crate::rules::node::Mention;
+pub use deal::describe_sizes;
 pub use file_source::{FileKind, FileSource, Files};
-pub use node::{Mention, toml_string};
-pub use seating::describe_sizes;
+pub use selection::Selection;
 pub use shipped::{Collection, DEFAULT, SHIPPED, Shipped};
 pub use test::{ByPlayer, Expectation, Test};
+pub use write::toml_string;
 
-use crate::diagnostic::{Code, Place, Problems, Source};
-use crate::rules::{Key, Rules};
-use crate::text::{self, shell_word};
+use crate::diagnostic::{Blame, Code, Diagnostic, Place, Problems, Source};
+use crate::game::{Echo, Engine, Hooks, Setup};
+use crate::rules::node::Node;
+use crate::rules::{Key, Rules, Section};
+use crate::script::Interpreter;
+use crate::text;
 use merge::Merged;
-use node::Node;
-use stack::{Opened, Stack};
-
-/// A ruleset as a command line names it.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Selection {
-    pub ruleset: String,
-    pub with: Vec<String>,
-    pub set: Vec<String>,
-}
-
-impl Selection {
-    pub fn of(ruleset: &str) -> Self {
-        Self { ruleset: ruleset.to_owned(), with: Vec::new(), set: Vec::new() }
-    }
-}
-
-/// The arguments, fit to paste into a shell.
-impl fmt::Display for Selection {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&shell_word(&self.ruleset))?;
-        self.with.iter().try_for_each(|name| write!(f, " --with {}", shell_word(name)))?;
-        self.set.iter().try_for_each(|setting| write!(f, " --set {}", shell_word(setting)))
-    }
-}
+use stack::{ParsedFile, Stack};
 
 #[derive(Debug, Clone)]
 pub struct Variation {
@@ -78,8 +59,8 @@ pub struct Ruleset {
     /// The top of the selected file, for problems of the ruleset as a whole.
     pub place: Option<Place>,
     merged: Merged,
-    root: Option<Arc<Opened>>,
-    opened: Vec<Arc<Opened>>,
+    root: Option<Arc<ParsedFile>>,
+    opened: Vec<Arc<ParsedFile>>,
 }
 
 /// As much of a ruleset as could be read, and what was wrong with it.
@@ -88,7 +69,7 @@ pub struct Draft {
     pub ruleset: Option<Ruleset>,
     pub problems: Problems,
     /// Keys whose values may not be what the author meant, because of one of the problems.
-    pub doubts: BTreeSet<Key>,
+    pub doubts: EnumSet<Key>,
 }
 
 impl Draft {
@@ -127,8 +108,8 @@ impl Draft {
             files: stack.files,
             merged,
         };
-        if doubts.range(Key::PlayersMin..=Key::PlayersDefault).next().is_none() {
-            problems.keep(ruleset.check_player_range());
+        if doubts.is_disjoint(Section::Players.keys()) {
+            problems.keep(deal::check_player_range(&ruleset.rules));
         }
         Self { ruleset: Some(ruleset), problems, doubts }
     }
@@ -190,6 +171,86 @@ impl Ruleset {
             .flat_map(Node::items)
             .zip(1..)
             .map(|(node, number)| Test::read(node, number))
+    }
+
+    /// The table sizes that the keys allow, though the larger may not all be dealt.
+    pub fn player_range(&self) -> RangeInclusive<usize> {
+        self.rules.players.min..=self.rules.players.max
+    }
+
+    /// The key by which the ruleset itself says that this many can play, if it does.
+    pub fn promises(&self, players: usize) -> Option<Key> {
+        deal::promises(&self.rules, players)
+    }
+
+    pub fn interpreter(&self, echo: Echo) -> Result<Interpreter, Problems> {
+        Interpreter::new(&self.scripts, &self.rules, echo)
+    }
+
+    /// The table sizes that can be dealt.
+    pub fn table_sizes(&self) -> Vec<usize> {
+        let Ok(scripts) = self.interpreter(Echo::Off) else { return Vec::new() };
+        let mut sizes = Vec::new();
+        for players in self.player_range() {
+            match self.setup(&scripts, players) {
+                Ok(_) => sizes.push(players),
+                // A script that fails or runs away would only do so again.
+                Err(problems) if problems.iter().any(|it| it.code != Code::CannotDeal) => break,
+                Err(_) => {}
+            }
+        }
+        sizes
+    }
+
+    /// The size to play at when none is asked for, with a seat for at least `people`.
+    pub fn default_players(&self, people: usize) -> usize {
+        let range = self.rules.players;
+        let wanted = range.default.min(range.max).max(range.min).max(people);
+        let sizes = self.table_sizes().into_iter().filter(|size| *size >= people);
+        let nearest = sizes.min_by_key(|size| size.abs_diff(wanted));
+        nearest.filter(|_| self.promises(wanted) != Some(Key::PlayersDefault)).unwrap_or(wanted)
+    }
+
+    /// Builds the deck and the masks, whether or not the cards can be dealt.
+    pub fn setup_undealt(&self, scripts: &Interpreter, players: usize) -> Result<Setup, Problems> {
+        let (deck, hand_size) = deal::cards_for(&self.rules, scripts, players)?;
+        Setup::new(&self.rules, players, deck, hand_size)
+    }
+
+    pub fn setup(&self, scripts: &Interpreter, players: usize) -> Result<Setup, Problems> {
+        deal::setup(&self.rules, scripts, players)
+    }
+
+    /// Binds a setup and the scripts into what games are played from.
+    pub fn bind(&self, scripts: Interpreter, setup: Setup, names: &[String]) -> Rc<Engine> {
+        let (setup, names) = (Rc::new(setup), Rc::from(names));
+        let hooks = (!self.scripts.is_empty())
+            .then(|| Box::new(scripts.seat(&setup, &names)) as Box<dyn Hooks>);
+        Engine::new(setup, names, hooks)
+    }
+
+    /// The engine for these players, one name each.
+    pub fn engine(&self, names: &[String], echo: Echo) -> Result<Rc<Engine>, Problems> {
+        let players = names.len();
+        self.check_seats(players)?;
+        let scripts = self.interpreter(echo)?;
+        let setup = self.setup(&scripts, players)?;
+        Ok(self.bind(scripts, setup, names))
+    }
+
+    pub fn check_seats(&self, players: usize) -> Result<(), Diagnostic> {
+        let range = self.player_range();
+        if range.contains(&players) {
+            return Ok(());
+        }
+        let sizes = self.table_sizes();
+        let seats = describe_sizes(if sizes.is_empty() { range.collect() } else { sizes });
+        Err(Diagnostic::new(
+            Code::TableSize,
+            format!("{} is for {seats} players, not {players}", self.name),
+        )
+        .help("choose another number with `--players`")
+        .blaming(Blame::CommandLine))
     }
 
     /// The merged keys as TOML, each with the file and line that it came from.

@@ -8,8 +8,9 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use toml_parser::lexer::TokenKind;
 
-use super::node::{Data, Entry, Node, gather, toml_string};
+use super::write::toml_string;
 use crate::diagnostic::{Code, Diagnostic, Place, Problems, Source};
+use crate::rules::node::{Data, Entry, Node, gather};
 use crate::text::{self, quote};
 
 const MAX_DEPTH: usize = 16;

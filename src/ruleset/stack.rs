@@ -6,26 +6,26 @@ use std::sync::Arc;
 
 use super::document::{Document, Layer, Reader};
 use super::file_source::{self, FileKind, FileSource, Files};
-use super::node::Mention;
-use super::shipped::{DEFAULT, Shipped};
-use super::{Selection, parse};
+use super::parse;
+use super::selection::Selection;
+use super::shipped::{DEFAULT, SHIPPED, Shipped};
 use crate::diagnostic::{Blame, Code, Diagnostic, Place, Source};
+use crate::rules::node::Mention;
 use crate::text::{self, quote};
 
 const MAX_LAYERS: usize = 32;
 
-/// A layer in its place in the stack.
-pub struct Stacked {
+/// A layer, with its name and what brought it in.
+pub struct NamedLayer {
     /// That of its ruleset or variation, by which others may declare a conflict with it.
     pub name: Option<String>,
     pub layer: Layer,
-    /// What brought it in.
     pub mention: Place,
 }
 
 /// A file that is in the stack.
 #[derive(Debug)]
-pub struct Opened {
+pub struct ParsedFile {
     pub path: String,
     id: String,
     pub source: Arc<Source>,
@@ -35,14 +35,14 @@ pub struct Opened {
 pub struct Stack<'a> {
     file_source: FileSource<'a>,
     /// Files that needn't be read again. They are left out of `files`.
-    known: &'a [Arc<Opened>],
+    known: &'a [Arc<ParsedFile>],
     pub reader: Reader,
-    pub layers: Vec<Stacked>,
+    pub layers: Vec<NamedLayer>,
     /// The position of the first layer that isn't inherited.
     pub own_layer: usize,
     /// The file that was selected, unless it is a script or can't be read.
-    pub root: Option<Arc<Opened>>,
-    pub opened: Vec<Arc<Opened>>,
+    pub root: Option<Arc<ParsedFile>>,
+    pub opened: Vec<Arc<ParsedFile>>,
     pub scripts: Vec<Arc<Source>>,
     pub files: Files,
     /// The ids of the files, and the names of the variations, that are in already.
@@ -56,7 +56,7 @@ impl<'a> Stack<'a> {
     pub fn gather(
         selection: &Selection,
         file_source: FileSource<'a>,
-        known: &'a [Arc<Opened>],
+        known: &'a [Arc<ParsedFile>],
     ) -> Self {
         let mut stack = Self {
             file_source,
@@ -103,7 +103,7 @@ impl<'a> Stack<'a> {
     }
 
     /// A shipped ruleset, or a path beside `referrer`.
-    fn add_ruleset(&mut self, name: &Mention, referrer: &str) -> Option<Arc<Opened>> {
+    fn add_ruleset(&mut self, name: &Mention, referrer: &str) -> Option<Arc<ParsedFile>> {
         let is_path = name.text.contains(['/', '\\', '.']);
         if is_path && referrer.is_empty() {
             self.add_file(&name.text, &name.place)
@@ -139,7 +139,7 @@ impl<'a> Stack<'a> {
     }
 
     /// Adds those of a file's layers that aren't in yet.
-    fn add_file(&mut self, path: &str, place: &Place) -> Option<Arc<Opened>> {
+    fn add_file(&mut self, path: &str, place: &Place) -> Option<Arc<ParsedFile>> {
         let known = self.known.iter().find(|file| file.path == path);
         let (id, source) = match known {
             Some(file) => (file.id.clone(), Arc::clone(&file.source)),
@@ -159,7 +159,7 @@ impl<'a> Stack<'a> {
         let parse = || {
             let entries = self.reader.problems.keep(parse::file(&source))?;
             let document = self.reader.document(&entries)?;
-            Some(Arc::new(Opened { path: path.to_owned(), id: id.clone(), source, document }))
+            Some(Arc::new(ParsedFile { path: path.to_owned(), id: id.clone(), source, document }))
         };
         let Some(opened) = known.cloned().or_else(parse) else {
             self.reader.doubt_everything();
@@ -212,7 +212,7 @@ impl<'a> Stack<'a> {
                 self.scripts.push(source);
             }
         }
-        self.layers.push(Stacked { name, layer, mention: mention.clone() });
+        self.layers.push(NamedLayer { name, layer, mention: mention.clone() });
     }
 
     fn add_lone_script(&mut self, script: &Mention) {
@@ -241,7 +241,7 @@ impl<'a> Stack<'a> {
             let mut known: Vec<&str> = Shipped::names().collect();
             known.splice(..0, variations().map(|(_, (name, _))| name.as_str()));
             let heading = format!("[variations.{}]", text::fold(&name.text));
-            let help = match super::SHIPPED.iter().find(|shipped| shipped.toml.contains(&heading)) {
+            let help = match SHIPPED.iter().find(|shipped| shipped.toml.contains(&heading)) {
                 Some(owner) => format!("it is a variation of `{}`", owner.name),
                 None => self.advise(&name.text, "", "choices", known),
             };
@@ -268,14 +268,14 @@ impl<'a> Stack<'a> {
                     Diagnostic::new(Code::UnknownKey, "`--set` changes only rules and params");
                 self.fail(problem.at(&place).help("use `--with` to add a ruleset or a script"));
             }
-            self.layers.push(Stacked { name: None, layer, mention: place });
+            self.layers.push(NamedLayer { name: None, layer, mention: place });
         }
     }
 
     fn check_conflicts(&mut self) {
         for (at, stacked) in self.layers.iter().enumerate() {
             for conflict in &stacked.layer.conflicts {
-                let is_it = |other: &Stacked| {
+                let is_it = |other: &NamedLayer| {
                     other.name.as_ref().is_some_and(|it| text::same(it, &conflict.text))
                 };
                 let others = self.layers.iter().enumerate();

@@ -1,7 +1,7 @@
 //! A ruleset's own `[[tests]]`, as they are written.
 
-use super::node::{Entry, Mention, Node, gather};
 use crate::diagnostic::{Code, Diagnostic, Place, Problems};
+use crate::rules::node::{Entry, Mention, Node, gather};
 use crate::text;
 
 pub const KEYS: [&str; 7] = ["name", "with", "set", "hands", "pond", "moves", "expect"];

@@ -1,8 +1,10 @@
 //! The reference pages name everything that there is.
 
+use enumset::EnumSet;
+
 use super::doc;
 use crate::game::Hook;
-use crate::rules::Key;
+use crate::rules::{Key, Shape};
 use crate::ruleset::{self, Collection, SHIPPED};
 use crate::script;
 
@@ -14,12 +16,32 @@ fn assert_names<S: AsRef<str>>(page: &str, names: impl IntoIterator<Item = S>) {
     assert!(!names.is_empty() && missing.is_empty(), "{page} lacks {missing:?}");
 }
 
+fn words(shape: Shape) -> Vec<&'static str> {
+    match shape {
+        Shape::Word(words) => words,
+        Shape::List { item: inner, .. } | Shape::Table { value: inner, .. } => words(*inner),
+        Shape::AnyOf(shapes) => shapes.into_iter().flat_map(words).collect(),
+        _ => Vec::new(),
+    }
+}
+
 #[test]
-fn every_key_is_in_the_reference_and_spelled_out_in_the_default_ruleset() {
-    assert_names("rulesets.md", Key::ALL.iter().map(|key| format!("| `{key}` |")));
-    assert_names("rulesets.md", ruleset::other_keys().map(|key| format!("| `{key}` |")));
+fn the_table_of_keys_agrees_with_their_declarations_and_the_default_ruleset() {
     let default: toml::Table = SHIPPED[0].toml.parse().unwrap();
-    assert!(Key::ALL.iter().all(|key| default[key.section()].get(key.name()).is_some()));
+    let row = |key: Key| {
+        let (section, name, description) = (key.section().name(), key.name(), key.description());
+        for word in words(key.shape()) {
+            assert!(description.contains(&format!("`\"{word}\"`")), "{key:?} lacks {word}");
+        }
+        let value = default.get(section).and_then(|section| section.get(name));
+        let value = value.unwrap_or_else(|| panic!("standard.toml lacks {section}.{name}"));
+        let tick = if value.is_integer() { "" } else { "`" };
+        format!("| `{section}.{name}` | {description} | {tick}{value}{tick} |\n")
+    };
+    let rows: String = EnumSet::all().iter().map(row).collect();
+    let table = format!("|---|\n{rows}\n");
+    assert!(doc("rulesets.md").contains(&table), "the rows under Rules should be:\n{rows}");
+    assert_names("rulesets.md", ruleset::other_keys().map(|key| format!("| `{key}` |")));
 }
 
 #[test]

@@ -1,20 +1,43 @@
-//! Diagnostics as a compiler would print them, and as JSON.
-
-use std::fmt;
+//! What a diagnostic says, as a compiler would print it and as JSON.
 
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
 use serde_json::json;
 
-use super::{Diagnostic, Place, Problems, Provenance, Severity};
+use super::code::{Code, Severity};
+use super::source::{Place, Provenance};
 use crate::text;
 
 /// How many bytes of a very long line are kept on each side of a place's start.
 const CONTEXT: usize = 400;
 
-impl Diagnostic {
+/// Whose mistake a problem is, which decides the exit code.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Blame {
+    File,
+    CommandLine,
+}
+
+/// What a diagnostic says. Its texts are safe to print.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Details {
+    pub code: Code,
+    pub message: String,
+    pub place: Option<Place>,
+    /// Other places that have a part in the problem, each with what it does there.
+    pub related: Vec<(Place, String)>,
+    pub notes: Vec<String>,
+    pub help: Option<String>,
+    pub blame: Blame,
+}
+
+impl Details {
     /// With colour, for a stream that strips it where it isn't wanted.
     pub fn styled(&self) -> String {
         self.render(&Renderer::styled())
+    }
+
+    pub fn plain(&self) -> String {
+        self.render(&Renderer::plain())
     }
 
     fn render(&self, renderer: &Renderer) -> String {
@@ -32,7 +55,7 @@ impl Diagnostic {
         renderer.render(&[group])
     }
 
-    pub fn to_json(&self) -> serde_json::Value {
+    pub fn json(&self) -> serde_json::Value {
         let in_file = |place: &&Place| place.source.provenance != Provenance::CommandLine;
         let place = self.place.as_ref().filter(in_file);
         let related = self.related.iter().filter(|(place, _)| in_file(&place)).map(|(at, label)| {
@@ -73,23 +96,5 @@ fn excerpt<'a>(
     match source.provenance {
         Provenance::CommandLine => snippet.line_numbering(false),
         _ => snippet.path(&source.name),
-    }
-}
-
-impl fmt::Display for Diagnostic {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.render(&Renderer::plain()))
-    }
-}
-
-impl Problems {
-    pub fn styled(&self) -> String {
-        self.iter().map(Diagnostic::styled).collect::<Vec<_>>().join("\n\n")
-    }
-}
-
-impl fmt::Display for Problems {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n\n"))
     }
 }

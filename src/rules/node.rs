@@ -1,4 +1,4 @@
-//! A TOML value with its place, and the ways to read one as something more precise.
+//! A value as it is written, with its place, and the ways to read one as something more precise.
 
 use std::ops::RangeInclusive;
 
@@ -38,9 +38,6 @@ pub struct Mention {
     pub text: String,
     pub place: Place,
 }
-
-/// A word of the format, and what it stands for.
-pub type Choices<'a, T> = &'a [(&'a str, T)];
 
 impl Node {
     pub fn wrong_type(&self, wanted: &str) -> Diagnostic {
@@ -100,7 +97,7 @@ impl Node {
         }
     }
 
-    fn as_integer(&self) -> Option<i64> {
+    pub fn as_integer(&self) -> Option<i64> {
         match &self.data {
             Data::Integer(number) => Some(*number),
             Data::Text(words) => words.trim().parse().ok(),
@@ -137,25 +134,10 @@ impl Node {
         Err(Diagnostic::new(Code::OverLimit, message).at(&self.place).help("leave some out"))
     }
 
-    pub fn word<T: Clone>(&self, choices: Choices<T>) -> Result<T, Diagnostic> {
-        self.word_or(choices, None)
-    }
-
-    pub fn count_or_word<T: Clone>(
+    /// What the word here stands for. `other` names whatever else the key takes.
+    pub fn word<T: Clone>(
         &self,
-        range: RangeInclusive<usize>,
-        counted: fn(usize) -> T,
-        choices: Choices<T>,
-    ) -> Result<T, Diagnostic> {
-        match self.as_integer() {
-            Some(_) => self.count(range).map(counted),
-            None => self.word_or(choices, Some("a number")),
-        }
-    }
-
-    pub fn word_or<T: Clone>(
-        &self,
-        choices: Choices<T>,
+        choices: &[(&str, T)],
         other: Option<&str>,
     ) -> Result<T, Diagnostic> {
         let words = || choices.iter().map(|(word, _)| *word);
@@ -188,9 +170,9 @@ impl Node {
         gather(self.items().iter().map(read))
     }
 
-    pub fn at_least_one<T>(
+    pub fn at_least_one<T, E: Into<Problems>>(
         &self,
-        read: impl FnMut(&Self) -> Result<T, Diagnostic>,
+        read: impl FnMut(&Self) -> Result<T, E>,
     ) -> Result<Vec<T>, Problems> {
         if self.items().is_empty() {
             return Err(self.bad_value("this list is empty", "give at least one value").into());
@@ -225,33 +207,4 @@ impl Entry {
             .at(&self.key_place)
             .help(help)
     }
-}
-
-/// As TOML, on one line.
-impl std::fmt::Display for Node {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match &self.data {
-            Data::Text(words) => f.write_str(&toml_string(words)),
-            Data::Integer(number) => number.fmt(f),
-            Data::Flag(flag) => flag.fmt(f),
-            Data::Fraction(written) | Data::Date(written) => written.fmt(f),
-            Data::List(items) => {
-                write!(f, "[{}]", items.iter().map(Self::to_string).collect::<Vec<_>>().join(", "))
-            }
-            Data::Table(entries) => {
-                let entry = |entry: &Entry| format!("{} = {}", toml_key(&entry.key), entry.value);
-                write!(f, "{{ {} }}", entries.iter().map(entry).collect::<Vec<_>>().join(", "))
-            }
-        }
-    }
-}
-
-/// JSON's strings are TOML's too, and always fit on one line.
-pub fn toml_string(words: &str) -> String {
-    serde_json::Value::from(words).to_string()
-}
-
-pub fn toml_key(key: &str) -> String {
-    let is_bare = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '-');
-    if !key.is_empty() && key.chars().all(is_bare) { key.to_owned() } else { toml_string(key) }
 }

@@ -1,11 +1,12 @@
 //! The ways to write down a deck, and what to take out of it.
 
 use super::node::{Data, Entry, Node, gather};
+use super::sections::Removal;
 use crate::card::{Deck, Face, MAX_CARDS, NAME, Value, french};
 use crate::diagnostic::{Code, Diagnostic, Problems};
-use crate::rules::Removal;
 use crate::text::{self, quote};
 
+pub const FRENCH: &str = "french";
 const COPIES: &str = "copies";
 const FAMILY: &str = "family";
 const RESERVED: [&str; 2] = ["image", "print"];
@@ -21,10 +22,8 @@ pub fn faces(node: &Node) -> Result<Vec<Face>, Problems> {
             gather(families.iter().map(members))?.concat()
         }
         _ => {
-            return Ok(node.word_or(
-                &[("french", french::deck())],
-                Some("a list of cards, a table of families"),
-            )?);
+            let other = Some("a list of cards, a table of families");
+            return Ok(node.word(&[(FRENCH, french::deck())], other)?);
         }
     };
     let total = listed.iter().map(|(_, copies)| copies).sum();

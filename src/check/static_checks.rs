@@ -1,10 +1,12 @@
 //! What can be found without playing: the deal at each table size, the deck, and the lint.
 
+use enumset::EnumSet;
+
 use super::unused;
 use crate::card::{Card, Deck, french};
 use crate::diagnostic::{Blame, Code, Diagnostic, Place, Problems};
 use crate::game::{Echo, Hook, Hooks, Setup};
-use crate::rules::{BookSize, Key, MustHold};
+use crate::rules::{BookSize, Key, MustHold, Section, faces};
 use crate::ruleset::{Draft, FileSource, Ruleset, Selection, describe_sizes};
 use crate::script::Interpreter;
 use crate::text::{self, count};
@@ -50,24 +52,24 @@ pub fn examine(draft: &Draft, sizes: Sizes) -> (Vec<usize>, Problems) {
     let Some(ruleset) = &draft.ruleset else { return (Vec::new(), problems) };
     let (scripts, faults) =
         Interpreter::with_those_that_compile(&ruleset.scripts, &ruleset.rules, Echo::Off);
-    let doubts = |keys: std::ops::RangeInclusive<Key>| draft.doubts.range(keys).next().is_some();
+    let doubts = |keys| !draft.doubts.is_disjoint(keys);
 
     let mut dealing = Problems::default();
-    let is_deck_known = faults.is_empty() && !doubts(Key::DeckCards..=Key::DeckRemove);
+    let is_deck_known = faults.is_empty() && !doubts(Section::Deck.keys());
     let setups =
         if is_deck_known { set_up(ruleset, &scripts, sizes, &mut dealing) } else { Vec::new() };
     let is_all_read = faults.is_empty() && draft.doubts.is_empty();
     problems.extend(faults);
 
     // A deck that can't be dealt still tells the lint its attributes.
-    let undealt = || scripts.deck(ruleset.rules.players.min, ruleset.rules.faces().ok()?).ok();
+    let undealt = || scripts.deck(ruleset.rules.players.min, faces(&ruleset.rules).ok()?).ok();
     let spare = (is_deck_known && setups.is_empty())
         .then(undealt)
         .flatten()
         .and_then(|it| Deck::new(it).ok());
     let decks: Vec<_> = setups.iter().map(|setup| &setup.deck).chain(&spare).collect();
     let mut lint = scripts.lint(&ruleset.rules, &decks);
-    if draft.doubts.len() == Key::ALL.len() {
+    if draft.doubts == EnumSet::all() {
         lint.retain(|problem| !matches!(problem.code, Code::UnknownPhase | Code::UnknownParam));
     }
     // A script that is left out, or can't be read, may use what these don't.
@@ -78,14 +80,13 @@ pub fn examine(draft: &Draft, sizes: Sizes) -> (Vec<usize>, Problems) {
         lint.retain(|problem| !matches!(problem.code, Code::UnsetData | Code::UnreadData));
     }
 
-    let is_deal_doubted =
-        doubts(Key::PlayersMin..=Key::DealCards) || draft.doubts.contains(&Key::EndWhen);
+    let is_deal_doubted = doubts(Section::Players.keys() | Key::deciding_the_deal());
     let is_doubted = |problem: &Diagnostic| {
         is_deal_doubted && matches!(problem.code, Code::CannotDeal | Code::TableSize)
     };
     let rests_on_doubt = |problem: &Diagnostic| {
         let mut places = problem.place.iter().chain(problem.related.iter().map(|(place, _)| place));
-        places.any(|place| draft.doubts.iter().any(|key| ruleset.rules.place(*key) == Some(place)))
+        places.any(|place| draft.doubts.iter().any(|key| ruleset.rules.place(key) == Some(place)))
     };
     let is_in_script = |problem: &Diagnostic| {
         problem.place.as_ref().is_some_and(|at| ruleset.scripts.contains(&at.source))

@@ -3,6 +3,7 @@
 
 use std::rc::Rc;
 
+use super::trials::DEFAULT_GAMES;
 use crate::bot::{Bot, Level};
 use crate::diagnostic::{Diagnostic, Problems};
 use crate::game::{
@@ -14,7 +15,7 @@ use crate::text::{self, quote};
 
 const SEED: Seed = Seed(2);
 
-/// Half of the games seat these from the first, and half from the third.
+/// Half of the games take their names from the start of this list, and half from its third entry.
 const NAMES: [&str; MAX_PLAYERS] = [
     "Mary Ann",
     "Zoë O'Neil-Ray",
@@ -85,7 +86,7 @@ pub fn run(ruleset: &Ruleset, sizes: &[usize], games: u64) -> Result<(), Problem
             let mut trial = Trial {
                 engine: ruleset.engine(&names, Echo::Off)?,
                 work: 0,
-                budget: games.max(super::DEFAULT_GAMES).saturating_mul(WORK_PER_GAME) / 2,
+                budget: games.max(DEFAULT_GAMES).saturating_mul(WORK_PER_GAME) / 2,
             };
             for number in (half..games).step_by(2) {
                 if trial.is_spent() {

@@ -1,0 +1,246 @@
+//! The one declaration of each key, and the rules that the keys fill.
+
+use std::collections::BTreeMap;
+
+use enumset::{EnumSet, EnumSetType};
+use indexmap::IndexMap;
+use strum::{EnumIter, IntoStaticStr};
+
+use super::node::Node;
+use super::param::{Param, RetypedParam};
+#[allow(clippy::wildcard_imports, reason = "the table is written in their terms")]
+use super::{sections::*, shape::*};
+use crate::card::MAX_CARDS;
+use crate::diagnostic::{Place, Problems};
+
+pub const MIN_PLAYERS: usize = 2;
+pub const MAX_PLAYERS: usize = 16;
+const MAX_MOVES: usize = 1_000_000;
+
+/// The phase in which play starts.
+pub const MAIN_PHASE: &str = "main";
+
+/// Whether a phase may set a key.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    /// It holds for the whole game, and its field is in [`Rules`].
+    Game,
+    /// A phase may change it, and its field is in [`PlayRules`].
+    Phase,
+}
+
+macro_rules! keys {
+    (@fields Game $rules:ident) => { $rules };
+    (@fields Phase $rules:ident) => { $rules.main };
+    ($($section:ident {$(
+        $(#[doc = $doc:literal])+
+        $key:ident($name:literal, $scope:ident, $($field:ident).+) = $parser:expr;
+    )+})+) => {
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter, IntoStaticStr)]
+        #[strum(serialize_all = "snake_case")]
+        pub enum Section { $($section,)+ }
+
+        /// One rule that a ruleset can state.
+        #[derive(Debug, PartialOrd, Ord, EnumSetType)]
+        pub enum Key { $($($key,)+)+ }
+
+        impl Key {
+            pub fn section(self) -> Section {
+                match self { $($(Self::$key)|+ => Section::$section,)+ }
+            }
+
+            pub fn name(self) -> &'static str {
+                match self { $($(Self::$key => $name,)+)+ }
+            }
+
+            pub fn scope(self) -> Scope {
+                match self { $($(Self::$key => Scope::$scope,)+)+ }
+            }
+
+            /// In Markdown, as the reference has it.
+            #[cfg(test)]
+            pub fn description(self) -> &'static str {
+                match self { $($(Self::$key => concat!($($doc),+).trim(),)+)+ }
+            }
+
+            pub fn shape(self) -> Shape {
+                // The field tells the parser which type it reads.
+                fn of<T>(parser: Parser<T>, _field: &T) -> Shape { parser.shape }
+                let rules = Rules::default();
+                match self {
+                    $($(Self::$key => of($parser, &keys!(@fields $scope rules).$($field).+),)+)+
+                }
+            }
+
+            /// Sets this rule, in the main phase if it is a phase's, or leaves the rules unchanged.
+            pub fn set(self, node: &Node, rules: &mut Rules) -> Result<(), Problems> {
+                match self {
+                    $($(Self::$key => keys!(@fields $scope rules).$($field).+ = ($parser.read)(node)?,)+)+
+                }
+                rules.main.places.insert(self, node.place.clone());
+                Ok(())
+            }
+        }
+    };
+}
+
+// Under its description, each is `Key(name, scope, field) = shape`.
+keys! {
+    Players {
+        /// The fewest players
+        PlayersMin("min", Game, players.min) = count(MIN_PLAYERS..=MAX_PLAYERS);
+        /// The most. An inherited maximum shrinks to what can be dealt
+        PlayersMax("max", Game, players.max) = count(MIN_PLAYERS..=MAX_PLAYERS);
+        /// The table size without `--players`. An inherited one is kept within the range
+        PlayersDefault("default", Game, players.default) = count(MIN_PLAYERS..=MAX_PLAYERS);
+    }
+    Deck {
+        /// `"french"`, a list of cards, or a table of families; see [cards](#cards)
+        DeckCards("cards", Game, deck.cards) = deck();
+        /// Copies of that whole list
+        DeckCopies("copies", Game, deck.copies) = count(1..=MAX_CARDS);
+        /// Jokers, added after the copying
+        DeckJokers("jokers", Game, deck.jokers) = count(0..=MAX_CARDS);
+        /// Cards to take out next, every copy: names, or tables such as
+        /// `{ rank = ["J", "Q"], color = "red" }`
+        DeckRemove("remove", Game, deck.remove) = removals();
+    }
+    Deal {
+        /// Cards each; `"all"`; or a table whose entries hold from that many players up
+        DealCards("cards", Game, deal) = deal(1..=MAX_CARDS, 1..=MAX_PLAYERS);
+    }
+    Ask {
+        /// The attribute that an ask names, or a list named together: `["color", "rank"]` is
+        /// "red 7". `"name"` is the exact card
+        AskBy("by", Phase, ask.by) = attributes();
+        /// `true`: hold a card that the ask names. An attribute: hold a card that shares it with
+        /// one named. `false`
+        AskMustHold("must_hold", Phase, ask.must_hold) = flag_or_attribute();
+        /// Whether a player with no cards may ask. It needs `must_hold = false`
+        AskEmptyHanded("empty_handed", Phase, ask.empty_handed) = flag();
+        /// `"anyone"`, or `"everyone"` at once
+        AskWho("who", Phase, ask.who) = word();
+        /// `"all"`, or the most cards that a target hands over
+        AskGive("give", Phase, ask.give) = optional_count(1..=MAX_CARDS, "all");
+    }
+    Book {
+        /// The attribute, or list of them, that a book's cards share
+        BookBy("by", Phase, book.by) = attributes();
+        /// A number; `"all"` such cards in the deck; or `"none"`, which leaves books to scripts
+        BookSize("size", Phase, book.size) = count_or_word(1..=MAX_CARDS, BookSize::Cards);
+        /// `"down"`: shown once, then only counted. `"up"`: shown on the table
+        BookFace("face", Phase, book.face) = word();
+        /// Points for a book
+        BookPoints("points", Phase, book.points) = integer();
+    }
+    Turn {
+        /// `"again"`, or `"pass"` to the left
+        TurnAfterHit("after_hit", Phase, turn.after_hit) = word();
+        /// Cards drawn after a miss, or `"until-found"`
+        TurnDraw("draw", Phase, turn.draw) = count_or_word(0..=MAX_CARDS, Draw::Cards);
+        /// The draw that keeps the turn: what was `"asked"` for, a card that completes
+        /// `"any-book"`, or `"never"`
+        TurnLucky("lucky", Phase, turn.lucky) = word();
+        /// Who plays after any other miss: `"left"`, or the player `"asked"`
+        TurnNext("next", Phase, turn.next) = word();
+    }
+    Refill {
+        /// A hand with fewer cards than this is refilled
+        RefillBelow("below", Phase, refill.below) = count(0..=MAX_CARDS);
+        /// The size that it is drawn up to: a number, or `"deal"` for the number dealt. 0 is no
+        /// refill
+        RefillTo("to", Phase, refill.to) = count_or_word(0..=MAX_CARDS, RefillTo::Cards);
+        /// `"at-once"`, or on that player's `"own-turn"`
+        RefillWhen("when", Phase, refill.when) = word();
+    }
+    End {
+        /// `"played-out"`, `"hand-empty"`, `"pond-empty"`, or a list. The first always applies
+        EndWhen("when", Phase, end.when) = word().list();
+        /// Tie-breaks in order, from `"most-points"`, `"fewest-points"` and `"fewest-cards"`. Ties
+        /// left over are shared
+        EndWinner("winner", Phase, end.winner) = word().at_least_one();
+        /// Decisions after which a game has stalled, with no winner
+        EndMaxMoves("max_moves", Phase, end.max_moves) = count(1..=MAX_MOVES);
+    }
+    Text {
+        /// What the pond is called
+        TextPond("pond", Phase, words.pond) = text();
+        /// What is said on a miss
+        TextMiss("miss", Phase, words.miss) = text();
+        /// What a book is called
+        TextBook("book", Phase, words.book) = text();
+        /// And several
+        TextBooks("books", Phase, words.books) = text();
+    }
+    Table {
+        /// `"shown"`, or `"on-hint"` to keep earlier turns off the screen
+        TableHistory("history", Phase, history) = word();
+    }
+}
+
+impl Key {
+    /// The keys that decide how many players the cards can be dealt to.
+    pub fn deciding_the_deal() -> EnumSet<Self> {
+        Section::Deck.keys() | Section::Deal.keys() | Self::EndWhen
+    }
+}
+
+impl Section {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn keys(self) -> EnumSet<Key> {
+        EnumSet::<Key>::all().iter().filter(|key| key.section() == self).collect()
+    }
+}
+
+/// Everything that a ruleset's keys say, once its layers are merged.
+#[derive(Debug, Clone, Default)]
+pub struct Rules {
+    pub players: PlayerRange,
+    pub deck: DeckRules,
+    pub deal: DealRule,
+    pub main: PlayRules,
+    /// The phases that a script may start, besides the main one.
+    pub phases: IndexMap<String, PlayRules>,
+    pub params: IndexMap<String, Param>,
+    pub retyped_params: Vec<RetypedParam>,
+    /// The key with which a later layer changed the cards that `deck.remove` was written for.
+    pub changed_after_remove: Option<Key>,
+    /// The keys that the ruleset states rather than inherits, and under which no later layer has
+    /// changed the cards or the deal.
+    pub stated: EnumSet<Key>,
+}
+
+impl Rules {
+    pub fn place(&self, key: Key) -> Option<&Place> {
+        self.main.place(key)
+    }
+
+    /// Every phase by name, the main one first.
+    pub fn all_phases(&self) -> impl Iterator<Item = (&str, &PlayRules)> {
+        let others = self.phases.iter().map(|(name, rules)| (name.as_str(), rules));
+        std::iter::once((MAIN_PHASE, &self.main)).chain(others)
+    }
+}
+
+/// The rules of one phase.
+#[derive(Debug, Clone, Default)]
+pub struct PlayRules {
+    pub ask: AskRules,
+    pub book: BookRules,
+    pub turn: TurnRules,
+    pub refill: RefillRules,
+    pub end: EndRules,
+    pub words: Words,
+    pub history: History,
+    /// Where each rule was stated, those of the whole game included.
+    pub places: BTreeMap<Key, Place>,
+}
+
+impl PlayRules {
+    pub fn place(&self, key: Key) -> Option<&Place> {
+        self.places.get(&key)
+    }
+}

@@ -1,0 +1,62 @@
+//! Writing values back as TOML.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use toml_writer::{ToTomlKey, ToTomlValue, TomlKeyBuilder, TomlStringBuilder};
+
+use crate::diagnostic::Provenance;
+use crate::rules::Key;
+use crate::rules::node::{Data, Entry, Node};
+
+/// In double quotes, on one line.
+pub fn toml_string(words: &str) -> String {
+    TomlStringBuilder::new(words).as_basic().to_toml_value()
+}
+
+pub fn toml_key(key: &str) -> String {
+    let key = TomlKeyBuilder::new(key);
+    key.as_unquoted().unwrap_or_else(|| key.as_basic()).to_toml_key()
+}
+
+fn toml_value(node: &Node) -> String {
+    match &node.data {
+        Data::Text(words) => toml_string(words),
+        Data::Integer(number) => number.to_string(),
+        Data::Flag(flag) => flag.to_string(),
+        Data::Fraction(written) | Data::Date(written) => written.clone(),
+        Data::List(items) => {
+            format!("[{}]", items.iter().map(toml_value).collect::<Vec<_>>().join(", "))
+        }
+        Data::Table(entries) => {
+            let entry = |it: &Entry| format!("{} = {}", toml_key(&it.key), toml_value(&it.value));
+            format!("{{ {} }}", entries.iter().map(entry).collect::<Vec<_>>().join(", "))
+        }
+    }
+}
+
+pub fn write_sections(toml: &mut String, prefix: &str, settings: &BTreeMap<Key, Node>) {
+    let mut section = "";
+    for (key, node) in settings {
+        if std::mem::replace(&mut section, key.section().name()) != section {
+            writeln!(toml, "\n[{prefix}{section}]").ok();
+        }
+        write_line(toml, key.name(), node);
+    }
+}
+
+pub fn write_line(toml: &mut String, key: &str, node: &Node) {
+    let (key, place) = (toml_key(key), &node.place);
+    let line = format!("{key} = {}", toml_value(node));
+    let origin = match place.source.provenance {
+        Provenance::CommandLine => "--set".to_owned(),
+        _ => place.to_string(),
+    };
+    if line.len() > 80 && matches!(node.data, Data::List(_)) {
+        writeln!(toml, "{:<40} # {origin}", format!("{key} = [")).ok();
+        toml.extend(node.items().iter().map(|item| format!("    {},\n", toml_value(item))));
+        *toml += "]\n";
+    } else {
+        writeln!(toml, "{line:<40} # {origin}").ok();
+    }
+}
