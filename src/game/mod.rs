@@ -30,7 +30,7 @@ pub use dice::{DecisionDice, Dice, Seed, Stream};
 pub use engine::Engine;
 pub use event::{DrawReason, Event, Hidden};
 pub use hooks::{AskResult, Hook, HookEvent, Hooks, Interruption, Parameter, Request, StepResult};
-pub use location::{Book, BookId, Location, PileId};
+pub use location::{Book, Location, PileId};
 pub use options::Options;
 pub use play::{Game, Watch};
 pub use player::{Player, PlayerSet};

@@ -1,4 +1,4 @@
-//! All that the lint knows by name of the game's API.
+//! Checks on uses of the game's API, which follow from how each call is declared.
 
 use rhai::{Expr, Position};
 
@@ -7,8 +7,8 @@ use super::context::Context;
 use super::findings::Findings;
 use super::kind::Kind;
 use crate::diagnostic::Code;
-use crate::game::Hook;
-use crate::script::api::{CHANGES, unknown_phase};
+use crate::game::{Hook, Parameter};
+use crate::script::api::{self, Effect, Form, Type, unknown_phase};
 use crate::script::host::forbidden_change;
 use crate::script::syntax::Chain;
 use crate::text::{self, quote};
@@ -17,36 +17,60 @@ pub const DATA: &str = "data";
 pub const START_PHASE: &str = "start_phase";
 
 pub fn parameters(hook: Hook) -> Vec<Kind> {
-    let kind = |name: &&str| match (hook, *name) {
-        (Hook::Deck, "cards") => Kind::CardMap.list(),
-        (_, "game") => Kind::Game,
-        (_, "ask") => Kind::Ask,
-        (_, "book") => Kind::Book,
-        (_, "player") => Kind::Decider,
-        (_, "cards") => Kind::Card.list(),
-        (_, "books") => Kind::Card.list().list(),
-        (_, "moves") => Kind::Text.list(),
-        (_, "winners") => Kind::OtherPlayer.list(),
-        (_, "label") => Kind::Text,
-        (_, "players" | "count" | "points") => Kind::Number,
-        _ => Kind::Unknown,
+    let kind = |(_, parameter): &(&str, Parameter)| match parameter {
+        Parameter::Game => Kind::Game,
+        Parameter::Ask => Kind::Ask,
+        Parameter::Book => Kind::Book,
+        Parameter::Player => Kind::Decider,
+        Parameter::Players => Kind::OtherPlayer.list(),
+        Parameter::Cards => Kind::Card.list(),
+        Parameter::Faces => Kind::CardMap.list(),
+        Parameter::Books => Kind::Card.list().list(),
+        Parameter::Label => Kind::Text,
+        Parameter::Labels => Kind::Text.list(),
+        Parameter::Number => Kind::Number,
+        Parameter::Flag => Kind::Unknown,
     };
     hook.parameters().iter().map(kind).collect()
 }
 
+/// The kind of a value of this type, where that doesn't depend on the call's arguments.
+fn kind_of(declared: Type) -> Kind {
+    match declared {
+        Type::Game => Kind::Game,
+        Type::Ask => Kind::Ask,
+        Type::Book => Kind::Book,
+        Type::Books => Kind::Book.list(),
+        Type::Card => Kind::Card,
+        Type::Cards => Kind::Card.list(),
+        Type::Player => Kind::OtherPlayer,
+        Type::Decider => Kind::Decider,
+        Type::Players => Kind::OtherPlayer.list(),
+        Type::Number => Kind::Number,
+        Type::Text | Type::Attribute | Type::Phase => Kind::Text,
+        Type::List | Type::Part | Type::Parts | Type::Values => Kind::Unknown.list(),
+        Type::Any | Type::Pick | Type::Value => Kind::Unknown,
+    }
+}
+
+/// The declaration of a member. Only the API has these names for lists, so any value may be one.
+fn declared(owner: &Kind, name: &str, form: Form) -> Option<&'static api::Call> {
+    api::calls().find(|call| {
+        let is_owner = match call.receiver() {
+            Type::List => *owner != Kind::Game && owner.item() != Kind::Untyped,
+            receiver => kind_of(receiver) == *owner,
+        };
+        call.name == name && call.form == form && is_owner
+    })
+}
+
 /// The kind of one of the API's properties.
 pub fn property(cx: &Context, owner: &Kind, name: &str) -> Option<Kind> {
-    Some(match (owner, name) {
-        (Kind::Game, "players" | "leaders") => Kind::OtherPlayer.list(),
-        (Kind::Game, "turn") | (Kind::Ask, "player") => Kind::Decider,
-        (Kind::Game, "dealer") | (Kind::Ask, "target") => Kind::OtherPlayer,
-        (Kind::Game, "phase") => Kind::Text,
-        (Kind::Game, DATA) => Kind::Data,
-        (Kind::Ask, "value") => cx.vocabulary.asked(),
-        (_, "deck" | "cards" | "got" | "drawn") => Kind::Card.list(),
-        (_, "next" | "pond_size" | "player" | "points") => Kind::Number,
-        _ => return None,
-    })
+    match (owner, name) {
+        (Kind::Game, DATA) => Some(Kind::Data),
+        (Kind::Ask, "value") => Some(cx.vocabulary.asked()),
+        _ => declared(owner, name, Form::Property).map(|call| kind_of(call.returns)),
+    }
 }
 
 /// The attribute that this is the value of, if it may be one.
@@ -62,7 +86,7 @@ pub fn attribute_read_by(cx: &Context, expr: &Expr) -> Option<String> {
 
 /// Whether a script may assign to this property of the game.
 pub fn is_writable(name: &str) -> bool {
-    matches!(name, "next" | DATA)
+    name == DATA || declared(&Kind::Game, name, Form::Setter).is_some()
 }
 
 /// For an assignment to a property, or, if `is_set` is false, to something inside it.
@@ -89,51 +113,53 @@ pub struct Call<'a> {
 
 /// Checks a call, and gives the kind that it returns if it is one of the API's.
 pub fn call(cx: &mut Context, call: &Call) -> Option<Kind> {
-    let Call { receiver, name, arguments, kinds, .. } = *call;
-    let is_query = matches!(name, "having" | "groups" | "total" | "values");
-    if *receiver == Kind::Game {
-        check_game_call(cx, call);
-    } else if is_query && receiver.item() != Kind::Untyped {
-        let attribute = attributes::argument(cx, arguments.first());
-        attributes::check_query(cx, arguments);
-        if name == "values" && !arguments.is_empty() {
-            return Some(attribute.list());
+    let Call { receiver, name, arguments, kinds, at } = *call;
+    let declared = declared(receiver, name, Form::Method)?;
+    let mut attribute = Kind::Unknown;
+    for ((_, parameter), argument) in declared.parameters[1..].iter().zip(arguments) {
+        match parameter {
+            Type::Attribute => attribute = attributes::argument(cx, Some(argument)),
+            Type::Value => attributes::check_query(cx, arguments),
+            Type::Phase => check_phase(cx, argument),
+            _ => {}
         }
     }
-    Some(match (receiver, name) {
-        (Kind::Game, "hand" | "draw") => Kind::Card.list(),
-        (Kind::Game, "books") => Kind::Book.list(),
-        (Kind::Game, "name") => Kind::Text,
-        (Kind::Game, "left" | "right" | "holder" | "choose_player") => Kind::OtherPlayer,
-        (Kind::Game, "hand_size" | "points" | "count" | "random") | (_, "total") => Kind::Number,
-        (Kind::Game, "choose") => kinds.get(2)?.item(),
-        (Kind::List(_), "having") => receiver.clone(),
-        (Kind::List(_), "groups") => receiver.clone().list(),
-        _ => return None,
+    if declared.effect.changes_game() {
+        check_change(&mut cx.findings, name, at);
+    } else if declared.effect == Effect::Peeks {
+        check_peek(cx, declared, call);
+    }
+    let is_list = matches!(receiver, Kind::List(_));
+    Some(match declared.returns {
+        Type::Pick => kinds.last()?.item(),
+        Type::Values => (!arguments.is_empty()).then(|| attribute.list())?,
+        Type::Part => is_list.then(|| receiver.clone())?,
+        Type::Parts => is_list.then(|| receiver.clone().list())?,
+        other => kind_of(other),
     })
 }
 
-fn check_game_call(cx: &mut Context, &Call { name, arguments, kinds, at, .. }: &Call) {
-    if CHANGES.contains(&name) {
-        check_change(&mut cx.findings, name, at);
-    }
-    if matches!(name, "count" | "holds") {
-        attributes::argument(cx, arguments.get(1));
-        attributes::check_query(cx, arguments);
-    }
+fn check_phase(cx: &mut Context, name: &Expr) {
     let phases = || cx.vocabulary.rules.all_phases().map(|(name, _)| name);
-    if let (START_PHASE, [Expr::StringConstant(phase, at)]) = (name, arguments)
+    if let Expr::StringConstant(phase, at) = name
         && !phases().any(|known| text::same(known, phase))
     {
         cx.findings.report(*at, unknown_phase(phase, phases()));
     }
-    let is_others = matches!(kinds.first(), Some(Kind::OtherPlayer | Kind::Number));
-    let peeks = name == "holder" || is_others && matches!(name, "hand" | "count" | "holds");
-    if let Some(hook @ (Hook::CanAsk | Hook::Moves)) = cx.findings.hook.filter(|_| peeks) {
+}
+
+fn check_peek(cx: &mut Context, declared: &api::Call, call: &Call) {
+    let is_hidden = match declared.parameters.get(1) {
+        Some((_, Type::Player)) => {
+            matches!(call.kinds.first(), Some(Kind::OtherPlayer | Kind::Number))
+        }
+        _ => true,
+    };
+    if let Some(hook @ (Hook::CanAsk | Hook::Moves)) = cx.findings.hook.filter(|_| is_hidden) {
         let message = format!("`{}` looks at another player's hand", hook.name());
         let help = "what is allowed or offered would give their cards away: go by the player's \
-                        own hand, or act on it afterwards in `on_ask` or `on_move`";
-        cx.findings.warn(at, Code::ReadsOtherHand, &message, help);
+                    own hand, or act on it afterwards in `on_ask` or `on_move`";
+        cx.findings.warn(call.at, Code::ReadsOtherHand, &message, help);
     }
 }
 

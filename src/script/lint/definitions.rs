@@ -14,7 +14,7 @@ use crate::text::{self, quote};
 const RESERVED_PREFIXES: [&str; 3] = ["on_", "rule_", "bot_"];
 
 fn signature(hook: Hook) -> String {
-    format!("`fn {}({})`", hook.name(), hook.parameters().join(", "))
+    format!("`fn {}`", hook.signature())
 }
 
 pub fn check(cx: &mut Context, functions: &mut Functions) {
@@ -24,7 +24,7 @@ pub fn check(cx: &mut Context, functions: &mut Functions) {
         let is_used = functions.used.contains(function.name.as_str());
         let problem = match hook {
             // A helper may share a hook's name, if the hook is defined too.
-            Some(hook) if is_used && program.hooks.has(hook) => None,
+            Some(hook) if is_used && program.hooks.contains(hook) => None,
             Some(hook) => check_hook(function, hook),
             None if is_used || function.name.contains('$') => None,
             None => check_unused(&function.name).filter(|_| cx.findings.may_warn()),
@@ -46,7 +46,7 @@ fn check_hook(function: &ScriptFuncDef, hook: Hook) -> Option<Diagnostic> {
 }
 
 fn check_unused(name: &str) -> Option<Diagnostic> {
-    let names = Hook::ALL.iter().map(|hook| hook.name());
+    let names = Hook::all().iter().map(|hook| hook.name());
     let near = text::nearest(name, names.clone()).and_then(Hook::named);
     let help = match near {
         Some(hook) => format!("did you mean {}?", signature(hook)),

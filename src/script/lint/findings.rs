@@ -5,8 +5,8 @@ use rhai::Position;
 use crate::diagnostic::{Code, Problems, Severity};
 use crate::game::Hook;
 use crate::script::explain;
-use crate::script::interpreter::Program;
 use crate::script::mistake::Mistake;
+use crate::script::program::Program;
 
 pub struct Findings<'a> {
     pub program: &'a Program,

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use rhai::{ASTNode, Expr, Position, Stmt};
 
 use super::kind::Kind;
-use crate::script::interpreter::Program;
+use crate::script::program::Program;
 use crate::script::syntax::Chain;
 
 /// Where a variable's value came from.

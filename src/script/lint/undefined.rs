@@ -75,10 +75,9 @@ fn is_of_game(cx: &Context, owner: &Kind, name: &str) -> bool {
 }
 
 fn advise_game(cx: &Context, name: &str) -> String {
-    let order = cx
-        .findings
-        .hook
-        .map(|hook| format!(", and the hook's arguments are `({})`", hook.parameters().join(", ")));
+    let order = cx.findings.hook.map(|hook| {
+        format!(", and the hook's arguments are `{}`", &hook.signature()[hook.name().len()..])
+    });
     format!("it is the game's: write `game.{name}(...)`{}", order.unwrap_or_default())
 }
 

@@ -13,7 +13,7 @@ use super::undefined::{self, Form};
 use super::vocabulary::Vocabulary;
 use super::{api, builtins, comparisons, definitions};
 use crate::diagnostic::{Problems, Severity};
-use crate::script::interpreter::Program;
+use crate::script::program::Program;
 use crate::script::syntax::{self, Chain, Link};
 
 struct Walker<'a> {
