@@ -76,7 +76,7 @@ impl<C: Combine> Lookup<C> {
     }
 
     /// The total for a set, of which `cards` gives each word.
-    #[inline]
+    #[inline(always)]
     pub fn of(&self, cards: impl Fn(usize) -> u64) -> u64 {
         self.blocks.fold(0, |mut total, Block { word, totals }| {
             let mut present = cards(*word);

@@ -9,7 +9,7 @@ pub struct Parts<T> {
 }
 
 impl<T> Parts<T> {
-    #[inline]
+    #[inline(always)]
     pub fn fold<A>(&self, start: A, mut step: impl FnMut(A, &T) -> A) -> A {
         let mut so_far = step(start, &self.first);
         if !self.rest.is_empty() {

@@ -74,22 +74,30 @@ impl HandTables {
 
     /// Replaces `askable` with the values for which the hand holds a required card, and of which
     /// some card is at large.
-    #[inline]
+    #[inline(always)]
     pub fn list_askable(&self, hand: &CardSet, out: &CardSet, askable: &mut GroupSet) {
-        askable.fill(&self.values, |values| {
-            let permitted = values.free | values.permitted_by.of(|word| hand.word(word));
-            permitted & values.naming.of(|word| !(hand.word(word) | out.word(word)))
-        });
+        askable.fill(
+            &self.values,
+            #[inline(always)]
+            |values| {
+                let permitted = values.free | values.permitted_by.of(|word| hand.word(word));
+                permitted & values.naming.of(|word| !(hand.word(word) | out.word(word)))
+            },
+        );
     }
 
     /// The first group of which the hand holds a book.
-    #[inline]
+    #[inline(always)]
     pub fn first_book(&self, hand: &CardSet) -> Option<GroupId> {
-        self.counters.fold(None, |found, counters| {
-            let counts = counters.head_starts + counters.counting.of(|word| hand.word(word));
-            let full = counts & self.top_bits;
-            let first = (full.trailing_zeros() >> self.counter_shift) as usize;
-            found.or((full != 0).then(|| GroupId::new(counters.first_group.index() + first)))
-        })
+        self.counters.fold(
+            None,
+            #[inline(always)]
+            |found, counters| {
+                let counts = counters.head_starts + counters.counting.of(|word| hand.word(word));
+                let full = counts & self.top_bits;
+                let first = (full.trailing_zeros() >> self.counter_shift) as usize;
+                found.or((full != 0).then(|| GroupId::new(counters.first_group.index() + first)))
+            },
+        )
     }
 }

@@ -35,7 +35,7 @@ impl Menu {
     }
 
     /// One of the asks, each as likely as another. There must be some.
-    #[inline]
+    #[inline(always)]
     pub fn random_ask(&self, dice: &mut Dice) -> Ask {
         let [target, value] = dice.below_each([self.targets.len(), self.values.len()]);
         let target = (self.who == Who::Anyone).then(|| self.targets.nth(target));

@@ -182,7 +182,11 @@ impl State {
             Location::Pile(_) | Location::Book(_) => self.pick_up(cards, from),
         }
         match to {
-            Location::Hand(player) => cards.iter().for_each(|card| self.receive(player, *card)),
+            Location::Hand(player) => {
+                for card in cards {
+                    self.receive(player, *card);
+                }
+            }
             Location::Pile(pile) => self.piles[pile.0].cards.extend(cards.iter().rev()),
             Location::Book(id) => {
                 self.book_mut(id).into_iter().for_each(|book| book.cards.extend_from_slice(cards));
@@ -224,7 +228,7 @@ impl State {
         self.holders = self.holders.with(player);
     }
 
-    #[inline]
+    #[inline(always)]
     fn release(&mut self, player: Player, cards: &[Card]) {
         let seat = &mut self.seats[player.index()];
         for card in cards {

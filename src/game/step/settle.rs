@@ -36,7 +36,7 @@ impl<H: LoopKind> Step<'_, H> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_refill_due(&self, player: Player, moment: Moment) -> bool {
         let (phase, state) = (self.phase(), &self.board.state);
         state.hand_size(player) < phase.refill_below
