@@ -12,7 +12,7 @@ pub use expert::Reason;
 pub use level::Level;
 
 use crate::diagnostic::Diagnostic;
-use crate::game::{Ask, Decision, DecisionDice, Dice, Options, Player, Seed, Stream};
+use crate::game::{Ask, Decision, DecisionDice, Dice, Player, PlayerOptions, Seed, Stream};
 use beliefs::{Beliefs, Memory};
 
 /// When to make a script's own move, of whose worth nothing is known.
@@ -41,7 +41,7 @@ impl Bot {
 
     /// The error is a fault in a `can_ask` hook.
     #[inline(always)]
-    pub fn decide(&mut self, options: &mut Options) -> Result<Decision, Diagnostic> {
+    pub fn decide(&mut self, options: &mut PlayerOptions) -> Result<Decision, Diagnostic> {
         if self.level == Level::Random && options.is_plain_ask() {
             let dice = &mut self.cup.for_decision(options.view().decisions());
             return Ok(Decision::Ask(options.menu().random_ask(dice)));
@@ -50,14 +50,17 @@ impl Bot {
     }
 
     /// A decision for a person to follow, with the reason.
-    pub fn advise(&mut self, options: &mut Options) -> Result<(Decision, Reason), Diagnostic> {
+    pub fn advise(
+        &mut self,
+        options: &mut PlayerOptions,
+    ) -> Result<(Decision, Reason), Diagnostic> {
         self.think(options, OwnMoves::AsALastResort)
     }
 
     #[inline(never)]
     fn think(
         &mut self,
-        options: &mut Options,
+        options: &mut PlayerOptions,
         own_moves: OwnMoves,
     ) -> Result<(Decision, Reason), Diagnostic> {
         let view = options.view();
@@ -75,7 +78,7 @@ impl Bot {
 
     fn pick_with_care(
         &mut self,
-        options: &mut Options,
+        options: &mut PlayerOptions,
         dice: &mut Dice,
     ) -> Result<Option<(Decision, Reason)>, Diagnostic> {
         let (seat, view, menu) = (options.player(), options.view(), options.menu());
@@ -108,7 +111,7 @@ impl Bot {
 }
 
 /// Uniform among the legal decisions. `can_ask` is called only until one is allowed.
-fn pick_at_random(options: &mut Options, dice: &mut Dice) -> Result<Decision, Diagnostic> {
+fn pick_at_random(options: &mut PlayerOptions, dice: &mut Dice) -> Result<Decision, Diagnostic> {
     if options.is_plain_ask() {
         return Ok(Decision::Ask(options.menu().random_ask(dice)));
     }

@@ -30,7 +30,7 @@ pub struct GroupSet {
 
 impl GroupSet {
     /// Replaces the set with a word of bits for each part.
-    #[inline]
+    #[inline(always)]
     pub fn fill<T>(&mut self, parts: &Parts<T>, word_of: impl Fn(&T) -> u64) {
         let (first, rest) = parts.split();
         self.first = word_of(first);

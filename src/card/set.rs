@@ -59,10 +59,19 @@ impl CardSet {
     }
 }
 
+impl Extend<Card> for CardSet {
+    #[inline]
+    fn extend<I: IntoIterator<Item = Card>>(&mut self, cards: I) {
+        for card in cards {
+            self.insert(card);
+        }
+    }
+}
+
 impl FromIterator<Card> for CardSet {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
         let mut set = Self::default();
-        cards.into_iter().for_each(|card| set.insert(card));
+        set.extend(cards);
         set
     }
 }

@@ -7,7 +7,7 @@ use super::trials::DEFAULT_GAMES;
 use crate::bot::{Bot, Level};
 use crate::diagnostic::{Diagnostic, Problems};
 use crate::game::{
-    Deal, Decision, Echo, Engine, Game, Hook, Options, Player, Rejection, Seed, Watch,
+    Deal, Decision, DecisionError, Echo, Engine, Game, Hook, Player, PlayerOptions, Seed, Watch,
 };
 use crate::rules::MAX_PLAYERS;
 use crate::ruleset::Ruleset;
@@ -128,7 +128,7 @@ impl Trial {
             Player::all(players).map(|seat| Bot::new(style.level, seed, seat)).collect();
         let mut answers = 0;
         while self.work + game.work().total() <= self.budget
-            && let Some(mut options) = Options::of(&mut game)
+            && let Some(mut options) = PlayerOptions::of(&mut game)
         {
             let (view, bot) = (options.view(), &mut bots[options.player().index()]);
             // A bot looks at each card and ask, and an expert at each card's chance of each value.
@@ -145,7 +145,7 @@ impl Trial {
                 _ if view.decisions() < style.patience => bot.advise(&mut options)?.0,
                 _ => bot.decide(&mut options)?,
             };
-            game.decide(decision).map_err(Rejection::into_fault)?;
+            game.decide(decision).map_err(DecisionError::into_fault)?;
         }
         self.work += game.work().total();
         Ok(())

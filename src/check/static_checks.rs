@@ -63,7 +63,8 @@ pub fn examine(draft: &Draft, sizes: Sizes) -> (Vec<usize>, Problems) {
 
     // A deck that can't be dealt still tells the lint its attributes.
     let undealt = || {
-        script::prepare::deck(&scripts, ruleset.rules.players.min, faces(&ruleset.rules).ok()?).ok()
+        script::setup_hooks::deck(&scripts, ruleset.rules.players.min, faces(&ruleset.rules).ok()?)
+            .ok()
     };
     let spare = (is_deck_known && setups.is_empty())
         .then(undealt)

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::expect::{self, Played};
 use crate::card::{Card, CardSet, Deck};
 use crate::diagnostic::{Blame, Code, Diagnostic, Problems, Provenance};
-use crate::game::{Bookmark, Deal, Echo, Game, Options, Player, Rejection, Seed, Watch};
+use crate::game::{Bookmark, Deal, DecisionError, Echo, Game, Player, PlayerOptions, Seed, Watch};
 use crate::phrase::{self, ParseError, Voice};
 use crate::rules::MAX_PLAYERS;
 use crate::ruleset::{FileKind, FileSource, Mention, Ruleset, Test};
@@ -36,7 +36,7 @@ pub fn run(ruleset: &Ruleset, test: &Test, file_source: FileSource) -> Result<()
         let fails = |message: String| played.failure(&message).at(&line.place);
         let result = match phrase::understand(&mut game, &line.text) {
             Ok(decision) => game.decide(decision),
-            Err(ParseError::Fault(fault)) => Err(Rejection::Fault(fault)),
+            Err(ParseError::Fault(fault)) => Err(DecisionError::Fault(fault)),
             Err(ParseError::NotUnderstood(why) | ParseError::Incomplete(why, _)) => {
                 return Err(fails(format!("move {number} isn't understood. {why}"))
                     .help(advice(&mut game))
@@ -48,8 +48,8 @@ pub fn run(ruleset: &Ruleset, test: &Test, file_source: FileSource) -> Result<()
                 let story = Voice::plain(game.view(None)).story(bookmark).join(" ");
                 played.steps.push(format!("{number}. {}: {story}", quote(&line.text)));
             }
-            Err(Rejection::Fault(fault)) => return Err(in_test(fault).into()),
-            Err(Rejection::Refused(refusal)) => {
+            Err(DecisionError::Fault(fault)) => return Err(in_test(fault).into()),
+            Err(DecisionError::Refused(refusal)) => {
                 let reason = Voice::plain(game.view(speaker)).refusal(&refusal);
                 if number < test.moves.len() || !expect::expects_refusal(test) {
                     return Err(fails(format!("move {number} is refused. {reason}"))
@@ -65,7 +65,8 @@ pub fn run(ruleset: &Ruleset, test: &Test, file_source: FileSource) -> Result<()
 
 /// Whose move it is, and something that they could do.
 fn advice(game: &mut Game) -> String {
-    let legal = Options::of(game).and_then(|mut options| options.legal().ok()).unwrap_or_default();
+    let legal =
+        PlayerOptions::of(game).and_then(|mut options| options.legal().ok()).unwrap_or_default();
     let Some(player) = game.awaited() else { return "the game is already over".to_owned() };
     let voice = Voice::plain(game.view(Some(player)));
     let lines = text::some_of(legal.into_iter().map(|decision| quote(voice.typed(decision))), 4);

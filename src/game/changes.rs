@@ -11,7 +11,7 @@ use crate::card::{Card, CardSet};
 
 /// Why a list of cards can't be used.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Misplaced {
+pub enum CardError {
     NotHeld(Card, Player),
     InNoHand(Card),
     Twice(Card),
@@ -19,7 +19,7 @@ pub enum Misplaced {
     NotLaid,
 }
 
-impl Misplaced {
+impl CardError {
     /// Checks that the player holds all these cards, and that none is named twice.
     pub fn unless_held<'a>(
         hand: &CardSet,
@@ -33,9 +33,9 @@ impl Misplaced {
 }
 
 /// A board, as a hook that may change it has it.
-pub struct Changes<'a>(pub &'a mut Board);
+pub struct BoardMut<'a>(pub &'a mut Board);
 
-impl Changes<'_> {
+impl BoardMut<'_> {
     pub fn set_next(self, player: Player) {
         self.0.state.next = player;
         self.0.state.next_is_fixed = true;
@@ -48,8 +48,8 @@ impl Changes<'_> {
         drawn
     }
 
-    pub fn give(mut self, from: Player, to: Player, cards: &[Card]) -> Result<(), Misplaced> {
-        Misplaced::unless_held(self.0.state.hand(from), from, cards)?;
+    pub fn give(mut self, from: Player, to: Player, cards: &[Card]) -> Result<(), CardError> {
+        CardError::unless_held(self.0.state.hand(from), from, cards)?;
         if from != to {
             let event = || Event::Gave { from, to, cards: Hidden::new(cards, [from, to]) };
             self.transfer(cards, Location::Hand(from), Location::Hand(to), event);
@@ -57,8 +57,8 @@ impl Changes<'_> {
         Ok(())
     }
 
-    pub fn put_back(mut self, player: Player, cards: &[Card]) -> Result<(), Misplaced> {
-        Misplaced::unless_held(self.0.state.hand(player), player, cards)?;
+    pub fn put_back(mut self, player: Player, cards: &[Card]) -> Result<(), CardError> {
+        CardError::unless_held(self.0.state.hand(player), player, cards)?;
         let last_on_top: Vec<Card> = cards.iter().rev().copied().collect();
         let event = || Event::PutBack { player, cards: Hidden::new(cards, [player]) };
         self.transfer(&last_on_top, Location::Hand(player), Location::Pile(PileId::POND), event);
@@ -66,20 +66,20 @@ impl Changes<'_> {
         Ok(())
     }
 
-    pub fn discard(mut self, player: Player, cards: &[Card]) -> Result<(), Misplaced> {
-        Misplaced::unless_held(self.0.state.hand(player), player, cards)?;
+    pub fn discard(mut self, player: Player, cards: &[Card]) -> Result<(), CardError> {
+        CardError::unless_held(self.0.state.hand(player), player, cards)?;
         let event = || Event::Discarded { player, cards: cards.to_vec() };
         self.transfer(cards, Location::Hand(player), Location::Pile(PileId::DISCARDS), event);
         Ok(())
     }
 
     /// Lays a book from whichever hands hold its cards. The loop scores it when the hook returns.
-    pub fn lay(mut self, player: Player, cards: &[Card]) -> Result<(), Misplaced> {
+    pub fn lay(mut self, player: Player, cards: &[Card]) -> Result<(), CardError> {
         if cards.is_empty() {
-            return Err(Misplaced::EmptyBook);
+            return Err(CardError::EmptyBook);
         }
         each_once(cards, |card| {
-            self.0.state.holder(card).map(drop).ok_or(Misplaced::InNoHand(card))
+            self.0.state.holder(card).map(drop).ok_or(CardError::InNoHand(card))
         })?;
         for (holder, held) in self.by_holder(cards) {
             if let Some(from) = holder.filter(|holder| *holder != player) {
@@ -106,10 +106,10 @@ impl Changes<'_> {
     }
 
     /// Moves a book as it lies, without scoring it again.
-    pub fn give_book(self, book: BookId, to: Player) -> Result<(), Misplaced> {
+    pub fn give_book(self, book: BookId, to: Player) -> Result<(), CardError> {
         let state = &mut self.0.state;
-        let book = state.book_mut(book).ok_or(Misplaced::NotLaid)?;
-        let points = book.points.ok_or(Misplaced::NotLaid)?;
+        let book = state.book_mut(book).ok_or(CardError::NotLaid)?;
+        let points = book.points.ok_or(CardError::NotLaid)?;
         let from = std::mem::replace(&mut book.player, to);
         if from != to {
             state.add_points(from, points.saturating_neg());
@@ -126,7 +126,7 @@ impl Changes<'_> {
         }
     }
 
-    pub fn reveal(self, cards: &[Card]) -> Result<(), Misplaced> {
+    pub fn reveal(self, cards: &[Card]) -> Result<(), CardError> {
         each_once(cards, |_| Ok(()))?;
         for (holder, cards) in self.by_holder(cards) {
             self.0.emit(|| Event::Revealed { holder, cards });
@@ -181,12 +181,12 @@ impl Changes<'_> {
 
 fn each_once<'a>(
     cards: impl IntoIterator<Item = &'a Card>,
-    check: impl Fn(Card) -> Result<(), Misplaced>,
-) -> Result<(), Misplaced> {
+    check: impl Fn(Card) -> Result<(), CardError>,
+) -> Result<(), CardError> {
     let mut seen = CardSet::default();
     for &card in cards {
         if seen.contains(card) {
-            return Err(Misplaced::Twice(card));
+            return Err(CardError::Twice(card));
         }
         check(card)?;
         seen.insert(card);

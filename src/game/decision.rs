@@ -1,4 +1,4 @@
-//! What a game waits for, what it takes, and why it may refuse.
+//! Players' decisions, and why one may be illegal.
 
 use super::player::{Player, PlayerSet};
 use crate::card::{Card, GroupId};
@@ -84,13 +84,13 @@ pub enum Refusal {
 
 /// Why a game didn't take a decision.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Rejection {
+pub enum DecisionError {
     Refused(Refusal),
     /// A script failed.
     Fault(Diagnostic),
 }
 
-impl Rejection {
+impl DecisionError {
     /// For a decision that was found legal a moment ago, which only a script could now refuse.
     pub fn into_fault(self) -> Diagnostic {
         match self {

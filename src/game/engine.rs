@@ -1,4 +1,4 @@
-//! What the games at one table share.
+//! The setup, names and scripts that a table's games share.
 
 use std::rc::Rc;
 

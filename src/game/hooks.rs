@@ -173,7 +173,7 @@ impl From<Diagnostic> for Interruption {
 
 /// An ask as a script sees it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Request {
+pub struct ScriptAsk {
     pub player: Player,
     pub ask: Ask,
     pub phase: PhaseId,
@@ -192,7 +192,7 @@ pub struct AskResult {
 pub enum HookEvent<'a> {
     Start,
     Turn(Player),
-    Ask(Request, &'a AskResult),
+    Ask(ScriptAsk, &'a AskResult),
     Book(&'a Book),
     Move(Player, &'a str),
     Pass(Player),
@@ -224,9 +224,10 @@ pub trait Hooks {
     /// Whether a hook could ever stop the step with a question.
     fn may_question(&self) -> bool;
 
-    fn can_ask(&self, board: &mut Board, request: Request) -> Result<Option<Refusal>, Diagnostic>;
+    fn can_ask(&self, board: &mut Board, request: ScriptAsk)
+    -> Result<Option<Refusal>, Diagnostic>;
 
-    fn answer(&self, board: &mut Board, request: Request, cards: &mut Vec<Card>) -> StepResult;
+    fn answer(&self, board: &mut Board, request: ScriptAsk, cards: &mut Vec<Card>) -> StepResult;
 
     fn books(
         &self,

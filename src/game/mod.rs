@@ -11,9 +11,9 @@ mod hand_tables;
 mod hooks;
 mod location;
 mod menu;
-mod options;
 mod play;
 mod player;
+mod player_options;
 mod setup;
 mod state;
 mod step;
@@ -23,17 +23,19 @@ mod view;
 mod work;
 
 pub use board::{Board, Echo, MAX_CHOICES, Unanswered};
-pub use changes::{Changes, Misplaced};
+pub use changes::{BoardMut, CardError};
 pub use deal::Deal;
-pub use decision::{Ask, Choice, Decision, Outcome, Question, Refusal, Rejection};
+pub use decision::{Ask, Choice, Decision, DecisionError, Outcome, Question, Refusal};
 pub use dice::{DecisionDice, Dice, Seed, Stream};
 pub use engine::Engine;
 pub use event::{DrawReason, Event, Hidden};
-pub use hooks::{AskResult, Hook, HookEvent, Hooks, Interruption, Parameter, Request, StepResult};
+pub use hooks::{
+    AskResult, Hook, HookEvent, Hooks, Interruption, Parameter, ScriptAsk, StepResult,
+};
 pub use location::{Book, Location, PileId};
-pub use options::Options;
 pub use play::{Game, Watch};
 pub use player::{Player, PlayerSet};
+pub use player_options::PlayerOptions;
 pub use setup::{HandSize, Phase, PhaseId, Setup};
 pub use state::{ScriptState, State};
 pub use view::{Bookmark, View};

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::board::{Answer, Board, Echo, Status};
 use super::deal::Deal;
-use super::decision::{Ask, Decision, Outcome, Refusal, Rejection};
+use super::decision::{Ask, Decision, DecisionError, Outcome, Refusal};
 use super::dice::Seed;
 use super::engine::Engine;
 use super::event::{Event, Hidden};
@@ -127,17 +127,17 @@ impl Game {
 
     /// Takes the decision and plays on until the next, or else leaves the game as it was.
     #[inline(always)]
-    pub fn decide(&mut self, decision: Decision) -> Result<(), Rejection> {
+    pub fn decide(&mut self, decision: Decision) -> Result<(), DecisionError> {
         match decision {
             Decision::Ask(ask) if self.is_plainly_legal(ask) => {
                 self.run_step::<KeysOnly>(Some(decision))
             }
-            _ => match self.refusal(decision).map_err(Rejection::Fault)? {
-                Some(refusal) => return Err(Rejection::Refused(refusal)),
+            _ => match self.refusal(decision).map_err(DecisionError::Fault)? {
+                Some(refusal) => return Err(DecisionError::Refused(refusal)),
                 None => self.take(decision),
             },
         }
-        .map_err(Rejection::Fault)?;
+        .map_err(DecisionError::Fault)?;
 
         self.board.decisions += 1;
         let limit = self.engine.setup.phase(self.board.state.phase).rules.end.max_moves;

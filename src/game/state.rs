@@ -193,7 +193,7 @@ impl State {
             }
         }
         if self.is_out_of_play(to) {
-            cards.iter().for_each(|card| self.out.insert(*card));
+            self.out.extend(cards.iter().copied());
         }
     }
 
@@ -208,7 +208,9 @@ impl State {
 
     fn pick_up(&mut self, cards: &[Card], from: Location) {
         let taken: CardSet = cards.iter().copied().collect();
-        cards.iter().for_each(|card| self.out.remove(*card));
+        for card in cards {
+            self.out.remove(*card);
+        }
         if let Location::Pile(pile) = from {
             self.piles[pile.0].cards.retain(|card| !taken.contains(*card));
         } else {

@@ -6,7 +6,7 @@ use super::error::Error;
 use super::ruleset::{Ruleset, owned};
 use crate::bot::{Bot, Level};
 use crate::game::{
-    self, Bookmark, Deal, Echo, Options, Outcome, Player, Rejection, Seed, View, Watch,
+    self, Bookmark, Deal, DecisionError, Echo, Outcome, Player, PlayerOptions, Seed, View, Watch,
 };
 use crate::phrase::{self, ParseError, Voice};
 use crate::script::with_stack;
@@ -53,7 +53,7 @@ impl Game {
     ///
     /// [`Error::Ruleset`] if a script fails.
     pub fn legal(&mut self) -> Result<Vec<String>, Error> {
-        let Some(mut options) = Options::of(&mut self.0) else { return Ok(Vec::new()) };
+        let Some(mut options) = PlayerOptions::of(&mut self.0) else { return Ok(Vec::new()) };
         let legal = with_stack(|| options.legal()).map_err(Error::faulty)?;
         Ok(legal.into_iter().map(|it| Voice::plain(options.view()).typed(it)).collect())
     }
@@ -65,7 +65,7 @@ impl Game {
     /// [`Error::Ruleset`] if a script fails.
     pub fn suggest(&mut self, level: Level) -> Result<Option<String>, Error> {
         let seed = self.0.deal().seed;
-        let Some(mut options) = Options::of(&mut self.0) else { return Ok(None) };
+        let Some(mut options) = PlayerOptions::of(&mut self.0) else { return Ok(None) };
         let mut bot = Bot::new(level, seed, options.player());
         let decision = with_stack(|| bot.decide(&mut options)).map_err(Error::faulty)?;
         Ok(Some(Voice::plain(options.view()).typed(decision)))
@@ -85,8 +85,8 @@ impl Game {
             }
         })?;
         with_stack(|| self.0.decide(decision)).map_err(|rejection| match rejection {
-            Rejection::Fault(fault) => Error::faulty(fault),
-            Rejection::Refused(refusal) => {
+            DecisionError::Fault(fault) => Error::faulty(fault),
+            DecisionError::Refused(refusal) => {
                 Error::Refused(Voice::plain(self.0.view(self.0.awaited())).refusal(&refusal))
             }
         })

@@ -10,8 +10,8 @@ use super::save::{Save, SaveError, Seat};
 use crate::card::{CardSet, Value};
 use crate::diagnostic::{Code, Diagnostic, Problems};
 use crate::game::{
-    Deal, Decision, Echo, Engine, Game, Outcome, Player, PlayerSet, Rejection, Seed, Setup, Stream,
-    Watch,
+    Deal, Decision, DecisionError, Echo, Engine, Game, Outcome, Player, PlayerSet, Seed, Setup,
+    Stream, Watch,
 };
 use crate::ruleset::{FileSource, Ruleset};
 
@@ -108,8 +108,8 @@ impl RecordedGame {
             let decision =
                 played.decision(self.game.view(self.game.awaited())).ok_or(ReplayError::Misfit)?;
             self.play(decision).map_err(|rejection| match rejection {
-                Rejection::Refused(_) => ReplayError::Misfit,
-                Rejection::Fault(fault) => ReplayError::Fault(fault),
+                DecisionError::Refused(_) => ReplayError::Misfit,
+                DecisionError::Fault(fault) => ReplayError::Fault(fault),
             })
         })
     }
@@ -153,7 +153,7 @@ impl RecordedGame {
         self.people().iter().next().filter(|_| self.people().len() == 1)
     }
 
-    pub fn play(&mut self, decision: Decision) -> Result<(), Rejection> {
+    pub fn play(&mut self, decision: Decision) -> Result<(), DecisionError> {
         let played = Move::of(self.game.view(self.game.awaited()), decision);
         self.game.decide(decision)?;
         self.save.moves.extend(played);

@@ -4,7 +4,7 @@ use crate::card::Deck;
 use crate::diagnostic::{Code, Diagnostic, Place, Problems};
 use crate::game::{HandSize, Hook, Setup};
 use crate::rules::{DealRule, Ending, Key, Rules, faces};
-use crate::script::{Interpreter, prepare};
+use crate::script::{Interpreter, setup_hooks};
 use crate::text::count;
 
 /// The key by which the ruleset itself says that this many can play, if it does.
@@ -60,13 +60,13 @@ pub fn cards_for(
     scripts: &Interpreter,
     players: usize,
 ) -> Result<(Deck, HandSize), Problems> {
-    let faces = prepare::deck(scripts, players, faces(rules)?)?;
+    let faces = setup_hooks::deck(scripts, players, faces(rules)?)?;
     let deck = Deck::new(faces).map_err(|problem| {
         problem.and(&scripts.place_of(Hook::Deck), "").and(rules.place(Key::DeckCards), "the cards")
     })?;
     let mut hand_size = stated_hand_size(rules, players)?;
     let largest = hand_size.largest(deck.len(), players);
-    let scripted = prepare::deal_size(scripts, players, largest)?;
+    let scripted = setup_hooks::deal_size(scripts, players, largest)?;
     if scripted != largest {
         hand_size = HandSize::Each(scripted);
     }

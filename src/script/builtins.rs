@@ -10,7 +10,7 @@ use rhai::{
 use super::host::Host;
 use super::limits::{MAX_ITEMS, MAX_TEXT_BYTES};
 use super::mistake::{Mistake, RhaiResult};
-use super::plain;
+use super::plain_value;
 use super::weight::{BOXED_STEPS, MAX_BYTES, Weight};
 
 pub fn register(engine: &mut Engine, host: &Rc<Host>) {
@@ -38,7 +38,7 @@ pub fn register(engine: &mut Engine, host: &Rc<Host>) {
     engine.register_fn("split", move |text: &str| pieces(&splitter, text.split_whitespace()));
     engine.register_fn("to_chars", move |text: &str| pieces(&speller, text.chars()));
     engine.register_fn("to_json", |map: Map| -> RhaiResult<String> {
-        map.values().try_for_each(|value| plain::check(value, 1, |_| false))?;
+        map.values().try_for_each(|value| plain_value::check(value, 1, |_| false))?;
         Ok(rhai::format_map_as_json(&map))
     });
 }

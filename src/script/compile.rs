@@ -120,12 +120,12 @@ fn parse(source: &Arc<Source>, text: &str, author: Author) -> Result<(AST, Token
     }
     let depth = MAX_EXPRESSION_DEPTH * if author == Author::Person { 1 } else { 8 };
     engine.set_max_expr_depths(depth, depth).set_max_functions(MAX_FUNCTIONS);
-    let reader = Rc::new(RefCell::new(Reader::default()));
+    let reader = Rc::new(RefCell::new(TokenRecorder::default()));
     let shared = Rc::clone(&reader);
     engine.on_parse_token(move |token, at, _| shared.borrow_mut().read(token, at, author));
 
     let ast = engine.compile(text);
-    let Reader { tokens, refusal, .. } = reader.take();
+    let TokenRecorder { tokens, refusal, .. } = reader.take();
     match (refusal, ast) {
         (Some((problem, at)), _) => Err(problem.at(&explain::place(source, at))),
         (None, Err(error)) => Err(explain::syntax_error(source, &error)),
@@ -135,7 +135,7 @@ fn parse(source: &Arc<Source>, text: &str, author: Author) -> Result<(AST, Token
 
 /// Keeps the tokens as Rhai's parser takes them, and stops it where it would be slow or lost.
 #[derive(Default)]
-struct Reader {
+struct TokenRecorder {
     tokens: Vec<(Token, Position)>,
     names: HashSet<String>,
     definitions: usize,
@@ -143,7 +143,7 @@ struct Reader {
     refusal: Option<(Diagnostic, Position)>,
 }
 
-impl Reader {
+impl TokenRecorder {
     fn read(&mut self, token: Token, at: Position, author: Author) -> Token {
         if let Some(problem) = self.refuse(&token, at, author) {
             self.refusal.get_or_insert((problem, at));

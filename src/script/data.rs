@@ -12,12 +12,12 @@ use rhai::{Array, Dynamic, ImmutableString, Map, Position};
 
 use super::host::Host;
 use super::mistake::{Mistake, RhaiResult};
-use super::plain::{self, is_same};
+use super::plain_value::{self, is_same};
 use super::weight::MAX_BYTES;
 use crate::game::ScriptState;
 
 /// One key, or with None the whole map.
-pub type Part = Option<ImmutableString>;
+pub type KeyOrAll = Option<ImmutableString>;
 
 /// Values are shared, so that a copy of the game costs little.
 #[derive(Debug, Clone, Default)]
@@ -47,7 +47,7 @@ pub struct Site {
 }
 
 struct Loan {
-    part: Part,
+    part: KeyOrAll,
     site: Site,
     original: Rc<Dynamic>,
     copy: Dynamic,
@@ -64,7 +64,7 @@ impl GameData {
         Self { host: Rc::clone(host), loans: RefCell::default() }
     }
 
-    pub fn get(&self, part: &Part) -> RhaiResult<Rc<Dynamic>> {
+    pub fn get(&self, part: &KeyOrAll) -> RhaiResult<Rc<Dynamic>> {
         let state = self.host.state();
         let values = Entries::of(&state.script).map(|data| &data.values);
         let value = if let Some(key) = part {
@@ -77,12 +77,12 @@ impl GameData {
         self.host.meter.weigh(&value).map(|_| value)
     }
 
-    pub fn set(&self, part: Part, value: Dynamic) -> RhaiResult {
+    pub fn set(&self, part: KeyOrAll, value: Dynamic) -> RhaiResult {
         if !self.host.may_change() && is_same(&*self.get(&part)?, &value) {
             return Ok(());
         }
         let in_data = |mistake: Mistake| mistake.within("`game.data`");
-        plain::check(&value, usize::from(part.is_some()), |_| false).map_err(in_data)?;
+        plain_value::check(&value, usize::from(part.is_some()), |_| false).map_err(in_data)?;
         let is_whole = part.is_none();
         let entries: Vec<(ImmutableString, Dynamic)> = match part {
             Some(key) => vec![(key, value)],
@@ -109,7 +109,7 @@ impl GameData {
         }
     }
 
-    pub fn lend(&self, part: Part, site: Site) -> RhaiResult<Dynamic> {
+    pub fn lend(&self, part: KeyOrAll, site: Site) -> RhaiResult<Dynamic> {
         let original = self.get(&part)?;
         let copy = Dynamic::clone(&original).into_shared();
         self.loans.borrow_mut().push(Loan { part, site, original, copy: copy.clone() });

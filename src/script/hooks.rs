@@ -13,7 +13,7 @@ use super::mistake::Mistake;
 use crate::card::Card;
 use crate::diagnostic::Diagnostic;
 use crate::game::{
-    Board, Book, Hook, HookEvent, Hooks, Misplaced, Player, PlayerSet, Refusal, Request, Setup,
+    Board, Book, CardError, Hook, HookEvent, Hooks, Player, PlayerSet, Refusal, ScriptAsk, Setup,
     StepResult,
 };
 
@@ -28,7 +28,7 @@ pub struct ScriptHooks {
 /// For the rule hooks that are called most, by their arguments.
 #[derive(Default)]
 struct Memos {
-    can_ask: Memo<Request, Option<Refusal>>,
+    can_ask: Memo<ScriptAsk, Option<Refusal>>,
     books: Memo<(Player, Books), Books>,
     points: Memo<(Player, Vec<Card>, i64), i64>,
 }
@@ -78,8 +78,8 @@ impl ScriptHooks {
         player: Player,
         cards: impl IntoIterator<Item = &'a Card>,
     ) -> Result<(), Mistake> {
-        let held = Misplaced::unless_held(&self.host().hand(player), player, cards);
-        held.map_err(|why| api::misplaced(self.host(), why))
+        let held = CardError::unless_held(&self.host().hand(player), player, cards);
+        held.map_err(|why| api::card_error(self.host(), why))
     }
 }
 
@@ -98,7 +98,11 @@ impl Hooks for ScriptHooks {
         api::calls().any(|call| call.effect == Effect::Asks && is_called(call.name))
     }
 
-    fn can_ask(&self, board: &mut Board, request: Request) -> Result<Option<Refusal>, Diagnostic> {
+    fn can_ask(
+        &self,
+        board: &mut Board,
+        request: ScriptAsk,
+    ) -> Result<Option<Refusal>, Diagnostic> {
         let read = |verdict: Dynamic| match (verdict.as_bool(), verdict.as_immutable_string_ref()) {
             (Ok(allowed), _) => Ok((!allowed).then_some(Refusal::HouseRule(None))),
             (_, Ok(reason)) => Ok(Some(Refusal::HouseRule(Some(api::line(&reason))))),
@@ -116,7 +120,7 @@ impl Hooks for ScriptHooks {
         })
     }
 
-    fn answer(&self, board: &mut Board, request: Request, cards: &mut Vec<Card>) -> StepResult {
+    fn answer(&self, board: &mut Board, request: ScriptAsk, cards: &mut Vec<Card>) -> StepResult {
         let Some(target) = request.ask.target else { return Ok(()) };
         let read = |returned| {
             let cards = api::cards(&returned)?;

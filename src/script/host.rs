@@ -12,7 +12,7 @@ use super::meter::{Meter, Stop};
 use super::mistake::{Mistake, RhaiResult};
 use crate::card::{CardSet, Deck};
 use crate::diagnostic::Code;
-use crate::game::{Board, Changes, Echo, Hook, Player, Question, ScriptState, Setup, State};
+use crate::game::{Board, BoardMut, Echo, Hook, Player, Question, ScriptState, Setup, State};
 use crate::text;
 
 /// A script's top-level constants, and `params`.
@@ -30,7 +30,7 @@ pub struct Seating {
 
 /// How much of the game the running hook has read.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Reach {
+pub enum ReadExtent {
     #[default]
     Nothing,
     Hand(Player),
@@ -38,7 +38,7 @@ pub enum Reach {
     More,
 }
 
-impl Reach {
+impl ReadExtent {
     pub fn and(self, other: Self) -> Self {
         if self == Self::Nothing || self == other { other } else { Self::More }
     }
@@ -46,7 +46,7 @@ impl Reach {
 
 #[derive(Default)]
 pub struct Host {
-    /// The game, for the length of a call. It is private, so that every read counts toward `reach`.
+    /// The game, for the length of a call. It is private, so that every read counts toward `read_extent`.
     board: RefCell<Board>,
     /// Empty until the deck is settled.
     pub seating: OnceCell<Seating>,
@@ -56,7 +56,7 @@ pub struct Host {
     /// The script that is running, and its constants.
     pub script: RefCell<Option<Rc<Compiled>>>,
     pub constants: RefCell<Rc<Constants>>,
-    pub reach: Cell<Reach>,
+    pub read_extent: Cell<ReadExtent>,
     pub question: RefCell<Option<Question>>,
     /// The variables that closures have captured in this call.
     pub captured: RefCell<Vec<Dynamic>>,
@@ -95,12 +95,12 @@ impl Host {
     }
 
     pub fn state(&self) -> Ref<'_, State> {
-        self.reach.set(Reach::More);
+        self.read_extent.set(ReadExtent::More);
         Ref::map(self.board.borrow(), |board| &board.state)
     }
 
     pub fn hand(&self, player: Player) -> Ref<'_, CardSet> {
-        self.reach.update(|reach| reach.and(Reach::Hand(player)));
+        self.read_extent.update(|read_extent| read_extent.and(ReadExtent::Hand(player)));
         Ref::map(self.board.borrow(), |board| board.state.hand(player))
     }
 
@@ -116,13 +116,13 @@ impl Host {
         }
     }
 
-    pub fn change<T>(&self, change: impl FnOnce(Changes) -> T) -> T {
-        self.reach.set(Reach::More);
-        change(Changes(&mut self.board.borrow_mut()))
+    pub fn change<T>(&self, change: impl FnOnce(BoardMut) -> T) -> T {
+        self.read_extent.set(ReadExtent::More);
+        change(BoardMut(&mut self.board.borrow_mut()))
     }
 
     pub fn script_state(&self) -> RefMut<'_, ScriptState> {
-        self.reach.set(Reach::More);
+        self.read_extent.set(ReadExtent::More);
         RefMut::map(self.board.borrow_mut(), |board| &mut board.state.script)
     }
 
@@ -138,7 +138,7 @@ impl Host {
     }
 
     pub fn print(&self, line: &str) {
-        self.reach.set(Reach::More);
+        self.read_extent.set(ReadExtent::More);
         let board = self.board.borrow();
         if board.echo == Echo::On && !board.is_repeating() {
             let line = text::printable_lines(&text::shorten(line, 10_000));

@@ -1,7 +1,7 @@
 //! Adding calls to a script's text, for what Rhai has no hook for.
 //!
 //! Rhai can't be given an edited syntax tree, so the script that runs is the author's text with
-//! these calls inserted. `guards.rs` has what they do.
+//! these calls inserted. `runtime_checks.rs` has what they do.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -148,7 +148,7 @@ impl<'a> Editor<'a> {
         let Some(blamed) = self.bodies.get(&self.tokens.position(brace)) else { return };
         let blamed = self.offsets.get(blamed).copied().unwrap_or_default();
         let is_empty = *self.tokens.get(brace + 1) == Token::RightBrace;
-        let mark = format!("let {PREFIX}{}{blamed};", if is_empty { EMPTY_BODY } else { "" });
+        let mark = format!("{PREFIX}{}{blamed};", if is_empty { EMPTY_BODY } else { "" });
         self.insertions.push((self.tokens.offset(brace) + 1, mark));
     }
 

@@ -13,7 +13,7 @@ use super::host::{Constants, Host, Seating};
 use super::meter::Stop;
 use super::mistake::{Mistake, RhaiResult};
 use super::program::Program;
-use super::{api, explain, guards, plain, sandbox};
+use super::{api, explain, plain_value, runtime_checks, sandbox};
 use crate::diagnostic::{Code, Diagnostic, Place, Problems, Source};
 use crate::game::{Board, Echo, Hook, Interruption, StepResult};
 use crate::rules::{RetypedParam, Rules};
@@ -47,7 +47,7 @@ impl Interpreter {
         let data = Rc::new(GameData::new(&host));
         let engine = sandbox::engine(&host, &data);
         let params =
-            Rc::new(Constants::from([("params".into(), plain::from_params(&rules.params))]));
+            Rc::new(Constants::from([("params".into(), plain_value::from_params(&rules.params))]));
         let mut interpreter = Self {
             engine,
             host,
@@ -90,7 +90,7 @@ impl Interpreter {
         self.engine.run_ast_with_scope(&mut scope, ast.set_source(&program.source.name))?;
         let mut constants = Constants::clone(&program.constants);
         for (name, _, value) in scope.iter().filter(|(_, is_constant, _)| *is_constant) {
-            plain::check(&value, 0, plain::is_inert).map_err(|mistake| {
+            plain_value::check(&value, 0, plain_value::is_inert).map_err(|mistake| {
                 mistake
                     .within(&format!("the constant `{name}`"))
                     .help("define a function with `fn`")
@@ -182,7 +182,7 @@ impl Interpreter {
         host.meter.begin_call(hook, board);
         sandbox::with_stack(|| {
             let result = host.lend(board, || sandbox::contain(script));
-            guards::release_captured(host);
+            runtime_checks::release_captured(host);
             match (result, host.meter.end_call(hook, board)) {
                 (Ok(value), None) => Ok(value),
                 (result, stop) => {

@@ -1,4 +1,4 @@
-//! Remembering what a rule hook answered, where it could only answer the same again.
+//! A cache of rule hooks' answers.
 //!
 //! A script keeps nothing between calls but `game.data`. So a call that read nothing of the game,
 //! or only one hand, is decided by its arguments and that hand. A Rhai call costs as much as twenty
@@ -9,7 +9,7 @@ use std::hash::Hash;
 
 use foldhash::HashMap;
 
-use super::host::{Host, Reach};
+use super::host::{Host, ReadExtent};
 use super::meter;
 use crate::card::CardSet;
 use crate::game::{Board, Hook, Player, Work};
@@ -48,13 +48,13 @@ impl<K: Hash + Eq, V: Clone> Memo<K, V> {
             return Ok(answer.clone());
         }
 
-        host.reach.set(Reach::Nothing);
+        host.read_extent.set(ReadExtent::Nothing);
         let spent = board.budget.spent;
         let answer = call(board)?;
-        let hand = match host.reach.get() {
-            Reach::Nothing => None,
-            Reach::Hand(player) => Some((player, board.state.hand(player).clone())),
-            Reach::More => return Ok(answer),
+        let hand = match host.read_extent.get() {
+            ReadExtent::Nothing => None,
+            ReadExtent::Hand(player) => Some((player, board.state.hand(player).clone())),
+            ReadExtent::More => return Ok(answer),
         };
         let (mut entries, work) = (self.0.borrow_mut(), board.budget.spent - spent);
         if entries.len() >= MOST_ENTRIES {

@@ -53,8 +53,8 @@ pub enum Stop {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Limit {
-    Operations(Span),
-    Steps(Span),
+    Operations(LimitScope),
+    Steps(LimitScope),
     Memory,
     Stack,
     Time(Duration),
@@ -62,14 +62,14 @@ pub enum Limit {
 
 /// What a limit on work applies to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Span {
+pub enum LimitScope {
     Call,
     Game,
     /// Everything that is run, in one move or in one game that only bots play.
     All,
 }
 
-impl Span {
+impl LimitScope {
     fn limit(self) -> (Work, &'static str) {
         match self {
             Self::Call => (CALL_WORK, "one call"),
@@ -223,10 +223,11 @@ impl Meter {
     }
 
     #[cold]
-    fn tightest(&self, measure: fn(Work) -> u64) -> Span {
+    fn tightest(&self, measure: fn(Work) -> u64) -> LimitScope {
         let [game, all] = self.left.get();
-        let spans = [(CALL_WORK, Span::Call), (game, Span::Game), (all, Span::All)];
-        spans.into_iter().min_by_key(|(work, _)| measure(*work)).map_or(Span::Call, |it| it.1)
+        let spans =
+            [(CALL_WORK, LimitScope::Call), (game, LimitScope::Game), (all, LimitScope::All)];
+        spans.into_iter().min_by_key(|(work, _)| measure(*work)).map_or(LimitScope::Call, |it| it.1)
     }
 
     pub fn enter(&self, depth: usize, offset: usize) {
@@ -239,7 +240,7 @@ impl Meter {
 
     /// The offset of the loop that used up the call's operations, if one did.
     pub fn endless_loop(&self) -> Option<usize> {
-        let is_spent = self.stop.get() == Some(Stop::Over(Limit::Operations(Span::Call)));
+        let is_spent = self.stop.get() == Some(Stop::Over(Limit::Operations(LimitScope::Call)));
         self.entered_late.get().filter(|_| is_spent).map(|(_, offset)| offset)
     }
 

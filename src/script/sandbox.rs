@@ -14,7 +14,7 @@ use super::data::GameData;
 use super::host::Host;
 use super::limits::{MAX_CALL_DEPTH, MAX_ITEMS, MAX_TEXT_BYTES};
 use super::mistake::{Mistake, RhaiResult};
-use super::{api, builtins, guards};
+use super::{api, builtins, runtime_checks};
 
 /// The stack that a thread needs to run scripts without borrowing another. Only the pages that are
 /// touched take memory.
@@ -60,7 +60,7 @@ pub fn engine(host: &Rc<Host>, data: &Rc<GameData>) -> Engine {
             debugger.print(&format!("{file}:{number}: {line}"));
         });
     builtins::register(&mut engine, host);
-    guards::register(&mut engine, host);
+    runtime_checks::register(&mut engine, host);
     api::register(&mut engine, host, data);
     engine
 }

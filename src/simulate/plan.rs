@@ -6,7 +6,9 @@ use std::rc::Rc;
 use super::Tally;
 use crate::bot::{Bot, Level};
 use crate::diagnostic::{Diagnostic, Problems};
-use crate::game::{Deal, Decision, Echo, Engine, Game, Options, Player, Rejection, Seed, Watch};
+use crate::game::{
+    Deal, Decision, DecisionError, Echo, Engine, Game, Player, PlayerOptions, Seed, Watch,
+};
 use crate::ruleset::Ruleset;
 
 /// Names for bots. No two start alike, nor like a rank, so that one letter picks each out.
@@ -106,10 +108,10 @@ impl CardTable<'_> {
         let seats = self.plan.bots.iter().zip(Player::all(players));
         self.bots.extend(seats.map(|(level, seat)| Bot::new(*level, seed, seat)));
         let mut asks = 0;
-        while let Some(mut options) = Options::of(game) {
+        while let Some(mut options) = PlayerOptions::of(game) {
             let decision = self.bots[options.player().index()].decide(&mut options)?;
             asks += usize::from(matches!(decision, Decision::Ask(_)));
-            game.decide(decision).map_err(Rejection::into_fault)?;
+            game.decide(decision).map_err(DecisionError::into_fault)?;
         }
         Ok((game, asks))
     }

@@ -5,7 +5,7 @@ use std::io;
 use super::command;
 use super::screen::Screen;
 use super::session::Session;
-use crate::game::{Ask, Decision, Rejection};
+use crate::game::{Ask, Decision, DecisionError};
 use crate::phrase::{HalfAsk, ParseError, Voice};
 use crate::text::{self, quote};
 
@@ -102,11 +102,11 @@ fn play(session: &mut Session, screen: &mut Screen, decision: Decision) -> io::R
             screen.note_move(session, phase);
             Ok(())
         }
-        Err(Rejection::Refused(refusal)) => {
+        Err(DecisionError::Refused(refusal)) => {
             let reason = screen.voice(session).refusal(&refusal);
             screen.console.say(&format!("{reason} {}", advice(session, Some(decision))))
         }
-        Err(Rejection::Fault(fault)) => screen.report(session, fault, &typed),
+        Err(DecisionError::Fault(fault)) => screen.report(session, fault, &typed),
     }
 }
 

@@ -8,7 +8,7 @@ use super::game_log::GameLog;
 use crate::bot::{Bot, Level, Reason};
 use crate::diagnostic::Diagnostic;
 use crate::file::{self, Durability};
-use crate::game::{Decision, Echo, Options, Player, Rejection, View};
+use crate::game::{Decision, DecisionError, Echo, Player, PlayerOptions, View};
 use crate::phrase::{self, ParseError};
 use crate::record::{RecordedGame, SaveError};
 use crate::text::{self, quote};
@@ -83,7 +83,7 @@ impl Session {
         let game = &mut self.recorded.game;
         let list = || {
             game.set_echo(Echo::Off);
-            let legal = Options::of(game).and_then(|mut options| options.legal().ok());
+            let legal = PlayerOptions::of(game).and_then(|mut options| options.legal().ok());
             game.set_echo(Echo::On);
             legal.unwrap_or_default()
         };
@@ -97,10 +97,10 @@ impl Session {
     /// What the expert would do in the awaited person's place, if one is awaited.
     pub fn hint(&mut self) -> Option<Result<(Decision, Reason), Diagnostic>> {
         let mut expert = Bot::new(Level::Expert, self.recorded.save().seed, self.person_awaited()?);
-        Some(expert.advise(&mut Options::of(&mut self.recorded.game)?))
+        Some(expert.advise(&mut PlayerOptions::of(&mut self.recorded.game)?))
     }
 
-    pub fn play(&mut self, decision: Decision) -> Result<(), Rejection> {
+    pub fn play(&mut self, decision: Decision) -> Result<(), DecisionError> {
         self.recorded.play(decision)?;
         (self.legal, self.fault) = (None, None);
         if self.is_over()
@@ -113,9 +113,9 @@ impl Session {
 
     /// Makes the awaited bot's decision, or else sets the fault that prevents it.
     pub fn play_bot(&mut self) {
-        let Some(mut options) = Options::of(&mut self.recorded.game) else { return };
+        let Some(mut options) = PlayerOptions::of(&mut self.recorded.game) else { return };
         let Some(bot) = &mut self.bots[options.player().index()] else { return };
-        let decision = bot.decide(&mut options).map_err(Rejection::Fault);
+        let decision = bot.decide(&mut options).map_err(DecisionError::Fault);
         if let Err(rejection) = decision.and_then(|decision| self.play(decision)) {
             self.set_fault(rejection.into_fault(), None);
         }

@@ -7,8 +7,8 @@ use super::holds;
 use crate::bot::{Bot, Level};
 use crate::card::{Card, GroupId};
 use crate::game::{
-    Ask, Bookmark, Decision, Dice, Event, Game, Options, Outcome, Player, Rejection, Seed, Stream,
-    Watch,
+    Ask, Bookmark, Decision, DecisionError, Dice, Event, Game, Outcome, Player, PlayerOptions,
+    Seed, Stream, Watch,
 };
 use crate::phrase::Voice;
 use crate::rules::{Facing, MustHold, Who};
@@ -28,7 +28,7 @@ fn play(case: &Case, watch: Watch, mut look: impl FnMut(&mut Game)) -> Game {
     let mut game = case.deal(&case.engine().unwrap(), watch);
     loop {
         look(&mut game);
-        let Some(mut options) = Options::of(&mut game) else { return game };
+        let Some(mut options) = PlayerOptions::of(&mut game) else { return game };
         let decision = Bot::new(Level::Random, case.seed, options.player()).decide(&mut options);
         game.decide(decision.unwrap()).unwrap();
     }
@@ -96,7 +96,7 @@ fn just_the_legal_asks_are_offered_and_no_hand_keeps_a_book() {
             {
                 assert!(group.cards.count_in(game.state().hand(player)) < phase.book_size(id));
             }
-            let offered: Vec<Ask> = Options::of(game).unwrap().menu().asks().collect();
+            let offered: Vec<Ask> = PlayerOptions::of(game).unwrap().menu().asks().collect();
             let targets = players.map(Some).chain([None]);
             let all = targets
                 .flat_map(|target| phase.asks.iter().map(move |(value, _)| Ask { target, value }));
@@ -121,11 +121,11 @@ fn a_refused_decision_changes_nothing() {
                 Decision::Move(index),
                 Decision::Choice(index),
             ][dice.below(5).saturating_sub(2)];
-            let is_legal =
-                Options::of(game).is_some_and(|mut it| it.legal().unwrap().contains(&decision));
+            let is_legal = PlayerOptions::of(game)
+                .is_some_and(|mut it| it.legal().unwrap().contains(&decision));
             if !is_legal && dice.below(8) == 0 {
                 let before = game.fingerprint();
-                assert!(matches!(game.decide(decision), Err(Rejection::Refused(_))));
+                assert!(matches!(game.decide(decision), Err(DecisionError::Refused(_))));
                 assert_eq!(game.fingerprint(), before);
             }
         });
@@ -243,7 +243,7 @@ fn lays_before_next_move(player: Player, given: &[Card], events: &[&Event]) -> b
 
 /// What a player is shown, and what each level of bot would do in their place.
 fn outlook(game: &mut Game, case: &Case) -> (Vec<String>, [Decision; 4]) {
-    let mut options = Options::of(game).unwrap();
+    let mut options = PlayerOptions::of(game).unwrap();
     let voice = Voice::plain(options.view());
     let shown =
         [voice.story(Bookmark::default()), vec![crate::table::standings(voice, 80)]].concat();
@@ -261,7 +261,7 @@ fn rearranging_unseen_cards_changes_neither_a_bots_decision_nor_the_screen() {
         let mut dice: Dice = case.seed.dice(Stream::Dealer);
         let mut game = case.deal(&case.engine().unwrap(), Watch::Events);
         for _ in 0..dice.below(40) {
-            let Some(mut options) = Options::of(&mut game) else { return };
+            let Some(mut options) = PlayerOptions::of(&mut game) else { return };
             let decision = Bot::new(Level::Sharp, case.seed, options.player()).decide(&mut options);
             game.decide(decision.unwrap()).unwrap();
         }
@@ -280,7 +280,7 @@ fn a_bot_that_joins_late_does_what_one_that_sat_through_would() {
         let mut bots: Vec<Bot> =
             Player::all(case.players).map(|it| Bot::new(level(it), case.seed, it)).collect();
         for _ in 0..40 {
-            let Some(mut options) = Options::of(&mut game) else { return };
+            let Some(mut options) = PlayerOptions::of(&mut game) else { return };
             let seat = options.player();
             let decision = bots[seat.index()].decide(&mut options).unwrap();
             assert_eq!(Bot::new(level(seat), case.seed, seat).decide(&mut options), Ok(decision));

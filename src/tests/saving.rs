@@ -10,7 +10,7 @@ use super::cases::{self, Case};
 use super::holds;
 use crate::bot::{Bot, Level};
 use crate::file::Durability;
-use crate::game::{Deal, Decision, Options};
+use crate::game::{Deal, Decision, PlayerOptions};
 use crate::record::RecordedGame;
 
 fn sit(case: &Case) -> RecordedGame {
@@ -32,7 +32,7 @@ fn sit(case: &Case) -> RecordedGame {
 fn play(recorded: &mut RecordedGame, decisions: usize) -> Option<Decision> {
     let (seed, mut last) = (recorded.save().seed, None);
     for _ in 0..decisions {
-        let Some(mut options) = Options::of(&mut recorded.game) else { break };
+        let Some(mut options) = PlayerOptions::of(&mut recorded.game) else { break };
         let decision =
             Bot::new(Level::Casual, seed, options.player()).decide(&mut options).unwrap();
         recorded.play(decision).unwrap();

@@ -3,14 +3,14 @@
 use super::{LoopKind, Moment, Step};
 use crate::card::{Card, GroupId};
 use crate::game::{
-    Ask, DrawReason, Event, Hook, HookEvent, Location, Phase, Player, Request, StepResult,
+    Ask, DrawReason, Event, Hook, HookEvent, Location, Phase, Player, ScriptAsk, StepResult,
 };
 use crate::rules::{AfterHit, AfterMiss, Draw, Lucky};
 
 impl<H: LoopKind> Step<'_, H> {
     #[inline(always)]
     pub(super) fn ask(&mut self, player: Player, ask: Ask) -> StepResult {
-        let request = Request { player, ask, phase: self.board.state.phase };
+        let request = ScriptAsk { player, ask, phase: self.board.state.phase };
         let phase = self.phase();
         self.board.emit(|| Event::Asked { player, ask, phase: request.phase });
         self.scratch.result.got.clear();
@@ -51,7 +51,7 @@ impl<H: LoopKind> Step<'_, H> {
     #[inline(always)]
     fn for_each_target<T>(
         &mut self,
-        Request { player, ask, .. }: Request,
+        ScriptAsk { player, ask, .. }: ScriptAsk,
         act: impl Fn(&mut Self, Player) -> StepResult<T>,
     ) -> StepResult {
         match ask.target {
@@ -64,7 +64,7 @@ impl<H: LoopKind> Step<'_, H> {
 
     /// The target hands over the cards asked for, in the open.
     #[inline(always)]
-    fn answer(&mut self, phase: &Phase, request: Request, target: Player) -> StepResult {
+    fn answer(&mut self, phase: &Phase, request: ScriptAsk, target: Player) -> StepResult {
         if request.ask.target.is_none() && self.board.state.hand_size(target) == 0 {
             return Ok(());
         }
@@ -78,7 +78,7 @@ impl<H: LoopKind> Step<'_, H> {
         if let Some(hooks) = hook {
             let mut cards = got.split_off(start);
             let ask = Ask { target: Some(target), ..request.ask };
-            hooks.answer(self.board, Request { ask, ..request }, &mut cards)?;
+            hooks.answer(self.board, ScriptAsk { ask, ..request }, &mut cards)?;
             got.extend(cards);
         }
         let (asker, cards) = (request.player, &got[start..]);

@@ -3,7 +3,7 @@
 use super::{LoopKind, Step};
 use crate::diagnostic::Diagnostic;
 use crate::game::{
-    Ask, Board, Engine, Hook, Phase, Player, PlayerSet, Refusal, Request, State, StepResult,
+    Ask, Board, Engine, Hook, Phase, Player, PlayerSet, Refusal, ScriptAsk, State, StepResult,
 };
 use crate::rules::Who;
 
@@ -21,7 +21,7 @@ pub fn refusal(
     let Some(hooks) = engine.hook(Hook::CanAsk).filter(|_| state.menu.approved != Some(ask)) else {
         return Ok(None);
     };
-    let request = Request { player: state.turn, ask, phase: state.phase };
+    let request = ScriptAsk { player: state.turn, ask, phase: state.phase };
     let refusal = hooks.can_ask(board, request)?;
     if refusal.is_none() {
         board.state.menu.approved = Some(ask);

@@ -16,7 +16,6 @@ use crate::rules::MAX_PLAYERS;
 use crate::text;
 
 pub(super) use legal::refusal;
-use settle::Moment;
 
 /// The most turns, books or phase starts between two moves.
 const MAX_BETWEEN_MOVES: usize = 10_000;
@@ -31,6 +30,13 @@ pub(super) struct Scratch {
     cards: Vec<Card>,
     /// By player, an ask that `can_ask` has allowed in this game.
     allowed: [Option<Ask>; MAX_PLAYERS],
+}
+
+/// When a player is settled, which decides whether an `own-turn` refill is due.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Moment {
+    OwnTurn,
+    InPassing,
 }
 
 /// Whether a game has scripts. The loop is compiled once for each answer, so that a game without

@@ -1,16 +1,9 @@
 //! Settling a player: laying books and refilling the hand.
 
-use super::{LoopKind, Step};
+use super::{LoopKind, Moment, Step};
 use crate::card::{Card, GroupId};
-use crate::game::{DrawReason, Event, Hook, HookEvent, Misplaced, Player, StepResult};
+use crate::game::{CardError, DrawReason, Event, Hook, HookEvent, Player, StepResult};
 use crate::rules::RefillWhen;
-
-/// When a player is settled, which decides whether an `own-turn` refill is due.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Moment {
-    OwnTurn,
-    InPassing,
-}
 
 impl<H: LoopKind> Step<'_, H> {
     /// Lays books and refills until there is nothing to do. Says whether there was anything.
@@ -115,7 +108,7 @@ impl<H: LoopKind> Step<'_, H> {
             }
             for cards in books {
                 // `on_book` may have moved them since.
-                if Misplaced::unless_held(self.board.state.hand(player), player, &cards).is_ok() {
+                if CardError::unless_held(self.board.state.hand(player), player, &cards).is_ok() {
                     self.lay(player, &cards)?;
                 }
             }

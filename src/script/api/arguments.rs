@@ -4,14 +4,14 @@ use std::num::NonZeroUsize;
 
 use rhai::{Array, Dynamic, ImmutableString};
 
-use super::call::{Argument, Given, Type};
+use super::call::{Argument, RawArgument, Type};
 use super::handles::BookHandle;
 use crate::card::{Attribute, Card, MAX_CARDS};
 use crate::diagnostic::Code;
-use crate::game::{Book, Location, Misplaced, PhaseId, PileId, Player};
+use crate::game::{Book, CardError, Location, PhaseId, PileId, Player};
 use crate::script::host::Host;
 use crate::script::mistake::{Mistake, RhaiResult};
-use crate::script::plain;
+use crate::script::plain_value;
 use crate::text::{self, grouped, quote};
 
 const MAX_LABEL_CHARS: usize = 200;
@@ -33,7 +33,7 @@ macro_rules! arguments {
         impl<$a> Argument<$a> for $type {
             const TYPE: Type = Type::$kind;
 
-            fn read($given: Given<$a>) -> RhaiResult<Self> {
+            fn read($given: RawArgument<$a>) -> RhaiResult<Self> {
                 Ok($read)
             }
         }
@@ -147,7 +147,7 @@ pub fn find_value(attribute: &Attribute, Value(value): Value) -> Result<Option<u
     match value.as_immutable_string_ref() {
         Ok(words) => Ok(attribute.find_text(&words)),
         Err(_) if value.is_unit() => Ok(None),
-        Err(_) => Ok(attribute.find(&plain::to_value(value)?)),
+        Err(_) => Ok(attribute.find(&plain_value::to_value(value)?)),
     }
 }
 
@@ -164,16 +164,16 @@ pub fn unknown_phase<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -
         .help(format!("{help} (a ruleset defines one with `[phases.NAME]`)"))
 }
 
-pub fn misplaced(host: &Host, why: Misplaced) -> Mistake {
+pub fn card_error(host: &Host, why: CardError) -> Mistake {
     let name = |card| quote(host.deck().name(card));
     let (message, card) = match why {
-        Misplaced::NotHeld(card, player) => {
+        CardError::NotHeld(card, player) => {
             (format!("{} is not in the hand of player {}", name(card), player.index()), card)
         }
-        Misplaced::InNoHand(card) => (format!("{} is in nobody's hand", name(card)), card),
-        Misplaced::Twice(card) => return Mistake::new(format!("{} is named twice", name(card))),
-        Misplaced::NotLaid => return Mistake::new("that book is not on the table"),
-        Misplaced::EmptyBook => return Mistake::new("a book needs at least one card"),
+        CardError::InNoHand(card) => (format!("{} is in nobody's hand", name(card)), card),
+        CardError::Twice(card) => return Mistake::new(format!("{} is named twice", name(card))),
+        CardError::NotLaid => return Mistake::new("that book is not on the table"),
+        CardError::EmptyBook => return Mistake::new("a book needs at least one card"),
     };
     Mistake::new(message).help(match host.state().locate(card) {
         Location::Hand(holder) => format!(

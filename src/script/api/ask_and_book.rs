@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use rhai::Dynamic;
 
-use super::call::{Argument, Given, Type, calls};
+use super::call::{Argument, RawArgument, Type, calls};
 use super::handles::AskHandle;
 use super::returned::Decider;
 use crate::card::{Card, Group};
-use crate::game::{AskResult, Book, Player, Request};
+use crate::game::{AskResult, Book, Player, ScriptAsk};
 use crate::script::mistake::{Mistake, RhaiResult};
-use crate::script::plain;
+use crate::script::plain_value;
 
 calls! {
     /// Who asks
@@ -30,8 +30,8 @@ calls! {
     [Reads, Property]
     fn value(ask: Ask) -> Dynamic {
         match &ask.group.values[..] {
-            [value] => plain::from_value(value),
-            values => values.iter().map(plain::from_value).collect(),
+            [value] => plain_value::from_value(value),
+            values => values.iter().map(plain_value::from_value).collect(),
         }
     }
 
@@ -88,7 +88,7 @@ calls! {
 }
 
 struct Ask<'a> {
-    request: Request,
+    request: ScriptAsk,
     group: &'a Group,
     result: Option<Rc<AskResult>>,
 }
@@ -105,7 +105,7 @@ impl Ask<'_> {
 impl<'a> Argument<'a> for Ask<'a> {
     const TYPE: Type = Type::Ask;
 
-    fn read(Given { host, value, .. }: Given<'a>) -> RhaiResult<Self> {
+    fn read(RawArgument { host, value, .. }: RawArgument<'a>) -> RhaiResult<Self> {
         let ask =
             value.read_lock::<AskHandle>().ok_or_else(|| Mistake::expected("an ask", value))?;
         let AskHandle { request, result } = ask.clone();

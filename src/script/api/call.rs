@@ -22,9 +22,9 @@ pub enum Type {
     /// A list of cards, or of the `deck` hook's maps.
     List,
     /// Some of the items of the list that it is called on.
-    Part,
+    Sublist,
     /// A list of such parts.
-    Parts,
+    Sublists,
     Player,
     /// The player who is deciding.
     Decider,
@@ -32,7 +32,7 @@ pub enum Type {
     Number,
     Text,
     /// One of the items of the call's list of choices.
-    Pick,
+    Chosen,
     /// The name of one of the cards' attributes.
     Attribute,
     /// A value of the attribute that is named before it.
@@ -138,7 +138,7 @@ fn bytes(argument: &Dynamic) -> usize {
 
 /// An argument as the script passed it.
 #[derive(Clone, Copy)]
-pub struct Given<'a> {
+pub struct RawArgument<'a> {
     pub host: &'a Host,
     pub context: &'a NativeCallContext<'a>,
     pub value: &'a Dynamic,
@@ -148,7 +148,7 @@ pub struct Given<'a> {
 pub trait Argument<'a>: Sized {
     const TYPE: Type;
 
-    fn read(given: Given<'a>) -> RhaiResult<Self>;
+    fn read(given: RawArgument<'a>) -> RhaiResult<Self>;
 }
 
 /// What a call can give.
@@ -182,7 +182,7 @@ macro_rules! calls {
         fn $name:ident($($parameter:ident: $type:ty),+) -> $returns:ty $body:block
     )*) => {
         pub const CALLS: &[$crate::script::api::call::Call] = {
-            use $crate::script::api::call::{Argument, Call, Effect, Form, Given, Returned};
+            use $crate::script::api::call::{Argument, Call, Effect, Form, RawArgument, Returned};
             &[$(Call {
                 name: stringify!($name),
                 form: Form::$form,
@@ -193,7 +193,7 @@ macro_rules! calls {
                 description: concat!($($doc),+),
                 run: |host, context, arguments| {
                     fn $name($($parameter: $type),+) -> $returns $body
-                    let mut given = arguments.iter().map(|value| Given { host, context, value });
+                    let mut given = arguments.iter().map(|value| RawArgument { host, context, value });
                     let mut next = || given.next().expect("Rhai calls it with all its arguments");
                     $name($(<$type as Argument>::read(next())?),+).into_value()
                 },

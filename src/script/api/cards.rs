@@ -6,19 +6,19 @@ use indexmap::IndexMap;
 use rhai::{Array, Dynamic, Engine, Map};
 
 use super::arguments::{self, Value, find_value};
-use super::call::{Argument, Given, Type, calls};
-use super::returned::{Part, Parts, Values};
+use super::call::{Argument, RawArgument, Type, calls};
+use super::returned::{Sublist, Sublists, Values};
 use crate::card::{Attribute, Card};
 use crate::script::host::Host;
 use crate::script::mistake::{Mistake, RhaiResult};
-use crate::script::plain;
+use crate::script::plain_value;
 use crate::text::{self, quote};
 
 calls! {
     /// Those with that value
     [Reads, Method]
-    fn having(cards: List, attr: Name, value: Value) -> Result<Part, Mistake> {
-        cards.by(attr, |sorted| Ok(Part(sorted.having(find_value(sorted.attribute, value)?))))
+    fn having(cards: List, attr: Name, value: Value) -> Result<Sublist, Mistake> {
+        cards.by(attr, |sorted| Ok(Sublist(sorted.having(find_value(sorted.attribute, value)?))))
     }
 
     /// The distinct values
@@ -29,20 +29,20 @@ calls! {
 
     /// A list of cards for each value
     [Reads, Method]
-    fn groups(cards: List, attr: Name) -> Result<Parts, Mistake> {
-        cards.by(attr, |sorted| Ok(Parts(sorted.groups(1))))
+    fn groups(cards: List, attr: Name) -> Result<Sublists, Mistake> {
+        cards.by(attr, |sorted| Ok(Sublists(sorted.groups(1))))
     }
 
     /// The same for each value that at least `n` have
     [Reads, Method]
-    fn groups(cards: List, attr: Name, n: usize) -> Result<Parts, Mistake> {
-        cards.by(attr, |sorted| Ok(Parts(sorted.groups(n))))
+    fn groups(cards: List, attr: Name, n: usize) -> Result<Sublists, Mistake> {
+        cards.by(attr, |sorted| Ok(Sublists(sorted.groups(n))))
     }
 
     /// The sum
     [Reads, Method]
     fn total(cards: List, attr: Name) -> Result<i64, Mistake> {
-        cards.by(attr, |sorted| sorted.total())
+        cards.by(attr, sum)
     }
 }
 
@@ -56,7 +56,9 @@ pub fn register(engine: &mut Engine, host: &Rc<Host>) {
     }
     let host = Rc::clone(host);
     engine.register_indexer_get(move |card: &mut Card, name: Dynamic| -> RhaiResult<Dynamic> {
-        Ok(arguments::attribute(&host, &name)?.of(*card).map_or(Dynamic::UNIT, plain::from_value))
+        Ok(arguments::attribute(&host, &name)?
+            .of(*card)
+            .map_or(Dynamic::UNIT, plain_value::from_value))
     });
 }
 
@@ -64,7 +66,7 @@ pub fn register(engine: &mut Engine, host: &Rc<Host>) {
 /// indexer.
 pub fn register_attributes(engine: &mut Engine, host: &Rc<Host>) {
     for attribute in host.deck().attributes() {
-        let value = |card| attribute.of(card).map_or(Dynamic::UNIT, plain::from_value);
+        let value = |card| attribute.of(card).map_or(Dynamic::UNIT, plain_value::from_value);
         let by_card: Vec<Dynamic> = host.deck().cards().map(value).collect();
         engine.register_get(&attribute.name, move |card: &mut Card| by_card[card.index()].clone());
     }
@@ -72,7 +74,7 @@ pub fn register_attributes(engine: &mut Engine, host: &Rc<Host>) {
 
 /// A list of cards, or of the `deck` hook's maps.
 #[derive(Clone, Copy)]
-struct List<'a>(Given<'a>);
+struct List<'a>(RawArgument<'a>);
 
 /// The name of an attribute, which is looked up only once it is known what the list holds.
 #[derive(Clone, Copy)]
@@ -81,7 +83,7 @@ struct Name<'a>(&'a Dynamic);
 impl<'a> Argument<'a> for List<'a> {
     const TYPE: Type = Type::List;
 
-    fn read(given: Given<'a>) -> RhaiResult<Self> {
+    fn read(given: RawArgument<'a>) -> RhaiResult<Self> {
         Ok(Self(given))
     }
 }
@@ -89,7 +91,7 @@ impl<'a> Argument<'a> for List<'a> {
 impl<'a> Argument<'a> for Name<'a> {
     const TYPE: Type = Type::Attribute;
 
-    fn read(given: Given<'a>) -> RhaiResult<Self> {
+    fn read(given: RawArgument<'a>) -> RhaiResult<Self> {
         Ok(Self(given.value))
     }
 }
@@ -98,9 +100,9 @@ impl List<'_> {
     fn by<T>(
         self,
         Name(name): Name,
-        query: impl FnOnce(Sorted) -> Result<T, Mistake>,
+        query: impl FnOnce(ByAttribute) -> Result<T, Mistake>,
     ) -> Result<T, Mistake> {
-        let Given { host, value, .. } = self.0;
+        let RawArgument { host, value, .. } = self.0;
         let cards = &*value.as_array_ref().map_err(|_| Mistake::expected("a list", value))?;
         let of_maps;
         let mut valued = Vec::with_capacity(cards.len());
@@ -119,13 +121,13 @@ impl List<'_> {
             }
             attribute
         };
-        query(Sorted { attribute, cards: &valued })
+        query(ByAttribute { attribute, cards: &valued })
     }
 }
 
 /// A list by one attribute.
 #[derive(Clone, Copy)]
-struct Sorted<'a> {
+struct ByAttribute<'a> {
     attribute: &'a Attribute,
     /// Those that have the attribute, each with the position of its value.
     cards: &'a [(usize, &'a Dynamic)],
@@ -137,13 +139,13 @@ fn attribute_of_maps(cards: &Array, name: &str) -> Result<Attribute, Mistake> {
         let map = card.read_lock::<Map>().ok_or_else(|| Mistake::expected("a card", card))?;
         let found = map.iter().find(|(key, value)| text::same(key, name) && !value.is_unit());
         if let Some((_, value)) = found {
-            attribute.set(at, &plain::to_value(value)?);
+            attribute.set(at, &plain_value::to_value(value)?);
         }
     }
     Ok(attribute)
 }
 
-impl Sorted<'_> {
+impl ByAttribute<'_> {
     /// The values of at least so many cards, in first-seen order, each with its count.
     fn counted(self, least: usize) -> impl Iterator<Item = (usize, usize)> {
         let mut counts = vec![0; self.attribute.values().len()];
@@ -154,7 +156,9 @@ impl Sorted<'_> {
     }
 
     fn values(self) -> Dynamic {
-        self.counted(1).map(|(value, _)| plain::from_value(self.attribute.value(value))).collect()
+        self.counted(1)
+            .map(|(value, _)| plain_value::from_value(self.attribute.value(value)))
+            .collect()
     }
 
     fn groups(self, least: usize) -> Dynamic {
@@ -172,15 +176,15 @@ impl Sorted<'_> {
         let cards = self.cards.iter().filter(|(value, _)| Some(*value) == wanted);
         Dynamic::from_array(cards.map(|(_, card)| (*card).clone()).collect())
     }
+}
 
-    fn total(self) -> Result<i64, Mistake> {
-        self.cards.iter().try_fold(0_i64, |total, (value, _)| {
-            let value = self.attribute.value(*value);
-            let number = value.as_number().ok_or_else(|| {
-                Mistake::new(format!("`total` adds numbers, and {} is not one", quote(value)))
-                    .help("a French card's number is its \"value\"")
-            })?;
-            total.checked_add(number).ok_or_else(|| Mistake::too_large("the total"))
-        })
-    }
+fn sum(list: ByAttribute) -> Result<i64, Mistake> {
+    list.cards.iter().try_fold(0_i64, |total, (value, _)| {
+        let value = list.attribute.value(*value);
+        let number = value.as_number().ok_or_else(|| {
+            Mistake::new(format!("`total` adds numbers, and {} is not one", quote(value)))
+                .help("a French card's number is its \"value\"")
+        })?;
+        total.checked_add(number).ok_or_else(|| Mistake::too_large("the total"))
+    })
 }

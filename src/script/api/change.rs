@@ -1,13 +1,13 @@
 //! What a script can do to the game.
 
-use super::arguments::{Line, Points, misplaced};
+use super::arguments::{Line, Points, card_error};
 use super::call::calls;
 use crate::card::Card;
-use crate::game::{Book, Changes, Misplaced, PhaseId, Player};
+use crate::game::{BoardMut, Book, CardError, PhaseId, Player};
 use crate::script::host::Host;
 use crate::script::mistake::Mistake;
 
-type Moved = Result<(), Mistake>;
+type ChangeResult = Result<(), Mistake>;
 
 calls! {
     /// Who plays next. In `on_turn`, another player means that this turn is skipped
@@ -24,26 +24,26 @@ calls! {
 
     /// Moves cards. Only those two see which
     [Changes, Method]
-    fn give(game: &Host, from: Player, to: Player, cards: Vec<Card>) -> Moved {
+    fn give(game: &Host, from: Player, to: Player, cards: Vec<Card>) -> ChangeResult {
         moving(game, |it| it.give(from, to, &cards))
     }
 
     /// Returns cards to the pond, and shuffles it
     [Changes, Method]
-    fn put_back(game: &Host, p: Player, cards: Vec<Card>) -> Moved {
+    fn put_back(game: &Host, p: Player, cards: Vec<Card>) -> ChangeResult {
         moving(game, |it| it.put_back(p, &cards))
     }
 
     /// Takes cards out of play, face up
     [Changes, Method]
-    fn discard(game: &Host, p: Player, cards: Vec<Card>) -> Moved {
+    fn discard(game: &Host, p: Player, cards: Vec<Card>) -> ChangeResult {
         moving(game, |it| it.discard(p, &cards))
     }
 
     /// Lays a book for `p`, from whichever hands hold the cards. `points` and `on_book` run once
     /// this hook returns
     [Changes, Method]
-    fn lay(game: &Host, p: Player, cards: Vec<Card>) -> Moved {
+    fn lay(game: &Host, p: Player, cards: Vec<Card>) -> ChangeResult {
         moving(game, |it| it.lay(p, &cards))
     }
 
@@ -55,7 +55,7 @@ calls! {
 
     /// Moves a book on the table, and its points, to another player
     [Changes, Method]
-    fn give_book(game: &Host, book: Book, to: Player) -> Moved {
+    fn give_book(game: &Host, book: Book, to: Player) -> ChangeResult {
         moving(game, |it| it.give_book(book.id, to))
     }
 
@@ -67,7 +67,7 @@ calls! {
 
     /// Shows everyone the cards and who holds them
     [Changes, Method]
-    fn reveal(game: &Host, cards: Vec<Card>) -> Moved {
+    fn reveal(game: &Host, cards: Vec<Card>) -> ChangeResult {
         moving(game, |it| it.reveal(&cards))
     }
 
@@ -96,6 +96,6 @@ calls! {
     }
 }
 
-fn moving(game: &Host, change: impl FnOnce(Changes) -> Result<(), Misplaced>) -> Moved {
-    game.change(change).map_err(|why| misplaced(game, why))
+fn moving(game: &Host, change: impl FnOnce(BoardMut) -> Result<(), CardError>) -> ChangeResult {
+    game.change(change).map_err(|why| card_error(game, why))
 }

@@ -7,7 +7,7 @@ use rhai::Dynamic;
 
 use super::arguments::{self, Choices, Prompt};
 use super::call::calls;
-use super::returned::Pick;
+use super::returned::Chosen;
 use crate::diagnostic::Code;
 use crate::game::{Choice, MAX_CHOICES, Player, Question, Unanswered};
 use crate::script::host::Host;
@@ -19,10 +19,10 @@ calls! {
     /// Asks a player to pick from a list of text, numbers or cards, and returns the pick. Only that
     /// player sees it
     [Asks, Method]
-    fn choose(game: &Host, p: Player, question: Prompt, choices: Choices) -> Answer<Pick> {
+    fn choose(game: &Host, p: Player, question: Prompt, choices: Choices) -> Answer<Chosen> {
         let Choices(mut values) = choices;
         let choices = values.iter().map(read_choice).collect::<Answer<_>>()?;
-        Ok(Pick(values.swap_remove(put(game, Question { player: p, text: question.0, choices })?)))
+        Ok(Chosen(values.swap_remove(put(game, Question { player: p, text: question.0, choices })?)))
     }
 
     /// The same among players, shown by name

@@ -4,21 +4,21 @@ use std::rc::Rc;
 
 use rhai::Dynamic;
 
-use crate::game::{AskResult, Book, Request};
+use crate::game::{AskResult, Book, ScriptAsk};
 
 #[derive(Debug, Clone)]
 pub struct AskHandle {
-    pub(super) request: Request,
+    pub(super) request: ScriptAsk,
     /// Known only once the ask has been answered.
     pub(super) result: Option<Rc<AskResult>>,
 }
 
 impl AskHandle {
-    pub fn open(request: Request) -> Dynamic {
+    pub fn open(request: ScriptAsk) -> Dynamic {
         Dynamic::from(Self { request, result: None })
     }
 
-    pub fn answered(request: Request, result: &AskResult) -> Dynamic {
+    pub fn answered(request: ScriptAsk, result: &AskResult) -> Dynamic {
         Dynamic::from(Self { request, result: Some(Rc::new(result.clone())) })
     }
 }

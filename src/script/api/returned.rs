@@ -31,9 +31,9 @@ pub fn card_list<C: Borrow<Card>>(cards: impl IntoIterator<Item = C>) -> Dynamic
 
 // These say more to the lint than the value alone would: see [`Type`].
 pub struct Decider(pub Player);
-pub struct Pick(pub Dynamic);
-pub struct Part(pub Dynamic);
-pub struct Parts(pub Dynamic);
+pub struct Chosen(pub Dynamic);
+pub struct Sublist(pub Dynamic);
+pub struct Sublists(pub Dynamic);
 pub struct Values(pub Dynamic);
 
 macro_rules! returned {
@@ -62,8 +62,8 @@ returned! {
     Vec<Card> as Cards = |cards| card_list(cards);
     CardSet as Cards = |cards| card_list(cards.iter());
     Vec<Book> as Books = |books| books.iter().map(BookHandle::of).collect();
-    Pick as Pick = |Pick(value)| value;
-    Part as Part = |Part(value)| value;
-    Parts as Parts = |Parts(value)| value;
+    Chosen as Chosen = |Chosen(value)| value;
+    Sublist as Sublist = |Sublist(value)| value;
+    Sublists as Sublists = |Sublists(value)| value;
     Values as Values = |Values(value)| value;
 }

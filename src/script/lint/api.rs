@@ -48,8 +48,8 @@ fn kind_of(declared: Type) -> Kind {
         Type::Players => Kind::OtherPlayer.list(),
         Type::Number => Kind::Number,
         Type::Text | Type::Attribute | Type::Phase => Kind::Text,
-        Type::List | Type::Part | Type::Parts | Type::Values => Kind::Unknown.list(),
-        Type::Any | Type::Pick | Type::Value => Kind::Unknown,
+        Type::List | Type::Sublist | Type::Sublists | Type::Values => Kind::Unknown.list(),
+        Type::Any | Type::Chosen | Type::Value => Kind::Unknown,
     }
 }
 
@@ -131,10 +131,10 @@ pub fn call(cx: &mut Context, call: &Call) -> Option<Kind> {
     }
     let is_list = matches!(receiver, Kind::List(_));
     Some(match declared.returns {
-        Type::Pick => kinds.last()?.item(),
+        Type::Chosen => kinds.last()?.item(),
         Type::Values => (!arguments.is_empty()).then(|| attribute.list())?,
-        Type::Part => is_list.then(|| receiver.clone())?,
-        Type::Parts => is_list.then(|| receiver.clone().list())?,
+        Type::Sublist => is_list.then(|| receiver.clone())?,
+        Type::Sublists => is_list.then(|| receiver.clone().list())?,
         other => kind_of(other),
     })
 }

@@ -1,4 +1,4 @@
-//! What a check is given when it needs more than somewhere to report.
+//! The vocabulary, the scope and the findings, as the checks are given them.
 
 use super::findings::Findings;
 use super::scope::Scope;

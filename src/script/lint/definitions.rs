@@ -46,7 +46,7 @@ fn check_hook(function: &ScriptFuncDef, hook: Hook) -> Option<Diagnostic> {
 }
 
 fn check_unused(name: &str) -> Option<Diagnostic> {
-    let names = Hook::all().iter().map(|hook| hook.name());
+    let names = Hook::all().iter().map(Hook::name);
     let near = text::nearest(name, names.clone()).and_then(Hook::named);
     let help = match near {
         Some(hook) => format!("did you mean {}?", signature(hook)),

@@ -1,4 +1,4 @@
-//! What the lint knows of a value.
+//! A value's inferred type.
 
 use std::any::TypeId;
 

@@ -9,14 +9,14 @@ mod builtins;
 mod comparisons;
 mod context;
 mod definitions;
-mod edits;
 mod findings;
 mod functions;
 mod kind;
+mod lost_edits;
 mod properties;
 mod scope;
 mod undefined;
-mod uses;
+mod used_names;
 mod vocabulary;
 mod walk;
 
@@ -24,7 +24,7 @@ use super::Interpreter;
 use crate::card::Deck;
 use crate::diagnostic::Problems;
 use crate::rules::Rules;
-pub use uses::{Names, params_read, phases_started};
+pub use used_names::{UsedNames, params_read, phases_started};
 use vocabulary::Vocabulary;
 
 /// `decks` are those of the table sizes that can be dealt. With none, attributes go unchecked.

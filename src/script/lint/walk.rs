@@ -3,10 +3,10 @@
 use rhai::{Expr, FlowControl, FnCallExpr, Position, ScriptFuncDef, Stmt};
 
 use super::context::Context;
-use super::edits::{self, Usage};
 use super::findings::Findings;
 use super::functions::{Functions, Invocation};
 use super::kind::Kind;
+use super::lost_edits::{self, Usage};
 use super::properties::{self, is_param};
 use super::scope::{Origin, Scope};
 use super::undefined::{self, Form};
@@ -77,7 +77,7 @@ impl Walker<'_> {
 
     fn close_scope(&mut self, depth: usize) {
         for variable in self.cx.scope.close(depth) {
-            edits::check_last(&mut self.cx.findings, &variable);
+            lost_edits::check_last(&mut self.cx.findings, &variable);
         }
     }
 
@@ -158,7 +158,7 @@ impl Walker<'_> {
             }
             kind = self.link(&kind, *link);
         }
-        edits::note_assignment(&mut self.cx, &chain);
+        lost_edits::note_assignment(&mut self.cx, &chain);
     }
 
     /// To edit a variable is not to read it.
@@ -169,7 +169,7 @@ impl Walker<'_> {
     }
 
     fn chain(&mut self, chain: &Chain, usage: Usage) -> Kind {
-        let edit = edits::first(&self.cx, &self.functions, chain);
+        let edit = lost_edits::first(&self.cx, &self.functions, chain);
         let root = match edit {
             Some(_) if usage == Usage::Dropped => self.edited_root(chain),
             _ => self.expr(chain.root),
@@ -177,7 +177,7 @@ impl Walker<'_> {
         comparisons::check_search(&mut self.cx, chain, &root);
         let kind = chain.links.iter().fold(root, |kind, link| self.link(&kind, *link));
         if let Some(index) = edit {
-            edits::check_method(&mut self.cx, chain, index, usage);
+            lost_edits::check_method(&mut self.cx, chain, index, usage);
         }
         kind
     }

@@ -1,7 +1,7 @@
-//! What happens each time that a script looks up a variable, and at each call or mark that
-//! `instrument.rs` has added to it.
+//! The checks made while a script runs: each variable is weighed when it is looked up, and the calls
+//! and marks that `instrument.rs` has added weigh values and note which loop is running.
 
-#![expect(deprecated, reason = "Rhai marks these hooks as volatile, not as going away")]
+#![expect(deprecated, reason = "Rhai marks this hook as volatile, not as going away")]
 
 use std::rc::Rc;
 
@@ -15,8 +15,18 @@ use super::mistake::RhaiResult;
 const VARIABLES_PER_STEP: usize = 2;
 
 pub fn register(engine: &mut Engine, host: &Rc<Host>) {
-    let [resolver, weigher, checker, tracker, keeper] = [host; 5].map(Rc::clone);
-    engine.on_var(move |name, _, context| look_up(&resolver, name, context.scope()));
+    let [resolver, weigher, checker, keeper] = [host; 4].map(Rc::clone);
+    engine.on_var(move |name, _, context| {
+        // A loop or a function is marked with a variable, which is far quicker than a call.
+        let Some(mark) = name.strip_suffix('$') else {
+            return look_up(&resolver, name, context.scope());
+        };
+        let offset = mark.strip_prefix(EMPTY_BODY);
+        // Each turn of an empty loop must still count.
+        resolver.meter.refund(2 - u64::from(offset.is_some()));
+        resolver.meter.enter(context.call_level(), offset.unwrap_or(mark).parse().unwrap_or(0));
+        Ok(Some(Dynamic::UNIT))
+    });
 
     // Each refunds the operations that its own call took, which aren't the author's.
     engine.register_fn("weigh$", move |value: Dynamic| -> RhaiResult<Dynamic> {
@@ -30,16 +40,6 @@ pub fn register(engine: &mut Engine, host: &Rc<Host>) {
         checker.meter.weigh(value).map(drop)
     };
     FuncRegistration::new("check$").with_purity(true).register_into_engine(engine, check);
-    // A loop or a function is marked with a variable, which is far quicker than a call.
-    engine.on_def_var(move |_, variable, context| {
-        if let Some(mark) = variable.name().strip_suffix('$') {
-            let offset = mark.strip_prefix(EMPTY_BODY);
-            // Each turn of an empty loop must still count.
-            tracker.meter.refund(2 - u64::from(offset.is_some()));
-            tracker.meter.enter(context.call_level(), offset.unwrap_or(mark).parse().unwrap_or(0));
-        }
-        Ok(true)
-    });
     engine.register_fn("keep$", move |name: ImmutableString, value: Dynamic| {
         keeper.meter.refund(5);
         Rc::make_mut(&mut keeper.constants.borrow_mut()).insert(name, value);

@@ -10,13 +10,13 @@ use crate::script::syntax::Chain;
 
 /// The names that scripts use for something.
 #[derive(Debug)]
-pub enum Names {
+pub enum UsedNames {
     Only(BTreeSet<String>),
     /// Some are worked out as the script runs.
     Any,
 }
 
-pub fn params_read(scripts: &Interpreter) -> Names {
+pub fn params_read(scripts: &Interpreter) -> UsedNames {
     names(
         scripts,
         |node| matches!(node, ASTNode::Expr(Expr::Variable(it, ..)) if it.1 == "params"),
@@ -29,7 +29,7 @@ pub fn params_read(scripts: &Interpreter) -> Names {
     )
 }
 
-pub fn phases_started(scripts: &Interpreter) -> Names {
+pub fn phases_started(scripts: &Interpreter) -> UsedNames {
     fn phase(node: ASTNode<'_>) -> Option<&Expr> {
         let (ASTNode::Expr(Expr::MethodCall(call, _) | Expr::FnCall(call, _))
         | ASTNode::Stmt(Stmt::FnCall(call, _))) = node
@@ -53,7 +53,7 @@ fn names(
     scripts: &Interpreter,
     is_use: fn(ASTNode) -> bool,
     name: fn(ASTNode<'_>) -> Option<&str>,
-) -> Names {
+) -> UsedNames {
     let (mut uses, mut names) = (0, Vec::new());
     for program in &scripts.programs {
         program.walk(|node| {
@@ -61,5 +61,5 @@ fn names(
             names.extend(name(node).map(str::to_owned));
         });
     }
-    if names.len() == uses { Names::Only(names.into_iter().collect()) } else { Names::Any }
+    if names.len() == uses { UsedNames::Only(names.into_iter().collect()) } else { UsedNames::Any }
 }

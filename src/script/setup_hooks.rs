@@ -5,7 +5,7 @@ use rhai::{Dynamic, Map};
 use super::api::{list, number};
 use super::interpreter::{Interpreter, into_fault};
 use super::mistake::Mistake;
-use super::plain;
+use super::plain_value;
 use crate::card::{Deck, Face, MAX_CARDS, NAME, Value};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::game::{Board, Hook};
@@ -55,7 +55,7 @@ pub fn deal_size(
 
 fn to_map(face: &Face) -> Dynamic {
     let entries =
-        face.attributes().iter().map(|(name, value)| (name.into(), plain::from_value(value)));
+        face.attributes().iter().map(|(name, value)| (name.into(), plain_value::from_value(value)));
     Dynamic::from_map(entries.collect())
 }
 
@@ -70,7 +70,7 @@ fn to_face(card: &Dynamic) -> Result<Face, Mistake> {
     for (name, value) in map.iter().filter(|(_, value)| !value.is_unit()) {
         let in_card =
             |mistake: Mistake| mistake.within(&format!("a card's {}", quote(name))).help(HELP);
-        let value = match plain::to_value(value).map_err(in_card)? {
+        let value = match plain_value::to_value(value).map_err(in_card)? {
             Value::Text(words) => Value::text(&words),
             number @ Value::Number(_) => number,
         };

@@ -10,12 +10,12 @@ use super::view::View;
 use crate::diagnostic::Diagnostic;
 
 /// The awaited player's [`View`], with a way to learn what is legal.
-pub struct Options<'a> {
+pub struct PlayerOptions<'a> {
     game: &'a mut Game,
     player: Player,
 }
 
-impl<'a> Options<'a> {
+impl<'a> PlayerOptions<'a> {
     /// None once the game is over.
     #[inline]
     pub fn of(game: &'a mut Game) -> Option<Self> {
