@@ -4,7 +4,9 @@
 
 use super::grid::Grid;
 use crate::card::{Card, CardSet, GroupId, Mask};
-use crate::game::{Ask, Bookmark, Dice, Event, Hidden, Hook, PhaseId, Player, Setup, View};
+use crate::game::{
+    Ask, Bookmark, Dice, Event, Hidden, Hook, Location, PhaseId, Player, Setup, View,
+};
 
 #[derive(Debug)]
 pub enum Memory {
@@ -165,12 +167,26 @@ impl Beliefs {
                 }
                 self.asks_since_progress = 0;
             }
-            Event::Discarded { player, cards } => self.lose(*player, cards, setup),
+            Event::Discarded { player, cards } | Event::AddedToBook { player, cards, .. } => {
+                self.lose(*player, cards, setup)
+            }
+            Event::Contributed { from, to, cards } => {
+                self.lose(*from, cards, setup);
+                self.gain(*to, cards);
+            }
+            Event::Took { player, cards, .. } => self.hear_gain(view, *player, cards),
+            Event::Put { from: Location::Hand(player), cards, .. } => {
+                self.hear_loss(view, *player, cards)
+            }
+            Event::Redealt { .. } => self.hands.fill(Hand::default()),
             Event::Revealed { holder: Some(player), cards } => {
                 self.lose(*player, cards, setup);
                 self.gain(*player, cards);
             }
-            Event::Gave { from, to, cards } => self.hear_gift(view, *from, *to, cards),
+            Event::Gave { from, to, cards } => {
+                self.hear_loss(view, *from, cards);
+                self.hear_gain(view, *to, cards);
+            }
             Event::PutBack { player, cards } => self.hands[player.index()].cloud(cards.len()),
             Event::TookBack { player, cards } => {
                 let hand = &mut self.hands[player.index()];
@@ -179,6 +195,10 @@ impl Beliefs {
             }
             Event::Revealed { holder: None, .. }
             | Event::Passed { .. }
+            | Event::Put { .. }
+            | Event::Shuffled { .. }
+            | Event::Shown { .. }
+            | Event::Retired { .. }
             | Event::Moved { .. }
             | Event::Chose { .. }
             | Event::BookMoved { .. }
@@ -210,19 +230,19 @@ impl Beliefs {
         let phase = view.setup().phase(phase);
         if phase.rules.ask.give.is_none_or(|most| given < most) {
             let is_proof = !view.has_hook(Hook::Answer);
-            self.hands[target.index()].deny(&phase.asks[ask.value].cards, is_proof, view.setup());
+            self.hands[target.index()].deny(&phase.wanted(ask.value).cards, is_proof, view.setup());
         }
     }
 
-    fn hear_gift(&mut self, view: View, from: Player, to: Player, cards: &Hidden) {
-        let seen_of = |player| {
-            view.open(cards).filter(|_| cards.is_public() || Some(player) != view.viewer())
-        };
-        match seen_of(from) {
+    fn hear_loss(&mut self, view: View, from: Player, cards: &Hidden) {
+        match view.open(cards).filter(|_| cards.is_public() || Some(from) != view.viewer()) {
             Some(cards) => self.lose(from, cards, view.setup()),
             None => self.hands[from.index()].cloud(cards.len()),
         }
-        match seen_of(to) {
+    }
+
+    fn hear_gain(&mut self, view: View, to: Player, cards: &Hidden) {
+        match view.open(cards).filter(|_| cards.is_public() || Some(to) != view.viewer()) {
             Some(cards) => self.gain(to, cards),
             None => self.hands[to.index()].gain_unseen(cards.len()),
         }
@@ -254,7 +274,7 @@ impl Beliefs {
 
     /// How many cards of each value each player is sure to hold.
     pub fn sure_cards(&self, view: View) -> Grid<usize> {
-        let (setup, asks, placed) = (view.setup(), &view.phase().asks, self.placed(view));
+        let (setup, asks, placed) = (view.setup(), &view.phase().matches, self.placed(view));
         let mut sure = Grid::new(view);
         for player in view.players() {
             let hand = self.hand(player);

@@ -80,13 +80,18 @@ impl Expert<'_> {
     }
 
     fn weigh(&self, ask: Ask) -> (f64, Reason) {
-        let sure: usize = self.targets(ask).map(|target| self.sure.get(target, ask.value)).sum();
-        let miss: f64 =
-            self.targets(ask).map(|target| 1.0 - self.odds.get(target, ask.value).any).product();
+        let sure: usize = self
+            .targets(ask)
+            .map(|target| self.sure.get(target, self.phase.match_of(ask.value)))
+            .sum();
+        let miss: f64 = self
+            .targets(ask)
+            .map(|target| 1.0 - self.odds.get(target, self.phase.match_of(ask.value)).any)
+            .product();
         let chance = if sure > 0 { 1.0 } else { 1.0 - miss };
 
         let mut books =
-            self.phase.asks[ask.value].cards.iter().filter_map(|card| self.phase.books.of(card));
+            self.phase.wanted(ask.value).cards.iter().filter_map(|card| self.phase.books.of(card));
         match books.next() {
             Some(first) if books.all(|book| book == first) => {
                 self.toward_one_book(ask, first, sure, chance)
@@ -131,7 +136,7 @@ impl Expert<'_> {
         let values: BTreeSet<GroupId> = self.phase.books[book]
             .cards
             .iter()
-            .filter_map(|card| self.phase.asks.of(card))
+            .filter_map(|card| self.phase.matches.of(card))
             .collect();
         let others = self.view.players().filter(|player| *player != self.me);
         others
@@ -142,12 +147,12 @@ impl Expert<'_> {
     /// Where an ask names a broad kind of card, what counts is how many books it may complete.
     fn toward_many_books(&self, ask: Ask) -> (f64, Reason) {
         let (mut completed, mut begun) = (0.0, 0.0);
-        for card in self.phase.asks[ask.value].cards.iter() {
+        for card in self.phase.wanted(ask.value).cards.iter() {
             let Some(book) = self.phase.books.of(card) else { continue };
             let with = |target: Player| match self.beliefs.hand(target).seen.contains(card) {
                 true => 1.0,
                 false if self.placed.contains(card) => 0.0,
-                false => self.odds.get(target, ask.value).each,
+                false => self.odds.get(target, self.phase.match_of(ask.value)).each,
             };
             let comes: f64 = self.targets(ask).map(with).sum();
             let held = self.phase.books[book].cards.count_in(&self.hand);

@@ -11,7 +11,7 @@ pub struct Grid<T> {
 
 impl<T: Copy + Default> Grid<T> {
     pub fn new(view: View) -> Self {
-        let values = view.phase().asks.len();
+        let values = view.phase().matches.len();
         Self { cells: vec![T::default(); values * view.setup().players], values }
     }
 

@@ -12,7 +12,9 @@ pub use expert::Reason;
 pub use level::Level;
 
 use crate::diagnostic::Diagnostic;
-use crate::game::{Ask, Decision, DecisionDice, Dice, Player, PlayerOptions, Seed, Stream};
+use crate::game::{
+    Ask, Decision, DecisionDice, Dice, Picks, Player, PlayerOptions, Question, Seed, Stream,
+};
 use beliefs::{Beliefs, Memory};
 
 /// When to make a script's own move, of whose worth nothing is known.
@@ -66,7 +68,7 @@ impl Bot {
         let view = options.view();
         let dice = &mut self.cup.for_decision(view.decisions());
         if let Some(question) = view.question() {
-            return Ok((Decision::Choice(dice.below(question.choices.len())), Reason::Guess));
+            return Ok((Decision::Answer(answer_at_random(question, dice)), Reason::Guess));
         }
         let at_random = pick_at_random(options, dice)?;
         let is_own_move = matches!(at_random, Decision::Move(_));
@@ -102,11 +104,28 @@ impl Bot {
             _ => sharp::rank(view, beliefs, asks),
         };
         for (ask, reason) in ranked {
-            if options.allows(Decision::Ask(ask))? {
+            if options.allows(&Decision::Ask(ask))? {
                 return Ok(Some((Decision::Ask(ask), reason)));
             }
         }
         Ok(None)
+    }
+}
+
+/// For cards, each length of list is as likely as another.
+fn answer_at_random(question: &Question, dice: &mut Dice) -> Vec<usize> {
+    let choices = question.choices.len();
+    match question.picks {
+        Picks::One => vec![dice.below(choices)],
+        Picks::Offer => {
+            Some(dice.below(choices + 1)).filter(|it| *it < choices).into_iter().collect()
+        }
+        Picks::Cards { min, max } => {
+            let mut all: Vec<usize> = (0..choices).collect();
+            dice.shuffle(&mut all);
+            all.truncate(min + dice.below(max - min + 1));
+            all
+        }
     }
 }
 
@@ -119,7 +138,7 @@ fn pick_at_random(options: &mut PlayerOptions, dice: &mut Dice) -> Result<Decisi
     loop {
         let candidate = candidates.swap_remove(dice.below(candidates.len()));
         // The game waits only when something is legal, so the last one left must be.
-        if candidates.is_empty() || options.allows(candidate)? {
+        if candidates.is_empty() || options.allows(&candidate)? {
             return Ok(candidate);
         }
     }

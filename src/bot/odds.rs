@@ -61,7 +61,7 @@ fn power(base: f64, exponent: usize) -> f64 {
 }
 
 fn columns(view: View, beliefs: &Beliefs) -> Vec<Column> {
-    let (asks, placed) = (&view.phase().asks, beliefs.placed(view));
+    let (asks, placed) = (&view.phase().matches, beliefs.placed(view));
     let mut by_value: Vec<Option<Column>> = (0..=asks.len()).map(|_| None).collect();
     for card in view.setup().deck.cards().filter(|card| !placed.contains(*card)) {
         let value = asks.of(card);

@@ -14,8 +14,9 @@ pub fn rank(view: View, beliefs: &Beliefs, mut asks: Vec<Ask>) -> Vec<(Ask, Reas
         (beliefs.sure_cards(view), view.phase(), view.hand(), Aim::of(view));
     asks.sort_by_cached_key(|ask| {
         let targets = ask.targets(view.turn(), view.setup().players);
-        let coming: usize = targets.map(|target| sure.get(target, ask.value)).sum();
-        let mut books = phase.asks[ask.value].cards.iter().filter_map(|card| phase.books.of(card));
+        let coming: usize = targets.map(|target| sure.get(target, phase.match_of(ask.value))).sum();
+        let mut books =
+            phase.wanted(ask.value).cards.iter().filter_map(|card| phase.books.of(card));
         let completes =
             |book| phase.books[book].cards.count_in(&hand) + coming >= phase.book_size(book);
         match aim {

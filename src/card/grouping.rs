@@ -103,11 +103,16 @@ impl Grouping {
     /// Groups come in first-seen order. A card that lacks one of the attributes is in none, and so
     /// is every card when there are no attributes.
     pub fn new(deck: &Deck, attributes: &[&Attribute]) -> Self {
+        Self::among(deck, attributes, |_| true)
+    }
+
+    /// The same, but of only some of the cards.
+    pub fn among(deck: &Deck, attributes: &[&Attribute], is_in: impl Fn(Card) -> bool) -> Self {
         let mut piles: IndexMap<Vec<usize>, Vec<Card>> = IndexMap::new();
         let mut by_card = Vec::with_capacity(deck.len());
         for card in deck.cards() {
             let key: Option<Vec<usize>> = attributes.iter().map(|by| by.index_of(card)).collect();
-            by_card.push(key.filter(|key| !key.is_empty()).map(|key| {
+            by_card.push(key.filter(|key| !key.is_empty() && is_in(card)).map(|key| {
                 let pile = piles.entry(key);
                 let id = GroupId::new(pile.index());
                 pile.or_default().push(card);

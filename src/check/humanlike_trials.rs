@@ -136,16 +136,19 @@ impl Trial {
             let passes = if style.level == Level::Expert { values } else { 1 };
             self.work += (cards * passes + values * players) as u64;
 
-            let choices = view.question().map(|question| question.choices.len());
-            answers = if choices.is_some() { answers + 1 } else { 0 };
-            let decision = match (choices.filter(|_| answers <= MOST_HABITUAL_ANSWERS), style.habit)
-            {
-                (Some(_), Habit::First) => Decision::Choice(0),
-                (Some(choices), Habit::Last) => Decision::Choice(choices - 1),
+            answers = if view.question().is_some() { answers + 1 } else { 0 };
+            let question = view.question().filter(|_| answers <= MOST_HABITUAL_ANSWERS);
+            let habitual = question.and_then(|question| match style.habit {
+                Habit::First => question.answers().next(),
+                Habit::Last => question.answers().last(),
+                Habit::Random => None,
+            });
+            let decision = match habitual {
+                Some(picked) => Decision::Answer(picked),
                 _ if view.decisions() < style.patience => bot.advise(&mut options)?.0,
                 _ => bot.decide(&mut options)?,
             };
-            game.decide(decision).map_err(DecisionError::into_fault)?;
+            game.decide(&decision).map_err(DecisionError::into_fault)?;
         }
         self.work += game.work().total();
         Ok(())

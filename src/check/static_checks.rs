@@ -73,7 +73,9 @@ pub fn examine(draft: &Draft, sizes: Sizes) -> (Vec<usize>, Problems) {
     let decks: Vec<_> = setups.iter().map(|setup| &setup.deck).chain(&spare).collect();
     let mut lint = script::lint(&scripts, &ruleset.rules, &decks);
     if draft.doubts == EnumSet::all() {
-        lint.retain(|problem| !matches!(problem.code, Code::UnknownPhase | Code::UnknownParam));
+        lint.retain(|problem| {
+            !matches!(problem.code, Code::UnknownPhase | Code::UnknownPile | Code::UnknownParam)
+        });
     }
     // A script that is left out, or can't be read, may use what these don't.
     if is_all_read && ruleset.variations.iter().all(|it| !it.has_script || ruleset.has_on(&it.name))

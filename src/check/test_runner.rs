@@ -6,7 +6,9 @@ use std::path::Path;
 use super::expect::{self, Played};
 use crate::card::{Card, CardSet, Deck};
 use crate::diagnostic::{Blame, Code, Diagnostic, Problems, Provenance};
-use crate::game::{Bookmark, Deal, DecisionError, Echo, Game, Player, PlayerOptions, Seed, Watch};
+use crate::game::{
+    Bookmark, Deal, DecisionError, Echo, Game, Layout, Player, PlayerOptions, Seed, Watch,
+};
 use crate::phrase::{self, ParseError, Voice};
 use crate::rules::MAX_PLAYERS;
 use crate::ruleset::{FileKind, FileSource, Mention, Ruleset, Test};
@@ -34,30 +36,35 @@ pub fn run(ruleset: &Ruleset, test: &Test, file_source: FileSource) -> Result<()
     for (line, number) in test.moves.iter().zip(1..) {
         let (bookmark, speaker) = (game.view(None).bookmark(), game.awaited());
         let fails = |message: String| played.failure(&message).at(&line.place);
-        let result = match phrase::understand(&mut game, &line.text) {
-            Ok(decision) => game.decide(decision),
-            Err(ParseError::Fault(fault)) => Err(DecisionError::Fault(fault)),
+        let refusal = match phrase::understand(&mut game, &line.text) {
+            Ok(decisions) => {
+                match decisions.iter().try_for_each(|decision| game.decide(decision)) {
+                    Ok(()) => None,
+                    Err(DecisionError::Refused(it)) => {
+                        Some(Voice::plain(game.view(speaker)).refusal(&it))
+                    }
+                    Err(DecisionError::Fault(fault)) => return Err(in_test(fault).into()),
+                }
+            }
+            Err(ParseError::BadAnswer(why)) => Some(why),
+            Err(ParseError::Fault(fault)) => return Err(in_test(fault).into()),
             Err(ParseError::NotUnderstood(why) | ParseError::Incomplete(why, _)) => {
                 return Err(fails(format!("move {number} isn't understood. {why}"))
                     .help(advice(&mut game))
                     .into());
             }
         };
-        match result {
-            Ok(()) => {
+        match refusal {
+            None => {
                 let story = Voice::plain(game.view(None)).story(bookmark).join(" ");
                 played.steps.push(format!("{number}. {}: {story}", quote(&line.text)));
             }
-            Err(DecisionError::Fault(fault)) => return Err(in_test(fault).into()),
-            Err(DecisionError::Refused(refusal)) => {
-                let reason = Voice::plain(game.view(speaker)).refusal(&refusal);
-                if number < test.moves.len() || !expect::expects_refusal(test) {
-                    return Err(fails(format!("move {number} is refused. {reason}"))
-                        .help(advice(&mut game))
-                        .into());
-                }
-                played.refusal = Some(reason);
+            Some(reason) if number < test.moves.len() || !expect::expects_refusal(test) => {
+                return Err(fails(format!("move {number} is refused. {reason}"))
+                    .help(advice(&mut game))
+                    .into());
             }
+            reason => played.refusal = reason,
         }
     }
     played.compare(&game)
@@ -69,7 +76,7 @@ fn advice(game: &mut Game) -> String {
         PlayerOptions::of(game).and_then(|mut options| options.legal().ok()).unwrap_or_default();
     let Some(player) = game.awaited() else { return "the game is already over".to_owned() };
     let voice = Voice::plain(game.view(Some(player)));
-    let lines = text::some_of(legal.into_iter().map(|decision| quote(voice.typed(decision))), 4);
+    let lines = text::some_of(legal.iter().map(|decision| quote(voice.typed(decision))), 4);
     format!("it is for {} to move, and these are legal: {lines}", voice.view.name(player))
 }
 
@@ -121,8 +128,10 @@ fn deal(ruleset: &Ruleset, test: &Test) -> Result<Game, Problems> {
             .filter_map(|name| problems.keep(take_card(&setup.deck, name, &mut used)))
             .collect()
     };
-    let hands = Some(test.hands.iter().map(|(_, cards)| take(cards)).collect());
-    let deal = Deal { seed: SEED, dealer: Player::new(players - 1), hands, pile: take(&test.pond) };
+    let hands = test.hands.iter().map(|(_, cards)| take(cards)).collect();
+    let layout = Some(Box::new(Layout { hands, ..Layout::default() }));
+    let deal =
+        Deal { seed: SEED, dealer: Player::new(players - 1), layout, pile: take(&test.pond) };
     let deal = problems.or_ok(deal)?;
 
     let names: Vec<String> = test.hands.iter().map(|(player, _)| player.text.clone()).collect();

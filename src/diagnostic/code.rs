@@ -59,6 +59,7 @@ codes! {
         UnknownProperty,
         UnknownVariable,
         UnknownPhase,
+        UnknownPile,
         ForbiddenChange,
         ScriptError,
         ScriptRunaway,

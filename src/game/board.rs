@@ -48,7 +48,7 @@ pub enum Echo {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Answer {
     pub player: Player,
-    pub choice: Choice,
+    pub picked: Vec<Choice>,
 }
 
 /// Why a question has no answer yet.
@@ -121,12 +121,13 @@ impl Board {
         }
     }
 
-    /// The position of the choice that was made, if this question has been answered.
-    pub fn choose(&mut self, question: Question) -> Result<usize, Unanswered> {
+    /// The positions of the choices that were picked, if this question has been answered.
+    pub fn choose(&mut self, question: Question) -> Result<Vec<usize>, Unanswered> {
         let answer = self.answers.get(self.answers_used).filter(|it| it.player == question.player);
-        let position =
-            |answer: &Answer| question.choices.iter().position(|it| *it == answer.choice);
-        let Some(index) = answer.and_then(position) else {
+        let position = |choice: &Choice| question.choices.iter().position(|it| it == choice);
+        let positions =
+            answer.and_then(|it| it.picked.iter().map(position).collect::<Option<Vec<_>>>());
+        let Some(positions) = positions.filter(|it| question.refusal(it).is_none()) else {
             let is_too_many = self.answers_used >= MAX_CHOICES;
             return Err(if is_too_many {
                 Unanswered::TooMany
@@ -135,8 +136,9 @@ impl Board {
             });
         };
         self.answers_used += 1;
-        let Question { player, text, mut choices } = question;
-        self.emit(|| Event::Chose { player, question: text, choice: choices.swap_remove(index) });
-        Ok(index)
+        let Question { player, text, choices, picks } = question;
+        let picked = || positions.iter().map(|it| choices[*it].clone()).collect();
+        self.emit(|| Event::Chose { player, question: text, picks, picked: picked() });
+        Ok(positions)
     }
 }

@@ -2,9 +2,13 @@
 //!
 //! Each checks that the cards are where the script says, so none is made, lost or doubled.
 
+use std::hash::Hash;
+
+use indexmap::IndexMap;
+
 use super::board::Board;
 use super::event::{DrawReason, Event, Hidden};
-use super::location::{BookId, Location, PileId};
+use super::location::{BookId, End, Location, PileId};
 use super::player::Player;
 use super::setup::PhaseId;
 use crate::card::{Card, CardSet};
@@ -14,12 +18,19 @@ use crate::card::{Card, CardSet};
 pub enum CardError {
     NotHeld(Card, Player),
     InNoHand(Card),
+    InNoPile(Card),
+    /// It is in no hand and no pile.
+    OutOfReach(Card),
     Twice(Card),
     EmptyBook,
     NotLaid,
 }
 
 impl CardError {
+    pub fn unless_distinct(cards: &[Card]) -> Result<(), Self> {
+        each_once(cards, |_| Ok(()))
+    }
+
     /// Checks that the player holds all these cards, and that none is named twice.
     pub fn unless_held<'a>(
         hand: &CardSet,
@@ -78,18 +89,78 @@ impl BoardMut<'_> {
         if cards.is_empty() {
             return Err(CardError::EmptyBook);
         }
-        each_once(cards, |card| {
-            self.0.state.holder(card).map(drop).ok_or(CardError::InNoHand(card))
-        })?;
-        for (holder, held) in self.by_holder(cards) {
-            if let Some(from) = holder.filter(|holder| *holder != player) {
-                let event = || Event::Gave { from, to: player, cards: Hidden::in_the_open(&held) };
-                self.transfer(&held, Location::Hand(from), Location::Hand(player), event);
-            }
+        for (from, held) in self.by_hand(cards)?.into_iter().filter(|(from, _)| *from != player) {
+            let event = || Event::Contributed { from, to: player, cards: held.clone() };
+            self.transfer(&held, Location::Hand(from), Location::Hand(player), event);
         }
         self.0.state.lay(player, cards);
         self.0.state.needs_settling = true;
         Ok(())
+    }
+
+    pub fn add_to_book(mut self, book: BookId, cards: &[Card]) -> Result<(), CardError> {
+        let owner = self.0.state.book_mut(book).ok_or(CardError::NotLaid)?.player;
+        for (player, held) in self.by_hand(cards)? {
+            let event = || Event::AddedToBook { player, book, owner, cards: held.clone() };
+            self.transfer(&held, Location::Hand(player), Location::Book(book), event);
+        }
+        Ok(())
+    }
+
+    /// From whichever piles hold the cards.
+    pub fn take(mut self, player: Player, cards: &[Card]) -> Result<(), CardError> {
+        let piles = self.by_source(cards, |card, location| match location {
+            Some(Location::Pile(pile)) => Ok(pile),
+            _ => Err(CardError::InNoPile(card)),
+        })?;
+        for (pile, taken) in piles {
+            let (from, to) = (Location::Pile(pile), Location::Hand(player));
+            let cards = self.as_seen(&taken, from, to);
+            self.transfer(&taken, from, to, || Event::Took { player, pile, cards });
+            self.0.state.passes = 0;
+        }
+        Ok(())
+    }
+
+    /// From whichever hands or piles hold the cards.
+    pub fn put(mut self, pile: PileId, cards: &[Card], end: End) -> Result<(), CardError> {
+        let sources = self.by_source(cards, |card, location| match location {
+            Some(Location::Book(_)) | None => Err(CardError::OutOfReach(card)),
+            Some(location) => Ok(location),
+        })?;
+        for (from, moved) in sources {
+            let cards = self.as_seen(&moved, from, Location::Pile(pile));
+            self.transfer(&moved, from, Location::Pile(pile), || Event::Put {
+                from,
+                pile,
+                end,
+                cards,
+            });
+        }
+        self.0.state.restack(pile, cards, end);
+        Ok(())
+    }
+
+    pub fn shuffle(self, pile: PileId) {
+        self.0.state.shuffle(pile);
+        self.0.emit(|| Event::Shuffled { pile });
+    }
+
+    pub fn retire(self, player: Player) -> Result<(), CardError> {
+        let state = &mut self.0.state;
+        if !state.active.contains(player) {
+            return Ok(());
+        }
+        state.active = state.active.without(player);
+        let hand: Vec<Card> = state.hand(player).iter().collect();
+        self.0.emit(|| Event::Retired { player });
+        if hand.is_empty() { Ok(()) } else { self.put_back(player, &hand) }
+    }
+
+    pub fn show(self, to: Option<Player>, label: String, value: Option<String>) {
+        if self.0.state.script.shown.set(to, &label, value.as_deref()) {
+            self.0.emit(|| Event::Shown { to, label, value });
+        }
     }
 
     pub fn take_back(self, player: Player) {
@@ -106,15 +177,15 @@ impl BoardMut<'_> {
     }
 
     /// Moves a book as it lies, without scoring it again.
-    pub fn give_book(self, book: BookId, to: Player) -> Result<(), CardError> {
+    pub fn give_book(self, id: BookId, to: Player) -> Result<(), CardError> {
         let state = &mut self.0.state;
-        let book = state.book_mut(book).ok_or(CardError::NotLaid)?;
+        let book = state.book_mut(id).ok_or(CardError::NotLaid)?;
         let points = book.points.ok_or(CardError::NotLaid)?;
         let from = std::mem::replace(&mut book.player, to);
         if from != to {
             state.add_points(from, points.saturating_neg());
             state.add_points(to, points);
-            self.0.emit(|| Event::BookMoved { from, to, points });
+            self.0.emit(|| Event::BookMoved { book: id, from, to, points });
         }
         Ok(())
     }
@@ -127,15 +198,20 @@ impl BoardMut<'_> {
     }
 
     pub fn reveal(self, cards: &[Card]) -> Result<(), CardError> {
-        each_once(cards, |_| Ok(()))?;
-        for (holder, cards) in self.by_holder(cards) {
+        let mut holders = self.by_source(cards, |card, _| Ok(self.0.state.holder(card)))?;
+        holders.sort_by_cached_key(|holder, _| {
+            holder.map_or(usize::MAX, |it| self.place_in_order(it))
+        });
+        for (holder, cards) in holders {
             self.0.emit(|| Event::Revealed { holder, cards });
         }
         Ok(())
     }
 
+    /// Below `bound`, unless a test has set this roll wrongly.
     pub fn roll(self, bound: usize) -> usize {
-        self.0.state.script.dice.below(bound)
+        let script = &mut self.0.state.script;
+        script.rolls.pop().unwrap_or_else(|| script.dice.below(bound))
     }
 
     pub fn say(self, to: Option<Player>, text: String) {
@@ -169,19 +245,44 @@ impl BoardMut<'_> {
         }
     }
 
-    fn by_holder(&self, cards: &[Card]) -> Vec<(Option<Player>, Vec<Card>)> {
-        let state = &self.0.state;
-        let piles = state.in_order().map(Some).chain([None]).map(|holder| {
-            let held = cards.iter().copied().filter(|card| state.holder(*card) == holder);
-            (holder, held.collect::<Vec<Card>>())
-        });
-        piles.filter(|(_, held)| !held.is_empty()).collect()
+    /// Everyone sees cards that lie face up before or after. Others are seen only in a hand.
+    fn as_seen(&self, cards: &[Card], from: Location, to: Location) -> Hidden {
+        if [from, to].into_iter().any(|location| self.0.state.is_out_of_play(location)) {
+            return Hidden::in_the_open(cards);
+        }
+        Hidden::new(cards, [from, to].into_iter().filter_map(Location::player))
+    }
+
+    /// The cards by whose hand they are in, from the dealer's left.
+    fn by_hand(&self, cards: &[Card]) -> Result<IndexMap<Player, Vec<Card>>, CardError> {
+        let holder = |card, _| self.0.state.holder(card).ok_or(CardError::InNoHand(card));
+        let mut hands = self.by_source(cards, holder)?;
+        hands.sort_by_cached_key(|player, _| self.place_in_order(*player));
+        Ok(hands)
+    }
+
+    fn place_in_order(&self, player: Player) -> usize {
+        self.0.state.in_order().take_while(|other| *other != player).count()
+    }
+
+    /// The cards by what `source` makes of where each is. None may be named twice.
+    fn by_source<S: Hash + Eq>(
+        &self,
+        cards: &[Card],
+        source: impl Fn(Card, Option<Location>) -> Result<S, CardError>,
+    ) -> Result<IndexMap<S, Vec<Card>>, CardError> {
+        let mut sources: IndexMap<S, Vec<Card>> = IndexMap::new();
+        each_once(cards, |card| {
+            sources.entry(source(card, self.0.state.locate(card))?).or_default().push(card);
+            Ok(())
+        })?;
+        Ok(sources)
     }
 }
 
 fn each_once<'a>(
     cards: impl IntoIterator<Item = &'a Card>,
-    check: impl Fn(Card) -> Result<(), CardError>,
+    mut check: impl FnMut(Card) -> Result<(), CardError>,
 ) -> Result<(), CardError> {
     let mut seen = CardSet::default();
     for &card in cards {

@@ -1,29 +1,47 @@
 //! How the cards lie when a game starts.
 
 use super::dice::{Seed, Stream};
+use super::location::PileId;
 use super::player::Player;
 use super::setup::Setup;
 use crate::card::Card;
+use crate::rules::Param;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Deal {
     pub seed: Seed,
     pub dealer: Player,
     /// Top first.
     pub pile: Vec<Card>,
-    /// Hands that stand for the dealing, by player. The whole pile is then the pond.
-    pub hands: Option<Vec<Vec<Card>>>,
+    /// What stands for the dealing, in a test. The whole pile is then the pond.
+    pub layout: Option<Box<Layout>>,
+}
+
+/// A table in the middle of a game. Cards that are nowhere in it take no part in the first deal.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Layout {
+    /// By player.
+    pub hands: Vec<Vec<Card>>,
+    /// These score nothing.
+    pub books: Vec<(Player, Vec<Card>)>,
+    /// Each from the top.
+    pub piles: Vec<(PileId, Vec<Card>)>,
+    /// Set after `on_start`, as is the data.
+    pub points: Vec<(Player, i64)>,
+    pub data: Vec<(String, Param)>,
+    /// The first results of `game.random`.
+    pub rolls: Vec<usize>,
 }
 
 impl Deal {
     pub fn shuffled(setup: &Setup, seed: Seed, dealer: Player) -> Self {
-        let mut deal = Self { seed, dealer, pile: Vec::new(), hands: None };
+        let mut deal = Self { seed, dealer, pile: Vec::new(), layout: None };
         deal.shuffle(setup, seed, dealer);
         deal
     }
 
     pub(super) fn shuffle(&mut self, setup: &Setup, seed: Seed, dealer: Player) {
-        (self.seed, self.dealer, self.hands) = (seed, dealer, None);
+        (self.seed, self.dealer, self.layout) = (seed, dealer, None);
         self.pile.clear();
         self.pile.extend(setup.deck.cards());
         seed.dice(Stream::Shuffle).shuffle(&mut self.pile);

@@ -1,5 +1,8 @@
 //! Players' decisions, and why one may be illegal.
 
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
 use super::player::{Player, PlayerSet};
 use crate::card::{Card, GroupId};
 use crate::diagnostic::{Code, Diagnostic};
@@ -22,13 +25,13 @@ impl Ask {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Decision {
     Ask(Ask),
     /// A script's own move, by its position among those on offer.
     Move(usize),
-    /// An answer to a script's question, by its position among the choices.
-    Choice(usize),
+    /// An answer to a script's question: the positions of the choices picked, in order.
+    Answer(Vec<usize>),
 }
 
 /// What a script asks of one player.
@@ -37,6 +40,49 @@ pub struct Question {
     pub player: Player,
     pub text: String,
     pub choices: Vec<Choice>,
+    pub picks: Picks,
+}
+
+/// How many of a question's choices make an answer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Picks {
+    One,
+    /// One, or none to decline.
+    Offer,
+    /// A list of cards. `max` is at most the number of choices.
+    Cards {
+        min: usize,
+        max: usize,
+    },
+}
+
+impl Picks {
+    pub fn range(self) -> RangeInclusive<usize> {
+        match self {
+            Self::One => 1..=1,
+            Self::Offer => 0..=1,
+            Self::Cards { min, max } => min..=max,
+        }
+    }
+}
+
+impl Question {
+    /// Why these positions are no answer, if they aren't.
+    pub(super) fn refusal(&self, picked: &[usize]) -> Option<Refusal> {
+        let distinct: BTreeSet<&usize> = picked.iter().collect();
+        if distinct.len() < picked.len() || picked.iter().any(|it| *it >= self.choices.len()) {
+            return Some(Refusal::NotOffered);
+        }
+        (!self.picks.range().contains(&picked.len())).then_some(Refusal::WrongCount(self.picks))
+    }
+
+    /// Every answer of one pick or none. Lists of cards are too many to give, so for them this has
+    /// a shortest that starts with each card.
+    pub fn answers(&self) -> impl Iterator<Item = Vec<usize>> + use<> {
+        let (choices, (least, most)) = (self.choices.len(), self.picks.range().into_inner());
+        let starting = move |first| (first..first + least.max(1)).map(|it| it % choices).collect();
+        (0..choices).filter(move |_| most > 0).map(starting).chain((least == 0).then(Vec::new))
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -50,7 +96,7 @@ pub enum Choice {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Outcome {
     Won(PlayerSet),
-    /// The game reached `end.max_moves`.
+    /// The game reached `end.max_moves`, or a match its last possible deal.
     Stalled,
 }
 
@@ -75,11 +121,31 @@ pub enum Refusal {
     OwnSelf,
     TargetHasNoCards(Player),
     NobodyHasCards,
+    NobodyIsAsked,
+    TargetIsRetired(Player),
+    Teammate(Player),
+    /// Only the nearest player one way may be asked, and that is this one.
+    NotNeighbour(Player),
+    /// Too few or too many were picked.
+    WrongCount(Picks),
     MustHold(GroupId),
     /// Every card named is in the asker's hand or out of play.
     NoneLeft(GroupId),
     /// A `can_ask` hook said no, perhaps with a reason.
     HouseRule(Option<String>),
+}
+
+impl Refusal {
+    /// Whether it is the player asked who is wrong, whatever is asked for.
+    pub fn is_about_target(&self) -> bool {
+        matches!(
+            self,
+            Self::TargetHasNoCards(_)
+                | Self::TargetIsRetired(_)
+                | Self::Teammate(_)
+                | Self::NotNeighbour(_)
+        )
+    }
 }
 
 /// Why a game didn't take a decision.

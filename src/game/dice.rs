@@ -23,6 +23,8 @@ pub enum Stream {
     Game(u64),
     Bot(Player),
     Memory(Player),
+    /// The seed of a later deal of a match.
+    Deal(usize),
 }
 
 impl Seed {
@@ -37,6 +39,10 @@ impl Seed {
         Self(self.dice(Stream::Game(index)).0.next_u64() >> Self::SPARE_BITS)
     }
 
+    pub(super) fn of_deal(self, deal: usize) -> Self {
+        Self(self.dice(Stream::Deal(deal)).0.next_u64())
+    }
+
     #[inline]
     pub fn dice(self, stream: Stream) -> Dice {
         let (kind, index) = match stream {
@@ -46,6 +52,7 @@ impl Seed {
             Stream::Game(index) => (3, index),
             Stream::Bot(seat) => (4, seat.index() as u64),
             Stream::Memory(seat) => (5, seat.index() as u64),
+            Stream::Deal(deal) => (6, deal as u64),
         };
         // An odd multiplier spreads the streams apart, so that neighbouring seeds share none.
         let offset = (index << 3 | kind).wrapping_mul(0xd134_2543_de82_ef95);

@@ -1,6 +1,7 @@
 //! What happens in a game, and who may know of it.
 
-use super::decision::{Ask, Choice, Outcome};
+use super::decision::{Ask, Choice, Outcome, Picks};
+use super::location::{BookId, End, Location, PileId};
 use super::player::{Player, PlayerSet};
 use super::setup::PhaseId;
 use crate::card::Card;
@@ -71,6 +72,7 @@ pub enum Event {
     },
     Laid {
         player: Player,
+        book: BookId,
         cards: Vec<Card>,
         points: i64,
     },
@@ -85,12 +87,40 @@ pub enum Event {
     Chose {
         player: Player,
         question: String,
-        choice: Choice,
+        picks: Picks,
+        picked: Vec<Choice>,
     },
     Gave {
         from: Player,
         to: Player,
         cards: Hidden,
+    },
+    /// Cards go, in the open, into a book that another player is about to lay.
+    Contributed {
+        from: Player,
+        to: Player,
+        cards: Vec<Card>,
+    },
+    AddedToBook {
+        player: Player,
+        book: BookId,
+        owner: Player,
+        cards: Vec<Card>,
+    },
+    Took {
+        player: Player,
+        pile: PileId,
+        cards: Hidden,
+    },
+    /// From a hand or a pile.
+    Put {
+        from: Location,
+        pile: PileId,
+        end: End,
+        cards: Hidden,
+    },
+    Shuffled {
+        pile: PileId,
     },
     PutBack {
         player: Player,
@@ -106,6 +136,7 @@ pub enum Event {
     },
     /// A book on the table goes to another player, with its points.
     BookMoved {
+        book: BookId,
         from: Player,
         to: Player,
         points: i64,
@@ -124,6 +155,24 @@ pub enum Event {
         to: Option<Player>,
         text: String,
     },
+    /// A line on the table has changed, or with no value is gone.
+    Shown {
+        to: Option<Player>,
+        label: String,
+        value: Option<String>,
+    },
+    Retired {
+        player: Player,
+    },
+    /// The cards are gathered for this deal of a match, in the main phase.
+    Redealt {
+        deal: usize,
+        dealer: Player,
+        /// So far, by player.
+        points: Vec<i64>,
+        /// Top first. Nobody sees it.
+        deck: Hidden,
+    },
     PhaseStarted {
         phase: PhaseId,
     },
@@ -133,13 +182,29 @@ pub enum Event {
 }
 
 impl Event {
+    pub fn phase_started(&self) -> Option<PhaseId> {
+        match self {
+            Self::PhaseStarted { phase } => Some(*phase),
+            Self::Redealt { .. } => Some(PhaseId::default()),
+            _ => None,
+        }
+    }
+
     /// Who knows that this happened. Which cards it was about may be known to fewer.
     pub fn audience(&self) -> PlayerSet {
         match self {
-            Self::Chose { player, .. } | Self::Said { to: Some(player), .. } => {
-                PlayerSet::default().with(*player)
-            }
+            Self::Chose { player, .. }
+            | Self::Said { to: Some(player), .. }
+            | Self::Shown { to: Some(player), .. } => PlayerSet::default().with(*player),
             Self::Said { to: None, .. }
+            | Self::Shown { to: None, .. }
+            | Self::Contributed { .. }
+            | Self::AddedToBook { .. }
+            | Self::Took { .. }
+            | Self::Put { .. }
+            | Self::Shuffled { .. }
+            | Self::Retired { .. }
+            | Self::Redealt { .. }
             | Self::Dealt { .. }
             | Self::Asked { .. }
             | Self::Answered { .. }

@@ -31,25 +31,21 @@ pub struct HandTables {
 }
 
 impl HandTables {
-    /// `required` has, for each of `asks`, the cards of which one must be held, or else is empty.
+    /// For each ask, `wanted` has the cards that it fetches, and `required`, unless it is empty, those
+    /// of which one must be held.
     pub fn new(
-        asks: &Grouping,
+        wanted: &[&Mask],
         required: &[Mask],
         books: &Grouping,
         book_size: impl Fn(GroupId) -> usize,
     ) -> Self {
-        let [asks, books] = [asks, books].map(|it| it.iter().collect::<Vec<_>>());
-        let values = asks.chunks(64).map(|values| {
-            let free = if required.is_empty() { u64::MAX } else { 0 };
-            let required =
-                |(bit, (value, _)): (_, (GroupId, _))| Some((bit, required.get(value.index())?));
-            Values {
-                free,
-                permitted_by: Lookup::new(values.iter().copied().enumerate().filter_map(required)),
-                naming: Lookup::new(values.iter().map(|(_, group)| &group.cards).enumerate()),
-            }
+        let values = wanted.chunks(64).enumerate().map(|(part, wanted)| Values {
+            free: if required.is_empty() { u64::MAX } else { 0 },
+            permitted_by: Lookup::new(required.iter().skip(part * 64).take(64).enumerate()),
+            naming: Lookup::new(wanted.iter().copied().enumerate()),
         });
 
+        let books: Vec<_> = books.iter().collect();
         let most = books.iter().map(|(id, group)| group.cards.len().max(book_size(*id))).max();
         let width =
             (most.unwrap_or(1).next_power_of_two().ilog2() + 1).next_power_of_two() as usize;
@@ -84,6 +80,14 @@ impl HandTables {
                 permitted & values.naming.of(|word| !(hand.word(word) | out.word(word)))
             },
         );
+    }
+
+    /// Likewise, but with those of which no card is at large too.
+    pub fn list_with_bluffs(&self, hand: &CardSet, askable: &mut GroupSet) {
+        askable.fill(&self.values, |values| {
+            (values.free | values.permitted_by.of(|word| hand.word(word)))
+                & values.naming.of(|_| u64::MAX)
+        });
     }
 
     /// The first group of which the hand holds a book.

@@ -9,6 +9,7 @@ use super::player::{Player, PlayerSet};
 use super::setup::PhaseId;
 use crate::card::Card;
 use crate::diagnostic::Diagnostic;
+use crate::rules::Param;
 
 /// What a hook is for, which decides what it may do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -245,6 +246,9 @@ pub trait Hooks {
     fn winners(&self, board: &mut Board, winners: PlayerSet) -> StepResult<PlayerSet>;
 
     fn notify(&self, board: &mut Board, event: HookEvent<'_>) -> StepResult;
+
+    /// Sets keys of `game.data`, for a test.
+    fn set_data(&self, board: &mut Board, entries: &[(String, Param)]);
 
     /// Points a fault of the loop at the hook that last steered it.
     fn blame(&self, fault: Diagnostic) -> Diagnostic;

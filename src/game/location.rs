@@ -7,11 +7,18 @@ use crate::card::Card;
 use crate::rules::Facing;
 
 /// Every card is in exactly one of these.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Location {
     Hand(Player),
     Pile(PileId),
     Book(BookId),
+}
+
+impl Location {
+    /// Whose hand it is, if it is one.
+    pub fn player(self) -> Option<Player> {
+        if let Self::Hand(player) = self { Some(player) } else { None }
+    }
 }
 
 /// A pile's position among those of the game.
@@ -23,6 +30,13 @@ impl PileId {
     pub const DISCARDS: Self = Self(1);
 }
 
+/// Where cards go in a pile.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum End {
+    Top,
+    Bottom,
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Pile {
     /// The top is last.
@@ -31,7 +45,7 @@ pub struct Pile {
 }
 
 /// A book keeps this for as long as it lies on the table, whoever it goes to.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct BookId(pub(super) usize);
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -4,14 +4,13 @@ use super::decision::{Ask, Decision};
 use super::dice::Dice;
 use super::player::PlayerSet;
 use crate::card::GroupSet;
-use crate::rules::Who;
 
 /// What the player whose turn it is may do, before `can_ask` narrows it.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Menu {
     /// Each of them can be asked for each value: one at a time, or all at once.
     pub(super) targets: PlayerSet,
-    pub(super) who: Who,
+    pub(super) is_to_everyone: bool,
     pub(super) values: GroupSet,
     pub moves: Vec<String>,
     /// The last of these asks that `can_ask` allowed, which needn't be put to it again.
@@ -26,9 +25,9 @@ impl Menu {
 
     #[inline]
     pub(super) fn offers(&self, ask: Ask) -> bool {
-        let is_addressed = match (self.who, ask.target) {
-            (Who::Anyone, Some(target)) => self.targets.contains(target),
-            (Who::Everyone, None) => !self.targets.is_empty(),
+        let is_addressed = match (self.is_to_everyone, ask.target) {
+            (false, Some(target)) => self.targets.contains(target),
+            (true, None) => !self.targets.is_empty(),
             _ => false,
         };
         is_addressed && self.values.contains(ask.value)
@@ -38,12 +37,12 @@ impl Menu {
     #[inline(always)]
     pub fn random_ask(&self, dice: &mut Dice) -> Ask {
         let [target, value] = dice.below_each([self.targets.len(), self.values.len()]);
-        let target = (self.who == Who::Anyone).then(|| self.targets.nth(target));
+        let target = (!self.is_to_everyone).then(|| self.targets.nth(target));
         Ask { target, value: self.values.nth(value) }
     }
 
     pub fn asks(&self) -> impl Iterator<Item = Ask> {
-        let is_single = self.who == Who::Anyone;
+        let is_single = !self.is_to_everyone;
         let targets = self.targets.iter().take(if is_single { usize::MAX } else { 1 });
         targets.flat_map(move |target| {
             self.values.iter().map(move |value| Ask { target: is_single.then_some(target), value })

@@ -15,6 +15,7 @@ mod play;
 mod player;
 mod player_options;
 mod setup;
+mod shown;
 mod state;
 mod step;
 #[cfg(test)]
@@ -24,19 +25,20 @@ mod work;
 
 pub use board::{Board, Echo, MAX_CHOICES, Unanswered};
 pub use changes::{BoardMut, CardError};
-pub use deal::Deal;
-pub use decision::{Ask, Choice, Decision, DecisionError, Outcome, Question, Refusal};
+pub use deal::{Deal, Layout};
+pub use decision::{Ask, Choice, Decision, DecisionError, Outcome, Picks, Question, Refusal};
 pub use dice::{DecisionDice, Dice, Seed, Stream};
 pub use engine::Engine;
 pub use event::{DrawReason, Event, Hidden};
 pub use hooks::{
     AskResult, Hook, HookEvent, Hooks, Interruption, Parameter, ScriptAsk, StepResult,
 };
-pub use location::{Book, Location, PileId};
+pub use location::{Book, BookId, End, Location, PileId};
 pub use play::{Game, Watch};
 pub use player::{Player, PlayerSet};
 pub use player_options::PlayerOptions;
 pub use setup::{HandSize, Phase, PhaseId, Setup};
+pub use shown::MAX_SHOWN;
 pub use state::{ScriptState, State};
 pub use view::{Bookmark, View};
 pub use work::Work;

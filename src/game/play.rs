@@ -11,7 +11,7 @@ use super::event::{Event, Hidden};
 use super::hooks::Interruption;
 use super::player::Player;
 use super::state::State;
-use super::step::{self, KeysOnly, LoopKind, Scratch, Scripted, Step};
+use super::step::{self, KeysOnly, LoopKind, Move, Scratch, Scripted, Step};
 use super::view::View;
 use super::work::{Budget, Work};
 use crate::card::Card;
@@ -33,7 +33,7 @@ pub enum Watch {
 struct Checkpoint {
     state: Rc<State>,
     /// None for the step that deals.
-    decision: Option<Decision>,
+    decision: Option<Move>,
 }
 
 /// A copy plays on by itself, and shares only the engine.
@@ -127,10 +127,10 @@ impl Game {
 
     /// Takes the decision and plays on until the next, or else leaves the game as it was.
     #[inline(always)]
-    pub fn decide(&mut self, decision: Decision) -> Result<(), DecisionError> {
-        match decision {
+    pub fn decide(&mut self, decision: &Decision) -> Result<(), DecisionError> {
+        match *decision {
             Decision::Ask(ask) if self.is_plainly_legal(ask) => {
-                self.run_step::<KeysOnly>(Some(decision))
+                self.run_step::<KeysOnly>(Some(Move::Ask(ask)))
             }
             _ => match self.refusal(decision).map_err(DecisionError::Fault)? {
                 Some(refusal) => return Err(DecisionError::Refused(refusal)),
@@ -157,31 +157,30 @@ impl Game {
 
     /// Why the decision would be refused, if it would.
     #[inline(never)]
-    pub fn refusal(&mut self, decision: Decision) -> Result<Option<Refusal>, Diagnostic> {
+    pub fn refusal(&mut self, decision: &Decision) -> Result<Option<Refusal>, Diagnostic> {
         self.renew_budget();
-        let is_offered = match (&self.board.status, decision) {
-            (Status::Over(_), _) => return Ok(Some(Refusal::GameOver)),
-            (Status::Move, Decision::Ask(ask)) => {
-                return step::refusal(&self.engine, &mut self.board, ask);
+        let board = &mut self.board;
+        Ok(match (board.status, decision, &board.question) {
+            (Status::Over(_), ..) => Some(Refusal::GameOver),
+            (Status::Move, Decision::Ask(ask), _) => step::refusal(&self.engine, board, *ask)?,
+            (Status::Move, Decision::Move(index), _) if *index < board.state.menu.moves.len() => {
+                None
             }
-            (Status::Move, Decision::Move(index)) => index < self.board.state.menu.moves.len(),
-            (Status::Question(_), Decision::Choice(index)) => {
-                self.board.question.as_ref().is_some_and(|it| index < it.choices.len())
-            }
-            _ => false,
-        };
-        Ok((!is_offered).then_some(Refusal::NotOffered))
+            (Status::Question(_), Decision::Answer(picked), Some(open)) => open.refusal(picked),
+            _ => Some(Refusal::NotOffered),
+        })
     }
 
-    fn take(&mut self, decision: Decision) -> Result<(), Diagnostic> {
+    fn take(&mut self, decision: &Decision) -> Result<(), Diagnostic> {
         match decision {
-            Decision::Choice(index) => self.answer(index),
-            _ => self.begin_step(Some(decision)),
+            Decision::Ask(ask) => self.begin_step(Some(Move::Ask(*ask))),
+            Decision::Move(index) => self.begin_step(Some(Move::Scripted(*index))),
+            Decision::Answer(picked) => self.answer(picked),
         }
     }
 
     #[inline(never)]
-    fn begin_step(&mut self, decision: Option<Decision>) -> Result<(), Diagnostic> {
+    fn begin_step(&mut self, decision: Option<Move>) -> Result<(), Diagnostic> {
         if self.engine.hooks.is_none() {
             return self.run_step::<KeysOnly>(decision);
         }
@@ -195,10 +194,11 @@ impl Game {
     }
 
     /// Runs the step again from its start, with one more answer.
-    fn answer(&mut self, index: usize) -> Result<(), Diagnostic> {
+    fn answer(&mut self, picked: &[usize]) -> Result<(), Diagnostic> {
         let Some(Checkpoint { state, decision }) = self.checkpoint.clone() else { return Ok(()) };
         let Some(question) = &self.board.question else { return Ok(()) };
-        let answer = Answer { player: question.player, choice: question.choices[index].clone() };
+        let picked = picked.iter().map(|index| question.choices[*index].clone()).collect();
+        let answer = Answer { player: question.player, picked };
         let at_question = std::mem::replace(&mut self.board.state, State::clone(&state));
         self.board.answers.push(answer);
         self.board.answers_used = 0;
@@ -207,7 +207,7 @@ impl Game {
 
     fn run_step_or_restore(
         &mut self,
-        decision: Option<Decision>,
+        decision: Option<Move>,
         before: Rc<State>,
     ) -> Result<(), Diagnostic> {
         let events_before = self.events().len();
@@ -220,7 +220,7 @@ impl Game {
     }
 
     #[inline(always)]
-    fn run_step<H: LoopKind>(&mut self, decision: Option<Decision>) -> Result<(), Diagnostic> {
+    fn run_step<H: LoopKind>(&mut self, decision: Option<Move>) -> Result<(), Diagnostic> {
         let step = Step::<H>::new(&self.engine, &mut self.board, &mut self.scratch);
         let ending = match decision {
             Some(decision) => step.take(decision),

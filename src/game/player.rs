@@ -58,6 +58,14 @@ impl PlayerSet {
         Self(self.0 & !(1 << player.0))
     }
 
+    pub fn except(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
+    pub fn among(self, others: Self) -> Self {
+        Self(self.0 & others.0)
+    }
+
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }

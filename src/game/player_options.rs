@@ -47,18 +47,18 @@ impl<'a> PlayerOptions<'a> {
     }
 
     /// Whether a decision from the menu is legal. This may call `can_ask`, so ask sparingly.
-    pub fn allows(&mut self, decision: Decision) -> Result<bool, Diagnostic> {
-        let Decision::Ask(ask) = decision else { return Ok(true) };
+    pub fn allows(&mut self, decision: &Decision) -> Result<bool, Diagnostic> {
+        let Decision::Ask(ask) = *decision else { return Ok(true) };
         Ok(step::refusal(&self.game.engine, &mut self.game.board, ask)?.is_none())
     }
 
     pub fn legal(&mut self) -> Result<Vec<Decision>, Diagnostic> {
         if let Some(question) = self.view().question() {
-            return Ok((0..question.choices.len()).map(Decision::Choice).collect());
+            return Ok(question.answers().map(Decision::Answer).collect());
         }
         let mut legal = Vec::new();
         for decision in self.menu().decisions().collect::<Vec<_>>() {
-            if self.allows(decision)? {
+            if self.allows(&decision)? {
                 legal.push(decision);
             }
         }

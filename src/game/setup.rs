@@ -3,9 +3,13 @@
 use std::cell::OnceCell;
 
 use super::hand_tables::HandTables;
-use crate::card::{Attribute, Deck, GroupId, Grouping, Mask};
+use super::location::PileId;
+use super::player::{Player, PlayerSet};
+use crate::card::{Attribute, Deck, Group, GroupId, Grouping, Mask, NAME};
 use crate::diagnostic::{Code, Diagnostic, Problems};
-use crate::rules::{BookSize, Ending, Key, MustHold, PlayRules, RefillTo, Rules};
+use crate::rules::{
+    BookSize, Ending, Facing, Key, MatchEnd, MustHold, PlayRules, RefillTo, Rules, Say, Who,
+};
 use crate::text::{self, quote};
 
 /// How many cards each player is dealt.
@@ -42,6 +46,10 @@ pub struct Setup {
     pub players: usize,
     pub deck: Deck,
     pub hand_size: HandSize,
+    pub teams: Option<usize>,
+    pub match_end: MatchEnd,
+    /// The pond, the discards, and then the ruleset's own.
+    piles: Vec<(String, Facing)>,
     phases: Vec<Phase>,
 }
 
@@ -55,9 +63,40 @@ impl Setup {
     ) -> Result<Self, Problems> {
         let dealt = hand_size.largest(deck.len(), players);
         let mut problems = Problems::default();
-        let phases = rules.all_phases().map(|(name, rules)| Phase::new(name, rules, &deck, dealt));
+        let phases =
+            rules.all_phases().map(|(name, play)| Phase::new(name, play, rules, &deck, dealt));
         let phases = phases.filter_map(|phase| problems.keep(phase)).collect();
-        problems.or_ok(Self { players, deck, hand_size, phases })
+        let (teams, match_end) = (rules.players.teams, rules.match_end);
+        let piles = rules.all_piles().map(|(name, facing)| (name.to_owned(), facing)).collect();
+        problems.or_ok(Self { players, deck, hand_size, teams, match_end, piles, phases })
+    }
+
+    /// The player and any teammates.
+    #[inline]
+    pub fn team(&self, player: Player) -> PlayerSet {
+        let Some(teams) = self.teams else { return PlayerSet::default().with(player) };
+        Player::all(self.players).skip(player.index() % teams).step_by(teams).collect()
+    }
+
+    /// Each team, or without teams each player alone.
+    pub fn sides(&self) -> impl Iterator<Item = PlayerSet> {
+        Player::all(self.teams.unwrap_or(self.players).min(self.players)).map(|it| self.team(it))
+    }
+
+    pub fn piles(&self) -> impl Iterator<Item = PileId> + use<> {
+        (0..self.piles.len()).map(PileId)
+    }
+
+    pub fn pile_name(&self, pile: PileId) -> &str {
+        &self.piles[pile.0].0
+    }
+
+    pub fn facing(&self, pile: PileId) -> Facing {
+        self.piles[pile.0].1
+    }
+
+    pub fn find_pile(&self, name: &str) -> Option<PileId> {
+        self.piles().find(|pile| text::same(self.pile_name(*pile), name))
     }
 
     pub fn phase(&self, id: PhaseId) -> &Phase {
@@ -82,8 +121,12 @@ impl Setup {
 pub struct Phase {
     pub name: String,
     pub rules: PlayRules,
-    /// What can be asked for.
+    /// What can be asked for, as it is spoken: a value, or under `ask.say = "name"` a card's name.
     pub asks: Grouping,
+    /// The cards by `ask.by`. An ask fetches one of these groups.
+    pub matches: Grouping,
+    /// For each of `asks`, which.
+    match_of: Vec<GroupId>,
     /// What can make a book.
     pub books: Grouping,
     /// For each of `asks`, the cards of which the asker must hold one, if any must be held.
@@ -95,10 +138,18 @@ pub struct Phase {
     pub refill_below: usize,
     pub ends_on_empty_hand: bool,
     pub ends_on_empty_pond: bool,
+    /// Whether cards can be out of everyone's reach for ever.
+    pub may_strand_cards: bool,
 }
 
 impl Phase {
-    fn new(name: &str, rules: &PlayRules, deck: &Deck, dealt: usize) -> Result<Self, Problems> {
+    fn new(
+        name: &str,
+        rules: &PlayRules,
+        all: &Rules,
+        deck: &Deck,
+        dealt: usize,
+    ) -> Result<Self, Problems> {
         let mut problems = Problems::default();
         let mut group = |key: Key, names: &[String]| {
             let grouping = group_by(deck, names).map_err(|problem| {
@@ -106,7 +157,16 @@ impl Phase {
             });
             problems.keep(grouping).unwrap_or_else(|| Grouping::new(deck, &[]))
         };
-        let asks = group(Key::AskBy, &rules.ask.by);
+        let has_asks = rules.ask.who != Who::Nobody;
+        let matches = group(Key::AskBy, if has_asks { &rules.ask.by } else { &[] });
+        let asks = match (rules.ask.say, deck.attribute(NAME)) {
+            (Say::Name, Some(name)) => {
+                Grouping::among(deck, &[name], |it| matches.of(it).is_some())
+            }
+            _ => matches.clone(),
+        };
+        let match_of = |(_, ask): (_, &Group)| matches.of(ask.cards.iter().next()?);
+        let match_of = asks.iter().filter_map(match_of).collect();
         let has_books = rules.book.size != BookSize::None;
         let books = group(Key::BookBy, if has_books { &rules.book.by } else { &[] });
         let named = || asks.iter().map(|(_, group)| &group.cards);
@@ -125,6 +185,8 @@ impl Phase {
         problems.or_ok(Self {
             name: name.to_owned(),
             asks,
+            matches,
+            match_of,
             books,
             required,
             tables: OnceCell::new(),
@@ -132,8 +194,22 @@ impl Phase {
             refill_below: rules.refill.below.min(refill_to),
             ends_on_empty_hand: rules.end.when.contains(&Ending::HandEmpty),
             ends_on_empty_pond: rules.end.when.contains(&Ending::PondEmpty),
+            may_strand_cards: matches!(rules.ask.who, Who::Left | Who::Right | Who::Opponents)
+                || all.piles.values().any(|facing| *facing == Facing::Down),
             rules: rules.clone(),
         })
+    }
+
+    /// Which of `matches` an ask fetches.
+    #[inline]
+    pub fn match_of(&self, ask: GroupId) -> GroupId {
+        self.match_of[ask.index()]
+    }
+
+    /// The cards that an ask fetches.
+    #[inline]
+    pub fn wanted(&self, ask: GroupId) -> &Group {
+        &self.matches[self.match_of(ask)]
     }
 
     /// The cards of which one must be held to ask for `value`, unless `ask.must_hold` is off.
@@ -144,7 +220,9 @@ impl Phase {
     #[inline]
     pub(super) fn tables(&self) -> &HandTables {
         self.tables.get_or_init(|| {
-            HandTables::new(&self.asks, &self.required, &self.books, |it| self.book_size(it))
+            let wanted: Vec<&Mask> =
+                self.asks.iter().map(|(id, _)| &self.wanted(id).cards).collect();
+            HandTables::new(&wanted, &self.required, &self.books, |it| self.book_size(it))
         })
     }
 

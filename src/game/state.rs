@@ -3,12 +3,13 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use super::deal::Deal;
-use super::dice::{Dice, Stream};
-use super::location::{Book, BookId, Location, Pile, PileId};
+use super::deal::{Deal, Layout};
+use super::dice::{Dice, Seed, Stream};
+use super::location::{Book, BookId, End, Location, Pile, PileId};
 use super::menu::Menu;
 use super::player::{Player, PlayerSet};
-use super::setup::{PhaseId, Setup};
+use super::setup::{Phase, PhaseId, Setup};
+use super::shown::ShownLines;
 use super::work::Work;
 use crate::card::{Card, CardSet};
 use crate::rules::{Facing, TieBreak};
@@ -28,6 +29,9 @@ pub struct ScriptState {
     /// `game.data`, in the scripts' own form.
     pub data: Option<Rc<dyn Any>>,
     pub dice: Dice,
+    /// What a test has `game.random` give first. The next is last.
+    pub rolls: Vec<usize>,
+    pub shown: ShownLines,
     pub work: Work,
     /// Roughly what the events that scripts caused take up.
     pub event_bytes: usize,
@@ -39,12 +43,17 @@ pub struct State {
     pub(super) seats: Vec<Seat>,
     /// The players who hold cards.
     pub(super) holders: PlayerSet,
+    /// Those who haven't retired from this deal.
+    pub(super) active: PlayerSet,
     pub(super) piles: Vec<Pile>,
     /// In the order that they were laid.
     pub(super) books: Vec<Book>,
     next_book: BookId,
     /// The cards in books and face-up piles.
     pub(super) out: CardSet,
+    pub(super) seed: Seed,
+    /// Which deal of the match this is, from 1.
+    pub(super) deal: usize,
     pub(super) phase: PhaseId,
     pub(super) dealer: Player,
     pub(super) turn: Player,
@@ -67,24 +76,60 @@ pub struct State {
 impl State {
     /// As before the dealing, with every card in the pond. The lists keep their room.
     pub(super) fn reset(&mut self, setup: &Setup, deal: &Deal) {
-        let starter = deal.dealer.after(1, setup.players);
         self.seats.clear();
         self.seats.resize_with(setup.players, Seat::default);
-        self.holders = PlayerSet::default();
         if self.piles.is_empty() {
-            let pile = |facing| Pile { cards: Vec::new(), facing };
-            self.piles = vec![pile(Facing::Down), pile(Facing::Up)];
+            let pile = |pile| Pile { cards: Vec::new(), facing: setup.facing(pile) };
+            self.piles = setup.piles().map(pile).collect();
         }
-        self.piles.iter_mut().for_each(|pile| pile.cards.clear());
-        self.piles[PileId::POND.0].cards.extend(deal.pile.iter().rev());
-        self.books.clear();
-        (self.next_book, self.out) = Default::default();
-        (self.phase, self.phase_starts, self.passes) = (PhaseId::default(), 0, 0);
-        (self.dealer, self.turn, self.next) = (deal.dealer, starter, starter);
-        (self.next_is_fixed, self.is_new_turn, self.needs_settling) = (false, true, false);
-        self.menu.moves.clear();
+        (self.seed, self.deal, self.next_book) = (deal.seed, 1, BookId::default());
         self.script =
             ScriptState { dice: deal.seed.dice(Stream::Script), ..ScriptState::default() };
+        self.gather(deal.dealer, &deal.pile);
+    }
+
+    /// Makes a pond of this pile, top first, and clears the table of all but the scores and what
+    /// scripts keep.
+    pub(super) fn gather(&mut self, dealer: Player, pile: &[Card]) {
+        for seat in self.seats.iter_mut().filter(|seat| seat.size > 0) {
+            *seat = Seat { points: seat.points, ..Seat::default() };
+        }
+        (self.holders, self.active) = (PlayerSet::default(), Player::all(self.players()).collect());
+        self.piles.iter_mut().for_each(|pile| pile.cards.clear());
+        self.piles[PileId::POND.0].cards.extend(pile.iter().rev());
+        self.books.clear();
+        self.out = CardSet::default();
+        (self.phase, self.phase_starts, self.passes) = (PhaseId::default(), 0, 0);
+        (self.dealer, self.turn, self.next) = (dealer, self.left(dealer), self.left(dealer));
+        (self.next_is_fixed, self.is_new_turn, self.needs_settling) = (false, true, false);
+        self.menu.moves.clear();
+    }
+
+    #[cold]
+    pub(super) fn lay_out(&mut self, layout: &Layout, facing: Facing) {
+        let from_nowhere = Location::Pile(PileId::POND);
+        for (player, hand) in Player::all(self.players()).zip(&layout.hands) {
+            self.transfer(hand, from_nowhere, Location::Hand(player));
+        }
+        for (pile, cards) in &layout.piles {
+            self.transfer(cards, from_nowhere, Location::Pile(*pile));
+        }
+        for (player, cards) in &layout.books {
+            self.transfer(cards, from_nowhere, Location::Hand(*player));
+            self.lay(*player, cards);
+        }
+        for book in &mut self.books {
+            (book.points, book.facing) = (Some(0), facing);
+        }
+        self.script.rolls = layout.rolls.iter().rev().copied().collect();
+    }
+
+    pub fn deal(&self) -> usize {
+        self.deal
+    }
+
+    pub fn active(&self) -> PlayerSet {
+        self.active
     }
 
     pub fn players(&self) -> usize {
@@ -132,12 +177,22 @@ impl State {
         self.piles[PileId::POND.0].cards.len()
     }
 
-    pub fn locate(&self, card: Card) -> Location {
+    /// Top first.
+    pub fn pile(&self, pile: PileId) -> impl ExactSizeIterator<Item = Card> {
+        self.piles[pile.0].cards.iter().rev().copied()
+    }
+
+    pub fn total_points(&self, team: PlayerSet) -> i128 {
+        team.iter().map(|player| i128::from(self.points(player))).sum()
+    }
+
+    /// None only for a card that a test has left out.
+    pub fn locate(&self, card: Card) -> Option<Location> {
         let in_book = || self.books.iter().find(|book| book.cards.contains(&card));
         let in_pile = || self.piles.iter().position(|pile| pile.cards.contains(&card));
         (self.holder(card).map(Location::Hand))
+            .or_else(|| in_pile().map(|pile| Location::Pile(PileId(pile))))
             .or_else(|| in_book().map(|book| Location::Book(book.id)))
-            .unwrap_or_else(|| Location::Pile(in_pile().map_or(PileId::POND, PileId)))
     }
 
     pub fn holder(&self, card: Card) -> Option<Player> {
@@ -152,20 +207,30 @@ impl State {
         self.books.iter_mut().rfind(|book| book.id == id)
     }
 
-    /// The players who come out best when ties are broken by each tie-break in turn.
-    pub fn best(&self, tie_breaks: &[TieBreak]) -> PlayerSet {
+    /// The players whose teams come out best when ties are broken by each tie-break in turn.
+    pub fn best(&self, setup: &Setup, tie_breaks: &[TieBreak]) -> PlayerSet {
         tie_breaks.iter().fold(
             Player::all(self.players()).collect(),
             |tied: PlayerSet, tie_break| {
                 let score = |player: Player| match tie_break {
-                    TieBreak::MostPoints => i128::from(self.points(player)),
-                    TieBreak::FewestPoints => -i128::from(self.points(player)),
-                    TieBreak::FewestCards => -(self.hand_size(player) as i128),
+                    TieBreak::MostPoints => self.total_points(setup.team(player)),
+                    TieBreak::FewestPoints => -self.total_points(setup.team(player)),
+                    TieBreak::FewestCards => -setup
+                        .team(player)
+                        .iter()
+                        .map(|it| self.hand_size(it) as i128)
+                        .sum::<i128>(),
                 };
                 let top = tied.iter().map(score).max();
                 tied.iter().filter(|player| Some(score(*player)) == top).collect()
             },
         )
+    }
+
+    /// Those who can be asked, by whoever may ask them.
+    #[inline]
+    pub(super) fn askable(&self, phase: &Phase) -> PlayerSet {
+        if phase.rules.ask.empty_target { self.active } else { self.active.among(self.holders) }
     }
 
     /// Whether anyone but this player holds cards.
@@ -260,6 +325,15 @@ impl State {
         self.receive(player, card);
         self.passes = 0;
         Some(card)
+    }
+
+    /// Moves cards that are in a pile to one end of it, the first of them uppermost.
+    pub(super) fn restack(&mut self, pile: PileId, cards: &[Card], end: End) {
+        let (moved, pile): (CardSet, _) =
+            (cards.iter().copied().collect(), &mut self.piles[pile.0]);
+        pile.cards.retain(|card| !moved.contains(*card));
+        let at = if end == End::Top { pile.cards.len() } else { 0 };
+        pile.cards.splice(at..at, cards.iter().rev().copied());
     }
 
     pub(super) fn shuffle(&mut self, pile: PileId) {

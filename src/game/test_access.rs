@@ -2,6 +2,7 @@
 
 use super::{Dice, Event, Game, PileId, Player};
 use crate::card::Card;
+use crate::rules::Facing;
 
 impl Game {
     pub fn pond(&self) -> &[Card] {
@@ -16,18 +17,21 @@ impl Game {
         format!("{state:?} {:?} {:?} {}", self.board.status, self.events(), self.board.decisions)
     }
 
-    /// Shuffles the other hands and the pond together, and rewrites history to match.
+    /// Shuffles the other hands and the face-down piles together, and rewrites history to match.
     pub fn rearrange_unseen(&mut self, viewer: Player, dice: &mut Dice) {
         let state = &mut self.board.state;
         let others: Vec<Player> = state.in_order().filter(|player| *player != viewer).collect();
-        let mut unseen = state.piles[PileId::POND.0].cards.clone();
+        let face_down = state.piles.iter_mut().filter(|pile| pile.facing == Facing::Down);
+        let mut unseen: Vec<Card> = face_down.flat_map(|pile| pile.cards.clone()).collect();
         unseen.extend(others.iter().flat_map(|player| state.hand(*player).iter()));
         dice.shuffle(&mut unseen);
         for player in others {
             let seat = &mut state.seats[player.index()];
             seat.hand = unseen.drain(..seat.size).collect();
         }
-        state.piles[PileId::POND.0].cards = unseen;
+        for pile in state.piles.iter_mut().filter(|pile| pile.facing == Facing::Down) {
+            pile.cards = unseen.drain(..pile.cards.len()).collect();
+        }
         dice.shuffle(&mut self.deal.pile);
 
         for event in self.board.events.iter_mut().flatten() {
@@ -35,6 +39,9 @@ impl Game {
             | Event::Drew { cards, .. }
             | Event::Gave { cards, .. }
             | Event::PutBack { cards, .. }
+            | Event::Took { cards, .. }
+            | Event::Put { cards, .. }
+            | Event::Redealt { deck: cards, .. }
             | Event::TookBack { cards, .. } = event
                 && cards.open(Some(viewer)).is_none()
             {

@@ -1,11 +1,14 @@
 //! What one player may know of a game.
 
+use indexmap::IndexMap;
+
 use super::board::{Board, Status};
 use super::decision::{Outcome, Question};
 use super::engine::Engine;
 use super::event::{Event, Hidden};
 use super::hooks::Hook;
-use super::player::Player;
+use super::location::PileId;
+use super::player::{Player, PlayerSet};
 use super::setup::{Phase, PhaseId, Setup};
 use super::state::State;
 use crate::card::{Card, CardSet};
@@ -56,15 +59,11 @@ impl<'a> View<'a> {
 
     /// The phase that play was in at a bookmark.
     pub fn phase_at(self, bookmark: Bookmark) -> &'a Phase {
-        let started = |event: &Event| match event {
-            Event::PhaseStarted { phase } => Some(*phase),
-            _ => None,
-        };
         if let [only] = self.setup().phases() {
             return only;
         }
         let earlier = self.board.events().iter().take(bookmark.0);
-        self.setup().phase(earlier.rev().find_map(started).unwrap_or_default())
+        self.setup().phase(earlier.rev().find_map(Event::phase_started).unwrap_or_default())
     }
 
     pub fn turn(self) -> Player {
@@ -97,7 +96,31 @@ impl<'a> View<'a> {
         self.state().pond_size()
     }
 
-    /// The cards that are laid down or discarded. Everyone saw them go.
+    pub fn pile_size(self, pile: PileId) -> usize {
+        self.state().pile(pile).len()
+    }
+
+    /// A pile's cards from the top, if it lies face up.
+    pub fn pile(self, pile: PileId) -> Option<Vec<Card>> {
+        (self.setup().facing(pile) == Facing::Up).then(|| self.state().pile(pile).collect())
+    }
+
+    /// Which deal of the match this is, from 1.
+    pub fn deal(self) -> usize {
+        self.state().deal
+    }
+
+    /// The players who haven't retired.
+    pub fn active(self) -> PlayerSet {
+        self.state().active
+    }
+
+    /// The lines that scripts keep on the table for the viewer: values by label.
+    pub fn shown(self) -> IndexMap<&'a str, &'a str> {
+        self.state().script.shown.seen_by(self.viewer)
+    }
+
+    /// The cards that are in books or face-up piles. Everyone saw them go.
     pub fn out(self) -> &'a CardSet {
         &self.state().out
     }

@@ -47,7 +47,8 @@ impl Game {
         self.0.view(self.0.awaited()).question().map(|question| question.text.as_str())
     }
 
-    /// Every decision that the awaited player may make.
+    /// Every decision that the awaited player may make. Where several cards are to be picked, these
+    /// are only some of the lists: one that starts with each card.
     ///
     /// # Errors
     ///
@@ -55,7 +56,7 @@ impl Game {
     pub fn legal(&mut self) -> Result<Vec<String>, Error> {
         let Some(mut options) = PlayerOptions::of(&mut self.0) else { return Ok(Vec::new()) };
         let legal = with_stack(|| options.legal()).map_err(Error::faulty)?;
-        Ok(legal.into_iter().map(|it| Voice::plain(options.view()).typed(it)).collect())
+        Ok(legal.iter().map(|it| Voice::plain(options.view()).typed(it)).collect())
     }
 
     /// What a bot would decide in the awaited player's place, unless the game is over.
@@ -68,26 +69,31 @@ impl Game {
         let Some(mut options) = PlayerOptions::of(&mut self.0) else { return Ok(None) };
         let mut bot = Bot::new(level, seed, options.player());
         let decision = with_stack(|| bot.decide(&mut options)).map_err(Error::faulty)?;
-        Ok(Some(Voice::plain(options.view()).typed(decision)))
+        Ok(Some(Voice::plain(options.view()).typed(&decision)))
     }
 
-    /// Makes the awaited player's decision, such as `"ask Bob 7"`.
+    /// Makes the awaited player's decision, such as `"ask Bob 7"`, or a script's move with the
+    /// answers to its questions, such as `"pull Bob"`.
     ///
     /// # Errors
     ///
     /// [`Error::NotUnderstood`], [`Error::Refused`], or [`Error::Ruleset`] if a script fails. The
     /// game is then as it was.
     pub fn decide(&mut self, decision: &str) -> Result<(), Error> {
-        let decision = phrase::understand(&mut self.0, decision).map_err(|error| match error {
+        let decisions = with_stack(|| phrase::understand(&mut self.0, decision));
+        let decisions = decisions.map_err(|error| match error {
             ParseError::Fault(fault) => Error::faulty(fault),
+            ParseError::BadAnswer(why) => Error::Refused(why),
             ParseError::NotUnderstood(why) | ParseError::Incomplete(why, _) => {
                 Error::NotUnderstood(why)
             }
         })?;
-        with_stack(|| self.0.decide(decision)).map_err(|rejection| match rejection {
-            DecisionError::Fault(fault) => Error::faulty(fault),
-            DecisionError::Refused(refusal) => {
-                Error::Refused(Voice::plain(self.0.view(self.0.awaited())).refusal(&refusal))
+        with_stack(|| decisions.iter().try_for_each(|it| self.0.decide(it))).map_err(|rejection| {
+            match rejection {
+                DecisionError::Fault(fault) => Error::faulty(fault),
+                DecisionError::Refused(refusal) => {
+                    Error::Refused(Voice::plain(self.0.view(self.0.awaited())).refusal(&refusal))
+                }
             }
         })
     }

@@ -20,7 +20,7 @@ pub fn is_filler(word: &str) -> bool {
 /// The words of a line, folded and without punctuation.
 pub fn words(line: &str) -> Vec<String> {
     let line = text::fold(line).replace(['\'', '’', '\u{fe0f}', '\u{fe0e}'], "");
-    let is_break = |c: char| c.is_whitespace() || ",!?;:\"“”()[]`_…¿¡".contains(c);
+    let is_break = |c: char| c.is_whitespace() || ",!?;:\"“”()[]`_…¿¡，、。！？：；".contains(c);
     let words = line.split(is_break).flat_map(|word| {
         // A hyphen or a full stop separates words, unless it belongs to a number.
         let word = word.trim_end_matches('.');
@@ -110,6 +110,11 @@ impl Spellings {
             [first, second] => Self::of_both(first, second),
             _ => Self::of(&super::voice::typed_value(phase, value)),
         }
+    }
+
+    /// The most words that any of them has.
+    pub fn longest(&self) -> usize {
+        self.0.iter().map(Vec::len).max().unwrap_or(0)
     }
 
     pub fn any(&self, holds: impl Fn(&[String]) -> bool) -> bool {

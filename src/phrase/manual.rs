@@ -124,6 +124,10 @@ fn asking(rules: &PlayRules) -> String {
     let whom = match ask.who {
         Who::Anyone => "one player who holds cards",
         Who::Everyone => "everyone at once",
+        Who::Left => "the nearest player on your left who holds cards",
+        Who::Right => "the nearest player on your right who holds cards",
+        Who::Opponents => "one opponent who holds cards",
+        Who::Nobody => return "Nobody asks for cards.".to_owned(),
     };
     let holding = match &ask.must_hold {
         MustHold::Named => " that you hold".to_owned(),

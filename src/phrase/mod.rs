@@ -4,13 +4,16 @@ mod corrections;
 mod lexicon;
 mod manual;
 mod narrate;
+mod offers;
 mod parse_error;
 mod reading;
 mod reasons;
 mod typed;
 mod voice;
+mod whole_move;
 
 pub use manual::{heading, manual};
 pub use parse_error::{HalfAsk, ParseError};
+pub use reasons::how_many;
 pub use typed::understand;
 pub use voice::{Look, Voice, typed_value};

@@ -1,8 +1,10 @@
 //! Events as sentences.
 
-use super::Voice;
+use super::{Voice, typed_value};
 use crate::card::Card;
-use crate::game::{Bookmark, DrawReason, Event, Hidden, Outcome, Player};
+use crate::game::{
+    Ask, Bookmark, DrawReason, End, Event, Hidden, Location, Outcome, Phase, Picks, PileId, Player,
+};
 use crate::rules::Words;
 use crate::text::{self, count};
 
@@ -15,8 +17,8 @@ impl Voice<'_> {
         let mut events = self.view.events_since(since).peekable();
         let mut is_open = false;
         while let Some(event) = events.next() {
-            if let Event::PhaseStarted { phase } = event {
-                words = &self.view.setup().phase(*phase).rules.words;
+            if let Some(phase) = event.phase_started() {
+                words = &self.view.setup().phase(phase).rules.words;
             }
             let sentence = match event {
                 Event::Laid { player, .. } => {
@@ -54,16 +56,16 @@ impl Voice<'_> {
 
     fn sentence(self, event: &Event, words: &Words) -> Option<String> {
         let pond = &words.pond;
+        let pile = |pile: PileId| {
+            if pile == PileId::POND { pond } else { self.view.setup().pile_name(pile) }
+        };
         Some(match event {
             Event::Dealt { player, cards } if self.is_you(*player) => {
                 format!("You are dealt {}.", count(cards.len(), "card"))
             }
-            Event::Asked { player, ask, phase } => format!(
-                "{} {} for {}.",
-                self.does(*player, "ask"),
-                ask.target.map_or("everyone", |target| self.whom(target)),
-                self.value(self.view.setup().phase(*phase), ask.value)
-            ),
+            Event::Asked { player, ask, phase } => {
+                self.asking(*player, *ask, self.view.setup().phase(*phase))
+            }
             Event::Answered { target, cards, .. } => self.handles(*target, "hand over", cards),
             Event::Drew { player, cards, reason } => {
                 let verb = if *reason == DrawReason::Refill { "refill with" } else { "draw" };
@@ -79,9 +81,69 @@ impl Voice<'_> {
             Event::Passed { player } => {
                 format!("{} nothing to ask for.", self.does(*player, "have"))
             }
-            Event::Moved { player, label } => format!("{}: {label}.", self.does(*player, "play")),
-            Event::Chose { player, choice, .. } => {
-                format!("{}: {}.", self.does(*player, "answer"), self.choice(choice))
+            Event::Moved { player, label } => format!("{}: {label}.", self.does(*player, "choose")),
+            Event::Chose { player, picks: Picks::Offer, picked, .. } if picked.is_empty() => {
+                format!("{}.", self.does(*player, "pass"))
+            }
+            Event::Chose { player, picked, .. } => {
+                let picked = text::and(picked.iter().map(|choice| self.choice(choice)));
+                format!(
+                    "{}: {}.",
+                    self.does(*player, "answer"),
+                    if picked.is_empty() { "none" } else { &picked }
+                )
+            }
+            Event::Contributed { from, cards, .. } => self.handles(*from, "put down", cards),
+            Event::AddedToBook { player, owner, cards, .. } => {
+                let whose = match (self.is_you(*owner), owner == player) {
+                    (true, _) => "your".to_owned(),
+                    (false, true) => "their own".to_owned(),
+                    (false, false) => format!("{}'s", self.view.name(*owner)),
+                };
+                format!(
+                    "{} {} to {whose} {}.",
+                    self.does(*player, "add"),
+                    self.cards(cards),
+                    words.book
+                )
+            }
+            Event::Took { player, pile: from, cards } => {
+                format!(
+                    "{} {} from the {}.",
+                    self.does(*player, "take"),
+                    self.hidden(cards),
+                    pile(*from)
+                )
+            }
+            Event::Put { from, pile: to, end, cards } => {
+                let place =
+                    format!("{} the {}", if *end == End::Top { "on" } else { "under" }, pile(*to));
+                let (goes, cards) =
+                    (if cards.len() == 1 { "goes" } else { "go" }, self.hidden(cards));
+                match *from {
+                    Location::Hand(player) => {
+                        format!("{} {cards} {place}.", self.does(player, "put"))
+                    }
+                    Location::Pile(from) => {
+                        format!("From the {}, {cards} {goes} {place}.", pile(from))
+                    }
+                    Location::Book(_) => return None,
+                }
+            }
+            Event::Shuffled { pile: it } => format!("The cards of the {} are shuffled.", pile(*it)),
+            Event::Retired { player } if self.is_you(*player) => {
+                "You are out of this deal.".to_owned()
+            }
+            Event::Retired { player } => {
+                format!("{} is out of this deal.", self.view.name(*player))
+            }
+            Event::Redealt { deal, dealer, points, .. } => {
+                format!(
+                    "{} Points so far: {}. {}.",
+                    self.look.bold(&format!("Deal {} is over.", deal - 1)),
+                    self.match_score(points),
+                    self.does(*dealer, "deal")
+                )
             }
             Event::Gave { from, to, cards } => {
                 format!("{} {} {}.", self.does(*from, "give"), self.whom(*to), self.hidden(cards))
@@ -114,8 +176,33 @@ impl Voice<'_> {
                 format!("The {} phase begins.", self.view.setup().phase(*phase).name)
             }
             Event::Ended { outcome } => self.look.bold(&self.outcome(*outcome)),
-            Event::Dealt { .. } | Event::Laid { .. } => return None,
+            Event::Dealt { .. } | Event::Laid { .. } | Event::Shown { .. } => return None,
         })
+    }
+
+    fn asking(self, player: Player, ask: Ask, phase: &Phase) -> String {
+        let Some(template) = &phase.rules.words.ask else {
+            let whom = ask.target.map_or("everyone", |target| self.whom(target));
+            return format!(
+                "{} {whom} for {}.",
+                self.does(player, "ask"),
+                self.value(phase, ask.value)
+            );
+        };
+        let name = ask.target.map_or("Everyone", |target| self.view.name(target));
+        let whom =
+            ask.target.filter(|_| !template.names_target()).map(|it| format!(" {}", self.whom(it)));
+        let spoken = template.fill(name, &typed_value(phase, ask.value));
+        format!("{}{}: \"{spoken}\"", self.does(player, "ask"), whom.unwrap_or_default())
+    }
+
+    /// "you and Cy 4; Bob and Di 2", from each player's points.
+    fn match_score(self, points: &[i64]) -> String {
+        let sides = self.view.setup().sides().map(|side| {
+            let total: i128 = side.iter().map(|player| i128::from(points[player.index()])).sum();
+            format!("{} {total}", text::and(side.iter().map(|player| self.whom(player))))
+        });
+        sides.collect::<Vec<_>>().join(if self.view.setup().teams.is_some() { "; " } else { ", " })
     }
 
     fn handles(self, player: Player, verb: &str, cards: &[Card]) -> String {
@@ -177,6 +264,12 @@ impl Voice<'_> {
             [winner] => {
                 format!("Game over: {}!", self.does(winner, "win").replacen("You ", "you ", 1))
             }
+            [first, ..] if self.view.setup().team(first) == winners => {
+                format!(
+                    "Game over: the team of {} wins!",
+                    text::and(winners.iter().map(|it| self.whom(it)))
+                )
+            }
             _ => format!(
                 "Game over: {} share the win!",
                 text::and(winners.iter().map(|it| self.whom(it)))
@@ -189,7 +282,9 @@ impl Voice<'_> {
 fn breaks(event: &Event) -> (bool, bool) {
     match event {
         Event::Asked { .. } | Event::Moved { .. } | Event::Passed { .. } => (true, false),
-        Event::Dealt { .. } | Event::Said { .. } | Event::Ended { .. } => (true, true),
+        Event::Dealt { .. } | Event::Said { .. } | Event::Redealt { .. } | Event::Ended { .. } => {
+            (true, true)
+        }
         Event::PhaseStarted { .. } => (false, true),
         Event::Answered { .. }
         | Event::Drew { .. }
@@ -197,6 +292,13 @@ fn breaks(event: &Event) -> (bool, bool) {
         | Event::Laid { .. }
         | Event::Chose { .. }
         | Event::Gave { .. }
+        | Event::Contributed { .. }
+        | Event::AddedToBook { .. }
+        | Event::Took { .. }
+        | Event::Put { .. }
+        | Event::Shuffled { .. }
+        | Event::Shown { .. }
+        | Event::Retired { .. }
         | Event::PutBack { .. }
         | Event::Discarded { .. }
         | Event::TookBack { .. }

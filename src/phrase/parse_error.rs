@@ -8,7 +8,9 @@ pub enum ParseError {
     NotUnderstood(String),
     /// It is half of an ask or could mean several things, and the next line may say the rest.
     Incomplete(String, HalfAsk),
-    /// A `can_ask` hook failed while the possible targets were looked into.
+    /// It names a move, and goes on with what is no answer to the move's questions.
+    BadAnswer(String),
+    /// A script failed while the line was looked into.
     Fault(Diagnostic),
 }
 

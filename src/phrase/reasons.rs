@@ -3,8 +3,8 @@
 use super::Voice;
 use crate::bot::Reason;
 use crate::card::GroupId;
-use crate::game::{Decision, Refusal};
-use crate::rules::MustHold;
+use crate::game::{Decision, Picks, Refusal};
+use crate::rules::{MustHold, Say};
 use crate::text;
 
 impl Voice<'_> {
@@ -25,6 +25,17 @@ impl Voice<'_> {
                 format!("{} no cards.", self.does(*target, "have"))
             }
             Refusal::NobodyHasCards => "Nobody else has any cards.".to_owned(),
+            Refusal::NobodyIsAsked => "There is no asking now.".to_owned(),
+            Refusal::TargetIsRetired(target) => {
+                format!("{} is out of this deal.", self.view.name(*target))
+            }
+            Refusal::Teammate(target) => {
+                format!("{} is on your team: ask an opponent.", self.view.name(*target))
+            }
+            Refusal::NotNeighbour(neighbour) => {
+                format!("You may ask only your neighbour, {}.", self.view.name(*neighbour))
+            }
+            Refusal::WrongCount(picks) => format!("Pick {}.", how_many(*picks)),
             Refusal::MustHold(value) => self.must_hold(*value),
             Refusal::NoneLeft(value) => self.none_left(*value),
             Refusal::HouseRule(Some(reason)) if !reason.trim().is_empty() => {
@@ -50,6 +61,9 @@ impl Voice<'_> {
         let phase = self.view.phase();
         let (cards, wanted) = (&phase.asks[value].cards, self.value(phase, value));
         match (cards.count_in(&self.view.hand()), cards.len()) {
+            _ if phase.rules.ask.say == Say::Name => {
+                format!("Nobody else can have a match for {wanted}.")
+            }
             (1, 1) => format!("You hold {wanted} yourself."),
             (0, _) => {
                 format!("Nobody can have {wanted} any more: all are laid down or out of play.")
@@ -58,7 +72,7 @@ impl Voice<'_> {
         }
     }
 
-    pub fn hint(self, decision: Decision, reason: Reason) -> String {
+    pub fn hint(self, decision: &Decision, reason: Reason) -> String {
         let percent =
             |chance: f64| format!("about {:.0}%", (chance * 20.0).round().clamp(1.0, 19.0) * 5.0);
         let book = &self.words().book;
@@ -74,7 +88,10 @@ impl Voice<'_> {
             Reason::Promising { chance, .. } if chance > 0.99 => {
                 "going by where else the cards could be, it can hardly miss".to_owned()
             }
-            Reason::Promising { chance, held: 0 } => {
+            // How many cards match is for the player to work out.
+            Reason::Promising { chance, held }
+                if held == 0 || self.view.phase().rules.ask.say == Say::Name =>
+            {
                 format!("it is the likeliest hit, at {}", percent(chance))
             }
             Reason::Promising { chance, held } => format!(
@@ -86,5 +103,14 @@ impl Voice<'_> {
             Reason::Matching => format!("it is the likeliest to complete a {book}"),
         };
         format!("Try `{}`: {why}.", self.typed(decision))
+    }
+}
+
+/// "2 cards", "up to 3 cards", "1 to 3 cards".
+pub fn how_many(picks: Picks) -> String {
+    match picks.range().into_inner() {
+        (least, most) if least == most => text::count(most, "card"),
+        (0, most) => format!("up to {}", text::count(most, "card")),
+        (least, most) => format!("{least} to {}", text::count(most, "card")),
     }
 }

@@ -1,54 +1,139 @@
 //! From a typed line to a decision. What is ambiguous gets a question, never a guess.
 
 use super::corrections::not_understood;
-use super::lexicon::{Fit, Spellings, best, is_filler, words};
+use super::lexicon::{Fit, Spellings, words};
+use super::offers::Offers;
 use super::parse_error::{HalfAsk, ParseError};
 use super::reading::asks_meant;
 use super::voice::{Voice, typed_value};
-use crate::card::{GroupId, Value, french};
-use crate::game::{Ask, Choice, Decision, Game, Player, View};
-use crate::rules::Who;
+use super::whole_move;
+use crate::card::{GroupId, MAX_CARDS};
+use crate::game::{Ask, Decision, Game, Picks, Player, Question, View};
+use crate::rules::{AskTemplate, Who};
 use crate::text::{self, quote};
 
 /// Longer than any ask, label or choice, however politely it is put.
 const MAX_WORDS: usize = 60;
 
-/// What the awaited player means by a line. It may still be illegal.
-pub fn understand(game: &mut Game, line: &str) -> Result<Decision, ParseError> {
-    let speaker = game.awaited().unwrap_or_else(|| game.view(None).turn());
-    let view = game.view(Some(speaker));
-    let offers = offers(view);
-    let alike = offers.iter().filter(|(_, label, _)| text::same(label, line));
-    let exact = text::printable(line.trim());
-    if let Some((decision, ..)) = alike.min_by_key(|(_, label, _)| label.trim() != exact) {
-        return Ok(*decision);
+/// Longer than any list of cards or run of answers.
+const MAX_WORDS_OF_ANSWERS: usize = 4 * MAX_CARDS;
+
+/// What the awaited player means by a line. One decision may still be illegal. Several are a move
+/// and its answers, and have been found legal.
+pub fn understand(game: &mut Game, line: &str) -> Result<Vec<Decision>, ParseError> {
+    let view = view_of_speaker(game);
+    if let Some(decision) = exact_offer(view, line) {
+        return Ok(vec![decision]);
     }
     let typed = words(line);
+    let template = view.phase().rules.words.ask.as_ref().filter(|_| typed.len() <= MAX_WORDS);
+    let bare = template.map(|template| without_template(template, typed.clone()));
+    let mut single = one_decision(game, line, &typed);
+    if let (Err(_), Some(bare)) = (&single, bare.filter(|bare| *bare != typed)) {
+        single = one_decision(game, &bare.join(" "), &bare);
+    }
+    if matches!(single, Ok(Decision::Ask(_))) || typed.len() > MAX_WORDS_OF_ANSWERS {
+        return single.map(|decision| vec![decision]);
+    }
+    match (single, whole_move::read(game, &typed)) {
+        // What passed for filler after a label, such as "me", may be an answer.
+        (Ok(label @ Decision::Move(_)), Some(Ok(whole))) if whole[0] == label => Ok(whole),
+        (Ok(Decision::Answer(_)), Some(Ok(whole))) if whole.len() > 1 => Ok(whole),
+        (Ok(decision), _) => Ok(vec![decision]),
+        (Err(ambiguous @ ParseError::Incomplete(_, HalfAsk::Start(_))), Some(Err(_))) => {
+            Err(ambiguous)
+        }
+        (Err(error), whole) => whole.unwrap_or(Err(error)),
+    }
+}
+
+fn view_of_speaker(game: &Game) -> View<'_> {
+    game.view(Some(game.awaited().unwrap_or_else(|| game.view(None).turn())))
+}
+
+fn offered(view: View, position: usize) -> Decision {
+    if view.question().is_some() {
+        Decision::Answer(vec![position])
+    } else {
+        Decision::Move(position)
+    }
+}
+
+/// The forms that completion and hints give, which must work whatever characters a label has.
+fn exact_offer(view: View, line: &str) -> Option<Decision> {
+    let offers = Offers::new(view);
+    let labelled = offers.labelled(line, &[]).map(|position| offered(view, position));
+    labelled.or_else(|| match view.question()? {
+        Question { picks: Picks::Offer, .. } if line.trim().is_empty() => {
+            Some(Decision::Answer(Vec::new()))
+        }
+        Question { picks: Picks::Offer, choices, .. } if choices.len() == 1 => {
+            text::yes_or_no(line)
+                .map(|yes| Decision::Answer(if yes { vec![0] } else { Vec::new() }))
+        }
+        Question { picks: Picks::Cards { .. }, .. } => offers.listed(line).map(Decision::Answer),
+        _ => None,
+    })
+}
+
+/// The words that are left when those of `text.ask` are taken out.
+fn without_template(template: &AskTemplate, mut typed: Vec<String>) -> Vec<String> {
+    for fixed in template.fixed_parts().flat_map(words) {
+        let spellings = Spellings::of(&fixed);
+        let is_it = |word: &String| {
+            spellings.fit(std::slice::from_ref(word)).is_some_and(|fit| fit <= Fit::Close)
+        };
+        if let Some(at) =
+            typed.iter().position(|word| *word == fixed).or_else(|| typed.iter().position(is_it))
+        {
+            typed.remove(at);
+        } else if !fixed.is_ascii() {
+            // Not every language puts spaces between its words.
+            typed = words(&typed.join(" ").replacen(&fixed, " ", 1));
+        }
+    }
+    typed
+}
+
+fn one_decision(game: &mut Game, line: &str, typed: &[String]) -> Result<Decision, ParseError> {
+    let view = view_of_speaker(game);
+    let offers = Offers::new(view);
+    if let Some(question) = view.question().filter(|question| question.picks != Picks::One)
+        && typed.len() <= MAX_WORDS_OF_ANSWERS
+    {
+        let mut rest = typed;
+        match offers.take_answer(question, &mut rest) {
+            Some(picked) if offers.is_spent(rest) => return Ok(Decision::Answer(picked)),
+            // A list that is partly understood mustn't be taken for one card.
+            _ if question.picks != Picks::Offer
+                && offers.take_one(&mut &*typed, Fit::Inner, &[]).is_some() =>
+            {
+                return Err(not_understood(view, line, typed));
+            }
+            _ => {}
+        }
+    }
     if typed.len() > MAX_WORDS {
         return Err(ParseError::NotUnderstood("That is too long to be a move.".to_owned()));
     }
 
-    // An answer may echo its question, as in "pass 9D" to "Pass which card?".
-    let echoes = view.question().map(|question| words(&question.text)).unwrap_or_default();
-    let offered = match_offers(&offers, &typed, &echoes);
-    let asks = asks_meant(view, line);
-    let is_whole = offered.iter().any(|(_, fit)| *fit <= Fit::Close);
-    let mut meanings: Vec<Decision> = offered.iter().map(|(decision, _)| *decision).collect();
+    let fitting = offers.meant_by(typed);
+    let is_whole = fitting.iter().any(|(_, fit)| *fit <= Fit::Close);
+    let mut meanings: Vec<Decision> = fitting.iter().map(|(at, _)| offered(view, *at)).collect();
     if meanings.is_empty() || !is_whole && view.question().is_none() {
-        meanings.extend(asks.iter().copied().map(Decision::Ask));
+        meanings.extend(asks_meant(view, line).into_iter().map(Decision::Ask));
     }
     let voice = Voice::plain(view);
-    meanings.dedup_by_key(|decision| voice.typed(*decision));
-    match meanings[..] {
-        [] => Err(not_understood(view, line, &typed)),
-        [Decision::Ask(Ask { target: None, value })]
-            if view.phase().rules.ask.who == Who::Anyone =>
-        {
-            find_target(game, speaker, value).map(Decision::Ask)
+    meanings.dedup_by_key(|decision| voice.typed(decision));
+    let needs_target = !matches!(view.phase().rules.ask.who, Who::Everyone | Who::Nobody);
+    match (&meanings[..], view.viewer()) {
+        ([], _) => Err(not_understood(view, line, typed)),
+        (&[Decision::Ask(Ask { target: None, value })], Some(asker)) if needs_target => {
+            find_target(game, asker, value).map(Decision::Ask)
         }
-        [decision] => Ok(decision),
+        ([decision], _) => Ok(decision.clone()),
         _ => {
-            let shown = meanings.iter().take(6).map(|decision| quote(voice.typed(*decision)));
+            let shown = meanings.iter().take(6).map(|decision| quote(voice.typed(decision)));
             let more = (meanings.len() > 6).then(|| "another".to_owned());
             let question = format!("Do you mean {}?", text::or(shown.chain(more)));
             Err(ParseError::Incomplete(question, HalfAsk::Start(line.to_owned())))
@@ -56,72 +141,23 @@ pub fn understand(game: &mut Game, line: &str) -> Result<Decision, ParseError> {
     }
 }
 
-/// The choices of an open question, or else the scripts' own moves.
-fn offers(view: View) -> Vec<(Decision, String, Spellings)> {
-    let Some(question) = view.question() else {
-        let moves = view.moves().iter().enumerate();
-        return moves
-            .map(|(at, label)| (Decision::Move(at), label.clone(), Spellings::of(label)))
-            .collect();
-    };
-    let offer = |(index, choice): (usize, &Choice)| {
-        let label = Voice::plain(view).choice(choice);
-        let spellings = match choice {
-            Choice::Card(card) => Spellings::of_card(&view.setup().deck, *card),
-            Choice::Player(player) => Spellings::of(&label).also((player.index() + 1).to_string()),
-            Choice::Number(number) => Spellings::of_value("", &Value::Number(*number)),
-            Choice::Text(words) => Spellings::of_value(french::RANK, &Value::text(words)),
-        };
-        let is_me = matches!(choice, Choice::Player(player) if *player == question.player);
-        (Decision::Choice(index), label, if is_me { spellings.also("me") } else { spellings })
-    };
-    question.choices.iter().enumerate().map(offer).collect()
-}
-
-/// The offers that fit best, with or without the filler around the words.
-fn match_offers(
-    offers: &[(Decision, String, Spellings)],
-    typed: &[String],
-    echoes: &[String],
-) -> Vec<(Decision, Fit)> {
-    let is_filler = |word: &String| is_filler(word) || echoes.contains(word);
-    let content: Vec<&String> = typed.iter().filter(|word| !is_filler(word)).collect();
-    let leading = typed.iter().take_while(|word| is_filler(word)).count();
-    let trailing = typed.iter().rev().take_while(|word| is_filler(word)).count();
-    let cuts =
-        (0..=leading).flat_map(|start| (0..=trailing).map(move |end| start..typed.len() - end));
-    let parts: Vec<&[String]> = cuts.filter_map(|cut| typed.get(cut)).collect();
-    best(offers.iter().filter_map(|(decision, _, spellings)| {
-        let fits = parts.iter().filter_map(|part| {
-            let is_scrap = part.len() < typed.len() && part.iter().all(is_filler);
-            let fit = spellings.fit(part).filter(|fit| !is_scrap || *fit == Fit::Exact)?;
-            Some((fit, std::cmp::Reverse(part.len())))
-        });
-        let has_them =
-            |label: &[String]| content.len() > 1 && content.iter().all(|word| label.contains(word));
-        let scattered = spellings.any(has_them).then_some((Fit::Inner, std::cmp::Reverse(0)));
-        fits.chain(scattered).min().map(|rank| ((*decision, rank.0), rank))
-    }))
-}
-
 /// With one possible target, the value is enough.
 fn find_target(game: &mut Game, asker: Player, value: GroupId) -> Result<Ask, ParseError> {
     let players = game.view(None).setup().players;
     let ask = |target| Ask { target: Some(target), value };
-    let mut possible = Vec::new();
+    let (mut possible, mut example) = (Vec::new(), None);
     for target in asker.round(players).skip(1) {
-        if game.refusal(Decision::Ask(ask(target))).map_err(ParseError::Fault)?.is_none() {
-            possible.push(target);
+        match game.refusal(&Decision::Ask(ask(target))).map_err(ParseError::Fault)? {
+            None => possible.push(target),
+            Some(refusal) if !refusal.is_about_target() => example = example.or(Some(target)),
+            Some(_) => {}
         }
     }
     let voice = Voice::plain(game.view(Some(asker)));
     match possible[..] {
         [only] => Ok(ask(only)),
-        // Anyone with cards will do to show why it is illegal.
-        [] => {
-            let with_cards = asker.round(players).skip(1).find(|it| voice.view.hand_size(*it) > 0);
-            Ok(ask(with_cards.unwrap_or(asker.after(1, players))))
-        }
+        // Anyone who can be asked will do to show why it is illegal.
+        [] => Ok(ask(example.unwrap_or(asker.after(1, players)))),
         _ => {
             let (view, phase) = (voice.view, voice.view.phase());
             let names = text::or(possible.iter().map(|target| view.name(*target)));

@@ -3,9 +3,12 @@
 use anstyle::{Ansi256Color, AnsiColor, Color, RgbColor, Style};
 
 use crate::card::{Card, GroupId, NAME, Value, french};
-use crate::game::{Ask, Choice, Decision, Phase, Player, View};
+use crate::game::{Ask, Choice, Decision, Phase, Picks, PileId, Player, Question, View};
 use crate::rules::Words;
 use crate::text;
+
+/// The words that decline an offer, or pick no cards.
+pub(super) const DECLINING: [&str; 6] = ["pass", "none", "decline", "no", "nothing", "skip"];
 
 /// Whether the screen shows colour and suit symbols. The text is complete without them.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -140,8 +143,8 @@ impl<'a> Voice<'a> {
     }
 
     /// A line that the viewer could type to make this decision now.
-    pub fn typed(self, decision: Decision) -> String {
-        match decision {
+    pub fn typed(self, decision: &Decision) -> String {
+        match *decision {
             Decision::Ask(Ask { target, value }) => {
                 let target = target.map(|target| format!("{} ", self.view.name(target)));
                 format!(
@@ -151,11 +154,27 @@ impl<'a> Voice<'a> {
                 )
             }
             Decision::Move(index) => self.view.moves().get(index).cloned().unwrap_or_default(),
-            Decision::Choice(index) => {
-                let choice = self.view.question().and_then(|question| question.choices.get(index));
-                choice.map(|choice| Self::plain(self.view).choice(choice)).unwrap_or_default()
+            Decision::Answer(ref picked) => {
+                let answer = |question| Self::plain(self.view).typed_answer(question, picked);
+                self.view.question().map(answer).unwrap_or_default()
             }
         }
+    }
+
+    fn typed_answer(self, question: &Question, picked: &[usize]) -> String {
+        if picked.is_empty() {
+            let is_free =
+                |word: &&str| !question.choices.iter().any(|it| text::same(&self.choice(it), word));
+            let words = DECLINING.into_iter().skip((question.picks != Picks::Offer).into());
+            return words.into_iter().find(is_free).unwrap_or_default().to_owned();
+        }
+        let choices = picked.iter().filter_map(|at| question.choices.get(*at));
+        choices.map(|choice| self.choice(choice)).collect::<Vec<_>>().join(", ")
+    }
+
+    /// What a pile is called, without an article.
+    pub fn pile(self, pile: PileId) -> &'a str {
+        if pile == PileId::POND { &self.words().pond } else { self.view.setup().pile_name(pile) }
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::card::Value;
-use crate::game::{Ask, Choice, Decision, Player, View};
+use crate::game::{Ask, Choice, Decision, Picks, Player, View};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
@@ -18,12 +18,38 @@ pub enum Move {
         player: Player,
         label: String,
     },
-    /// `copy` tells apart choices of the same name, counting from 0.
     Choice {
         player: Player,
-        choice: Value,
-        copy: usize,
+        #[serde(flatten)]
+        pick: Pick,
     },
+    Decline {
+        player: Player,
+    },
+    Cards {
+        player: Player,
+        cards: Vec<Pick>,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pick {
+    choice: Value,
+    /// Tells apart choices of the same name, counting from 0.
+    copy: usize,
+}
+
+impl Pick {
+    fn of(view: View, position: usize) -> Option<Self> {
+        let choice = choice_names(view).nth(position)?;
+        let copy = choice_names(view).take(position).filter(|other| *other == choice).count();
+        Some(Self { choice, copy })
+    }
+
+    fn position(&self, view: View) -> Option<usize> {
+        let mut alike = choice_names(view).enumerate().filter(|(_, name)| *name == self.choice);
+        alike.nth(self.copy).map(|(position, _)| position)
+    }
 }
 
 fn choice_names(view: View<'_>) -> impl Iterator<Item = Value> {
@@ -39,25 +65,33 @@ fn choice_names(view: View<'_>) -> impl Iterator<Item = Value> {
 
 impl Move {
     /// `view` is that of the player who decides. None if the decision isn't on offer.
-    pub fn of(view: View, decision: Decision) -> Option<Self> {
+    pub fn of(view: View, decision: &Decision) -> Option<Self> {
         let player = view.viewer()?;
-        Some(match decision {
+        Some(match *decision {
             Decision::Ask(Ask { target, value }) => {
                 let (_, group) = view.phase().asks.iter().nth(value.index())?;
                 Self::Ask { player, target, value: group.values.clone() }
             }
             Decision::Move(index) => Self::Own { player, label: view.moves().get(index)?.clone() },
-            Decision::Choice(index) => {
-                let choice = choice_names(view).nth(index)?;
-                let copy = choice_names(view).take(index).filter(|other| *other == choice).count();
-                Self::Choice { player, choice, copy }
+            Decision::Answer(ref picked) => {
+                let picks = picked.iter().map(|position| Pick::of(view, *position));
+                let mut picks: Vec<Pick> = picks.collect::<Option<_>>()?;
+                match view.question()?.picks {
+                    Picks::Cards { .. } => Self::Cards { player, cards: picks },
+                    Picks::One | Picks::Offer => picks
+                        .pop()
+                        .map_or(Self::Decline { player }, |pick| Self::Choice { player, pick }),
+                }
             }
         })
     }
 
     pub fn player(&self) -> Player {
-        let (Self::Ask { player, .. } | Self::Own { player, .. } | Self::Choice { player, .. }) =
-            self;
+        let (Self::Ask { player, .. }
+        | Self::Own { player, .. }
+        | Self::Choice { player, .. }
+        | Self::Decline { player }
+        | Self::Cards { player, .. }) = self;
         *player
     }
 
@@ -78,10 +112,13 @@ impl Move {
             Self::Own { label, .. } => {
                 view.moves().iter().position(|it| it == label).map(Decision::Move)
             }
-            Self::Choice { choice, copy, .. } => {
-                let mut alike = choice_names(view).enumerate().filter(|(_, name)| name == choice);
-                alike.nth(*copy).map(|(index, _)| Decision::Choice(index))
-            }
+            Self::Choice { pick, .. } => Some(Decision::Answer(vec![pick.position(view)?])),
+            Self::Decline { .. } => Some(Decision::Answer(Vec::new())),
+            Self::Cards { cards, .. } => cards
+                .iter()
+                .map(|pick| pick.position(view))
+                .collect::<Option<_>>()
+                .map(Decision::Answer),
         }
     }
 }

@@ -107,7 +107,7 @@ impl RecordedGame {
         moves.iter().try_for_each(|played| {
             let decision =
                 played.decision(self.game.view(self.game.awaited())).ok_or(ReplayError::Misfit)?;
-            self.play(decision).map_err(|rejection| match rejection {
+            self.play(&decision).map_err(|rejection| match rejection {
                 DecisionError::Refused(_) => ReplayError::Misfit,
                 DecisionError::Fault(fault) => ReplayError::Fault(fault),
             })
@@ -153,7 +153,7 @@ impl RecordedGame {
         self.people().iter().next().filter(|_| self.people().len() == 1)
     }
 
-    pub fn play(&mut self, decision: Decision) -> Result<(), DecisionError> {
+    pub fn play(&mut self, decision: &Decision) -> Result<(), DecisionError> {
         let played = Move::of(self.game.view(self.game.awaited()), decision);
         self.game.decide(decision)?;
         self.save.moves.extend(played);
@@ -225,5 +225,5 @@ fn restack(setup: &Setup, save: &Save) -> Deal {
     pile.extend(setup.deck.cards().filter(|card| !used.contains(*card)));
     save.seed.dice(Stream::Shuffle).shuffle(&mut pile[kept..]);
     setup.deck.order_copies(&mut pile);
-    Deal { seed: save.seed, dealer: save.dealer, pile, hands: None }
+    Deal { seed: save.seed, dealer: save.dealer, pile, layout: None }
 }

@@ -6,6 +6,7 @@ use enumset::{EnumSet, EnumSetType};
 use indexmap::IndexMap;
 use strum::{EnumIter, IntoStaticStr};
 
+use super::ask_template::AskTemplate;
 use super::node::Node;
 use super::param::{Param, RetypedParam};
 #[allow(clippy::wildcard_imports, reason = "the table is written in their terms")]
@@ -16,6 +17,10 @@ use crate::diagnostic::{Place, Problems};
 pub const MIN_PLAYERS: usize = 2;
 pub const MAX_PLAYERS: usize = 16;
 const MAX_MOVES: usize = 1_000_000;
+const MAX_POINTS: usize = 1_000_000_000;
+
+/// A match that is still undecided after so many has stalled.
+pub const MAX_DEALS: usize = 1000;
 
 /// The phase in which play starts.
 pub const MAIN_PHASE: &str = "main";
@@ -93,6 +98,8 @@ keys! {
         PlayersMax("max", Game, players.max) = count(MIN_PLAYERS..=MAX_PLAYERS);
         /// The table size without `--players`. An inherited one is kept within the range
         PlayersDefault("default", Game, players.default) = count(MIN_PLAYERS..=MAX_PLAYERS);
+        /// `"none"`, or how many teams sit alternately; see [teams](#teams-and-matches)
+        PlayersTeams("teams", Game, players.teams) = optional_count(2..=MAX_PLAYERS / 2, "none");
     }
     Deck {
         /// `"french"`, a list of cards, or a table of families; see [cards](#cards)
@@ -118,10 +125,19 @@ keys! {
         AskMustHold("must_hold", Phase, ask.must_hold) = flag_or_attribute();
         /// Whether a player with no cards may ask. It needs `must_hold = false`
         AskEmptyHanded("empty_handed", Phase, ask.empty_handed) = flag();
-        /// `"anyone"`, or `"everyone"` at once
+        /// `"anyone"`; `"everyone"` at once; the nearest player to the `"left"` or `"right"` who
+        /// can be asked; `"opponents"`, who are not of your team; or `"nobody"`, which leaves only a
+        /// script's moves
         AskWho("who", Phase, ask.who) = word();
         /// `"all"`, or the most cards that a target hands over
         AskGive("give", Phase, ask.give) = optional_count(1..=MAX_CARDS, "all");
+        /// Whether you may ask for something of which every card is in your hand or out of play
+        AskBluff("bluff", Phase, ask.bluff) = flag();
+        /// Whether a player with no cards may be asked
+        AskEmptyTarget("empty_target", Phase, ask.empty_target) = flag();
+        /// You speak the `"value"` of `ask.by`; or a card's `"name"`, and get what shares its value,
+        /// which is never shown
+        AskSay("say", Phase, ask.say) = word();
     }
     Book {
         /// The attribute, or list of them, that a book's cards share
@@ -162,6 +178,12 @@ keys! {
         /// Decisions after which a game has stalled, with no winner
         EndMaxMoves("max_moves", Phase, end.max_moves) = count(1..=MAX_MOVES);
     }
+    Match {
+        /// `"none"`, or deal again until a deal ends with someone on at least so many points
+        MatchPoints("points", Game, match_end.points) = optional_count(1..=MAX_POINTS, "none");
+        /// `"none"`, or deal again until so many deals are played
+        MatchDeals("deals", Game, match_end.deals) = optional_count(1..=MAX_DEALS, "none");
+    }
     Text {
         /// What the pond is called
         TextPond("pond", Phase, words.pond) = text();
@@ -171,6 +193,8 @@ keys! {
         TextBook("book", Phase, words.book) = text();
         /// And several
         TextBooks("books", Phase, words.books) = text();
+        /// `"plain"`, or how an ask is spoken and may be typed, with `{target}` and `{what}`
+        TextAsk("ask", Phase, words.ask) = AskTemplate::parser();
     }
     Table {
         /// `"shown"`, or `"on-hint"` to keep earlier turns off the screen
@@ -201,6 +225,9 @@ pub struct Rules {
     pub players: PlayerRange,
     pub deck: DeckRules,
     pub deal: DealRule,
+    pub match_end: MatchEnd,
+    /// Those besides the pond and the discards, by name.
+    pub piles: IndexMap<String, Facing>,
     pub main: PlayRules,
     /// The phases that a script may start, besides the main one.
     pub phases: IndexMap<String, PlayRules>,
@@ -216,6 +243,12 @@ pub struct Rules {
 impl Rules {
     pub fn place(&self, key: Key) -> Option<&Place> {
         self.main.place(key)
+    }
+
+    /// Every pile by name: the pond, the discards, and then the ruleset's own.
+    pub fn all_piles(&self) -> impl Iterator<Item = (&str, Facing)> {
+        let own = self.piles.iter().map(|(name, facing)| (name.as_str(), *facing));
+        [("pond", Facing::Down), ("discards", Facing::Up)].into_iter().chain(own)
     }
 
     /// Every phase by name, the main one first.

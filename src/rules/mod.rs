@@ -1,5 +1,6 @@
 //! The keys, the values that they take, and the validated rules that they fill.
 
+mod ask_template;
 mod cards;
 mod deck;
 mod keys;
@@ -8,8 +9,11 @@ mod param;
 mod sections;
 mod shape;
 
+pub use ask_template::AskTemplate;
 pub use deck::faces;
-pub use keys::{Key, MAIN_PHASE, MAX_PLAYERS, MIN_PLAYERS, PlayRules, Rules, Scope, Section};
+pub use keys::{
+    Key, MAIN_PHASE, MAX_DEALS, MAX_PLAYERS, MIN_PLAYERS, PlayRules, Rules, Scope, Section,
+};
 pub use param::{Param, RetypedParam};
 pub use sections::*;
 #[cfg(test)]

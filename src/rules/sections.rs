@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use strum::{EnumIter, IntoStaticStr};
 
+use super::ask_template::AskTemplate;
 use crate::card::{Face, Value};
 use crate::diagnostic::Place;
 
@@ -15,6 +16,20 @@ pub struct PlayerRange {
     pub min: usize,
     pub max: usize,
     pub default: usize,
+    pub teams: Option<usize>,
+}
+
+/// A game is one deal, unless one of these is set.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct MatchEnd {
+    pub points: Option<usize>,
+    pub deals: Option<usize>,
+}
+
+impl MatchEnd {
+    pub fn is_match(self) -> bool {
+        self.points.or(self.deals).is_some()
+    }
 }
 
 #[derive(Debug, Clone, Default)]
@@ -52,6 +67,19 @@ pub struct AskRules {
     pub who: Who,
     /// The most cards that a target hands over.
     pub give: Option<usize>,
+    pub bluff: bool,
+    pub empty_target: bool,
+    pub say: Say,
+}
+
+/// What the asker speaks.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Say {
+    #[default]
+    Value,
+    /// A card's name, which keeps the value for the players to work out.
+    Name,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -70,6 +98,10 @@ pub enum Who {
     #[default]
     Anyone,
     Everyone,
+    Left,
+    Right,
+    Opponents,
+    Nobody,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -202,6 +234,7 @@ pub struct Words {
     pub miss: String,
     pub book: String,
     pub books: String,
+    pub ask: Option<AskTemplate>,
 }
 
 impl Words {

@@ -39,6 +39,14 @@ impl Entries {
     }
 }
 
+/// Sets a key from outside any script. What a ruleset can write is within the limits.
+pub fn preset(script: &mut ScriptState, key: &str, value: Dynamic) {
+    Entries::edit(script, |data| {
+        let old = data.values.insert(key.into(), (Rc::new(value), 0));
+        data.bytes -= old.map_or(0, |(_, bytes)| bytes);
+    });
+}
+
 /// Where in a script, and how deep in its calls, `game.data` is used.
 #[derive(Debug, Clone, Copy)]
 pub struct Site {

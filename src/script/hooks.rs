@@ -10,12 +10,14 @@ use super::host::{Host, Seating};
 use super::interpreter::{Interpreter, into_fault};
 use super::memo::Memo;
 use super::mistake::Mistake;
+use super::{data, plain_value};
 use crate::card::Card;
 use crate::diagnostic::Diagnostic;
 use crate::game::{
     Board, Book, CardError, Hook, HookEvent, Hooks, Player, PlayerSet, Refusal, ScriptAsk, Setup,
     StepResult,
 };
+use crate::rules::Param;
 
 type Books = Vec<Vec<Card>>;
 
@@ -216,6 +218,12 @@ impl Hooks for ScriptHooks {
             HookEvent::Move(player, label) => {
                 self.announce(hook, board, &[game(), seat(player), label.into()])
             }
+        }
+    }
+
+    fn set_data(&self, board: &mut Board, entries: &[(String, Param)]) {
+        for (key, value) in entries {
+            data::preset(&mut board.state.script, key, plain_value::from_param(value));
         }
     }
 

@@ -77,7 +77,7 @@ pub fn from_params<'a>(params: impl IntoIterator<Item = (&'a String, &'a Param)>
     Dynamic::from_map(entries.collect())
 }
 
-fn from_param(param: &Param) -> Dynamic {
+pub fn from_param(param: &Param) -> Dynamic {
     match param {
         Param::Flag(flag) => Dynamic::from_bool(*flag),
         Param::Number(number) => Dynamic::from_int(*number),

@@ -111,7 +111,7 @@ impl CardTable<'_> {
         while let Some(mut options) = PlayerOptions::of(game) {
             let decision = self.bots[options.player().index()].decide(&mut options)?;
             asks += usize::from(matches!(decision, Decision::Ask(_)));
-            game.decide(decision).map_err(DecisionError::into_fault)?;
+            game.decide(&decision).map_err(DecisionError::into_fault)?;
         }
         Ok((game, asks))
     }

@@ -21,7 +21,7 @@ impl Completions {
         let mut lines = Vec::new();
         for decision in legal {
             let Decision::Ask(ask) = decision else {
-                lines.push(vec![Voice::plain(view).typed(*decision)]);
+                lines.push(vec![Voice::plain(view).typed(decision)]);
                 continue;
             };
             let target = ask.target.map(|target| view.name(target).to_owned());

@@ -33,7 +33,8 @@ impl MoveEntry {
             return screen.console.say("The game is stuck. Try `reload`, `undo` or `quit`.");
         }
         let reply = match self.understand(session, line) {
-            Ok(decision) => return play(session, screen, decision),
+            Ok(decisions) => return play(session, screen, &decisions),
+            Err(ParseError::BadAnswer(why)) => why,
             Err(ParseError::Fault(fault)) => return screen.report(session, fault, line),
             Err(ParseError::Incomplete(question, half)) => {
                 self.half_ask = Some(half);
@@ -50,24 +51,27 @@ impl MoveEntry {
         screen.console.say(&reply)
     }
 
-    fn understand(&mut self, session: &mut Session, line: &str) -> Result<Decision, ParseError> {
+    fn understand(
+        &mut self,
+        session: &mut Session,
+        line: &str,
+    ) -> Result<Vec<Decision>, ParseError> {
         let whole = self.half_ask.take().map(|half| half.completed_by(line));
-        if let [only @ Decision::Choice(_)] = session.legal(session.person_awaited())[..]
-            && line.trim().is_empty()
-        {
-            return Ok(only);
+        let legal = session.legal(session.person_awaited());
+        if matches!(legal[..], [Decision::Answer(_)]) && line.trim().is_empty() {
+            return Ok(legal);
         }
         match whole.map(|whole| session.understand(&whole)) {
-            Some(Ok(decision)) => Ok(decision),
+            Some(Ok(decisions)) => Ok(decisions),
             _ => session.understand(line),
         }
     }
 
-    /// Whether a line that reads as a command is meant as a move: it is the very label of one, or
-    /// it asks a player who is named like the command.
+    /// Whether a line that reads as a command is meant as a move: it is the very label of one, a
+    /// label and its answers, or it asks a player who is named like the command.
     pub fn is_move(&self, session: &mut Session, screen: &Screen, line: &str) -> bool {
         let (legal, voice) = (session.legal(screen.viewer()), screen.voice(session));
-        if legal.into_iter().any(|decision| text::same(&voice.typed(decision), line)) {
+        if legal.iter().any(|decision| text::same(&voice.typed(decision), line)) {
             return true;
         }
         let Some(asker) = session.person_awaited().filter(|_| !line.starts_with('/')) else {
@@ -79,24 +83,30 @@ impl MoveEntry {
         };
         let (view, typed) = (voice.view, words(line));
         let others = || view.players().filter(|player| *player != asker);
+        let starts_it =
+            |label: &String| typed.len() > words(label).len() && typed.starts_with(&words(label));
+        let may_be_whole_move = view.moves().iter().any(starts_it);
         if matches!(self.half_ask, Some(HalfAsk::Value(_)))
             && others().any(|other| text::same(view.name(other), line))
         {
             return true;
         }
-        typed.len() > 1
-            && others().any(|other| words(view.name(other)).iter().any(|it| typed.contains(it)))
-            && matches!(
-                session.understand(line),
-                Ok(Decision::Ask(Ask { target: Some(_), .. }))
-                    | Err(ParseError::Incomplete(_, HalfAsk::Start(_)))
-            )
+        let may_be_ask = typed.len() > 1
+            && others().any(|other| words(view.name(other)).iter().any(|it| typed.contains(it)));
+        (may_be_ask || may_be_whole_move)
+            && match session.understand(line).as_deref() {
+                Ok([Decision::Ask(Ask { target: Some(_), .. })])
+                | Err(ParseError::Incomplete(_, HalfAsk::Start(_))) => may_be_ask,
+                Ok([_, _, ..]) => true,
+                _ => false,
+            }
     }
 }
 
-fn play(session: &mut Session, screen: &mut Screen, decision: Decision) -> io::Result<()> {
-    let (typed, phase) = (screen.voice(session).typed(decision), session.view(None).phase_id());
-    match session.play(decision) {
+fn play(session: &mut Session, screen: &mut Screen, decisions: &[Decision]) -> io::Result<()> {
+    let (typed, phase) =
+        (screen.voice(session).typed(&decisions[0]), session.view(None).phase_id());
+    match session.play(decisions) {
         Ok(()) => {
             session.autosave();
             screen.note_move(session, phase);
@@ -104,17 +114,17 @@ fn play(session: &mut Session, screen: &mut Screen, decision: Decision) -> io::R
         }
         Err(DecisionError::Refused(refusal)) => {
             let reason = screen.voice(session).refusal(&refusal);
-            screen.console.say(&format!("{reason} {}", advice(session, Some(decision))))
+            screen.console.say(&format!("{reason} {}", advice(session, decisions.first())))
         }
         Err(DecisionError::Fault(fault)) => screen.report(session, fault, &typed),
     }
 }
 
 /// Something legal for the awaited person to type, as close as possible to the refused decision.
-fn advice(session: &mut Session, refused: Option<Decision>) -> String {
+fn advice(session: &mut Session, refused: Option<&Decision>) -> String {
     let person = session.person_awaited();
     let (legal, voice) = (session.legal(person), Voice::plain(session.view(person)));
-    let typed = |decision: &Decision| quote(voice.typed(*decision));
+    let typed = |decision: &Decision| quote(voice.typed(decision));
     if voice.view.question().is_some() {
         return format!("Answer {}, or `undo`.", text::one_of(legal.iter().map(typed), 8));
     }

@@ -76,17 +76,15 @@ fn hint(session: &mut Session, screen: &Screen) -> io::Result<()> {
         screen.console.list(render::books_laid(voice))?;
         screen.console.list(story.split_off(story.len().saturating_sub(MOVES_RECALLED)))?;
     }
-    screen.console.say(&voice.hint(decision, reason))
+    screen.console.say(&voice.hint(&decision, reason))
 }
 
-/// Takes back the last decision that a person made, and whatever the bots did after it.
+/// Takes back the last line that a person played, and whatever the bots did after it.
 fn undo(session: &mut Session, screen: &mut Screen) -> io::Result<()> {
-    let (recorded, people) = (session.recorded(), session.recorded().people());
-    let last = recorded.deciders().enumerate().rfind(|(_, seat)| people.contains(*seat));
-    let Some((moves, person)) = last else {
+    let Some((moves, person)) = session.last_line() else {
         return screen.console.say("There is no move to take back.");
     };
-    match recorded.rewound(moves) {
+    match session.recorded().rewound(moves) {
         Ok(earlier) => screen.switch_game(session, |session| session.rewind_to(earlier))?,
         Err(ReplayError::Fault(fault)) => return screen.report(session, fault, "undo"),
         Err(ReplayError::Misfit) => {

@@ -1,5 +1,6 @@
 //! The game at the table, with its bots, its autosave and its log. It neither reads nor prints.
 
+use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -25,6 +26,8 @@ pub struct Session {
     save_path: PathBuf,
     /// The legal decisions, cached until the game changes.
     legal: Option<Vec<Decision>>,
+    /// The numbers of the decisions that were typed on one line with the one before.
+    same_line: BTreeSet<usize>,
     /// A script failed here. No bot moves until the game changes.
     fault: Option<Diagnostic>,
     /// Called when the autosave or the log can't be written.
@@ -42,7 +45,17 @@ impl Session {
     ) -> Self {
         let own_file = file.filter(|file| !autosave.is_its_folder(file));
         let (bots, save_path) = (bots(&recorded), own_file.unwrap_or_else(|| DEFAULT_SAVE.into()));
-        Self { recorded, bots, autosave, log, save_path, legal: None, fault: None, warn }
+        Self {
+            recorded,
+            bots,
+            autosave,
+            log,
+            save_path,
+            legal: None,
+            same_line: BTreeSet::new(),
+            fault: None,
+            warn,
+        }
     }
 
     pub fn recorded(&self) -> &RecordedGame {
@@ -90,7 +103,7 @@ impl Session {
         self.legal.get_or_insert_with(list).clone()
     }
 
-    pub fn understand(&mut self, line: &str) -> Result<Decision, ParseError> {
+    pub fn understand(&mut self, line: &str) -> Result<Vec<Decision>, ParseError> {
         phrase::understand(&mut self.recorded.game, line)
     }
 
@@ -100,8 +113,20 @@ impl Session {
         Some(expert.advise(&mut PlayerOptions::of(&mut self.recorded.game)?))
     }
 
-    pub fn play(&mut self, decision: Decision) -> Result<(), DecisionError> {
-        self.recorded.play(decision)?;
+    /// Where `undo` goes back to: before the last line that a person played, and whose it was.
+    pub fn last_line(&self) -> Option<(usize, Player)> {
+        let people = self.recorded.people();
+        let starts_one = |(number, seat): &(usize, Player)| {
+            people.contains(*seat) && !self.same_line.contains(number)
+        };
+        self.recorded.deciders().enumerate().rfind(starts_one)
+    }
+
+    /// Plays the decisions of one line.
+    pub fn play(&mut self, decisions: &[Decision]) -> Result<(), DecisionError> {
+        let start = self.recorded.save().moves.len();
+        decisions.iter().try_for_each(|decision| self.recorded.play(decision))?;
+        self.same_line.extend(start + 1..start + decisions.len());
         (self.legal, self.fault) = (None, None);
         if self.is_over()
             && let Err(why) = self.log.record(&self.recorded)
@@ -116,7 +141,7 @@ impl Session {
         let Some(mut options) = PlayerOptions::of(&mut self.recorded.game) else { return };
         let Some(bot) = &mut self.bots[options.player().index()] else { return };
         let decision = bot.decide(&mut options).map_err(DecisionError::Fault);
-        if let Err(rejection) = decision.and_then(|decision| self.play(decision)) {
+        if let Err(rejection) = decision.and_then(|decision| self.play(&[decision])) {
             self.set_fault(rejection.into_fault(), None);
         }
     }
@@ -164,6 +189,7 @@ impl Session {
         if let Some(file) = file.filter(|file| !self.autosave.is_its_folder(file)) {
             self.save_path = file.into();
         }
+        self.same_line.clear();
         let left = self.autosave.move_on(file);
         self.replace(recorded);
         left.filter(|left| Some(left.as_path()) != self.autosave.path())
@@ -180,6 +206,7 @@ impl Session {
     /// Puts another game in this one's place, and in its autosave.
     pub fn replace(&mut self, mut recorded: RecordedGame) {
         recorded.succeed(self.recorded.save());
+        self.same_line.retain(|number| *number < recorded.save().moves.len());
         self.log.move_on();
         (self.bots, self.legal, self.fault) = (bots(&recorded), None, None);
         self.recorded = recorded;

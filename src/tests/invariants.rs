@@ -7,8 +7,8 @@ use super::holds;
 use crate::bot::{Bot, Level};
 use crate::card::{Card, GroupId};
 use crate::game::{
-    Ask, Bookmark, Decision, DecisionError, Dice, Event, Game, Outcome, Player, PlayerOptions,
-    Seed, Stream, Watch,
+    Ask, Bookmark, Decision, DecisionError, Dice, Event, Game, Location, Outcome, Player,
+    PlayerOptions, Seed, Stream, Watch,
 };
 use crate::phrase::Voice;
 use crate::rules::{Facing, MustHold, Who};
@@ -30,7 +30,7 @@ fn play(case: &Case, watch: Watch, mut look: impl FnMut(&mut Game)) -> Game {
         look(&mut game);
         let Some(mut options) = PlayerOptions::of(&mut game) else { return game };
         let decision = Bot::new(Level::Random, case.seed, options.player()).decide(&mut options);
-        game.decide(decision.unwrap()).unwrap();
+        game.decide(&decision.unwrap()).unwrap();
     }
 }
 
@@ -119,13 +119,14 @@ fn a_refused_decision_changes_nothing() {
             let decision = [
                 Decision::Ask(Ask { target, value }),
                 Decision::Move(index),
-                Decision::Choice(index),
-            ][dice.below(5).saturating_sub(2)];
+                Decision::Answer(vec![index]),
+            ][dice.below(5).saturating_sub(2)]
+            .clone();
             let is_legal = PlayerOptions::of(game)
                 .is_some_and(|mut it| it.legal().unwrap().contains(&decision));
             if !is_legal && dice.below(8) == 0 {
                 let before = game.fingerprint();
-                assert!(matches!(game.decide(decision), Err(DecisionError::Refused(_))));
+                assert!(matches!(game.decide(&decision), Err(DecisionError::Refused(_))));
                 assert_eq!(game.fingerprint(), before);
             }
         });
@@ -175,26 +176,46 @@ fn no_event_or_view_shows_a_card_to_someone_who_should_not_see_it() {
                     }
                     Event::Answered { cards, .. } => {
                         let (phase, value) = asked.unwrap();
-                        assert!(cards.iter().all(|card| phase.asks.of(*card) == Some(value)));
+                        assert!(cards.iter().all(|card| phase.wanted(value).cards.contains(*card)));
                     }
-                    Event::Chose { player, .. } | Event::Said { to: Some(player), .. } => {
+                    Event::Chose { player, .. }
+                    | Event::Said { to: Some(player), .. }
+                    | Event::Shown { to: Some(player), .. } => {
                         assert_eq!(viewer, Some(*player));
                     }
                     Event::PutBack { player, cards } => {
                         assert_eq!(view.open(cards).is_some(), viewer == Some(*player));
                         put_backs.update(|count| count + 1);
                     }
-                    Event::Gave { from, to, cards }
-                        if [Some(*from), Some(*to)].contains(&viewer) =>
-                    {
-                        assert!(view.open(cards).is_some());
+                    Event::Gave { from, to, cards } => {
+                        assert_eq!(
+                            view.open(cards).is_some(),
+                            [Some(*from), Some(*to)].contains(&viewer)
+                        );
+                        secret_gifts.update(|count| count + 1);
                     }
-                    // Others see only cards that are gathered to be laid as a book.
-                    Event::Gave { to, cards, .. } => match view.open(cards) {
-                        Some(cards) => assert!(lays_before_next_move(*to, cards, &events[at..])),
-                        None => secret_gifts.update(|count| count + 1),
-                    },
-                    Event::Said { to: None, .. }
+                    Event::Contributed { to, cards, .. } => {
+                        assert!(lays_before_next_move(*to, cards, &events[at..]))
+                    }
+                    Event::Took { player, pile, cards } => {
+                        let lay_open = view.setup().facing(*pile) == Facing::Up;
+                        assert_eq!(view.open(cards).is_some(), lay_open || viewer == Some(*player));
+                    }
+                    Event::Put { from, pile, cards, .. } => {
+                        let is_up = |pile| view.setup().facing(pile) == Facing::Up;
+                        let saw_source = match *from {
+                            Location::Hand(player) => viewer == Some(player),
+                            Location::Pile(from) => is_up(from),
+                            Location::Book(_) => panic!("nothing is put from a book"),
+                        };
+                        assert_eq!(view.open(cards).is_some(), saw_source || is_up(*pile));
+                    }
+                    Event::Redealt { deck, .. } => assert!(view.open(deck).is_none()),
+                    Event::Shown { to: None, .. }
+                    | Event::AddedToBook { .. }
+                    | Event::Shuffled { .. }
+                    | Event::Retired { .. }
+                    | Event::Said { to: None, .. }
                     | Event::Laid { .. }
                     | Event::Passed { .. }
                     | Event::Moved { .. }
@@ -263,7 +284,7 @@ fn rearranging_unseen_cards_changes_neither_a_bots_decision_nor_the_screen() {
         for _ in 0..dice.below(40) {
             let Some(mut options) = PlayerOptions::of(&mut game) else { return };
             let decision = Bot::new(Level::Sharp, case.seed, options.player()).decide(&mut options);
-            game.decide(decision.unwrap()).unwrap();
+            game.decide(&decision.unwrap()).unwrap();
         }
         let Some(player) = game.awaited() else { return };
         let before = outlook(&mut game, case);
@@ -283,8 +304,11 @@ fn a_bot_that_joins_late_does_what_one_that_sat_through_would() {
             let Some(mut options) = PlayerOptions::of(&mut game) else { return };
             let seat = options.player();
             let decision = bots[seat.index()].decide(&mut options).unwrap();
-            assert_eq!(Bot::new(level(seat), case.seed, seat).decide(&mut options), Ok(decision));
-            game.decide(decision).unwrap();
+            assert_eq!(
+                Bot::new(level(seat), case.seed, seat).decide(&mut options),
+                Ok(decision.clone())
+            );
+            game.decide(&decision).unwrap();
         }
     });
 }

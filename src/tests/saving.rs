@@ -35,7 +35,7 @@ fn play(recorded: &mut RecordedGame, decisions: usize) -> Option<Decision> {
         let Some(mut options) = PlayerOptions::of(&mut recorded.game) else { break };
         let decision =
             Bot::new(Level::Casual, seed, options.player()).decide(&mut options).unwrap();
-        recorded.play(decision).unwrap();
+        recorded.play(&decision).unwrap();
         last = Some(decision);
     }
     last
@@ -76,7 +76,7 @@ fn undo_and_the_same_move_go_on_the_same() {
         let mut original = sit(&case);
         let Some(last) = play(&mut original, decisions) else { return };
         let mut undone = original.rewound(original.deciders().len() - 1).unwrap();
-        undone.play(last).unwrap();
+        undone.play(&last).unwrap();
 
         assert_eq!(play(&mut undone, 30), play(&mut original, 30));
         assert_eq!(undone.game.fingerprint(), original.game.fingerprint());

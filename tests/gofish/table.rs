@@ -209,7 +209,7 @@ fn a_scripts_label_comes_before_a_command_of_that_name() {
         .typing("play --resume game.json", "/hint\nhint\n")
         .ok()
         .says("Try `")
-        .says("You play: hint.");
+        .says("You choose: hint.");
 }
 
 /// Lines that play a French game to its end, by trying every ask in turn.

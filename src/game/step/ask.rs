@@ -65,13 +65,13 @@ impl<H: LoopKind> Step<'_, H> {
     /// The target hands over the cards asked for, in the open.
     #[inline(always)]
     fn answer(&mut self, phase: &Phase, request: ScriptAsk, target: Player) -> StepResult {
-        if request.ask.target.is_none() && self.board.state.hand_size(target) == 0 {
+        if request.ask.target.is_none() && !self.board.state.askable(phase).contains(target) {
             return Ok(());
         }
         let hook = self.hook(Hook::Answer);
         let got = &mut self.scratch.result.got;
         let start = got.len();
-        phase.asks[request.ask.value].cards.collect_in(self.board.state.hand(target), got);
+        phase.wanted(request.ask.value).cards.collect_in(self.board.state.hand(target), got);
         if let Some(most) = phase.rules.ask.give {
             got.truncate(start + most);
         }
@@ -92,7 +92,8 @@ impl<H: LoopKind> Step<'_, H> {
     /// Draws after a miss, and says whether the draw was lucky.
     #[inline(always)]
     fn go_fish(&mut self, phase: &Phase, player: Player, value: GroupId) -> StepResult<bool> {
-        let is_named = |card: Card| phase.asks.of(card) == Some(value);
+        let wanted = Some(phase.match_of(value));
+        let is_named = |card: Card| phase.matches.of(card) == wanted;
         let drawn = &mut self.scratch.result.drawn;
         let mut found = false;
         while match phase.rules.turn.draw {

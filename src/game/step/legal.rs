@@ -3,9 +3,10 @@
 use super::{LoopKind, Step};
 use crate::diagnostic::Diagnostic;
 use crate::game::{
-    Ask, Board, Engine, Hook, Phase, Player, PlayerSet, Refusal, ScriptAsk, State, StepResult,
+    Ask, Board, Engine, Hook, Phase, Player, PlayerSet, Refusal, ScriptAsk, Setup, State,
+    StepResult,
 };
-use crate::rules::Who;
+use crate::rules::{Draw, Say, Who};
 
 /// Why the player whose turn it is may not make this ask, if there is a reason.
 #[inline]
@@ -16,7 +17,7 @@ pub fn refusal(
 ) -> Result<Option<Refusal>, Diagnostic> {
     let state = &board.state;
     if !state.menu.offers(ask) {
-        return Ok(Some(why_not_offered(engine.setup.phase(state.phase), state, ask)));
+        return Ok(Some(why_not_offered(&engine.setup, state, ask)));
     }
     let Some(hooks) = engine.hook(Hook::CanAsk).filter(|_| state.menu.approved != Some(ask)) else {
         return Ok(None);
@@ -29,26 +30,64 @@ pub fn refusal(
     Ok(refusal)
 }
 
+/// Whom the keys let a player ask.
+#[inline]
+fn targets(setup: &Setup, phase: &Phase, state: &State, asker: Player) -> PlayerSet {
+    let others = state.askable(phase).without(asker);
+    match phase.rules.ask.who {
+        Who::Anyone | Who::Everyone => others,
+        who => narrowed(who, others, setup, asker),
+    }
+}
+
+#[inline(never)]
+fn narrowed(who: Who, others: PlayerSet, setup: &Setup, asker: Player) -> PlayerSet {
+    let mut leftward = asker.round(setup.players).filter(|player| others.contains(*player));
+    match who {
+        Who::Anyone | Who::Everyone => others,
+        Who::Left => leftward.next().into_iter().collect(),
+        Who::Right => leftward.last().into_iter().collect(),
+        Who::Opponents => others.except(setup.team(asker)),
+        Who::Nobody => PlayerSet::default(),
+    }
+}
+
 #[cold]
-fn why_not_offered(phase: &Phase, state: &State, ask: Ask) -> Refusal {
-    let (asker, rules) = (state.turn, &phase.rules.ask);
+fn why_not_offered(setup: &Setup, state: &State, ask: Ask) -> Refusal {
+    let (asker, phase) = (state.turn, setup.phase(state.phase));
+    let (rules, hand) = (&phase.rules.ask, state.hand(asker));
+    if rules.who == Who::Nobody {
+        return Refusal::NobodyIsAsked;
+    }
     let is_seated = |target: Player| target.index() < state.players();
     if ask.value.index() >= phase.asks.len() || !ask.target.is_none_or(is_seated) {
         return Refusal::NotOffered;
     }
+    let targets = targets(setup, phase, state, asker);
+    let lacks_card = phase.required(ask.value).is_some_and(|required| !required.meets(hand));
+    let is_at_large = phase.wanted(ask.value).cards.escapes(hand, &state.out);
+    // Where the name is spoken, the reason mustn't tell which cards match one that isn't held.
+    let lacks_first = rules.say == Say::Name || rules.bluff || is_at_large;
     match (rules.who, ask.target) {
         _ if state.hand_size(asker) == 0 && !rules.empty_handed => Refusal::EmptyHanded,
-        (Who::Anyone, None) => Refusal::NeedsTarget,
-        (Who::Anyone, Some(target)) if target == asker => Refusal::OwnSelf,
-        (Who::Anyone, Some(target)) if state.hand_size(target) == 0 => {
+        (Who::Everyone, Some(_)) => Refusal::GoesToEveryone,
+        (Who::Everyone, None) if state.menu.targets.is_empty() => Refusal::NobodyHasCards,
+        (who, None) if who != Who::Everyone => Refusal::NeedsTarget,
+        (_, Some(target)) if target == asker => Refusal::OwnSelf,
+        (_, Some(target)) if !state.active.contains(target) => Refusal::TargetIsRetired(target),
+        (Who::Opponents, Some(target)) if setup.team(asker).contains(target) => {
+            Refusal::Teammate(target)
+        }
+        (Who::Left | Who::Right, Some(target))
+            if !targets.is_empty() && !targets.contains(target) =>
+        {
+            Refusal::NotNeighbour(targets.nth(0))
+        }
+        (_, Some(target)) if !state.menu.targets.contains(target) => {
             Refusal::TargetHasNoCards(target)
         }
-        (Who::Everyone, Some(_)) => Refusal::GoesToEveryone,
-        (Who::Everyone, None) if !state.has_company(asker) => Refusal::NobodyHasCards,
-        _ if !phase.asks[ask.value].cards.escapes(state.hand(asker), &state.out) => {
-            Refusal::NoneLeft(ask.value)
-        }
-        _ => Refusal::MustHold(ask.value),
+        _ if lacks_card && lacks_first => Refusal::MustHold(ask.value),
+        _ => Refusal::NoneLeft(ask.value),
     }
 }
 
@@ -56,16 +95,44 @@ impl<H: LoopKind> Step<'_, H> {
     /// Draws up the player's menu, and says whether anything on it is legal.
     #[inline(always)]
     pub(super) fn has_a_move(&mut self, player: Player) -> StepResult<bool> {
-        self.list_asks(player);
+        let (setup, phase, state) = (&self.engine.setup, self.phase(), &mut self.board.state);
+        let may_ask = state.holders.contains(player) || phase.rules.ask.empty_handed;
+        let targets =
+            if may_ask { targets(setup, phase, state, player) } else { PlayerSet::default() };
+        let State { seats, holders, menu, out, .. } = state;
+        menu.targets = targets.among(*holders);
+        menu.is_to_everyone = phase.rules.ask.who == Who::Everyone;
+        phase.tables().list_askable(&seats[player.index()].hand, out, &mut menu.values);
         if H::HAS_SCRIPTS {
-            self.board.state.menu.approved = None;
+            menu.approved = None;
         }
         if let Some(hooks) = self.hook(Hook::Moves) {
             self.board.state.menu.moves = hooks.moves(self.board, player)?;
-            if !self.board.state.menu.moves.is_empty() {
-                return Ok(true);
+        }
+        if phase.rules.ask.bluff || phase.rules.ask.empty_target {
+            self.add_sure_misses(player, targets)?;
+        }
+        Ok(H::HAS_SCRIPTS && !self.board.state.menu.moves.is_empty() || self.has_an_ask(player)?)
+    }
+
+    /// Adds bluffs and asks of empty hands, unless the player could go on making them for ever.
+    #[inline(never)]
+    fn add_sure_misses(&mut self, player: Player, targets: PlayerSet) -> StepResult {
+        let phase = self.phase();
+        let would_draw =
+            self.board.state.pond_size() > 0 && phase.rules.turn.draw != Draw::Cards(0);
+        if would_draw || self.has_an_ask(player)? {
+            let State { seats, menu, .. } = &mut self.board.state;
+            menu.targets = targets;
+            if phase.rules.ask.bluff {
+                phase.tables().list_with_bluffs(&seats[player.index()].hand, &mut menu.values);
             }
         }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn has_an_ask(&mut self, player: Player) -> StepResult<bool> {
         if self.hook(Hook::CanAsk).is_none() {
             return Ok(self.board.state.menu.has_asks());
         }
@@ -80,13 +147,44 @@ impl<H: LoopKind> Step<'_, H> {
         Ok(false)
     }
 
-    #[inline(always)]
-    fn list_asks(&mut self, player: Player) {
-        let (phase, State { seats, holders, menu, out, .. }) =
-            (self.phase(), &mut self.board.state);
-        let may_ask = holders.contains(player) || phase.rules.ask.empty_handed;
-        menu.targets = if may_ask { holders.without(player) } else { PlayerSet::default() };
-        menu.who = phase.rules.ask.who;
-        phase.tables().list_askable(&seats[player.index()].hand, out, &mut menu.values);
+    /// Whether no card can ever move again, though the player whose turn it is has a legal ask.
+    #[inline]
+    pub(super) fn is_deadlocked(&mut self) -> StepResult<bool> {
+        let is_possible = self.phase().may_strand_cards && self.board.state.pond_size() == 0;
+        Ok(is_possible && !self.can_anyone_progress()?)
+    }
+
+    #[inline(never)]
+    fn can_anyone_progress(&mut self) -> StepResult<bool> {
+        if self.can_progress()? {
+            return Ok(true);
+        }
+        let (turn, menu) = (self.board.state.turn, self.board.state.menu.clone());
+        let mut can = false;
+        for player in self.board.state.active.without(turn).iter() {
+            self.board.state.turn = player;
+            can = can || self.has_a_move(player)? && self.can_progress()?;
+        }
+        (self.board.state.turn, self.board.state.menu) = (turn, menu);
+        Ok(can)
+    }
+
+    /// Whether the menu has a script's move, or a legal ask that would hit.
+    fn can_progress(&mut self) -> StepResult<bool> {
+        let (phase, state) = (self.phase(), &self.board.state);
+        if !state.menu.moves.is_empty() {
+            return Ok(true);
+        }
+        let would_hit = |ask: &Ask| {
+            let mut targets = ask.targets(state.turn, state.players());
+            let wanted = &phase.wanted(ask.value).cards;
+            targets.any(|it| state.active.contains(it) && wanted.meets(state.hand(it)))
+        };
+        for ask in state.menu.asks().filter(would_hit).collect::<Vec<_>>() {
+            if refusal(self.engine, self.board, ask)?.is_none() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 }

@@ -1,6 +1,7 @@
 //! The turn loop. A step runs from one move, or from the deal, until the next move is needed.
 
 mod ask;
+mod deal;
 mod legal;
 mod settle;
 
@@ -9,10 +10,10 @@ use std::marker::PhantomData;
 use crate::card::Card;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::game::{
-    Ask, AskResult, Board, Deal, Decision, DrawReason, Engine, Event, Hidden, Hook, HookEvent,
-    Hooks, Outcome, Phase, Player, PlayerSet, StepResult,
+    Ask, AskResult, Board, Deal, DrawReason, Engine, Event, Hook, HookEvent, Hooks, Outcome, Phase,
+    Player, PlayerSet, StepResult,
 };
-use crate::rules::MAX_PLAYERS;
+use crate::rules::{MAX_PLAYERS, Who};
 use crate::text;
 
 pub(super) use legal::refusal;
@@ -22,6 +23,14 @@ const MAX_BETWEEN_MOVES: usize = 10_000;
 
 /// A player who is skipped for so many rounds of passes is taken to be out of the game.
 const MAX_ROUNDS_SKIPPED: usize = 100;
+
+/// A decision that begins a step.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Move {
+    Ask(Ask),
+    /// By its position on the menu.
+    Scripted(usize),
+}
 
 /// Lists that are reused, so that the loop doesn't allocate.
 #[derive(Debug, Clone, Default)]
@@ -79,21 +88,19 @@ impl<'a, H: LoopKind> Step<'a, H> {
 
     pub fn open(mut self, deal: &Deal) -> Ending {
         self.scratch.allowed.fill(None);
-        self.deal(deal);
-        self.call(HookEvent::Start)?;
-        self.settle_everyone()?;
+        self.begin_deal(deal.layout.as_deref())?;
         self.play_on()
     }
 
-    /// The decision must be a legal ask or move.
+    /// The move must be legal.
     #[inline(always)]
-    pub fn take(mut self, decision: Decision) -> Ending {
+    pub fn take(mut self, decision: Move) -> Ending {
         let player = self.board.state.turn;
         (self.board.state.passes, self.board.state.phase_starts) = (0, 0);
         self.expect_next(self.board.state.left(player));
         match decision {
-            Decision::Ask(ask) => self.ask(player, ask)?,
-            Decision::Move(index) | Decision::Choice(index) => {
+            Move::Ask(ask) => self.ask(player, ask)?,
+            Move::Scripted(index) => {
                 let label = self.board.state.menu.moves[index].clone();
                 self.board.emit(|| Event::Moved { player, label: label.clone() });
                 self.notify(HookEvent::Move(player, &label))?;
@@ -113,38 +120,19 @@ impl<'a, H: LoopKind> Step<'a, H> {
                 false
             } else if self.settle_for_turn(player)? && self.is_over()? {
                 true
+            } else if self.is_retired(player) {
+                false
             } else if self.has_a_move(player)? {
-                return Ok(None);
+                if !self.is_deadlocked()? {
+                    return Ok(None);
+                }
+                true
             } else {
                 self.pass(player)?;
                 self.is_played_out()
             };
-            if is_over && let Some(outcome) = self.end()? {
+            if is_over && let Some(outcome) = self.end_deal()? {
                 return Ok(Some(outcome));
-            }
-        }
-    }
-
-    /// One card at a time, from the dealer's left.
-    fn deal(&mut self, deal: &Deal) {
-        let state = &mut self.board.state;
-        if let Some(hands) = &deal.hands {
-            for (player, hand) in Player::all(state.players()).zip(hands) {
-                for card in hand {
-                    state.receive(player, *card);
-                }
-            }
-        } else {
-            let mut player = deal.dealer;
-            for _ in 0..self.engine.setup.cards_dealt() {
-                player = state.left(player);
-                state.draw(player);
-            }
-        }
-        if self.board.events.is_some() {
-            for player in self.board.state.in_order() {
-                let hand: Vec<Card> = self.board.state.hand(player).iter().collect();
-                self.board.emit(|| Event::Dealt { player, cards: Hidden::new(&hand, [player]) });
             }
         }
     }
@@ -154,17 +142,32 @@ impl<'a, H: LoopKind> Step<'a, H> {
         self.turns += 1;
         self.check_limit(self.board.state.phase_starts, "phase starts")?;
         self.check_limit(self.turns, "turns")?;
+        if self.is_retired(self.board.state.next) {
+            let state = &mut self.board.state;
+            let is_active = |player: &Player| state.active.contains(*player);
+            state.next = state.next.round(state.players()).find(is_active).unwrap_or(state.next);
+            state.is_new_turn = true;
+        }
         let state = &mut self.board.state;
         state.is_new_turn |= state.turn != state.next;
         state.turn = state.next;
         Ok(state.turn)
     }
 
+    /// Only a script can retire anyone.
+    #[inline]
+    fn is_retired(&self, player: Player) -> bool {
+        H::HAS_SCRIPTS && !self.board.state.active.contains(player)
+    }
+
     #[inline]
     fn is_over(&mut self) -> StepResult<bool> {
         let (phase, state) = (self.phase(), &self.board.state);
+        if H::HAS_SCRIPTS && state.active.len() < 2 {
+            return Ok(true);
+        }
         let over = phase.ends_on_empty_pond && state.pond_size() == 0
-            || phase.ends_on_empty_hand && state.holders.len() < state.players();
+            || phase.ends_on_empty_hand && !state.active.except(state.holders).is_empty();
         match self.hook(Hook::IsOver) {
             Some(hooks) => hooks.is_over(self.board, over),
             None => Ok(over),
@@ -197,7 +200,8 @@ impl<'a, H: LoopKind> Step<'a, H> {
         state.passers =
             if state.passes == 0 { PlayerSet::default() } else { state.passers }.with(player);
         state.passes += 1;
-        if self.board.state.hand_size(player) > 0 && self.board.state.has_company(player) {
+        let could_ask = state.hand_size(player) > 0 && state.has_company(player);
+        if could_ask && self.phase().rules.ask.who != Who::Nobody {
             self.draw(player, 1, DrawReason::Pass);
             self.settle(player, Moment::InPassing)?;
             self.settle_if_needed()?;
@@ -217,24 +221,8 @@ impl<'a, H: LoopKind> Step<'a, H> {
         let is_awaited = |player: Player| {
             !state.passers.contains(player) && (needs_no_cards || state.hand_size(player) > 0)
         };
-        let rounds = state.passes / state.players();
-        rounds >= MAX_ROUNDS_SKIPPED || rounds > 0 && !state.in_order().any(is_awaited)
-    }
-
-    /// The outcome, unless a script plays on in a new phase.
-    #[inline(never)]
-    fn end(&mut self) -> StepResult<Option<Outcome>> {
-        self.expect_next(self.board.state.left(self.board.state.dealer));
-        self.board.state.is_new_turn = false;
-        self.notify(HookEvent::End)?;
-        if self.board.state.is_new_turn {
-            return Ok(None);
-        }
-        let mut winners = self.board.state.best(&self.phase().rules.end.winner);
-        if let Some(hooks) = self.hook(Hook::Winners) {
-            winners = hooks.winners(self.board, winners)?;
-        }
-        Ok(Some(Outcome::Won(winners)))
+        let rounds = state.passes / state.active.len().max(1);
+        rounds >= MAX_ROUNDS_SKIPPED || rounds > 0 && !state.active.iter().any(is_awaited)
     }
 
     /// Sets who plays next if neither the keys nor a script come to say otherwise.

@@ -34,6 +34,7 @@ impl<H: LoopKind> Step<'_, H> {
         let (phase, state) = (self.phase(), &self.board.state);
         state.hand_size(player) < phase.refill_below
             && state.pond_size() > 0
+            && !self.is_retired(player)
             && (moment == Moment::OwnTurn || phase.rules.refill.when == RefillWhen::AtOnce)
     }
 
@@ -170,7 +171,12 @@ impl<H: LoopKind> Step<'_, H> {
             return Ok(());
         }
         let book = self.board.state.books[position].clone();
-        self.board.emit(|| Event::Laid { player, cards: book.cards.to_vec(), points });
+        self.board.emit(|| Event::Laid {
+            player,
+            book: book.id,
+            cards: book.cards.to_vec(),
+            points,
+        });
         on_book.map_or(Ok(()), |hooks| hooks.notify(self.board, HookEvent::Book(&book)))
     }
 }

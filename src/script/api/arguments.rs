@@ -24,6 +24,9 @@ pub struct Prompt(pub String);
 /// A list that a player will choose from.
 pub struct Choices(pub Array);
 pub struct Points(pub i64);
+pub struct Label(pub String);
+/// A line, or with `()` none.
+pub struct OptionalLine(pub Option<String>);
 /// What an attribute may have.
 #[derive(Clone, Copy)]
 pub struct Value<'a>(pub &'a Dynamic);
@@ -53,6 +56,9 @@ arguments! { 'a, it,
     &'a Attribute as Attribute = attribute(it.host, it.value)?;
     Value<'a> as Value = Self(it.value);
     PhaseId as Phase = phase(it.host, it.value)?;
+    PileId as Pile = pile(it.host, it.value)?;
+    Label as Text = Self(label(it.value)?);
+    OptionalLine as Any = Self((!it.value.is_unit()).then(|| Line::read(it)).transpose()?.map(|line| line.0));
     Prompt as Text = Self(line(&words(it.value, "a question, which is text")?));
     Choices as Any = Self(options(it.value.clone(), "a list of choices")?);
     Line as Any = Self(line(
@@ -164,6 +170,19 @@ pub fn unknown_phase<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -
         .help(format!("{help} (a ruleset defines one with `[phases.NAME]`)"))
 }
 
+fn pile(host: &Host, name: &Dynamic) -> Result<PileId, Mistake> {
+    let (setup, name) = (host.setup(), words(name, "the name of a pile, such as \"pond\"")?);
+    let known = setup.piles().map(|pile| setup.pile_name(pile));
+    setup.find_pile(&name).ok_or_else(|| unknown_pile(&name, known))
+}
+
+pub fn unknown_pile<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Mistake {
+    let help = text::suggest(name, "piles", known);
+    Mistake::new(format!("there is no pile {}", quote(name)))
+        .coded(Code::UnknownPile)
+        .help(format!("{help} (a ruleset adds one under `[piles]`)"))
+}
+
 pub fn card_error(host: &Host, why: CardError) -> Mistake {
     let name = |card| quote(host.deck().name(card));
     let (message, card) = match why {
@@ -171,19 +190,27 @@ pub fn card_error(host: &Host, why: CardError) -> Mistake {
             (format!("{} is not in the hand of player {}", name(card), player.index()), card)
         }
         CardError::InNoHand(card) => (format!("{} is in nobody's hand", name(card)), card),
+        CardError::InNoPile(card) => (format!("{} is in no pile", name(card)), card),
+        CardError::OutOfReach(card) => (format!("{} is in no hand or pile", name(card)), card),
         CardError::Twice(card) => return Mistake::new(format!("{} is named twice", name(card))),
         CardError::NotLaid => return Mistake::new("that book is not on the table"),
         CardError::EmptyBook => return Mistake::new("a book needs at least one card"),
     };
     Mistake::new(message).help(match host.state().locate(card) {
-        Location::Hand(holder) => format!(
+        Some(Location::Hand(holder)) => format!(
             "player {} holds it. Lists are copies: read them again after cards have moved",
             holder.index()
         ),
-        Location::Book(_) => {
+        Some(Location::Book(_)) => {
             "it is in a book, which moves only with `game.give_book` or `game.take_back`".into()
         }
-        Location::Pile(PileId::POND) => "it is in the pond, and comes only by a draw".into(),
-        Location::Pile(_) => "it has been discarded, and is out of play".into(),
+        Some(Location::Pile(PileId::DISCARDS)) => {
+            "it has been discarded, and comes back to a hand with `game.take`".into()
+        }
+        Some(Location::Pile(pile)) => format!(
+            "it is in the pile {}, and comes to a hand with `game.take`",
+            quote(host.setup().pile_name(pile))
+        ),
+        None => "this test has left it out of the game".into(),
     })
 }

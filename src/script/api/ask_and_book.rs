@@ -35,7 +35,7 @@ calls! {
         }
     }
 
-    /// Every card of the deck that it names
+    /// Every card of the deck that it would fetch
     [Reads, Property]
     fn cards(ask: Ask) -> Vec<Card> {
         ask.group.cards.iter().collect()
@@ -111,7 +111,7 @@ impl<'a> Argument<'a> for Ask<'a> {
         let AskHandle { request, result } = ask.clone();
         Ok(Self {
             request,
-            group: &host.setup().phase(request.phase).asks[request.ask.value],
+            group: host.setup().phase(request.phase).wanted(request.ask.value),
             result,
         })
     }

@@ -3,7 +3,7 @@
 use std::any::TypeId;
 use std::rc::Rc;
 
-use rhai::{Array, Dynamic, Engine, NativeCallContext};
+use rhai::{Array, Dynamic, Engine, FuncRegistration, NativeCallContext};
 
 use super::handles::{AskHandle, BookHandle};
 use crate::script::host::{GameHandle, Host};
@@ -39,6 +39,7 @@ pub enum Type {
     Value,
     Values,
     Phase,
+    Pile,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -54,7 +55,7 @@ pub enum Form {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Effect {
     Reads,
-    /// Reads cards that may be hidden: those of the player that it is given, or else anyone's.
+    /// Reads cards that may be hidden: those of the player or pile that it is given, or else anyone's.
     Peeks,
     /// Changes the game, but leaves no event.
     Sets,
@@ -102,10 +103,22 @@ impl Call {
     }
 
     pub(super) fn register(&'static self, engine: &mut Engine, host: &Rc<Host>) {
+        let host = Rc::clone(host);
         let name = match self.form {
             Form::Property => format!("get${}", self.name),
-            Form::Setter => format!("set${}", self.name),
             Form::Method => self.name.to_owned(),
+            // A closure reads `game` as a constant, which only a pure setter may touch.
+            Form::Setter => {
+                let set =
+                    move |context: NativeCallContext, _: &mut GameHandle, mut value: Dynamic| {
+                        self.invoke(&host, &context, &[&mut Dynamic::from(GameHandle), &mut value])
+                            .map(drop)
+                    };
+                FuncRegistration::new_setter(self.name)
+                    .with_purity(true)
+                    .register_into_engine(engine, set);
+                return;
+            }
         };
         let mut types = vec![TypeId::of::<Dynamic>(); self.parameters.len()];
         types[0] = match self.receiver() {
@@ -114,19 +127,27 @@ impl Call {
             Type::Book => TypeId::of::<BookHandle>(),
             _ => TypeId::of::<Array>(),
         };
-        let host = Rc::clone(host);
         engine.register_raw_fn(name, types, move |context, arguments| {
-            if self.effect.changes_game() {
-                host.permit_change(self.name)?;
-            }
-            if matches!(self.effect, Effect::Changes | Effect::Asks) {
-                host.count_event(arguments.iter().map(|argument| bytes(argument)).sum());
-            }
-            let result = (self.run)(&host, &context, arguments)?;
-            // Making a long list is work, even if the script drops it.
-            host.meter.add_steps(result.as_array_ref().map_or(0, |list| list.len() as u64 * 64));
-            Ok(result)
+            self.invoke(&host, &context, arguments)
         });
+    }
+
+    fn invoke(
+        &self,
+        host: &Host,
+        context: &NativeCallContext,
+        arguments: &[&mut Dynamic],
+    ) -> RhaiResult<Dynamic> {
+        if self.effect.changes_game() {
+            host.permit_change(self.name)?;
+        }
+        if matches!(self.effect, Effect::Changes | Effect::Asks) {
+            host.count_event(arguments.iter().map(|argument| bytes(argument)).sum());
+        }
+        let result = (self.run)(host, context, arguments)?;
+        // Making a long list is work, even if the script drops it.
+        host.meter.add_steps(result.as_array_ref().map_or(0, |list| list.len() as u64 * 64));
+        Ok(result)
     }
 }
 

@@ -1,11 +1,12 @@
 //! What a script can do to the game.
 
-use super::arguments::{Line, Points, card_error};
+use super::arguments::{Label, Line, OptionalLine, Points, card_error};
 use super::call::calls;
 use crate::card::Card;
-use crate::game::{BoardMut, Book, CardError, PhaseId, Player};
+use crate::game::{BoardMut, Book, CardError, End, MAX_SHOWN, PhaseId, PileId, Player};
 use crate::script::host::Host;
 use crate::script::mistake::Mistake;
+use crate::text::grouped;
 
 type ChangeResult = Result<(), Mistake>;
 
@@ -34,10 +35,36 @@ calls! {
         moving(game, |it| it.put_back(p, &cards))
     }
 
-    /// Takes cards out of play, face up
+    /// Puts cards on the discards, face up, the first on top
     [Changes, Method]
     fn discard(game: &Host, p: Player, cards: Vec<Card>) -> ChangeResult {
         moving(game, |it| it.discard(p, &cards))
+    }
+
+    /// From whichever piles hold them, into a hand. Everyone sees a card that lay face up, and only
+    /// `p` the others
+    [Changes, Method]
+    fn take(game: &Host, p: Player, cards: Vec<Card>) -> ChangeResult {
+        moving(game, |it| it.take(p, &cards))
+    }
+
+    /// From whichever hands or piles hold them, onto a pile, the first on top. Everyone sees a card
+    /// that leaves or reaches a face-up pile, and only its holder any other
+    [Changes, Method]
+    fn put(game: &Host, name: PileId, cards: Vec<Card>) -> ChangeResult {
+        moving(game, |it| it.put(name, &cards, End::Top))
+    }
+
+    /// The same, under the pile
+    [Changes, Method]
+    fn put_under(game: &Host, name: PileId, cards: Vec<Card>) -> ChangeResult {
+        moving(game, |it| it.put(name, &cards, End::Bottom))
+    }
+
+    /// Shuffles a pile
+    [Changes, Method]
+    fn shuffle(game: &Host, name: PileId) -> () {
+        game.change(|it| it.shuffle(name));
     }
 
     /// Lays a book for `p`, from whichever hands hold the cards. `points` and `on_book` run once
@@ -45,6 +72,13 @@ calls! {
     [Changes, Method]
     fn lay(game: &Host, p: Player, cards: Vec<Card>) -> ChangeResult {
         moving(game, |it| it.lay(p, &cards))
+    }
+
+    /// From whichever hands hold them, in the open. It is still the same book, and neither `points`
+    /// nor `on_book` runs
+    [Changes, Method]
+    fn add_to_book(game: &Host, book: Book, cards: Vec<Card>) -> ChangeResult {
+        moving(game, |it| it.add_to_book(book.id, &cards))
     }
 
     /// Returns `p`'s books to the hand. The points stay, and a book that is laid again scores again
@@ -65,6 +99,13 @@ calls! {
         game.change(|it| it.add_points(p, n.0));
     }
 
+    /// For the rest of the deal `p` has no refills and can't be asked, and a turn due to them goes
+    /// left. Their hand is shuffled into the pond. They keep their books and points, and can still win
+    [Changes, Method]
+    fn retire(game: &Host, p: Player) -> ChangeResult {
+        moving(game, |it| it.retire(p))
+    }
+
     /// Shows everyone the cards and who holds them
     [Changes, Method]
     fn reveal(game: &Host, cards: Vec<Card>) -> ChangeResult {
@@ -83,10 +124,26 @@ calls! {
         game.change(|it| it.say(Some(p), text.0));
     }
 
+    /// A line that stays on the table until it is shown again. `()` removes it
+    [Changes, Method]
+    fn show(game: &Host, label: Label, value: OptionalLine) -> ChangeResult {
+        show_line(game, None, label, value)
+    }
+
+    /// The same for one player
+    [Changes, Method]
+    fn show_to(game: &Host, p: Player, label: Label, value: OptionalLine) -> ChangeResult {
+        show_line(game, Some(p), label, value)
+    }
+
     /// A number from 0 to `n - 1`, from the game's seed
     [Sets, Method]
-    fn random(game: &Host, n: std::num::NonZeroUsize) -> usize {
-        game.change(|it| it.roll(n.get()))
+    fn random(game: &Host, n: std::num::NonZeroUsize) -> Result<usize, Mistake> {
+        let roll = game.change(|it| it.roll(n.get()));
+        (roll < n.get()).then_some(roll).ok_or_else(|| {
+            Mistake::new(format!("the test's `random` gives {roll}, which is not below {n}"))
+                .help("list results that count from 0")
+        })
     }
 
     /// Switches to that [phase's keys](rulesets.md#layers)
@@ -94,6 +151,15 @@ calls! {
     fn start_phase(game: &Host, name: PhaseId) -> () {
         game.change(|it| it.start_phase(name));
     }
+}
+
+fn show_line(game: &Host, to: Option<Player>, label: Label, value: OptionalLine) -> ChangeResult {
+    game.change(|it| it.show(to, label.0, value.0));
+    if game.state().script.shown.len() > MAX_SHOWN {
+        let message = format!("more than {} lines are on the table", grouped(MAX_SHOWN));
+        return Err(Mistake::new(message).help("put what changes in the value, not the label"));
+    }
+    Ok(())
 }
 
 fn moving(game: &Host, change: impl FnOnce(BoardMut) -> Result<(), CardError>) -> ChangeResult {

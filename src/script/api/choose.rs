@@ -8,10 +8,12 @@ use rhai::Dynamic;
 use super::arguments::{self, Choices, Prompt};
 use super::call::calls;
 use super::returned::Chosen;
+use crate::card::Card;
 use crate::diagnostic::Code;
-use crate::game::{Choice, MAX_CHOICES, Player, Question, Unanswered};
+use crate::game::{CardError, Choice, MAX_CHOICES, Picks, Player, Question, Unanswered};
 use crate::script::host::Host;
 use crate::script::mistake::Mistake;
+use crate::text::count;
 
 type Answer<T> = Result<T, Mistake>;
 
@@ -22,7 +24,7 @@ calls! {
     fn choose(game: &Host, p: Player, question: Prompt, choices: Choices) -> Answer<Chosen> {
         let Choices(mut values) = choices;
         let choices = values.iter().map(read_choice).collect::<Answer<_>>()?;
-        Ok(Chosen(values.swap_remove(put(game, Question { player: p, text: question.0, choices })?)))
+        Ok(Chosen(values.swap_remove(put(game, p, question, choices, Picks::One)?[0])))
     }
 
     /// The same among players, shown by name
@@ -31,7 +33,38 @@ calls! {
         let players = players.0.iter().map(|it| arguments::player(game, it));
         let players: Vec<Player> = players.collect::<Answer<_>>()?;
         let choices = players.iter().copied().map(Choice::Player).collect();
-        Ok(players[put(game, Question { player: p, text: question.0, choices })?])
+        Ok(players[put(game, p, question, choices, Picks::One)?[0]])
+    }
+
+    /// Like `choose`, but it may be declined, and then gives `()`, as it does at once if there are no
+    /// choices. This is how anyone interrupts, challenges or declares out of turn
+    [Asks, Method]
+    fn offer(game: &Host, p: Player, question: Prompt, choices: Choices) -> Answer<Option<Chosen>> {
+        let Choices(mut values) = choices;
+        if values.is_empty() {
+            return Ok(None);
+        }
+        let choices = values.iter().map(read_choice).collect::<Answer<_>>()?;
+        let picked = put(game, p, question, choices, Picks::Offer)?;
+        Ok(picked.first().map(|index| Chosen(values.swap_remove(*index))))
+    }
+
+    /// A list of `min` to `max` of these cards, in the order typed. `max` shrinks to fit, and too few
+    /// cards for `min` is an error
+    [Asks, Method]
+    fn choose_cards(game: &Host, p: Player, question: Prompt, cards: Vec<Card>, min: usize, max: usize) -> Answer<Vec<Card>> {
+        CardError::unless_distinct(&cards).map_err(|why| arguments::card_error(game, why))?;
+        if min > max {
+            let message = format!("`min` is {min}, which is more than the `max` of {max}");
+            return Err(Mistake::new(message).help("give the smaller number first"));
+        }
+        if min > cards.len() {
+            let message = format!("{min} can't be picked from {}", count(cards.len(), "card"));
+            return Err(Mistake::new(message).help("test `len()` before asking, or lower `min`"));
+        }
+        let choices = cards.iter().copied().map(Choice::Card).collect();
+        let picks = Picks::Cards { min, max: max.min(cards.len()) };
+        Ok(put(game, p, question, choices, picks)?.into_iter().map(|index| cards[index]).collect())
     }
 }
 
@@ -44,11 +77,18 @@ fn read_choice(choice: &Dynamic) -> Result<Choice, Mistake> {
     other.ok_or_else(|| Mistake::expected("a choice: text, a number or a card", choice))
 }
 
-fn put(game: &Host, question: Question) -> Answer<usize> {
-    if question.choices.is_empty() {
+fn put(
+    game: &Host,
+    player: Player,
+    Prompt(text): Prompt,
+    choices: Vec<Choice>,
+    picks: Picks,
+) -> Answer<Vec<usize>> {
+    if choices.is_empty() && picks == Picks::One {
         let help = "test `is_empty()` before asking";
         return Err(Mistake::new("there is nothing to choose from").help(help));
     }
+    let question = Question { player, text, choices, picks };
     game.change(|it| it.0.choose(question)).map_err(|unanswered| match unanswered {
         Unanswered::Awaited(question) => {
             game.stop_for(question);

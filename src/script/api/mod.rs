@@ -15,7 +15,9 @@ use std::rc::Rc;
 
 use rhai::Engine;
 
-pub use arguments::{card_error, cards, label, line, list, options, player, points, unknown_phase};
+pub use arguments::{
+    card_error, cards, label, line, list, options, player, points, unknown_phase, unknown_pile,
+};
 pub use call::{Call, Effect, Form, Type};
 pub use cards::register_attributes;
 pub use data::register_data_key;

@@ -4,7 +4,7 @@ use super::arguments::{Value, find_value};
 use super::call::calls;
 use super::returned::Decider;
 use crate::card::{Attribute, Card, CardSet};
-use crate::game::{Book, Player};
+use crate::game::{Book, PileId, Player, PlayerSet};
 use crate::rules::TieBreak;
 use crate::script::host::Host;
 use crate::script::mistake::Mistake;
@@ -14,6 +14,18 @@ calls! {
     [Reads, Property]
     fn players(game: &Host) -> Vec<Player> {
         game.state().in_order().collect()
+    }
+
+    /// Those who haven't retired, from the dealer's left
+    [Reads, Property]
+    fn active(game: &Host) -> Vec<Player> {
+        in_order(game, game.state().active())
+    }
+
+    /// `p`'s team, `p` included, from the dealer's left. Without teams, `[p]`
+    [Reads, Method]
+    fn teammates(game: &Host, p: Player) -> Vec<Player> {
+        in_order(game, game.setup().team(p))
     }
 
     /// The dealer
@@ -52,18 +64,22 @@ calls! {
         game.name(p).to_owned()
     }
 
-    /// Those with most points, from the dealer's left
+    /// Those with most points, or whose team has, from the dealer's left
     [Reads, Property]
     fn leaders(game: &Host) -> Vec<Player> {
-        let state = game.state();
-        let leaders = state.best(&[TieBreak::MostPoints]);
-        state.in_order().filter(|player| leaders.contains(*player)).collect()
+        in_order(game, game.state().best(game.setup(), &[TieBreak::MostPoints]))
     }
 
     /// The phase's name
     [Reads, Property]
     fn phase(game: &Host) -> String {
         game.setup().phase(game.state().phase()).name.clone()
+    }
+
+    /// Which deal of the match this is, from 1
+    [Reads, Property]
+    fn deal(game: &Host) -> usize {
+        game.state().deal()
     }
 
     /// Every card of the game, wherever it is
@@ -76,6 +92,12 @@ calls! {
     [Reads, Property]
     fn pond_size(game: &Host) -> usize {
         game.state().pond_size()
+    }
+
+    /// A pile's cards, top first. `"pond"` and `"discards"` are always there
+    [Peeks, Method]
+    fn pile(game: &Host, name: PileId) -> Vec<Card> {
+        game.state().pile(name).collect()
     }
 
     /// A player's cards, in the deck's order
@@ -119,6 +141,10 @@ calls! {
     fn points(game: &Host, p: Player) -> i64 {
         game.state().points(p)
     }
+}
+
+fn in_order(game: &Host, players: PlayerSet) -> Vec<Player> {
+    game.state().in_order().filter(|player| players.contains(*player)).collect()
 }
 
 fn count_held(

@@ -8,7 +8,8 @@ use super::findings::Findings;
 use super::kind::Kind;
 use crate::diagnostic::Code;
 use crate::game::{Hook, Parameter};
-use crate::script::api::{self, Effect, Form, Type, unknown_phase};
+use crate::rules::Facing;
+use crate::script::api::{self, Effect, Form, Type, unknown_phase, unknown_pile};
 use crate::script::host::forbidden_change;
 use crate::script::syntax::Chain;
 use crate::text::{self, quote};
@@ -47,7 +48,7 @@ fn kind_of(declared: Type) -> Kind {
         Type::Decider => Kind::Decider,
         Type::Players => Kind::OtherPlayer.list(),
         Type::Number => Kind::Number,
-        Type::Text | Type::Attribute | Type::Phase => Kind::Text,
+        Type::Text | Type::Attribute | Type::Phase | Type::Pile => Kind::Text,
         Type::List | Type::Sublist | Type::Sublists | Type::Values => Kind::Unknown.list(),
         Type::Any | Type::Chosen | Type::Value => Kind::Unknown,
     }
@@ -120,6 +121,7 @@ pub fn call(cx: &mut Context, call: &Call) -> Option<Kind> {
         match parameter {
             Type::Attribute => attribute = attributes::argument(cx, Some(argument)),
             Type::Value => attributes::check_query(cx, arguments),
+            Type::Pile => drop(facing_of_pile(cx, argument)),
             Type::Phase => check_phase(cx, argument),
             _ => {}
         }
@@ -148,16 +150,31 @@ fn check_phase(cx: &mut Context, name: &Expr) {
     }
 }
 
+/// How a pile lies, if its name is written out. An unknown one is reported.
+fn facing_of_pile(cx: &mut Context, name: &Expr) -> Option<Facing> {
+    let Expr::StringConstant(name, at) = name else { return None };
+    let piles = || cx.vocabulary.rules.all_piles();
+    let found = piles().find(|(known, _)| text::same(known, name));
+    if found.is_none() {
+        cx.findings.report(*at, unknown_pile(name, piles().map(|(known, _)| known)));
+    }
+    found.map(|(_, facing)| facing)
+}
+
 fn check_peek(cx: &mut Context, declared: &api::Call, call: &Call) {
-    let is_hidden = match declared.parameters.get(1) {
-        Some((_, Type::Player)) => {
-            matches!(call.kinds.first(), Some(Kind::OtherPlayer | Kind::Number))
+    const HAND: &str = "another player's hand";
+    let hidden = match (declared.parameters.get(1), call.arguments.first()) {
+        (Some((_, Type::Player)), _) => {
+            matches!(call.kinds.first(), Some(Kind::OtherPlayer | Kind::Number)).then_some(HAND)
         }
-        _ => true,
+        (Some((_, Type::Pile)), Some(name)) => {
+            (facing_of_pile(cx, name) == Some(Facing::Down)).then_some("a face-down pile")
+        }
+        _ => Some(HAND),
     };
-    if let Some(hook @ (Hook::CanAsk | Hook::Moves)) = cx.findings.hook.filter(|_| is_hidden) {
-        let message = format!("`{}` looks at another player's hand", hook.name());
-        let help = "what is allowed or offered would give their cards away: go by the player's \
+    if let (Some(hook @ (Hook::CanAsk | Hook::Moves)), Some(hidden)) = (cx.findings.hook, hidden) {
+        let message = format!("`{}` looks at {hidden}", hook.name());
+        let help = "what is allowed or offered would give those cards away: go by the player's \
                     own hand, or act on it afterwards in `on_ask` or `on_move`";
         cx.findings.warn(call.at, Code::ReadsOtherHand, &message, help);
     }

@@ -13,6 +13,10 @@ use crate::text::{self, quote};
 /// Names that start so are kept for hooks to come.
 const RESERVED_PREFIXES: [&str; 3] = ["on_", "rule_", "bot_"];
 
+/// Scripts had these names for their own functions before the game had calls of the same names.
+const LATER_CALLS: &str =
+    "add_to_book choose_cards offer pile put put_under retire show show_to shuffle take teammates";
+
 fn signature(hook: Hook) -> String {
     format!("`fn {}`", hook.signature())
 }
@@ -66,7 +70,11 @@ fn replaces_game_method(cx: &Context, function: &ScriptFuncDef) -> bool {
 }
 
 pub fn report_shadowing(findings: &mut Findings, own: &mut Functions, function: &ScriptFuncDef) {
-    if !findings.may_warn() || !own.shadowing.insert(function.body.start_position()) {
+    let is_later_call = LATER_CALLS.split(' ').any(|name| name == function.name);
+    if is_later_call
+        || !findings.may_warn()
+        || !own.shadowing.insert(function.body.start_position())
+    {
         return;
     }
     let message = format!("{} hides the built-in function of that name", quote(&function.name));

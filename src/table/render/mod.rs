@@ -38,7 +38,7 @@ pub fn how_to_ask(voice: Voice, legal: &[Decision]) -> String {
         return "On your turn, type an ask, as in `ask PLAYER WHAT`, or a move on offer."
             .to_owned();
     };
-    let brief = format!("To ask, type {}", quote(voice.typed(Decision::Ask(*ask))));
+    let brief = format!("To ask, type {}", quote(voice.typed(&Decision::Ask(*ask))));
     let whom = ask.target.map_or("Everyone", |target| view.name(target));
     let wanted = Voice::plain(view).value(view.phase(), ask.value);
     let any = if view.phase().asks[ask.value].cards.len() > 2 { "any " } else { "" };

@@ -1,0 +1,85 @@
+//! The start and the end of a deal.
+
+use super::{LoopKind, Step};
+use crate::card::Card;
+use crate::game::{
+    Deal, Event, Hidden, Hook, HookEvent, Layout, Outcome, Player, PlayerSet, StepResult,
+};
+use crate::rules::MAX_DEALS;
+
+impl<H: LoopKind> Step<'_, H> {
+    /// Deals the cards, unless a layout says where they lie, and settles everyone.
+    pub(super) fn begin_deal(&mut self, layout: Option<&Layout>) -> StepResult {
+        let state = &mut self.board.state;
+        if let Some(layout) = layout {
+            state.lay_out(layout, self.first_phase.rules.book.face);
+        } else {
+            let mut player = state.dealer;
+            for _ in 0..self.engine.setup.cards_dealt() {
+                player = state.left(player);
+                state.draw(player);
+            }
+        }
+        if self.board.events.is_some() {
+            for player in self.board.state.in_order() {
+                let hand: Vec<Card> = self.board.state.hand(player).iter().collect();
+                self.board.emit(|| Event::Dealt { player, cards: Hidden::new(&hand, [player]) });
+            }
+        }
+        self.call(HookEvent::Start)?;
+        if let Some(layout) = layout {
+            for (player, points) in &layout.points {
+                self.board.state.seats[player.index()].points = *points;
+            }
+            self.engine.hooks.iter().for_each(|hooks| hooks.set_data(self.board, &layout.data));
+        }
+        self.settle_everyone()
+    }
+
+    /// The outcome, unless a script plays on in a new phase, or the match goes on to a new deal.
+    #[inline(never)]
+    pub(super) fn end_deal(&mut self) -> StepResult<Option<Outcome>> {
+        self.expect_next(self.board.state.left(self.board.state.dealer));
+        self.board.state.is_new_turn = false;
+        self.notify(HookEvent::End)?;
+        if self.board.state.is_new_turn {
+            return Ok(None);
+        }
+        if self.does_match_go_on() {
+            if self.board.state.deal >= MAX_DEALS {
+                return Ok(Some(Outcome::Stalled));
+            }
+            return self.deal_again().map(|()| None);
+        }
+        let mut winners = self.board.state.best(&self.engine.setup, &self.phase().rules.end.winner);
+        if let Some(hooks) = self.hook(Hook::Winners) {
+            winners = hooks.winners(self.board, winners)?;
+        }
+        Ok(Some(Outcome::Won(winners)))
+    }
+
+    fn does_match_go_on(&self) -> bool {
+        let (setup, state) = (&self.engine.setup, &self.board.state);
+        let has_won = |goal: usize| {
+            let points = |player| state.total_points(setup.team(player));
+            state.in_order().any(|player| points(player) >= goal as i128)
+        };
+        setup.match_end.is_match()
+            && !setup.match_end.points.is_some_and(has_won)
+            && setup.match_end.deals.is_none_or(|deals| state.deal < deals)
+    }
+
+    #[cold]
+    fn deal_again(&mut self) -> StepResult {
+        let (setup, state) = (&self.engine.setup, &mut self.board.state);
+        state.deal += 1;
+        let (deal, dealer) = (state.deal, state.left(state.dealer));
+        let Deal { pile, .. } = Deal::shuffled(setup, state.seed.of_deal(deal), dealer);
+        state.gather(dealer, &pile);
+        let points = Player::all(setup.players).map(|player| state.points(player)).collect();
+        let deck = Hidden::new(&pile, PlayerSet::default().iter());
+        self.board.emit(|| Event::Redealt { deal, dealer, points, deck });
+        (self.turns, self.books) = (0, 0);
+        self.begin_deal(None)
+    }
+}

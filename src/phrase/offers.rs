@@ -1,0 +1,149 @@
+//! Typed words to a script's moves, and to the choices of its questions.
+
+use std::cmp::Reverse;
+
+use super::lexicon::{Fit, Spellings, best, is_filler, words};
+use super::voice::{DECLINING, Voice};
+use crate::card::{Value, french};
+use crate::game::{Choice, Picks, Question, View};
+use crate::text;
+
+/// A move's label or a choice, and the ways to type it.
+struct Offer {
+    label: String,
+    spellings: Spellings,
+}
+
+/// The choices of an open question, or else the scripts' own moves. Each is known by its position.
+pub struct Offers {
+    offers: Vec<Offer>,
+    /// An answer may echo its question, as in "pass 9D" to "Pass which card?".
+    echoes: Vec<String>,
+}
+
+impl Offers {
+    pub fn new(view: View) -> Self {
+        let Some(question) = view.question() else {
+            let offer = |it: &String| Offer { label: it.clone(), spellings: Spellings::of(it) };
+            return Self { offers: view.moves().iter().map(offer).collect(), echoes: Vec::new() };
+        };
+        let offer = |choice: &Choice| {
+            let label = Voice::plain(view).choice(choice);
+            let spellings = match choice {
+                Choice::Card(card) => Spellings::of_card(&view.setup().deck, *card),
+                Choice::Player(it) => Spellings::of(&label).also((it.index() + 1).to_string()),
+                Choice::Number(number) => Spellings::of_value("", &Value::Number(*number)),
+                Choice::Text(words) => Spellings::of_value(french::RANK, &Value::text(words)),
+            };
+            let is_me = *choice == Choice::Player(question.player);
+            Offer { label, spellings: if is_me { spellings.also("me") } else { spellings } }
+        };
+        Self { offers: question.choices.iter().map(offer).collect(), echoes: words(&question.text) }
+    }
+
+    fn is_filler(&self, word: &String) -> bool {
+        is_filler(word) || self.echoes.contains(word)
+    }
+
+    fn besides(&self, taken: &[usize]) -> impl Iterator<Item = (usize, &Offer)> {
+        self.offers.iter().enumerate().filter(|(at, _)| !taken.contains(at))
+    }
+
+    /// The one whose very label this is, whatever characters it has.
+    pub fn labelled(&self, line: &str, taken: &[usize]) -> Option<usize> {
+        let exact = text::printable(line.trim());
+        let alike = self.besides(taken).filter(|(_, offer)| text::same(&offer.label, line));
+        alike.min_by_key(|(_, offer)| offer.label.trim() != exact).map(|(at, _)| at)
+    }
+
+    /// Those that fit a whole line best, with or without the filler around the words.
+    pub fn meant_by(&self, typed: &[String]) -> Vec<(usize, Fit)> {
+        let is_filler = |word: &String| self.is_filler(word);
+        let content: Vec<&String> = typed.iter().filter(|word| !is_filler(word)).collect();
+        let leading = typed.iter().take_while(|word| is_filler(word)).count();
+        let trailing = typed.iter().rev().take_while(|word| is_filler(word)).count();
+        let cuts =
+            (0..=leading).flat_map(|start| (0..=trailing).map(move |end| start..typed.len() - end));
+        let parts: Vec<&[String]> = cuts.filter_map(|cut| typed.get(cut)).collect();
+        best(self.besides(&[]).filter_map(|(at, Offer { spellings, .. })| {
+            let fits = parts.iter().filter_map(|part| {
+                let is_scrap = part.len() < typed.len() && part.iter().all(is_filler);
+                let fit = spellings.fit(part).filter(|fit| !is_scrap || *fit == Fit::Exact)?;
+                Some((fit, Reverse(part.len())))
+            });
+            let has_them = |label: &[String]| {
+                content.len() > 1 && content.iter().all(|word| label.contains(word))
+            };
+            let scattered = spellings.any(has_them).then_some((Fit::Inner, Reverse(0)));
+            fits.chain(scattered).min().map(|rank| ((at, rank.0), rank))
+        }))
+    }
+
+    /// Takes from the start of `typed` the longest run of words that is one offer and fits at
+    /// least so well. Filler before it goes too.
+    pub fn take_one(&self, typed: &mut &[String], worst: Fit, taken: &[usize]) -> Option<usize> {
+        let longest = self.offers.iter().map(|offer| offer.spellings.longest()).max()?;
+        let meant = |run: &[String]| {
+            let worst = if run.iter().all(|word| self.is_link(word)) { Fit::Exact } else { worst };
+            let fitting = self.besides(taken).filter_map(|(at, offer)| {
+                Some((at, offer.spellings.fit(run).filter(|fit| *fit <= worst)?))
+            });
+            let found = best(fitting);
+            let first = *found.first()?;
+            found
+                .iter()
+                .all(|at| self.offers[*at].label == self.offers[first].label)
+                .then_some(first)
+        };
+        let leading = typed.iter().take_while(|word| self.is_link(word)).count();
+        let mut runs = (0..=leading).flat_map(|start| {
+            (start + 1..=typed.len().min(start + longest)).rev().map(move |end| start..end)
+        });
+        let (found, end) = runs.find_map(|run| Some((meant(&typed[run.clone()])?, run.end)))?;
+        *typed = &typed[end..];
+        Some(found)
+    }
+
+    /// Takes an answer to the question from the start of `typed`. A list of cards takes it all.
+    pub fn take_answer(&self, question: &Question, typed: &mut &[String]) -> Option<Vec<usize>> {
+        let is_declined = typed.first().is_some_and(|word| DECLINING.contains(&word.as_str()))
+            && question.picks != Picks::One
+            && self.take_one(&mut &**typed, Fit::Close, &[]).is_none();
+        if is_declined && (question.picks == Picks::Offer || self.is_spent(&typed[1..])) {
+            *typed = &typed[1..];
+            return Some(Vec::new());
+        }
+        let mut picked = vec![self.take_one(typed, Fit::Inner, &[])?];
+        if let Picks::Cards { .. } = question.picks {
+            while let Some(next) = self.take_one(typed, Fit::Inner, &picked) {
+                picked.push(next);
+            }
+            return self.is_spent(typed).then_some(picked);
+        }
+        Some(picked)
+    }
+
+    /// A list of very labels, with commas between them.
+    pub fn listed(&self, line: &str) -> Option<Vec<usize>> {
+        let pieces: Vec<&str> = line.split(',').take(2 * self.offers.len() + 1).collect();
+        let most = self.offers.iter().map(|offer| offer.label.split(',').count()).max()?;
+        let (mut picked, mut rest) = (Vec::new(), &pieces[..]);
+        while !rest.is_empty() {
+            let (found, used) = (1..=most.min(rest.len()))
+                .rev()
+                .find_map(|used| Some((self.labelled(&rest[..used].join(","), &picked)?, used)))?;
+            picked.push(found);
+            rest = &rest[used..];
+        }
+        (pieces.len() == line.split(',').count()).then_some(picked)
+    }
+
+    /// Whether these words say nothing more.
+    pub fn is_spent(&self, typed: &[String]) -> bool {
+        typed.iter().all(|word| self.is_link(word))
+    }
+
+    fn is_link(&self, word: &String) -> bool {
+        self.is_filler(word) || ["and", "then", "with", "&"].contains(&word.as_str())
+    }
+}
