@@ -1,9 +1,13 @@
 //! Comparing the end of a test with what it expects.
 
+use std::collections::BTreeSet;
+
+use super::test_layout::{copies_of, pile, player};
 use crate::card::{Card, Deck};
 use crate::diagnostic::{Code, Diagnostic, Place, Problems};
 use crate::game::{Event, Game, Player, PlayerSet};
-use crate::ruleset::{ByPlayer, Expectation, Mention, Test};
+use crate::ruleset::{ByName, Expectation, Mention, Test};
+use crate::script;
 use crate::text::{self, quote};
 
 /// How many of the last moves a failure shows.
@@ -28,21 +32,6 @@ struct Comparison {
 
 pub fn expects_refusal(test: &Test) -> bool {
     test.expect.iter().any(|(expectation, _)| matches!(expectation, Expectation::Refused(true)))
-}
-
-pub fn copies_of<'a>(deck: &'a Deck, name: &Mention) -> Result<&'a [Card], Diagnostic> {
-    match deck.named(&name.text) {
-        [] => {
-            let known = deck.cards().map(|card| deck.name(card).to_string());
-            Err(Diagnostic::new(
-                Code::BadTest,
-                format!("the deck has no card {}", quote(&name.text)),
-            )
-            .at(&name.place)
-            .help(text::suggest(&name.text, "cards", known)))
-        }
-        copies => Ok(copies),
-    }
 }
 
 impl Played<'_> {
@@ -88,26 +77,25 @@ impl Played<'_> {
     ) -> Result<Vec<Comparison>, Diagnostic> {
         let (view, state) = (game.view(None), game.state());
         let name = |player: Player| view.name(player).to_owned();
+        let (deck, awaited) = (&view.setup().deck, game.view(game.awaited()));
+        let find = |cards: &[Mention]| -> Result<Vec<Card>, Diagnostic> {
+            cards.iter().map(|name| Ok(copies_of(deck, name)?[0])).collect()
+        };
         let one = |what: &str, expected: &dyn ToString, actual: &dyn ToString| {
             let (expected, actual) = (expected.to_string(), actual.to_string());
             Ok(vec![Comparison { what: what.to_owned(), expected, actual, place: place.clone() }])
         };
         match expectation {
-            Expectation::Turn(player) => {
+            Expectation::Turn(expected) => {
                 let actual = if game.outcome().is_some() {
                     "nobody's: the game is over".to_owned()
                 } else {
                     name(state.turn())
                 };
-                one("whose turn it is", &name(self.player(player)?), &actual)
+                one("whose turn it is", &name(player(self.test, expected)?), &actual)
             }
             Expectation::Hands(hands) => self.each("hand", hands, |player, cards| {
-                let deck = &view.setup().deck;
-                let expected = cards
-                    .iter()
-                    .map(|name| Ok(copies_of(deck, name)?[0]))
-                    .collect::<Result<Vec<_>, Diagnostic>>()?;
-                Ok((hand(deck, expected), hand(deck, state.hand(player).iter())))
+                Ok((hand(deck, find(cards)?), hand(deck, state.hand(player).iter())))
             }),
             Expectation::Points(points) => self.each("points", points, |player, points| {
                 Ok((points.to_string(), state.points(player).to_string()))
@@ -116,6 +104,25 @@ impl Played<'_> {
                 Ok((books.to_string(), state.books(player).count().to_string()))
             }),
             Expectation::Pond(size) => one("the cards in the pond", size, &state.pond_size()),
+            Expectation::Piles(piles) => named(piles, "the pile", |name, cards| {
+                let actual = state.pile(pile(view.setup(), name)?);
+                let names = |cards: Vec<Card>| list(cards.iter().map(|card| deck.name(*card)));
+                Ok((names(find(cards)?), names(actual.collect())))
+            }),
+            Expectation::Data(entries) => named(entries, "the data", |key, value| {
+                let actual = script::data_as_param(&state.script, deck, &key.text);
+                Ok((value.to_string(), actual.map_or("nothing".to_owned(), |it| it.to_string())))
+            }),
+            Expectation::Shown(lines) => named(lines, "the line", |label, value| {
+                let actual = awaited.shown().get(label.text.as_str()).copied().unwrap_or_default();
+                Ok((format!("\"{value}\""), format!("\"{}\"", text::printable(actual.trim()))))
+            }),
+            Expectation::Moves(labels) => {
+                let expected: BTreeSet<&String> = labels.iter().map(|label| &label.text).collect();
+                let actual: BTreeSet<&String> = awaited.moves().iter().collect();
+                one("the moves on offer", &list(expected), &list(actual))
+            }
+            Expectation::Deal(deal) => one("which deal it is", deal, &state.deal()),
             Expectation::Phase(phase) => {
                 one("the phase", &text::fold(phase), &text::fold(&view.phase().name))
             }
@@ -123,11 +130,9 @@ impl Played<'_> {
                 one("whether the game is over", over, &game.outcome().is_some())
             }
             Expectation::Winners(players) => {
-                let list = |winners: PlayerSet| {
-                    format!("[{}]", winners.iter().map(name).collect::<Vec<_>>().join(", "))
-                };
+                let list = |winners: PlayerSet| list(winners.iter().map(name));
                 let expected =
-                    players.iter().map(|player| self.player(player)).collect::<Result<_, _>>()?;
+                    players.iter().map(|it| player(self.test, it)).collect::<Result<_, _>>()?;
                 let actual = game
                     .outcome()
                     .map_or("none yet: the game isn't over".to_owned(), |it| list(it.winners()));
@@ -145,29 +150,38 @@ impl Played<'_> {
     fn each<T>(
         &self,
         what: &str,
-        expected: &ByPlayer<T>,
-        sides: impl Fn(Player, &T) -> Result<(String, String), Diagnostic>,
+        expected: &ByName<T>,
+        sides: impl Fn(Player, &T) -> Sides,
     ) -> Result<Vec<Comparison>, Diagnostic> {
-        let compare = |(name, value): &(Mention, T)| {
-            let (expected, actual) = sides(self.player(name)?, value)?;
-            Ok(Comparison {
-                what: format!("{}'s {what}", name.text),
-                expected,
-                actual,
-                place: name.place.clone(),
-            })
-        };
-        expected.iter().map(compare).collect()
+        let sides = |name: &Mention, value: &T| sides(player(self.test, name)?, value);
+        compare_each(expected, |name| format!("{name}'s {what}"), sides)
     }
+}
 
-    fn player(&self, name: &Mention) -> Result<Player, Diagnostic> {
-        let names = || self.test.hands.iter().map(|(player, _)| player.text.as_str());
-        names().position(|known| text::same(known, &name.text)).map(Player::new).ok_or_else(|| {
-            Diagnostic::new(Code::BadTest, format!("this test has no player {}", quote(&name.text)))
-                .at(&name.place)
-                .help(text::suggest(&name.text, "players", names()))
-        })
-    }
+type Sides = Result<(String, String), Diagnostic>;
+
+fn named<T>(
+    expected: &ByName<T>,
+    kind: &str,
+    sides: impl Fn(&Mention, &T) -> Sides,
+) -> Result<Vec<Comparison>, Diagnostic> {
+    compare_each(expected, |name| format!("{kind} {}", quote(name)), sides)
+}
+
+fn compare_each<T>(
+    expected: &ByName<T>,
+    what: impl Fn(&str) -> String,
+    sides: impl Fn(&Mention, &T) -> Sides,
+) -> Result<Vec<Comparison>, Diagnostic> {
+    let compare = |(name, value): &(Mention, T)| {
+        let (expected, actual) = sides(name, value)?;
+        Ok(Comparison { what: what(&name.text), expected, actual, place: name.place.clone() })
+    };
+    expected.iter().map(compare).collect()
+}
+
+fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
+    format!("[{}]", items.into_iter().map(|it| it.to_string()).collect::<Vec<_>>().join(", "))
 }
 
 /// In an order that doesn't depend on which copy of a card is held.
@@ -175,7 +189,7 @@ fn hand(deck: &Deck, cards: impl IntoIterator<Item = Card>) -> String {
     let mut names: Vec<String> =
         cards.into_iter().map(|card| deck.name(card).to_string()).collect();
     names.sort_by_cached_key(|name| deck.named(name).first().copied());
-    format!("[{}]", names.join(", "))
+    list(names)
 }
 
 fn unsaid(game: &Game, line: &Mention) -> Option<Comparison> {

@@ -4,6 +4,7 @@ mod expect;
 mod humanlike_trials;
 mod static_checks;
 mod targets;
+mod test_layout;
 mod test_runner;
 mod trials;
 mod unused;

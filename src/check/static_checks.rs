@@ -141,7 +141,7 @@ fn set_up(
 fn set_up_all(ruleset: &Ruleset, scripts: &Interpreter, problems: &mut Problems) -> Vec<Setup> {
     let mut setups = Vec::new();
     let mut is_deal_reported = false;
-    for players in ruleset.player_range() {
+    for players in ruleset.rules.players.sizes() {
         let faults = match ruleset.setup(scripts, players) {
             Ok(setup) => {
                 setups.push(setup);

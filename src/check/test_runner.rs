@@ -4,18 +4,13 @@ use std::borrow::Cow;
 use std::path::Path;
 
 use super::expect::{self, Played};
-use crate::card::{Card, CardSet, Deck};
+use super::test_layout;
 use crate::diagnostic::{Blame, Code, Diagnostic, Problems, Provenance};
-use crate::game::{
-    Bookmark, Deal, DecisionError, Echo, Game, Layout, Player, PlayerOptions, Seed, Watch,
-};
+use crate::game::{Bookmark, DecisionError, Echo, Game, PlayerOptions, Watch};
 use crate::phrase::{self, ParseError, Voice};
 use crate::rules::MAX_PLAYERS;
-use crate::ruleset::{FileKind, FileSource, Mention, Ruleset, Test};
+use crate::ruleset::{FileKind, FileSource, Ruleset, Test};
 use crate::text::{self, quote};
-
-/// What a test's scripts draw at random comes from this.
-const SEED: Seed = Seed(1);
 
 pub fn run(ruleset: &Ruleset, test: &Test, file_source: FileSource) -> Result<(), Problems> {
     let ruleset = with_options(ruleset, test, file_source)?;
@@ -121,33 +116,7 @@ fn deal(ruleset: &Ruleset, test: &Test) -> Result<Game, Problems> {
     let scripts = ruleset.interpreter(Echo::On)?;
     let setup = ruleset.setup_undealt(&scripts, players)?;
 
-    let (mut used, mut problems) = (CardSet::default(), Problems::default());
-    let mut take = |names: &[Mention]| -> Vec<Card> {
-        names
-            .iter()
-            .filter_map(|name| problems.keep(take_card(&setup.deck, name, &mut used)))
-            .collect()
-    };
-    let hands = test.hands.iter().map(|(_, cards)| take(cards)).collect();
-    let layout = Some(Box::new(Layout { hands, ..Layout::default() }));
-    let deal =
-        Deal { seed: SEED, dealer: Player::new(players - 1), layout, pile: take(&test.pond) };
-    let deal = problems.or_ok(deal)?;
-
+    let deal = test_layout::deal(test, &setup)?;
     let names: Vec<String> = test.hands.iter().map(|(player, _)| player.text.clone()).collect();
     Ok(Game::new(&ruleset.bind(scripts, setup, &names), deal, Watch::Events, Echo::On)?)
-}
-
-fn take_card(deck: &Deck, name: &Mention, used: &mut CardSet) -> Result<Card, Diagnostic> {
-    let copies = expect::copies_of(deck, name)?;
-    let card = copies.iter().copied().find(|card| !used.contains(*card)).ok_or_else(|| {
-        let message = format!(
-            "{} is used more often than the deck has it, which is {}",
-            quote(&name.text),
-            copies.len()
-        );
-        Diagnostic::new(Code::BadTest, message).at(&name.place).help("use another card here")
-    })?;
-    used.insert(card);
-    Ok(card)
 }

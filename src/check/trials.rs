@@ -3,7 +3,7 @@
 use crate::bot::Level;
 use crate::diagnostic::{Blame, Code, Diagnostic, Problems};
 use crate::game::{Echo, Hook, Outcome, Seed, View, Watch};
-use crate::rules::Key;
+use crate::rules::{Key, MAX_DEALS};
 use crate::ruleset::{Ruleset, describe_sizes};
 use crate::simulate::Plan;
 use crate::text::{count, grouped};
@@ -30,6 +30,7 @@ struct Trial {
     games: u64,
     stalled: u64,
     first_stalled: u64,
+    most_deals: usize,
     without_decisions: u64,
     starter_lost: u64,
     starter_won_alone: u64,
@@ -48,10 +49,12 @@ impl Trial {
             trial.games += 1;
             trial.without_decisions += u64::from(decisions == 0);
             trial.starter_lost += u64::from(!starter_won);
-            trial.starter_won_alone += u64::from(starter_won && winners.len() == 1);
+            trial.starter_won_alone +=
+                u64::from(starter_won && winners == game.engine().setup.team(game.starter()));
             if game.outcome() == Some(Outcome::Stalled) {
                 trial.first_stalled = if trial.stalled == 0 { number } else { trial.first_stalled };
                 trial.stalled += 1;
+                trial.most_deals = trial.most_deals.max(game.state().deal());
             }
             work += decisions as u64 * work_per_decision(game.view(None)) + game.work().total();
             if work > budget && (trial.stalled < trial.games || trial.games >= GAMES_FOR_ALWAYS) {
@@ -131,8 +134,8 @@ pub fn run(ruleset: &Ruleset, sizes: &[usize], games: u64) -> (u64, Problems) {
             describe_sizes(idle)
         );
         problems.push(
-            about(ruleset, Code::NoDecisions, message, &[Key::EndWhen, Key::AskBy, Key::BookSize, Key::DealCards])
-                .help("check that there is something to ask for after the deal, and that the ending isn't met at once"),
+            about(ruleset, Code::NoDecisions, message, &[Key::AskWho, Key::EndWhen, Key::AskBy, Key::BookSize, Key::DealCards])
+                .help("check that there is something to ask for after the deal, or a script's move to make, and that the ending isn't met at once"),
         );
     }
     if !unfair.is_empty() {
@@ -150,15 +153,31 @@ pub fn run(ruleset: &Ruleset, sizes: &[usize], games: u64) -> (u64, Problems) {
 
 fn stalls(code: Code, plan: &Plan, trial: &Trial) -> Diagnostic {
     let (ruleset, players) = (plan.ruleset, plan.bots.len());
+    let (suspects, limit, help): (&[Key], _, _) = if trial.most_deals >= MAX_DEALS {
+        let limit = format!("{} deals", grouped(MAX_DEALS));
+        (&[Key::MatchPoints], limit, "lower `match.points`, or add `match.deals`")
+    } else {
+        (
+            &[
+                Key::EndMaxMoves,
+                Key::MatchPoints,
+                Key::BookSize,
+                Key::EndWhen,
+                Key::AskBy,
+                Key::TurnDraw,
+            ],
+            format!("{} moves", grouped(ruleset.rules.main.end.max_moves)),
+            "make sure that cards keep leaving play, add an ending with `end.when`, or raise `end.max_moves`",
+        )
+    };
+    let games = count(trial.games, "trial game");
     let message = format!(
-        "with {players} players, {} of {} stalled at the limit of {} moves",
-        trial.stalled,
-        count(trial.games, "trial game"),
-        grouped(ruleset.rules.main.end.max_moves)
+        "with {players} players, {} of {games} stalled at the limit of {limit}",
+        trial.stalled
     );
-    about(ruleset, code, message, &[Key::EndMaxMoves, Key::BookSize, Key::EndWhen, Key::AskBy, Key::TurnDraw])
+    about(ruleset, code, message, suspects)
         .note(format!("to repeat it: {}", plan.command(trial.first_stalled)))
-        .help("make sure that cards keep leaving play, add an ending with `end.when`, or raise `end.max_moves`")
+        .help(help)
 }
 
 /// A problem of the whole game, placed at the first of these keys that the author has set.

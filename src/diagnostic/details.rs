@@ -57,8 +57,10 @@ impl Details {
 
     pub fn json(&self) -> serde_json::Value {
         let in_file = |place: &&Place| place.source.provenance != Provenance::CommandLine;
-        let place = self.place.as_ref().filter(in_file);
+        let place = self.place.as_ref().filter(in_file).map(Place::in_file);
+        let place = place.as_ref();
         let related = self.related.iter().filter(|(place, _)| in_file(&place)).map(|(at, label)| {
+            let at = at.in_file();
             json!({ "message": label, "file": at.source.name, "line": at.line(), "column": at.column() })
         });
         json!({
@@ -81,6 +83,7 @@ fn excerpt<'a>(
     kind: AnnotationKind,
     label: Option<&'a str>,
 ) -> Snippet<'a, Annotation<'a>> {
+    let (name, place) = (&place.source.name, place.in_file());
     let source = &place.source;
     let (line, start) = (source.line(place.line()), place.bytes.start);
     let from = source.text.ceil_char_boundary(line.start.max(start.saturating_sub(CONTEXT)));
@@ -95,6 +98,6 @@ fn excerpt<'a>(
         .annotation(kind.span(span).label(label));
     match source.provenance {
         Provenance::CommandLine => snippet.line_numbering(false),
-        _ => snippet.path(&source.name),
+        _ => snippet.path(name),
     }
 }

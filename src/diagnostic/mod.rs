@@ -148,7 +148,7 @@ impl Problems {
     /// Puts each file's problems in the order of its lines.
     pub fn sort(&mut self) {
         self.0.sort_by_cached_key(|problem| {
-            problem.place.as_ref().map(|place| (place.source.name.clone(), place.bytes.start))
+            problem.place.as_ref().map(|at| (at.source.name.clone(), at.in_file().bytes.start))
         });
     }
 

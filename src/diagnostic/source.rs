@@ -23,13 +23,40 @@ pub struct Source {
     pub text: String,
     pub provenance: Provenance,
     line_starts: Vec<usize>,
+    quotation: Option<Quotation>,
+}
+
+/// Where a text stands inside another file.
+#[derive(Debug, PartialEq, Eq)]
+struct Quotation {
+    file: Arc<Source>,
+    /// Offsets in the text and in the file, from each pair of which the two run in step.
+    anchors: Vec<(usize, usize)>,
+}
+
+impl Quotation {
+    fn offset_in_file(&self, offset: usize) -> usize {
+        let passed = self.anchors.partition_point(|(inner, _)| *inner <= offset);
+        let (inner, outer) = self.anchors[passed.saturating_sub(1)];
+        outer + offset.saturating_sub(inner)
+    }
 }
 
 impl Source {
     pub fn new(name: &str, text: String, provenance: Provenance) -> Arc<Self> {
+        Arc::new(Self::unshared(name, text, provenance))
+    }
+
+    /// A text that is quoted in `file`. There must be an anchor: see [`Quotation`].
+    pub fn quoted(file: &Arc<Self>, text: String, anchors: Vec<(usize, usize)>) -> Arc<Self> {
+        let quotation = Some(Quotation { file: Arc::clone(file), anchors });
+        Arc::new(Self { quotation, ..Self::unshared(&file.name, text, file.provenance) })
+    }
+
+    fn unshared(name: &str, text: String, provenance: Provenance) -> Self {
         let breaks = text.match_indices('\n').map(|(at, _)| at + 1);
         let line_starts = std::iter::once(0).chain(breaks).collect();
-        Arc::new(Self { name: text::printable(name), text, provenance, line_starts })
+        Self { name: text::printable(name), text, provenance, line_starts, quotation: None }
     }
 
     /// The place of a range of bytes, clamped to the text.
@@ -78,6 +105,14 @@ impl Place {
         Source::new("command line", text, Provenance::CommandLine).place(bytes)
     }
 
+    /// The same place as the author sees it, even if its source is quoted in another file.
+    pub fn in_file(&self) -> Self {
+        let Some(quotation) = &self.source.quotation else { return self.clone() };
+        let [start, end] =
+            [self.bytes.start, self.bytes.end].map(|at| quotation.offset_in_file(at));
+        quotation.file.place(start..end)
+    }
+
     /// Counted from 1.
     pub fn line(&self) -> usize {
         self.source.line_starts.partition_point(|start| *start <= self.bytes.start)
@@ -100,7 +135,7 @@ impl Place {
 
 impl PartialEq for Place {
     fn eq(&self, other: &Self) -> bool {
-        self.bytes == other.bytes && self.source.name == other.source.name
+        self.source.name == other.source.name && self.in_file().bytes == other.in_file().bytes
     }
 }
 
@@ -108,7 +143,7 @@ impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.source.provenance {
             Provenance::CommandLine => f.write_str(&self.source.name),
-            _ => write!(f, "{}:{}", self.source.name, self.line()),
+            _ => write!(f, "{}:{}", self.source.name, self.in_file().line()),
         }
     }
 }

@@ -194,8 +194,7 @@ impl Phase {
             refill_below: rules.refill.below.min(refill_to),
             ends_on_empty_hand: rules.end.when.contains(&Ending::HandEmpty),
             ends_on_empty_pond: rules.end.when.contains(&Ending::PondEmpty),
-            may_strand_cards: matches!(rules.ask.who, Who::Left | Who::Right | Who::Opponents)
-                || all.piles.values().any(|facing| *facing == Facing::Down),
+            may_strand_cards: all.may_strand_cards(rules),
             rules: rules.clone(),
         })
     }

@@ -1,6 +1,6 @@
 //! What can go wrong.
 
-use crate::diagnostic::{Diagnostic, Problems, Provenance};
+use crate::diagnostic::{Diagnostic, Place, Problems, Provenance};
 
 /// Why something couldn't be done. It displays as the command line would print it.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -52,7 +52,9 @@ impl Problem {
             code: problem.code.name(),
             message: problem.message.clone(),
             is_error: problem.is_error(),
-            place: place.map(|at| (at.source.name.clone(), at.line(), at.column())),
+            place: place
+                .map(Place::in_file)
+                .map(|at| (at.source.name.clone(), at.line(), at.column())),
         }
     }
 }

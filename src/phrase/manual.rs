@@ -3,14 +3,14 @@
 use std::fmt::Write;
 
 use super::Look;
+use super::top_comment::{is_list_item, top_comment};
 use crate::card::NAME;
 use crate::game::{Echo, HandSize, Hook, Setup};
 use crate::rules::{
-    AfterHit, AfterMiss, BookSize, DealRule, Draw, Ending, Facing, History, Lucky, MustHold,
-    PlayRules, RefillTo, RefillWhen, TieBreak, Who,
+    AfterHit, AfterMiss, BookSize, DealRule, Draw, Ending, Facing, History, Lucky, MatchEnd,
+    MustHold, PlayRules, RefillTo, RefillWhen, Rules, Say, TieBreak, Who,
 };
 use crate::ruleset::{Ruleset, describe_sizes};
-use crate::script;
 use crate::text::{self, count};
 
 /// A ruleset's name and summary.
@@ -22,21 +22,27 @@ pub fn heading(ruleset: &Ruleset, look: Look) -> String {
 /// `setup` is that of the table that the rules are for.
 pub fn manual(ruleset: &Ruleset, setup: &Setup, look: Look, width: usize) -> String {
     let sections = sections(ruleset, setup).into_iter();
-    let sections =
-        sections.map(|(heading, words)| format!("{} {words}", look.bold(&(heading + "."))));
+    let sections = sections.map(|(heading, words)| {
+        let gap = if is_list_item(&words) { "\n" } else { " " };
+        format!("{}{gap}{words}", look.bold(&(heading + ".")))
+    });
     let paragraphs: Vec<String> = std::iter::once(heading(ruleset, look)).chain(sections).collect();
-    text::wrap(&paragraphs.join("\n\n"), width, "")
+    let wrap = |line| text::wrap(line, width, if is_list_item(line) { "  " } else { "" });
+    paragraphs.join("\n\n").lines().map(wrap).collect::<Vec<_>>().join("\n")
 }
 
 /// Paragraphs, each with a heading.
 fn sections(ruleset: &Ruleset, setup: &Setup) -> Vec<(String, String)> {
-    let main = &ruleset.rules.main;
+    let rules = &ruleset.rules;
     let mut sections = vec![("Setting up".to_owned(), setting_up(ruleset, setup))];
     let has_pond = setup.cards_dealt() < setup.deck.len();
-    let base = paragraphs(main, has_pond);
-    sections.extend(base.iter().map(|(heading, words)| ((*heading).to_owned(), words.clone())));
+    let base = paragraphs(&rules.main, rules, has_pond);
+    let teams = rules.players.teams.map(|teams| ("Teams", team_play(teams)));
+    let the_match = rules.match_end.is_match().then(|| ("The match", match_play(rules)));
+    let all = teams.into_iter().chain(base.clone()).chain(the_match);
+    sections.extend(all.map(|(heading, words)| (heading.to_owned(), words)));
     for source in &ruleset.scripts {
-        let comment = script::leading_comment(source);
+        let comment = top_comment(&source.text, &rules.params);
         let name = source.name.rsplit('/').next().unwrap_or_default();
         let heading = format!("House rule, which overrides the above ({name})");
         sections.push((
@@ -44,8 +50,9 @@ fn sections(ruleset: &Ruleset, setup: &Setup) -> Vec<(String, String)> {
             comment.unwrap_or_else(|| "Its script doesn't say what it does.".to_owned()),
         ));
     }
-    for (name, phase) in &ruleset.rules.phases {
-        let changed = paragraphs(phase, has_pond).into_iter().filter(|it| !base.contains(it));
+    for (name, phase) in &rules.phases {
+        let changed =
+            paragraphs(phase, rules, has_pond).into_iter().filter(|it| !base.contains(it));
         let words: Vec<String> = changed.map(|(_, words)| words).collect();
         if !words.is_empty() {
             sections.push((format!("In the {name} phase"), words.join(" ")));
@@ -88,18 +95,49 @@ fn setting_up(ruleset: &Ruleset, setup: &Setup) -> String {
     } else {
         format!("The rest is the {pond}")
     };
-    write!(words, ". Deal {deal}. {rest}. The player on the dealer's left starts.").ok();
-    words
+    write!(words, ". Deal {deal}. {rest}. ").ok();
+    if !ruleset.rules.piles.is_empty() {
+        let piles = ruleset.rules.piles.iter();
+        let piles =
+            piles.map(|(name, facing)| format!("the {name} (face {})", <&str>::from(facing)));
+        write!(words, "Leave room for {}. ", text::and(piles)).ok();
+    }
+    words + "The player on the dealer's left starts."
 }
 
-fn paragraphs(rules: &PlayRules, has_pond: bool) -> Vec<(&'static str, String)> {
-    let mut all = vec![
-        ("Asking", asking(rules)),
-        ("A miss", missing(rules, has_pond)),
+fn team_play(teams: usize) -> String {
+    format!(
+        "Play in {teams} equal teams, seated alternately. Teammates add up their points, and win together."
+    )
+}
+
+fn match_play(rules: &Rules) -> String {
+    let MatchEnd { points, deals } = rules.match_end;
+    let side = if rules.players.teams.is_some() { "a team" } else { "someone" };
+    let points =
+        points.map(|it| format!("a deal ends with {side} on {} or more", count(it, "point")));
+    let deals = deals.map(|deals| format!("you have played {}", count(deals, "deal")));
+    format!(
+        "After each deal, gather and shuffle all the cards, and the deal moves left. Points carry over, until {}. {}",
+        text::or(points.into_iter().chain(deals)),
+        winning(&rules.main, rules)
+    )
+}
+
+fn paragraphs(rules: &PlayRules, game: &Rules, has_pond: bool) -> Vec<(&'static str, String)> {
+    let mut all = if rules.ask.who == Who::Nobody {
+        vec![(
+            "Your turn",
+            "Make one of the house rule's moves. If you have none, you pass.".to_owned(),
+        )]
+    } else {
+        vec![("Asking", asking(rules)), ("A miss", missing(rules, has_pond))]
+    };
+    all.extend([
         ("Scoring", scoring(rules)),
         ("An empty hand", refilling(rules, has_pond)),
-        ("The end", ending(rules)),
-    ];
+        ("The end", ending(rules, game)),
+    ]);
     if rules.history == History::OnHint {
         all.push((
             "Memory",
@@ -121,13 +159,13 @@ fn thing(attributes: &[String]) -> String {
 
 fn asking(rules: &PlayRules) -> String {
     let ask = &rules.ask;
+    let holder = if ask.empty_target { "" } else { " who holds cards" };
     let whom = match ask.who {
-        Who::Anyone => "one player who holds cards",
-        Who::Everyone => "everyone at once",
-        Who::Left => "the nearest player on your left who holds cards",
-        Who::Right => "the nearest player on your right who holds cards",
-        Who::Opponents => "one opponent who holds cards",
-        Who::Nobody => return "Nobody asks for cards.".to_owned(),
+        Who::Anyone | Who::Nobody => format!("one player{holder}"),
+        Who::Everyone => "everyone at once".to_owned(),
+        Who::Left => format!("the nearest player on your left{holder}"),
+        Who::Right => format!("the nearest player on your right{holder}"),
+        Who::Opponents => format!("one opponent{holder}"),
     };
     let holding = match &ask.must_hold {
         MustHold::Named => " that you hold".to_owned(),
@@ -140,17 +178,41 @@ fn asking(rules: &PlayRules) -> String {
         None if matches!(&ask.by[..], [by] if text::same(by, NAME)) => {
             "that card if they have it".to_owned()
         }
+        None if ask.say == Say::Name => "every card that matches it".to_owned(),
         None => "all that they have of it".to_owned(),
+        Some(most) if ask.say == Say::Name => format!("up to {} to match it", count(most, "card")),
         Some(most) => format!("up to {} of it", count(most, "card")),
     };
     let then = match rules.turn.after_hit {
         AfterHit::Again => "you ask again",
         AfterHit::Pass => "the turn passes left",
     };
-    format!(
-        "On your turn, ask {whom} for {}{holding}. They hand over {giving}, and {then}.",
-        thing(&ask.by)
-    )
+    let what = match ask.say {
+        Say::Value => thing(&ask.by),
+        Say::Name => "a match for a card".to_owned(),
+    };
+    let mut words = format!("On your turn, ask {whom} for {what}{holding}");
+    if ask.say == Say::Name {
+        let shared = text::and(ask.by.iter().map(|name| text::fold(name)));
+        write!(words, ". Say only the card's name: its {shared} is for the others to work out")
+            .ok();
+    }
+    if let Some(template) = &rules.words.ask {
+        write!(words, ", in these words: \"{}\"", template.fill("NAME", "...")).ok();
+    } else {
+        words += ".";
+    }
+    write!(words, " They hand over {giving}, and {then}.").ok();
+    let sure_misses = [
+        (ask.bluff, "bluff, by asking for what nobody else can have"),
+        (ask.empty_target, "ask a player who has no cards"),
+    ];
+    if sure_misses.iter().any(|(is_allowed, _)| *is_allowed) {
+        let allowed = sure_misses.iter().filter_map(|(is_allowed, it)| is_allowed.then_some(it));
+        let when = "as long as a miss would draw a card, or you have some other ask";
+        write!(words, " You may also {}, {when}.", text::or(allowed)).ok();
+    }
+    words
 }
 
 fn missing(rules: &PlayRules, has_pond: bool) -> String {
@@ -210,18 +272,23 @@ fn scoring(rules: &PlayRules) -> String {
 
 fn refilling(rules: &PlayRules, has_pond: bool) -> String {
     let (refill, pond) = (rules.refill, &rules.words.pond);
-    let out = if rules.ask.empty_handed {
-        "can't be asked, but may still ask"
-    } else {
-        "is skipped and can't be asked, but can still win"
+    let out = match (rules.ask.empty_handed, rules.ask.empty_target) {
+        _ if rules.ask.who == Who::Nobody => "can still win",
+        (true, true) => "may still ask and be asked",
+        (true, false) => "can't be asked, but may still ask",
+        (false, true) => "is skipped, but may still be asked and can still win",
+        (false, false) => "is skipped and can't be asked, but can still win",
     };
     let draw =
         if has_pond { ", first drawing one if you can and someone else holds cards" } else { "" };
-    let stuck = format!("If you hold cards but have nothing to ask for, you pass{draw}.");
+    let stuck = match rules.ask.who {
+        Who::Nobody => String::new(),
+        _ => format!(" If you hold cards but have nothing to ask for, you pass{draw}."),
+    };
     let size = match refill.to {
         RefillTo::Deal if refill.below > 0 && has_pond => "as many cards as were dealt".to_owned(),
         RefillTo::Cards(cards) if cards.min(refill.below) > 0 && has_pond => count(cards, "card"),
-        _ => return format!("There are no refills. A player with no cards {out}. {stuck}"),
+        _ => return format!("There are no refills. A player with no cards {out}.{stuck}"),
     };
     let who = match refill.below {
         1 => "runs out of cards".to_owned(),
@@ -232,26 +299,39 @@ fn refilling(rules: &PlayRules, has_pond: bool) -> String {
         RefillWhen::OwnTurn => "on their own turn",
     };
     format!(
-        "A player who {who} refills {when}, to {size} or as near as the {pond} allows. With no cards and no {pond}, a player {out}. {stuck}"
+        "A player who {who} refills {when}, to {size} or as near as the {pond} allows. With no cards and no {pond}, a player {out}.{stuck}"
     )
 }
 
-fn ending(rules: &PlayRules) -> String {
+fn ending(rules: &PlayRules, game: &Rules) -> String {
     let early = rules.end.when.iter().filter_map(|ending| match ending {
         Ending::HandEmpty => Some("a player is out of cards".to_owned()),
         Ending::PondEmpty => Some(format!("the {} is empty", rules.words.pond)),
         Ending::PlayedOut => None,
     });
-    let when = text::or(early.chain(["nobody can ask any more".to_owned()]));
+    let played_out = match rules.ask.who {
+        Who::Nobody => "nobody has a move".to_owned(),
+        _ if game.may_strand_cards(rules) => {
+            format!("nobody can get a card any more, from a player or the {}", rules.words.pond)
+        }
+        _ => "nobody can ask any more".to_owned(),
+    };
+    let when = text::or(early.chain([played_out]));
+    if game.match_end.is_match() {
+        format!("A deal ends when {when}.")
+    } else {
+        format!("Play ends when {when}. {}", winning(rules, game))
+    }
+}
+
+fn winning(rules: &PlayRules, game: &Rules) -> String {
     let mut tie_breaks = rules.end.winner.iter().map(|tie_break| match tie_break {
         TieBreak::MostPoints => "most points",
         TieBreak::FewestPoints => "fewest points",
         TieBreak::FewestCards => "fewest cards",
     });
-    let mut words = format!(
-        "Play ends when {when}. The player with {} wins",
-        tie_breaks.next().unwrap_or_default()
-    );
+    let side = if game.players.teams.is_some() { "team" } else { "player" };
+    let mut words = format!("The {side} with {} wins", tie_breaks.next().unwrap_or_default());
     words.extend(tie_breaks.map(|tie_break| format!("; if level, the one with {tie_break}")));
     words + ". Ties are shared."
 }

@@ -8,6 +8,7 @@ mod offers;
 mod parse_error;
 mod reading;
 mod reasons;
+mod top_comment;
 mod typed;
 mod voice;
 mod whole_move;

@@ -9,6 +9,7 @@ use strum::{EnumIter, IntoStaticStr};
 use super::ask_template::AskTemplate;
 use super::node::Node;
 use super::param::{Param, RetypedParam};
+use super::pile::BUILT_IN_PILES;
 #[allow(clippy::wildcard_imports, reason = "the table is written in their terms")]
 use super::{sections::*, shape::*};
 use crate::card::MAX_CARDS;
@@ -248,7 +249,13 @@ impl Rules {
     /// Every pile by name: the pond, the discards, and then the ruleset's own.
     pub fn all_piles(&self) -> impl Iterator<Item = (&str, Facing)> {
         let own = self.piles.iter().map(|(name, facing)| (name.as_str(), *facing));
-        [("pond", Facing::Down), ("discards", Facing::Up)].into_iter().chain(own)
+        BUILT_IN_PILES.into_iter().chain(own)
+    }
+
+    /// Whether cards can be out of everyone's reach for ever, in a phase with these rules.
+    pub fn may_strand_cards(&self, phase: &PlayRules) -> bool {
+        matches!(phase.ask.who, Who::Left | Who::Right | Who::Opponents)
+            || self.piles.values().any(|facing| *facing == Facing::Down)
     }
 
     /// Every phase by name, the main one first.

@@ -6,6 +6,7 @@ mod deck;
 mod keys;
 pub mod node;
 mod param;
+mod pile;
 mod sections;
 mod shape;
 
@@ -15,6 +16,7 @@ pub use keys::{
     Key, MAIN_PHASE, MAX_DEALS, MAX_PLAYERS, MIN_PLAYERS, PlayRules, Rules, Scope, Section,
 };
 pub use param::{Param, RetypedParam};
+pub use pile::read_pile;
 pub use sections::*;
 #[cfg(test)]
 pub use shape::Shape;

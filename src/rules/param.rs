@@ -1,5 +1,8 @@
 //! The values that a ruleset gives its scripts.
 
+use std::collections::BTreeMap;
+use std::fmt;
+
 use super::node::{Data, Node, gather};
 use crate::diagnostic::{Code, Diagnostic, Place, Problems};
 use crate::text::quote;
@@ -41,6 +44,26 @@ impl Param {
             Self::Text(_) => "text",
             Self::List(_) => "a list",
             Self::Table(_) => "a table",
+        }
+    }
+}
+
+/// As in TOML, with a table's keys in order, so that equal values read the same.
+impl fmt::Display for Param {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Flag(flag) => flag.fmt(f),
+            Self::Number(number) => number.fmt(f),
+            Self::Text(words) => write!(f, "\"{words}\""),
+            Self::List(items) => {
+                write!(f, "[{}]", items.iter().map(Self::to_string).collect::<Vec<_>>().join(", "))
+            }
+            Self::Table(entries) => {
+                let sorted: BTreeMap<_, _> = entries.iter().map(|(key, it)| (key, it)).collect();
+                let entries: Vec<_> =
+                    sorted.iter().map(|(key, it)| format!("{key} = {it}")).collect();
+                write!(f, "{{ {} }}", entries.join(", "))
+            }
         }
     }
 }

@@ -19,6 +19,20 @@ pub struct PlayerRange {
     pub teams: Option<usize>,
 }
 
+impl PlayerRange {
+    /// The table sizes that are allowed. Teams must be equal, and of two or more.
+    pub fn sizes(self) -> impl Iterator<Item = usize> {
+        let fits = move |players: &usize| {
+            self.teams.is_none_or(|teams| players.is_multiple_of(teams) && *players > teams)
+        };
+        (self.min..=self.max).filter(fits)
+    }
+
+    pub fn allows(self, players: usize) -> bool {
+        self.sizes().any(|size| size == players)
+    }
+}
+
 /// A game is one deal, unless one of these is set.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct MatchEnd {

@@ -13,7 +13,7 @@ pub fn promises(rules: &Rules, players: usize) -> Option<Key> {
     let is_listed =
         matches!(&rules.deal, DealRule::ByTableSize(sizes) if sizes.contains_key(&players));
     [
-        (Key::PlayersMin, players == range.min),
+        (Key::PlayersMin, Some(players) == range.sizes().next()),
         (Key::PlayersDefault, players == range.default && stated(Key::PlayersDefault)),
         (Key::PlayersMax, stated(Key::PlayersMax)),
         (Key::DealCards, is_listed && stated(Key::DealCards)),
@@ -44,7 +44,22 @@ pub fn check_player_range(rules: &Rules) -> Result<(), Diagnostic> {
         let bound = if range.default < range.min { Key::PlayersMin } else { Key::PlayersMax };
         return clash(message, Key::PlayersDefault, bound, "the limit");
     }
-    Ok(())
+    let Some(teams) = range.teams else { return Ok(()) };
+    let (key, table) = if range.sizes().next().is_none() {
+        (
+            Key::PlayersMax,
+            format!("{} players", describe_sizes(Vec::from_iter(range.min..=range.max))),
+        )
+    } else if rules.stated.contains(Key::PlayersDefault) && !range.allows(range.default) {
+        (Key::PlayersDefault, format!("the default of {} players", range.default))
+    } else {
+        return Ok(());
+    };
+    let message = format!("{table} can't make {teams} equal teams of two or more");
+    Err(Diagnostic::new(Code::TableSize, message)
+        .at(place(key))
+        .and(place(Key::PlayersTeams), "the teams")
+        .help(format!("seat a multiple of {teams}, from {} up, or have fewer teams", 2 * teams)))
 }
 
 pub fn setup(rules: &Rules, scripts: &Interpreter, players: usize) -> Result<Setup, Problems> {

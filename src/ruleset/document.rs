@@ -1,22 +1,26 @@
 //! One file's keys, checked on their own.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use enumset::EnumSet;
 use strum::IntoEnumIterator;
 
-use crate::diagnostic::{Code, Diagnostic, Place, Problems, Severity};
+use super::inline_script;
+use crate::diagnostic::{Code, Diagnostic, Place, Problems, Severity, Source};
 use crate::rules::node::{Data, Entry, Mention, Node};
-use crate::rules::{Key, Param, Rules, Scope, Section};
+use crate::rules::{Key, Param, Rules, Scope, Section, read_pile};
 use crate::text::{self, quote};
 
 /// The version of the format that this release reads and writes.
 pub const FORMAT: i64 = 1;
 
 const MAX_VARIATIONS: usize = 256;
+const MAX_INLINE_SCRIPTS: usize = 64;
 
 /// The keys outside any section that a variation may have too, and those that only a file may.
-pub const LAYER_KEYS: [&str; 6] = ["summary", "script", "conflicts", "allow", "params", "phases"];
+pub const LAYER_KEYS: [&str; 8] =
+    ["summary", "script", "rhai", "conflicts", "allow", "params", "piles", "phases"];
 pub const FILE_KEYS: [&str; 5] = ["format", "name", "extends", "variations", "tests"];
 
 type Settings = Vec<(Key, Node)>;
@@ -27,10 +31,19 @@ pub struct Layer {
     pub summary: Option<String>,
     pub settings: Settings,
     pub params: Vec<Entry>,
+    pub piles: Vec<Entry>,
     pub phases: Vec<(Mention, Settings)>,
     pub script: Option<Mention>,
+    /// They run after `script`.
+    pub inline_scripts: Vec<Arc<Source>>,
     pub conflicts: Vec<Mention>,
     pub allow: Option<Vec<Code>>,
+}
+
+impl Layer {
+    pub fn has_script(&self) -> bool {
+        self.script.is_some() || !self.inline_scripts.is_empty()
+    }
 }
 
 #[derive(Debug, Clone, Default)]
@@ -72,7 +85,7 @@ impl Reader {
             match key.as_str() {
                 "format" => {}
                 "name" => document.name = self.problems.keep(entry.value.name()),
-                "extends" => document.extends = self.reference(&entry.value),
+                "extends" => document.extends = self.essential(entry.value.mention()),
                 "tests" => document.tests = Some(entry.value.clone()),
                 "variations" => {
                     let variations = self.inside(&entry.value);
@@ -110,13 +123,13 @@ impl Reader {
         format > FORMAT
     }
 
-    /// The name of another file. If it is unreadable, any key may be missing.
-    fn reference(&mut self, node: &Node) -> Option<Mention> {
-        let mention = self.problems.keep(node.mention());
-        if mention.is_none() {
+    /// For something without which any key, param or pile may seem to be missing.
+    fn essential<T>(&mut self, read: Result<T, impl Into<Problems>>) -> Option<T> {
+        let value = self.problems.keep(read);
+        if value.is_none() {
             self.doubt_everything();
         }
-        mention
+        value
     }
 
     fn inside<'a>(&mut self, table: &'a Node) -> Vec<(String, &'a Entry)> {
@@ -144,7 +157,13 @@ impl Reader {
         let node = &entry.value;
         match key {
             "summary" => layer.summary = self.problems.keep(node.text()),
-            "script" => layer.script = self.reference(node),
+            "script" => layer.script = self.essential(node.mention()),
+            "rhai" => {
+                let scripts = (node.at_most(node.items().len(), MAX_INLINE_SCRIPTS, "scripts"))
+                    .map_err(Problems::from)
+                    .and_then(|()| node.each(inline_script::read));
+                layer.inline_scripts = self.essential(scripts).unwrap_or_default();
+            }
             "conflicts" => {
                 layer.conflicts = self.problems.keep(node.each(Node::mention)).unwrap_or_default();
             }
@@ -153,10 +172,14 @@ impl Reader {
             }
             "params" => {
                 for entry in self.problems.keep(node.table()).unwrap_or_default() {
-                    match self.problems.keep(Param::read(&entry.value)) {
-                        Some(_) => layer.params.push(entry.clone()),
-                        None => self.doubt_everything(),
-                    }
+                    layer
+                        .params
+                        .extend(self.essential(Param::read(&entry.value)).map(|_| entry.clone()));
+                }
+            }
+            "piles" => {
+                for (_, entry) in self.inside(node) {
+                    layer.piles.extend(self.essential(read_pile(entry)).map(|_| entry.clone()));
                 }
             }
             "phases" => {
@@ -207,7 +230,7 @@ impl Reader {
             let Some(key) = known.iter().find(|key| key.name() == name) else {
                 let near = text::nearest(&name, names()).unwrap_or(&name);
                 self.doubts |= keys_where(|key| [near, &name].contains(&key.name()));
-                if ["extends", "script"].contains(&name.as_str()) {
+                if ["extends", "script", "rhai"].contains(&name.as_str()) {
                     self.doubt_everything();
                 }
                 let help = match (home_of(&name), near == name) {
@@ -229,7 +252,7 @@ impl Reader {
         let known =
             || FILE_KEYS.into_iter().chain(LAYER_KEYS).chain(Section::iter().map(Section::name));
         let near = text::nearest(key, known()).unwrap_or(key);
-        if ["extends", "script", "params", "phases"].contains(&near) {
+        if ["extends", "script", "rhai", "params", "piles", "phases"].contains(&near) {
             self.doubt_everything();
         }
         self.doubts |= keys_where(|it| it.section().name() == near || it.name() == key);

@@ -9,12 +9,15 @@ use indexmap::IndexMap;
 use super::document::FORMAT;
 use super::stack::NamedLayer;
 use super::write::{toml_key, toml_string, write_line, write_sections};
-use crate::diagnostic::{Code, Diagnostic, Problems};
+use crate::diagnostic::{Code, Diagnostic, Place, Problems};
 use crate::rules::node::{Data, Entry, Mention, Node};
-use crate::rules::{AfterMiss, Key, MAIN_PHASE, Param, RetypedParam, Rules, Who};
+use crate::rules::{
+    AfterMiss, Key, MAIN_PHASE, Param, RetypedParam, Rules, Section, Who, read_pile,
+};
 use crate::text;
 
 const MAX_PHASES: usize = 32;
+const MAX_PILES: usize = 32;
 
 type Settings = BTreeMap<Key, Node>;
 
@@ -26,6 +29,8 @@ pub struct Merged {
     /// Each param as the first layer to set it has it.
     first_params: BTreeMap<String, Node>,
     changed_after_remove: Option<Key>,
+    /// By folded name.
+    piles: IndexMap<String, Entry>,
     /// By folded name, each with its name as first written.
     phases: IndexMap<String, (Mention, Settings)>,
     stated: EnumSet<Key>,
@@ -38,10 +43,10 @@ impl Merged {
         let deal_keys = Key::deciding_the_deal();
         for (index, NamedLayer { layer, .. }) in layers.iter().enumerate() {
             let keys: EnumSet<Key> = layer.settings.iter().map(|(key, _)| *key).collect();
-            if !keys.is_disjoint(deal_keys) || !layer.params.is_empty() || layer.script.is_some() {
+            if !keys.is_disjoint(deal_keys) || !layer.params.is_empty() || layer.has_script() {
                 merged.stated.clear();
             }
-            if !keys.is_disjoint(Key::PlayersMin | Key::PlayersMax) {
+            if !keys.is_disjoint(Section::Players.keys()) {
                 merged.stated.remove(Key::PlayersDefault);
             }
             if index >= own_layer {
@@ -57,6 +62,7 @@ impl Merged {
                 merged.params.insert(key.clone(), value.clone());
             }
             merged.settings.extend(layer.settings.iter().cloned());
+            merged.piles.extend(layer.piles.iter().map(|it| (text::fold(&it.key), it.clone())));
             for (name, settings) in &layer.phases {
                 let phase = merged.phases.entry(text::fold(&name.text));
                 phase
@@ -90,16 +96,11 @@ impl Merged {
             }
             rules.params.insert(name.clone(), param);
         }
-        if self.phases.len() > MAX_PHASES {
-            let message =
-                format!("there are {} phases; the limit is {MAX_PHASES}", self.phases.len());
-            let place = self.phases[MAX_PHASES].0.place.clone();
-            problems.push(
-                Diagnostic::new(Code::OverLimit, message)
-                    .at(&place)
-                    .help("keep what differs in `game.data`"),
-            );
+        for pile in self.piles.values().take(MAX_PILES) {
+            rules.piles.extend(read_pile(pile).map(|facing| (pile.key.trim().to_owned(), facing)));
         }
+        problems.extend(excess("piles", self.piles.values().map(|it| &it.key_place), MAX_PILES));
+        problems.extend(excess("phases", self.phases.values().map(|it| &it.0.place), MAX_PHASES));
         let base = Rules { main: rules.main.clone(), ..Rules::default() };
         for (folded, (name, settings)) in self.phases.iter().take(MAX_PHASES) {
             let mut phase = base.clone();
@@ -154,6 +155,10 @@ impl Merged {
             toml += "\n[params]\n";
             self.params.iter().for_each(|(name, node)| write_line(&mut toml, name, node));
         }
+        if !self.piles.is_empty() {
+            toml += "\n[piles]\n";
+            self.piles.values().for_each(|pile| write_line(&mut toml, &pile.key, &pile.value));
+        }
         for (name, settings) in self.phases.values() {
             let prefix = format!("phases.{}", toml_key(&name.text));
             if settings.is_empty() {
@@ -163,4 +168,15 @@ impl Merged {
         }
         toml
     }
+}
+
+/// A problem at the first of these things that is one too many.
+fn excess<'a>(
+    things: &str,
+    mut places: impl ExactSizeIterator<Item = &'a Place>,
+    most: usize,
+) -> Option<Diagnostic> {
+    let message = format!("there are {} {things}; the limit is {most}", places.len());
+    let problem = Diagnostic::new(Code::OverLimit, message).at(places.nth(most)?);
+    Some(problem.help("keep what differs in `game.data`"))
 }

@@ -4,6 +4,7 @@ mod deal;
 mod decode;
 mod document;
 mod file_source;
+mod inline_script;
 mod merge;
 mod parse;
 mod selection;
@@ -13,7 +14,6 @@ mod test;
 mod write;
 
 use std::fmt::Write;
-use std::ops::RangeInclusive;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -24,7 +24,7 @@ pub use deal::describe_sizes;
 pub use file_source::{FileKind, FileSource, Files};
 pub use selection::Selection;
 pub use shipped::{Collection, DEFAULT, SHIPPED, Shipped};
-pub use test::{ByPlayer, Expectation, Test};
+pub use test::{ByName, Expectation, Test};
 pub use write::toml_string;
 
 use crate::diagnostic::{Blame, Code, Diagnostic, Place, Problems, Source};
@@ -90,7 +90,7 @@ impl Draft {
                 name: name.clone(),
                 summary: layer.summary.clone(),
                 is_own: file.path == *root_path,
-                has_script: layer.script.is_some(),
+                has_script: layer.has_script(),
             })
         });
         let script = || stack.files.get(root_path).map(|root| file_source::source(root_path, root));
@@ -173,11 +173,6 @@ impl Ruleset {
             .map(|(node, number)| Test::read(node, number))
     }
 
-    /// The table sizes that the keys allow, though the larger may not all be dealt.
-    pub fn player_range(&self) -> RangeInclusive<usize> {
-        self.rules.players.min..=self.rules.players.max
-    }
-
     /// The key by which the ruleset itself says that this many can play, if it does.
     pub fn promises(&self, players: usize) -> Option<Key> {
         deal::promises(&self.rules, players)
@@ -191,7 +186,7 @@ impl Ruleset {
     pub fn table_sizes(&self) -> Vec<usize> {
         let Ok(scripts) = self.interpreter(Echo::Off) else { return Vec::new() };
         let mut sizes = Vec::new();
-        for players in self.player_range() {
+        for players in self.rules.players.sizes() {
             match self.setup(&scripts, players) {
                 Ok(_) => sizes.push(players),
                 // A script that fails or runs away would only do so again.
@@ -208,7 +203,10 @@ impl Ruleset {
         let wanted = range.default.min(range.max).max(range.min).max(people);
         let sizes = self.table_sizes().into_iter().filter(|size| *size >= people);
         let nearest = sizes.min_by_key(|size| size.abs_diff(wanted));
-        nearest.filter(|_| self.promises(wanted) != Some(Key::PlayersDefault)).unwrap_or(wanted)
+        let allowed = || range.sizes().find(|size| *size >= wanted).unwrap_or(wanted);
+        nearest
+            .filter(|_| self.promises(wanted) != Some(Key::PlayersDefault))
+            .unwrap_or_else(allowed)
     }
 
     /// Builds the deck and the masks, whether or not the cards can be dealt.
@@ -239,12 +237,12 @@ impl Ruleset {
     }
 
     pub fn check_seats(&self, players: usize) -> Result<(), Diagnostic> {
-        let range = self.player_range();
-        if range.contains(&players) {
+        let range = self.rules.players;
+        if range.allows(players) {
             return Ok(());
         }
         let sizes = self.table_sizes();
-        let seats = describe_sizes(if sizes.is_empty() { range.collect() } else { sizes });
+        let seats = describe_sizes(if sizes.is_empty() { range.sizes().collect() } else { sizes });
         Err(Diagnostic::new(
             Code::TableSize,
             format!("{} is for {seats} players, not {players}", self.name),
@@ -264,7 +262,7 @@ impl Ruleset {
                 self.merged.allowed.iter().map(|code| toml_string(code.name())).collect();
             writeln!(preamble, "allow = [{}]", codes.join(", ")).ok();
         }
-        preamble.extend(self.scripts.iter().map(|script| format!("# script: {}\n", script.name)));
+        preamble += &write::toml_scripts(&self.scripts);
         // What is inherited is shown as it applies, so that the text is a valid ruleset.
         let mut merged = self.merged.clone();
         if let Some(most) = self.table_sizes().last() {

@@ -212,6 +212,7 @@ impl<'a> Stack<'a> {
                 self.scripts.push(source);
             }
         }
+        self.scripts.extend(layer.inline_scripts.iter().cloned());
         self.layers.push(NamedLayer { name, layer, mention: mention.clone() });
     }
 
@@ -260,7 +261,7 @@ impl<'a> Stack<'a> {
             let Document { name, extends, layer, variations, tests } = document;
             if name.is_some()
                 || extends.is_some()
-                || layer.script.is_some()
+                || layer.has_script()
                 || tests.is_some()
                 || !variations.is_empty()
             {

@@ -2,16 +2,35 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
+use std::sync::Arc;
 
 use toml_writer::{ToTomlKey, ToTomlValue, TomlKeyBuilder, TomlStringBuilder};
 
-use crate::diagnostic::Provenance;
+use crate::diagnostic::{Provenance, Source};
 use crate::rules::Key;
 use crate::rules::node::{Data, Entry, Node};
 
 /// In double quotes, on one line.
 pub fn toml_string(words: &str) -> String {
     TomlStringBuilder::new(words).as_basic().to_toml_value()
+}
+
+/// The `rhai` key that holds these scripts, in order.
+pub fn toml_scripts(scripts: &[Arc<Source>]) -> String {
+    let quoted = |script: &Arc<Source>| {
+        let lines = format!("{}\n", script.text.trim_matches('\n'));
+        let builder = TomlStringBuilder::new(&lines);
+        let string = builder.as_ml_literal().unwrap_or_else(|| builder.as_ml_basic());
+        (format!("# script: {}\n", script.name), string.to_toml_value())
+    };
+    match &scripts.iter().map(quoted).collect::<Vec<_>>()[..] {
+        [] => String::new(),
+        [(origin, script)] => format!("{origin}rhai = {script}\n"),
+        several => {
+            let items = several.iter().map(|(origin, script)| format!("{origin}{script},\n"));
+            format!("rhai = [\n{}]\n", items.collect::<String>())
+        }
+    }
 }
 
 pub fn toml_key(key: &str) -> String {

@@ -14,7 +14,9 @@ use super::host::Host;
 use super::mistake::{Mistake, RhaiResult};
 use super::plain_value::{self, is_same};
 use super::weight::MAX_BYTES;
+use crate::card::Deck;
 use crate::game::ScriptState;
+use crate::rules::Param;
 
 /// One key, or with None the whole map.
 pub type KeyOrAll = Option<ImmutableString>;
@@ -45,6 +47,11 @@ pub fn preset(script: &mut ScriptState, key: &str, value: Dynamic) {
         let old = data.values.insert(key.into(), (Rc::new(value), 0));
         data.bytes -= old.map_or(0, |(_, bytes)| bytes);
     });
+}
+
+/// A key's value, for a test to compare.
+pub fn data_as_param(script: &ScriptState, deck: &Deck, key: &str) -> Option<Param> {
+    plain_value::to_param(&Entries::of(script)?.values.get(key)?.0, deck)
 }
 
 /// Where in a script, and how deep in its calls, `game.data` is used.

@@ -23,29 +23,12 @@ mod syntax;
 mod tokens;
 mod weight;
 
-use std::sync::Arc;
-
+pub use data::data_as_param;
 pub use hooks::ScriptHooks;
 pub use interpreter::Interpreter;
 pub use lint::{UsedNames, lint, params_read, phases_started};
 pub use meter::set_memory_probe;
 pub use sandbox::{STACK_BYTES, is_running, with_stack};
-
-use crate::diagnostic::Source;
-
-/// The comment that a script opens with, as one paragraph.
-pub fn leading_comment(source: &Arc<Source>) -> Option<String> {
-    let text = source.text.trim_start();
-    let lines: Vec<&str> = match text.strip_prefix("/*") {
-        Some(block) => block.split("*/").next()?.lines().collect(),
-        None => text.lines().map_while(|line| line.trim_start().strip_prefix("//")).collect(),
-    };
-    let words = lines
-        .iter()
-        .flat_map(|line| line.trim_start().trim_start_matches(['/', '!', '*']).split_whitespace());
-    let comment = crate::text::printable(&words.collect::<Vec<_>>().join(" "));
-    (!comment.is_empty()).then_some(comment)
-}
 
 /// How each call of the API is written, and what the reference says of it.
 #[cfg(test)]

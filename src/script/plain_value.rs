@@ -1,9 +1,9 @@
 //! Plain values: numbers, text, flags and cards, and lists and maps of them.
 
-use rhai::{Array, Dynamic, FnPtr, Map};
+use rhai::{Array, Dynamic, FnPtr, Identifier, Map};
 
 use super::mistake::Mistake;
-use crate::card::{Card, Value};
+use crate::card::{Card, Deck, Value};
 use crate::rules::Param;
 
 const MAX_DEPTH: usize = 32;
@@ -84,5 +84,22 @@ pub fn from_param(param: &Param) -> Dynamic {
         Param::Text(words) => words.into(),
         Param::List(items) => Dynamic::from_array(items.iter().map(from_param).collect()),
         Param::Table(entries) => from_params(entries.iter().map(|(name, param)| (name, param))),
+    }
+}
+
+/// A plain value as a ruleset would write it, with cards by name. `()` has no such form.
+pub fn to_param(value: &Dynamic, deck: &Deck) -> Option<Param> {
+    if let Some(list) = value.read_lock::<Array>() {
+        let item = |item| to_param(item, deck).unwrap_or_else(|| Param::Text("()".to_owned()));
+        Some(Param::List(list.iter().map(item).collect()))
+    } else if let Some(map) = value.read_lock::<Map>() {
+        let entry = |(key, item): (&Identifier, _)| Some((key.to_string(), to_param(item, deck)?));
+        Some(Param::Table(map.iter().filter_map(entry).collect()))
+    } else if let Some(card) = value.read_lock::<Card>() {
+        Some(Param::Text(deck.name(*card).to_string()))
+    } else {
+        let scalar =
+            value.as_bool().map(Param::Flag).or_else(|_| value.as_int().map(Param::Number));
+        (!value.is_unit()).then(|| scalar.unwrap_or_else(|_| Param::Text(value.to_string())))
     }
 }

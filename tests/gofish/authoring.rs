@@ -1,6 +1,6 @@
 //! `new`, `rules` and `show`, and how layers merge.
 
-use crate::support::{Folder, GAMES, Run, gofish};
+use crate::support::{Folder, GAMES, Run, gofish, simulated, stacked};
 
 #[test]
 fn what_new_writes_passes_check() {
@@ -19,7 +19,11 @@ fn new_copies_any_game_or_example() {
         let played = |rules: &str| folder.logged(&format!("{rules} --games 1 --seed 1"));
         assert_eq!(played(&format!("my-{name}.toml")), played(name));
     }
-    assert_eq!(folder.run("check . --deny-warnings --games 5").ok().out.lines().count(), 20);
+    let checked = folder.run("check . --deny-warnings --games 5").ok().out;
+    assert_eq!(
+        checked.lines().count(),
+        folder.names_in("").iter().filter(|it| it.contains(".toml")).count()
+    );
 }
 
 #[test]
@@ -54,8 +58,12 @@ fn rules_cover_the_edge_cases_and_follow_the_keys() {
 
 #[test]
 fn what_show_prints_is_a_ruleset_for_the_same_game() {
-    let unscripted = ["happy-families", "pairs --with jokers --set deal.cards=9"];
-    for rules in GAMES[..4].iter().chain(&unscripted) {
+    let others = [
+        "happy-families",
+        "pairs --with jokers --set deal.cards=9",
+        "liar --with rank-scoring --set piles.kitty=down --set players.teams=2",
+    ];
+    for rules in GAMES.iter().chain(&others) {
         let folder = Folder::new().with("shown.toml", gofish(&format!("show {rules}")).ok().out);
         let played = |rules: &str| folder.logged(&format!("{rules} --games 2 --seed 1"));
         assert_eq!(played("shown.toml"), played(rules));
@@ -128,4 +136,154 @@ fn an_attributes_letter_case_changes_no_rules_text() {
 #[test]
 fn rules_promise_no_draw_to_a_lone_player() {
     gofish("rules --set refill.to=0").ok().says("if you can and someone else holds cards");
+}
+
+#[test]
+fn rules_cover_wider_asks_teams_matches_and_piles() {
+    for (keys, words) in [
+        ("ask.who=left", "the nearest player on your left who holds cards"),
+        ("ask.who=right", "nobody can get a card any more"),
+        ("ask.bluff=true", "bluff"),
+        ("ask.empty_target=true", "ask a player who has no cards"),
+        ("ask.say=name", "Say only the card's name"),
+        ("players.teams=2", "For 4, 6, 8 or 10 players"),
+        ("players.teams=3", "The team with most points wins"),
+        ("match.points=15", "someone on 15 points or more"),
+        ("match.deals=3", "you have played 3 deals"),
+        ("piles.market=up", "the market (face up)"),
+        ("'text.ask=\"{target}, ¿tienes {what}?\"'", "¿tienes"),
+    ] {
+        gofish(&format!("rules --set {keys}")).ok().says(words);
+    }
+    gofish("rules --set ask.who=nobody").ok().never_says(" ask").never_says("miss");
+}
+
+#[test]
+fn rules_keep_a_top_comments_paragraphs_and_lists_and_fill_in_params() {
+    let ruleset = "params = { target = 9 }
+rhai = '''
+// Race to {params.target},
+// not {params.other}.
+//
+// - One item,
+//   and its end.
+// - Another.
+fn is_over(game, over) { game.points(0) >= params.target }'''";
+    let out = Folder::new().with("r.toml", ruleset).run("rules r.toml").ok().out;
+    let words = out.split_once("(r.toml).").unwrap().1.trim().replace("not\n", "not ");
+    assert_eq!(words, "Race to 9, not {params.other}.\n\n- One item, and its end.\n- Another.");
+}
+
+#[test]
+fn a_script_in_place_runs_after_its_layers_file_and_is_saved_with_the_game() {
+    let folder = Folder::new().with("r.rhai", "fn points(game, book, points) { points + 1 }").with(
+        "r.toml",
+        "script = 'r.rhai'
+        rhai = 'fn points(game, book, points) { points * 5 }'
+        [variations.more]
+        rhai = 'fn points(game, book, points) { points + 3 }'
+        [[tests]]
+        with = ['more']
+        hands = { Ann = ['7C', '7D', '7H', '7S', '2C'], Bob = ['2D'] }
+        expect = { points = { Ann = 13 } }",
+    );
+    folder.run("check r.toml --games 1 --deny-warnings").ok();
+    folder.typing("play r.toml --seed 1", "save game.json\n").ok();
+    folder.write("r.toml", "");
+    folder.run("replay game.json").ok();
+    folder.run("show --set 'rhai=\"1\"'").exits(2).complains("use `--with`");
+}
+
+#[test]
+fn a_problem_of_a_script_in_place_is_at_its_line_and_column_in_the_ruleset() {
+    let strings = [
+        "'''\n// é\nfn on_start(game) { game.shout(1); }\n'''",
+        "'''fn on_start(game) {\n\t\"é\\n\"; game.shout(1); }'''",
+        "'fn on_start(game) { game.shout(1); }'",
+        r#""fn on_start(game) {\n\"\u00e9\";\n game.shout(1); }""#,
+        "\"\"\"\nfn on_start(game) \\\n   { \\t game.shout(1); }\"\"\"",
+        "['fn on_end(game) {}',\n 'fn on_start(game) { game.shout(1); }']",
+    ];
+    for string in strings {
+        let ruleset = format!("# Above.\n[variations.v]\nrhai = {string}\n");
+        let before = ruleset.split_once("shout").unwrap().0;
+        let place = (before.lines().count(), before.lines().last().unwrap().chars().count() + 1);
+        let run = Folder::new().with("r.toml", &ruleset).run("check r.toml --json").exits(1);
+        let problem = &run.json()["diagnostics"][0];
+        assert_eq!(problem["file"], "r.toml");
+        assert_eq!(
+            (&problem["line"], &problem["column"]),
+            (&place.0.into(), &place.1.into()),
+            "{string}"
+        );
+    }
+}
+
+#[test]
+fn teams_leave_out_the_table_sizes_that_are_uneven() {
+    let players = |rules: &str| simulated(&format!("{rules} --games 1"))["players"].clone();
+    assert_eq!(players("--set players.teams=2"), 4);
+    assert_eq!(players("--set players.teams=3"), 6);
+    gofish("simulate --set players.teams=2 --players 5").exits(2).complains("4, 6, 8 or 10");
+    for keys in ["teams = 6", "teams = 2, max = 3", "teams = 2, default = 5"] {
+        let folder = Folder::new().with("r.toml", format!("\nplayers = {{ {keys} }}"));
+        assert_eq!(folder.run("check r.toml --json").exits(1).problems(), ["table-size r.toml:2"]);
+    }
+}
+
+#[test]
+fn a_pile_is_face_up_or_down_and_has_a_name_of_its_own() {
+    for pile in ["market = 'sideways'", "Pond = 'up'", "discards = 'up'", "' ' = 'up'"] {
+        let folder = Folder::new().with("r.toml", format!("[piles]\n{pile}"));
+        assert_eq!(folder.run("check r.toml --json").exits(1).problems(), ["bad-value r.toml:2"]);
+    }
+}
+
+#[test]
+fn a_test_starts_in_the_middle_of_a_game() {
+    let script = "
+        fn on_start(game) { game.data.streak = 0; game.add_points(0, 50); }
+        fn moves(game, p, moves) { [`roll`, `rest`] }
+        fn on_move(game, p, label) {
+            game.data.streak += game.random(6) + game.random(6);
+            game.data.top = #{ card: game.pile(`market`)[0], books: [game.books(p).len()] };
+            game.put(`discards`, game.data.top.card);
+            game.show(`Streak`, game.data.streak);
+            game.show_to(p, `Secret`, 1);
+        }";
+    let run = |expect: &str| {
+        let test = "piles.market = 'up'\n---
+            hands = { Ann = ['2D'], Bob = ['3D'] }
+            books = { Ann = [['7C', '7D', '7H', '7S']] }
+            piles = { market = ['2C', '3C'], discards = ['4C'] }
+            points = { Ann = 3 }
+            data = { streak = 2 }
+            random = [5, 1]
+            moves = ['roll']";
+        stacked(script, &format!("{test}\nexpect = {{ {expect} }}"))
+    };
+    run("points = { Ann = 3 }, books = { Ann = 1 }, deal = 1, moves = ['rest', 'roll'], \
+        piles = { market = ['3C'], discards = ['2C', '4C'], pond = [] }, \
+        data = { streak = 8, top = { books = [1], card = '2C' } }, shown = { Streak = 8, Secret = '' }")
+    .ok();
+    for wrong in [
+        "deal = 2",
+        "moves = ['roll']",
+        "piles = { discards = ['4C', '2C'] }",
+        "data = { streak = 2 }",
+        "data = { other = 0 }",
+        "shown = { Secret = 1 }",
+    ] {
+        run(wrong).exits(1).complains("test-failed");
+    }
+    run("piles = { markt = [] }").exits(1).complains("did you mean `market`");
+}
+
+#[test]
+fn a_match_that_nobody_can_win_is_blamed_on_its_goal() {
+    let folder = Folder::new().with(
+        "r.toml",
+        "deck.remove = [{ color = 'red' }]\nbook = { size = 2, points = 0 }\nmatch.points = 1",
+    );
+    folder.run("check r.toml").exits(1).complains("limit of 1,000 deals").complains("r.toml:3");
 }
