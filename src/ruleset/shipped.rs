@@ -5,10 +5,14 @@ use crate::text;
 /// The ruleset that is played, and extended, when no other is named.
 pub const DEFAULT: &str = "standard";
 
+/// The games, and then the examples by what they change.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Collection {
     Games,
-    Examples,
+    SmallChanges,
+    Scoring,
+    Matching,
+    Moves,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -37,10 +41,15 @@ macro_rules! shipped {
 pub const SHIPPED: &[Shipped] = shipped! {
     Games in "rulesets":
         "standard", "pairs", "easy", "hard", "second-round" + rhai, "gofilte" + rhai;
-    Examples in "examples/house-rules":
-        "nine-cards", "australian", "authors", "happy-families", "color-pairs", "ask-everyone",
-        "draw-until", "openspiel", "rank-scoring" + rhai, "sight-words" + rhai, "tens" + rhai,
-        "liar" + rhai, "literature" + rhai, "standard-in-rhai" + rhai;
+    SmallChanges in "examples/house-rules":
+        "nine-cards", "australian", "authors", "ask-everyone", "draw-until", "openspiel",
+        "standard-in-rhai" + rhai;
+    Scoring in "examples/house-rules":
+        "rank-scoring" + rhai, "lay-off", "to-fifteen";
+    Matching in "examples/house-rules":
+        "color-pairs", "happy-families", "sight-words" + rhai, "tens" + rhai, "fractions";
+    Moves in "examples/house-rules":
+        "market", "action-cards", "old-shark", "liar", "literature" + rhai;
 };
 
 impl Shipped {

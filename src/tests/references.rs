@@ -53,10 +53,9 @@ fn every_hook_and_all_of_the_api_are_in_the_reference() {
 
 #[test]
 fn every_game_and_example_is_described() {
-    for (collection, page) in
-        [(Collection::Games, "games.md"), (Collection::Examples, "house-rules.md")]
-    {
-        let shipped = SHIPPED.iter().filter(|it| it.collection == collection);
-        assert_names(page, shipped.map(|it| format!("`{}`", it.name)));
+    for shipped in SHIPPED {
+        let is_game = shipped.collection == Collection::Games;
+        let page = if is_game { "games.md" } else { "house-rules.md" };
+        assert_names(page, [format!("`{}`", shipped.name)]);
     }
 }

@@ -16,7 +16,39 @@ fn every_shipped_ruleset_and_example_passes_check_with_tests_of_its_own() {
     let [games, examples] = ["rulesets", "examples/house-rules"].map(in_repo);
     let arguments = format!("'{}' '{}'", games.display(), examples.display());
     let run = gofish(&format!("check {arguments} --deny-warnings")).ok().never_says(" 0 tests");
-    assert_eq!(run.out.matches(": ok").count(), 6 + 14);
+    assert_eq!(run.out.matches(": ok").count(), 6 + 20);
+}
+
+#[test]
+fn every_variant_passes_check_and_finishes_its_random_games_at_each_table_size() {
+    let folder = in_repo("tests/variants");
+    let run = gofish(&format!("check '{}' --deny-warnings --games 10", folder.display()));
+    let run = run.ok().never_says(" 0 tests");
+    assert_eq!(run.out.matches(": ok").count(), std::fs::read_dir(folder).unwrap().count());
+}
+
+#[test]
+fn no_example_leaves_a_card_unlaid() {
+    for (rules, total) in [("market", 13), ("lay-off", 52), ("action-cards", 13), ("old-shark", 24)] {
+        for players in [2, 3, 7] {
+            let options = format!("{rules} --players {players} --bots random --games 20 --seed 1");
+            for game in Folder::new().logged(&options) {
+                let scores = list(&game["scores"]).iter().map(|it| it.as_i64().unwrap());
+                assert_eq!(scores.sum::<i64>(), total, "{options}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_examples_still_pass_the_tests_that_they_were_released_with() {
+    for name in ["liar", "literature"] {
+        let released = in_repo(&format!("tests/released/rulesets/{name}.toml"));
+        let released = std::fs::read_to_string(released).unwrap();
+        let tests = &released[released.find("[[tests]]").unwrap()..];
+        let folder = Folder::new().with("r.toml", format!("extends = '{name}'\n{tests}"));
+        folder.run("check r.toml --games 0").ok().never_says(" 0 tests");
+    }
 }
 
 /// A mean and a standard deviation.
