@@ -34,6 +34,11 @@ pub enum Decision {
     Answer(Vec<usize>),
 }
 
+impl Decision {
+    /// The answer that passes up an offer, or picks no cards.
+    pub const DECLINE: Self = Self::Answer(Vec::new());
+}
+
 /// What a script asks of one player.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Question {

@@ -33,7 +33,7 @@ pub use event::{DrawReason, Event, Hidden};
 pub use hooks::{
     AskResult, Hook, HookEvent, Hooks, Interruption, Parameter, ScriptAsk, StepResult,
 };
-pub use location::{Book, BookId, End, Location, PileId};
+pub use location::{Book, End, Location, PileId};
 pub use play::{Game, Watch};
 pub use player::{Player, PlayerSet};
 pub use player_options::PlayerOptions;

@@ -10,7 +10,7 @@ use crate::game::{
 };
 use crate::phrase::{self, ParseError, Voice};
 use crate::script::with_stack;
-use crate::{record, text};
+use crate::{record, table, terminal, text};
 
 /// A game in progress. Players count from 0, and a decision is what one would type at the table.
 ///
@@ -56,7 +56,8 @@ impl Game {
     pub fn legal(&mut self) -> Result<Vec<String>, Error> {
         let Some(mut options) = PlayerOptions::of(&mut self.0) else { return Ok(Vec::new()) };
         let legal = with_stack(|| options.legal()).map_err(Error::faulty)?;
-        Ok(legal.iter().map(|it| Voice::plain(options.view()).typed(it)).collect())
+        let voice = Voice::plain(options.view());
+        Ok(voice.arranged(legal, Voice::typed).iter().map(|it| voice.typed(it)).collect())
     }
 
     /// What a bot would decide in the awaited player's place, unless the game is over.
@@ -73,7 +74,8 @@ impl Game {
     }
 
     /// Makes the awaited player's decision, such as `"ask Bob 7"`, or a script's move with the
-    /// answers to its questions, such as `"pull Bob"`.
+    /// answers to its questions, such as `"pull Bob"`. `"pass"` declines an offer, and a list of
+    /// cards is `"7C 7D"` or `"none"`.
     ///
     /// # Errors
     ///
@@ -101,8 +103,16 @@ impl Game {
     /// The names of a player's cards. Someone who isn't at the table has none.
     #[must_use]
     pub fn hand(&self, player: usize) -> Vec<String> {
-        let view = self.view(Some(player));
-        view.hand().iter().map(|card| Voice::plain(view).card(card)).collect()
+        let voice = Voice::plain(self.view(Some(player)));
+        let hand = voice.arranged_cards(voice.view.hand().iter());
+        hand.into_iter().map(|card| voice.card(card)).collect()
+    }
+
+    /// What the `table` command shows a player, or with `None` an onlooker: everyone's books and
+    /// points, the piles, the teams, the match and the lines that scripts show.
+    #[must_use]
+    pub fn table(&self, player: Option<usize>) -> String {
+        table::standings(Voice::plain(self.view(player)), terminal::USUAL_WIDTH)
     }
 
     /// What has happened, a paragraph a move, as a player knows it or with `None` an onlooker.

@@ -81,7 +81,8 @@ impl Summary {
         self.0.asks().mean
     }
 
-    /// For each bot, the share of the games that it won. A win shared by k players counts 1/k.
+    /// For each bot, the share of the games that it won. A win shared by k players, as a team's
+    /// is, counts 1/k.
     #[must_use]
     pub fn win_shares(&self) -> Vec<f64> {
         Player::all(self.0.players()).map(|player| self.0.wins_of(player).mean).collect()

@@ -10,7 +10,7 @@ use crate::text::{self, quote};
 
 pub fn not_understood(view: View, line: &str, typed: &[String]) -> ParseError {
     let unclear = format!("I don't understand {}.", quote(text::shorten(line.trim(), 30)));
-    if view.question().is_some() {
+    if view.question().is_some() || !Voice::plain(view).has_asks() {
         return ParseError::NotUnderstood(unclear);
     }
     let content = without_filler(typed);

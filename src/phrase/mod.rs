@@ -18,3 +18,4 @@ pub use parse_error::{HalfAsk, ParseError};
 pub use reasons::how_many;
 pub use typed::understand;
 pub use voice::{Look, Voice, typed_value};
+pub use whole_move::{known_answers, opening_answers};

@@ -1,6 +1,6 @@
 //! Events as sentences.
 
-use super::{Voice, typed_value};
+use super::voice::{Voice, typed_value, with_stop};
 use crate::card::Card;
 use crate::game::{
     Ask, Bookmark, DrawReason, End, Event, Hidden, Location, Outcome, Phase, Picks, PileId, Player,
@@ -56,9 +56,7 @@ impl Voice<'_> {
 
     fn sentence(self, event: &Event, words: &Words) -> Option<String> {
         let pond = &words.pond;
-        let pile = |pile: PileId| {
-            if pile == PileId::POND { pond } else { self.view.setup().pile_name(pile) }
-        };
+        let pile = |pile: PileId| self.pile(pile, words);
         Some(match event {
             Event::Dealt { player, cards } if self.is_you(*player) => {
                 format!("You are dealt {}.", count(cards.len(), "card"))
@@ -81,16 +79,18 @@ impl Voice<'_> {
             Event::Passed { player } => {
                 format!("{} nothing to ask for.", self.does(*player, "have"))
             }
-            Event::Moved { player, label } => format!("{}: {label}.", self.does(*player, "choose")),
+            Event::Moved { player, label } => {
+                format!("{}: {}", self.does(*player, "choose"), with_stop(label))
+            }
             Event::Chose { player, picks: Picks::Offer, picked, .. } if picked.is_empty() => {
                 format!("{}.", self.does(*player, "pass"))
             }
             Event::Chose { player, picked, .. } => {
                 let picked = text::and(picked.iter().map(|choice| self.choice(choice)));
                 format!(
-                    "{}: {}.",
+                    "{}: {}",
                     self.does(*player, "answer"),
-                    if picked.is_empty() { "none" } else { &picked }
+                    with_stop(if picked.is_empty() { "none" } else { &picked })
                 )
             }
             Event::Contributed { from, cards, .. } => self.handles(*from, "put down", cards),
@@ -130,13 +130,8 @@ impl Voice<'_> {
                     Location::Book(_) => return None,
                 }
             }
-            Event::Shuffled { pile: it } => format!("The cards of the {} are shuffled.", pile(*it)),
-            Event::Retired { player } if self.is_you(*player) => {
-                "You are out of this deal.".to_owned()
-            }
-            Event::Retired { player } => {
-                format!("{} is out of this deal.", self.view.name(*player))
-            }
+            Event::Shuffled { pile: it } => format!("The cards in the {} are shuffled.", pile(*it)),
+            Event::Retired { player } => self.is_out(*player),
             Event::Redealt { deal, dealer, points, .. } => {
                 format!(
                     "{} Points so far: {}. {}.",
@@ -178,6 +173,13 @@ impl Voice<'_> {
             Event::Ended { outcome } => self.look.bold(&self.outcome(*outcome)),
             Event::Dealt { .. } | Event::Laid { .. } | Event::Shown { .. } => return None,
         })
+    }
+
+    pub(super) fn is_out(self, player: Player) -> String {
+        let what = if self.view.setup().match_end.is_match() { "this deal" } else { "the game" };
+        let is = if self.is_you(player) { "are" } else { "is" };
+        let who = if self.is_you(player) { "You" } else { self.view.name(player) };
+        format!("{who} {is} out of {what}.")
     }
 
     fn asking(self, player: Player, ask: Ask, phase: &Phase) -> String {
@@ -266,7 +268,7 @@ impl Voice<'_> {
             }
             [first, ..] if self.view.setup().team(first) == winners => {
                 format!(
-                    "Game over: the team of {} wins!",
+                    "Game over: {} win as a team!",
                     text::and(winners.iter().map(|it| self.whom(it)))
                 )
             }

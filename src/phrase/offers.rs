@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::lexicon::{Fit, Spellings, best, is_filler, words};
 use super::voice::{DECLINING, Voice};
-use crate::card::{Value, french};
+use crate::card::{Deck, Value, french};
 use crate::game::{Choice, Picks, Question, View};
 use crate::text;
 
@@ -15,22 +15,26 @@ struct Offer {
 }
 
 /// The choices of an open question, or else the scripts' own moves. Each is known by its position.
-pub struct Offers {
+pub struct Offers<'a> {
     offers: Vec<Offer>,
     /// An answer may echo its question, as in "pass 9D" to "Pass which card?".
     echoes: Vec<String>,
+    question: Option<&'a Question>,
+    deck: &'a Deck,
 }
 
-impl Offers {
-    pub fn new(view: View) -> Self {
+impl<'a> Offers<'a> {
+    pub fn new(view: View<'a>) -> Self {
+        let deck = &view.setup().deck;
         let Some(question) = view.question() else {
             let offer = |it: &String| Offer { label: it.clone(), spellings: Spellings::of(it) };
-            return Self { offers: view.moves().iter().map(offer).collect(), echoes: Vec::new() };
+            let offers = view.moves().iter().map(offer).collect();
+            return Self { offers, echoes: Vec::new(), question: None, deck };
         };
         let offer = |choice: &Choice| {
             let label = Voice::plain(view).choice(choice);
             let spellings = match choice {
-                Choice::Card(card) => Spellings::of_card(&view.setup().deck, *card),
+                Choice::Card(card) => Spellings::of_card(deck, *card),
                 Choice::Player(it) => Spellings::of(&label).also((it.index() + 1).to_string()),
                 Choice::Number(number) => Spellings::of_value("", &Value::Number(*number)),
                 Choice::Text(words) => Spellings::of_value(french::RANK, &Value::text(words)),
@@ -38,7 +42,19 @@ impl Offers {
             let is_me = *choice == Choice::Player(question.player);
             Offer { label, spellings: if is_me { spellings.also("me") } else { spellings } }
         };
-        Self { offers: question.choices.iter().map(offer).collect(), echoes: words(&question.text) }
+        let offers = question.choices.iter().map(offer).collect();
+        Self { offers, echoes: words(&question.text), question: Some(question), deck }
+    }
+
+    fn first_choice(&self) -> Option<&Choice> {
+        self.question?.choices.first()
+    }
+
+    /// Whether cards are on offer and this is the very name of one, as "7s" is. It then stands for
+    /// no other seven.
+    pub fn is_card_name(&self, typed: &[String]) -> bool {
+        matches!(self.first_choice(), Some(Choice::Card(_)))
+            && !self.deck.named(&typed.join(" ")).is_empty()
     }
 
     fn is_filler(&self, word: &String) -> bool {
@@ -84,7 +100,8 @@ impl Offers {
     pub fn take_one(&self, typed: &mut &[String], worst: Fit, taken: &[usize]) -> Option<usize> {
         let longest = self.offers.iter().map(|offer| offer.spellings.longest()).max()?;
         let meant = |run: &[String]| {
-            let worst = if run.iter().all(|word| self.is_link(word)) { Fit::Exact } else { worst };
+            let is_strict = self.is_spent(run) || self.is_card_name(run);
+            let worst = if is_strict { Fit::Exact } else { worst };
             let fitting = self.besides(taken).filter_map(|(at, offer)| {
                 Some((at, offer.spellings.fit(run).filter(|fit| *fit <= worst)?))
             });
@@ -106,11 +123,15 @@ impl Offers {
 
     /// Takes an answer to the question from the start of `typed`. A list of cards takes it all.
     pub fn take_answer(&self, question: &Question, typed: &mut &[String]) -> Option<Vec<usize>> {
-        let is_declined = typed.first().is_some_and(|word| DECLINING.contains(&word.as_str()))
+        let declines = |word: &String| DECLINING.contains(&word.as_str());
+        let leading = typed.iter().take_while(|word| self.is_link(word) && !declines(word)).count();
+        if let [word, rest @ ..] = &typed[leading..]
+            && declines(word)
             && question.picks != Picks::One
-            && self.take_one(&mut &**typed, Fit::Close, &[]).is_none();
-        if is_declined && (question.picks == Picks::Offer || self.is_spent(&typed[1..])) {
-            *typed = &typed[1..];
+            && (question.picks == Picks::Offer || self.is_spent(rest))
+            && self.take_one(&mut &**typed, Fit::Close, &[]).is_none()
+        {
+            *typed = rest;
             return Some(Vec::new());
         }
         let mut picked = vec![self.take_one(typed, Fit::Inner, &[])?];
@@ -144,6 +165,9 @@ impl Offers {
     }
 
     fn is_link(&self, word: &String) -> bool {
+        if word == "me" && matches!(self.first_choice(), Some(Choice::Player(_))) {
+            return false;
+        }
         self.is_filler(word) || ["and", "then", "with", "&"].contains(&word.as_str())
     }
 }

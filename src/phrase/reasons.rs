@@ -4,39 +4,47 @@ use super::Voice;
 use crate::bot::Reason;
 use crate::card::GroupId;
 use crate::game::{Decision, Picks, Refusal};
-use crate::rules::{MustHold, Say};
+use crate::rules::{MustHold, Who};
 use crate::text;
+
+/// Why a bluff, or an ask of an empty hand, is refused though the rules have them.
+const NO_SURE_MISS: &str = "A sure miss needs a card to draw, or another ask to be open to you.";
 
 impl Voice<'_> {
     pub fn refusal(self, refusal: &Refusal) -> String {
+        let rules = &self.view.phase().rules.ask;
         match refusal {
             Refusal::GameOver => "The game is over.".to_owned(),
             Refusal::NotOffered if self.view.question().is_some() => {
                 "Answer the question first.".to_owned()
             }
-            Refusal::NotOffered => "That isn't on offer now.".to_owned(),
+            Refusal::NotOffered | Refusal::NobodyIsAsked => "That isn't on offer now.".to_owned(),
             Refusal::EmptyHanded => "You can't ask without cards.".to_owned(),
             Refusal::NeedsTarget => "Say whom you are asking.".to_owned(),
             Refusal::GoesToEveryone => {
                 "An ask goes to everyone at once, so name no player.".to_owned()
             }
             Refusal::OwnSelf => "You can't ask yourself.".to_owned(),
+            Refusal::TargetHasNoCards(target) if rules.empty_target => {
+                format!("{} no cards. {NO_SURE_MISS}", self.does(*target, "have"))
+            }
             Refusal::TargetHasNoCards(target) => {
                 format!("{} no cards.", self.does(*target, "have"))
             }
             Refusal::NobodyHasCards => "Nobody else has any cards.".to_owned(),
-            Refusal::NobodyIsAsked => "There is no asking now.".to_owned(),
-            Refusal::TargetIsRetired(target) => {
-                format!("{} is out of this deal.", self.view.name(*target))
-            }
+            Refusal::TargetIsRetired(target) => self.is_out(*target),
             Refusal::Teammate(target) => {
                 format!("{} is on your team: ask an opponent.", self.view.name(*target))
             }
             Refusal::NotNeighbour(neighbour) => {
-                format!("You may ask only your neighbour, {}.", self.view.name(*neighbour))
+                let side = if rules.who == Who::Left { "left" } else { "right" };
+                format!("You may ask only {}, on your {side}.", self.view.name(*neighbour))
             }
             Refusal::WrongCount(picks) => format!("Pick {}.", how_many(*picks)),
             Refusal::MustHold(value) => self.must_hold(*value),
+            Refusal::NoneLeft(value) if rules.bluff => {
+                format!("{} {NO_SURE_MISS}", self.none_left(*value))
+            }
             Refusal::NoneLeft(value) => self.none_left(*value),
             Refusal::HouseRule(Some(reason)) if !reason.trim().is_empty() => {
                 let stop = if reason.ends_with(char::is_alphanumeric) { "." } else { "" };
@@ -53,6 +61,9 @@ impl Voice<'_> {
             MustHold::Sharing(attribute) => {
                 format!("To ask for {wanted} you must hold a card of the same {attribute}.")
             }
+            _ if self.hides_matches() => {
+                format!("Name a card of your own: you don't hold {wanted}.")
+            }
             _ => format!("You can ask only for what you hold, and you have no {wanted}."),
         }
     }
@@ -61,7 +72,7 @@ impl Voice<'_> {
         let phase = self.view.phase();
         let (cards, wanted) = (&phase.asks[value].cards, self.value(phase, value));
         match (cards.count_in(&self.view.hand()), cards.len()) {
-            _ if phase.rules.ask.say == Say::Name => {
+            _ if self.hides_matches() => {
                 format!("Nobody else can have a match for {wanted}.")
             }
             (1, 1) => format!("You hold {wanted} yourself."),
@@ -89,9 +100,7 @@ impl Voice<'_> {
                 "going by where else the cards could be, it can hardly miss".to_owned()
             }
             // How many cards match is for the player to work out.
-            Reason::Promising { chance, held }
-                if held == 0 || self.view.phase().rules.ask.say == Say::Name =>
-            {
+            Reason::Promising { chance, held } if held == 0 || self.hides_matches() => {
                 format!("it is the likeliest hit, at {}", percent(chance))
             }
             Reason::Promising { chance, held } => format!(

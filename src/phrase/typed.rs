@@ -32,13 +32,21 @@ pub fn understand(game: &mut Game, line: &str) -> Result<Vec<Decision>, ParseErr
     if let (Err(_), Some(bare)) = (&single, bare.filter(|bare| *bare != typed)) {
         single = one_decision(game, &bare.join(" "), &bare);
     }
-    if matches!(single, Ok(Decision::Ask(_))) || typed.len() > MAX_WORDS_OF_ANSWERS {
+    let is_legal_ask = match &single {
+        Ok(ask @ Decision::Ask(_)) => matches!(game.refusal(ask), Ok(None)),
+        _ => false,
+    };
+    if is_legal_ask || typed.len() > MAX_WORDS_OF_ANSWERS {
         return single.map(|decision| vec![decision]);
     }
     match (single, whole_move::read(game, &typed)) {
         // What passed for filler after a label, such as "me", may be an answer.
         (Ok(label @ Decision::Move(_)), Some(Ok(whole))) if whole[0] == label => Ok(whole),
-        (Ok(Decision::Answer(_)), Some(Ok(whole))) if whole.len() > 1 => Ok(whole),
+        (Ok(Decision::Answer(_) | Decision::Ask(_)), Some(Ok(whole))) if whole.len() > 1 => {
+            Ok(whole)
+        }
+        // A label such as "play" may be the start of the speaker's own name.
+        (Ok(Decision::Ask(ask)), Some(Err(error))) if ask.target == game.awaited() => Err(error),
         (Ok(decision), _) => Ok(vec![decision]),
         (Err(ambiguous @ ParseError::Incomplete(_, HalfAsk::Start(_))), Some(Err(_))) => {
             Err(ambiguous)
@@ -64,15 +72,16 @@ fn exact_offer(view: View, line: &str) -> Option<Decision> {
     let offers = Offers::new(view);
     let labelled = offers.labelled(line, &[]).map(|position| offered(view, position));
     labelled.or_else(|| match view.question()? {
-        Question { picks: Picks::Offer, .. } if line.trim().is_empty() => {
-            Some(Decision::Answer(Vec::new()))
+        Question { picks: Picks::One, .. } => None,
+        _ if text::same(line, &Voice::plain(view).typed(&Decision::DECLINE)) => {
+            Some(Decision::DECLINE)
         }
+        Question { picks: Picks::Offer, .. } if line.trim().is_empty() => Some(Decision::DECLINE),
         Question { picks: Picks::Offer, choices, .. } if choices.len() == 1 => {
-            text::yes_or_no(line)
-                .map(|yes| Decision::Answer(if yes { vec![0] } else { Vec::new() }))
+            text::yes_or_no(line).map(|yes| if yes { offered(view, 0) } else { Decision::DECLINE })
         }
         Question { picks: Picks::Cards { .. }, .. } => offers.listed(line).map(Decision::Answer),
-        _ => None,
+        Question { picks: Picks::Offer, .. } => None,
     })
 }
 
@@ -104,6 +113,9 @@ fn one_decision(game: &mut Game, line: &str, typed: &[String]) -> Result<Decisio
         let mut rest = typed;
         match offers.take_answer(question, &mut rest) {
             Some(picked) if offers.is_spent(rest) => return Ok(Decision::Answer(picked)),
+            _ if typed.chunks(1).any(|word| offers.is_card_name(word)) => {
+                return Err(not_understood(view, line, typed));
+            }
             // A list that is partly understood mustn't be taken for one card.
             _ if question.picks != Picks::Offer
                 && offers.take_one(&mut &*typed, Fit::Inner, &[]).is_some() =>

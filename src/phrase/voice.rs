@@ -4,7 +4,7 @@ use anstyle::{Ansi256Color, AnsiColor, Color, RgbColor, Style};
 
 use crate::card::{Card, GroupId, NAME, Value, french};
 use crate::game::{Ask, Choice, Decision, Phase, Picks, PileId, Player, Question, View};
-use crate::rules::Words;
+use crate::rules::{Say, Who, Words};
 use crate::text;
 
 /// The words that decline an offer, or pick no cards.
@@ -51,6 +51,32 @@ impl<'a> Voice<'a> {
         &self.view.phase().rules.words
     }
 
+    pub fn has_asks(self) -> bool {
+        self.view.phase().rules.ask.who != Who::Nobody
+    }
+
+    /// Whether it is for the players to work out which cards match.
+    pub fn hides_matches(self) -> bool {
+        self.view.phase().rules.ask.say == Say::Name
+    }
+
+    /// Sorted by name, where the deck's own order would show which cards match.
+    pub fn arranged<T>(self, mut items: Vec<T>, name: impl Fn(Self, &T) -> String) -> Vec<T> {
+        if self.hides_matches() {
+            items.sort_by_cached_key(|item| text::fold(&name(Self::plain(self.view), item)));
+        }
+        items
+    }
+
+    pub fn arranged_cards(self, cards: impl IntoIterator<Item = Card>) -> Vec<Card> {
+        self.arranged(cards.into_iter().collect(), |voice, card| voice.card(*card))
+    }
+
+    /// What one whole game is called.
+    pub fn hand_or_match(self) -> &'static str {
+        if self.view.setup().match_end.is_match() { "match" } else { "hand" }
+    }
+
     pub fn is_you(self, player: Player) -> bool {
         self.view.viewer() == Some(player)
     }
@@ -89,11 +115,15 @@ impl<'a> Voice<'a> {
     }
 
     pub fn style_of(self, card: Card) -> Style {
-        Style::new().fg_color(self.view.setup().deck.face(card).get(french::COLOR).and_then(color))
+        let is_secret = self.hides_matches()
+            && self.view.phase().matches.attributes.iter().any(|it| text::same(it, french::COLOR));
+        let shade = self.view.setup().deck.face(card).get(french::COLOR).filter(|_| !is_secret);
+        Style::new().fg_color(shade.and_then(color))
     }
 
     /// The cards as a sentence names them.
     pub fn cards(self, cards: &[Card]) -> String {
+        let cards = &self.arranged_cards(cards.iter().copied());
         if self.are_short(cards) {
             self.card_items(cards).join(" ")
         } else {
@@ -142,6 +172,15 @@ impl<'a> Voice<'a> {
         }
     }
 
+    /// A question's choices, as they are listed.
+    pub fn choices(self, question: &Question) -> Vec<String> {
+        let mut choices = question.choices.clone();
+        if choices.iter().all(|choice| matches!(choice, Choice::Card(_))) {
+            choices = self.arranged(choices, Self::choice);
+        }
+        choices.iter().map(|choice| self.choice(choice)).collect()
+    }
+
     /// A line that the viewer could type to make this decision now.
     pub fn typed(self, decision: &Decision) -> String {
         match *decision {
@@ -173,9 +212,15 @@ impl<'a> Voice<'a> {
     }
 
     /// What a pile is called, without an article.
-    pub fn pile(self, pile: PileId) -> &'a str {
-        if pile == PileId::POND { &self.words().pond } else { self.view.setup().pile_name(pile) }
+    pub fn pile(self, pile: PileId, words: &'a Words) -> &'a str {
+        if pile == PileId::POND { &words.pond } else { self.view.setup().pile_name(pile) }
     }
+}
+
+/// The words with a full stop, unless they end with a mark of their own.
+pub(super) fn with_stop(words: &str) -> String {
+    let has_one = words.ends_with(['.', '!', '?', '…', '。', '！', '？']);
+    format!("{words}{}", if has_one { "" } else { "." })
 }
 
 pub fn typed_value(phase: &Phase, value: GroupId) -> String {

@@ -113,7 +113,7 @@ impl Move {
                 view.moves().iter().position(|it| it == label).map(Decision::Move)
             }
             Self::Choice { pick, .. } => Some(Decision::Answer(vec![pick.position(view)?])),
-            Self::Decline { .. } => Some(Decision::Answer(Vec::new())),
+            Self::Decline { .. } => Some(Decision::DECLINE),
             Self::Cards { cards, .. } => cards
                 .iter()
                 .map(|pick| pick.position(view))

@@ -49,6 +49,7 @@ impl RecordedGame {
             dealer: deal.dealer,
             deck: deck_names(&engine.setup, &deal),
             moves: Vec::new(),
+            same_line: BTreeSet::new(),
             unaware_of_undo: BTreeSet::new(),
             files: ruleset.files.clone(),
         };
@@ -99,6 +100,7 @@ impl RecordedGame {
         (recorded.save.hand, recorded.save.next_seed) = (save.hand, save.next_seed);
         recorded.save.unaware_of_undo.clone_from(&save.unaware_of_undo);
         let error = recorded.play_all(&save.moves).err();
+        recorded.keep_lines(save);
         recorded.game.set_echo(Echo::On);
         Ok((recorded, error))
     }
@@ -112,6 +114,11 @@ impl RecordedGame {
                 DecisionError::Fault(fault) => ReplayError::Fault(fault),
             })
         })
+    }
+
+    /// Takes from the save that was replayed which of the moves so far shared a line.
+    fn keep_lines(&mut self, played: &Save) {
+        self.save.same_line = played.same_line.range(..self.save.moves.len()).copied().collect();
     }
 
     pub fn save(&self) -> &Save {
@@ -160,6 +167,14 @@ impl RecordedGame {
         Ok(())
     }
 
+    /// Plays the decisions of one typed line, which an undo takes back together.
+    pub fn play_line(&mut self, decisions: &[Decision]) -> Result<(), DecisionError> {
+        let start = self.save.moves.len();
+        decisions.iter().try_for_each(|decision| self.play(decision))?;
+        self.save.same_line.extend(start + 1..self.save.moves.len());
+        Ok(())
+    }
+
     /// The game as it was after its first `moves` decisions.
     pub fn rewound(&self, moves: usize) -> Result<Self, ReplayError> {
         let game =
@@ -168,13 +183,18 @@ impl RecordedGame {
         let save = Save { moves: Vec::new(), ..save };
         let mut recorded = Self { ruleset: self.ruleset.clone(), save, game };
         recorded.play_all(&self.save.moves[..moves])?;
+        recorded.keep_lines(&self.save);
         recorded.game.set_echo(Echo::On);
         Ok(recorded)
     }
 
-    /// Who made each decision so far.
-    pub fn deciders(&self) -> impl DoubleEndedIterator<Item = Player> + ExactSizeIterator {
-        self.save.moves.iter().map(Move::player)
+    /// How many decisions came before the last line that a person played, and whose it was.
+    pub fn last_line(&self) -> Option<(usize, Player)> {
+        let people = self.people();
+        let starts_one = |(number, seat): &(usize, Player)| {
+            people.contains(*seat) && !self.save.same_line.contains(number)
+        };
+        self.save.moves.iter().map(Move::player).enumerate().rfind(starts_one)
     }
 
     /// The seats, with this hand counted if it is over.
@@ -190,7 +210,7 @@ impl RecordedGame {
     /// A new hand at the same table, with the deal moved left.
     pub fn next_hand(&self) -> Result<Self, Diagnostic> {
         let (engine, save) = (self.game.engine(), &self.save);
-        let dealer = save.dealer.after(1, save.seats.len());
+        let dealer = self.game.state().dealer().after(1, save.seats.len());
         let seed = save.next_seed.unwrap_or_else(|| save.seed.of_game(save.hand.into()));
         let deal = Deal::shuffled(&engine.setup, seed, dealer);
         let mut next = Self::begin(

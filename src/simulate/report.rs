@@ -64,7 +64,7 @@ pub fn report(findings: &[Finding], width: usize) -> String {
         out += "\n";
         write_table(&mut out, &rows(group, first));
     }
-    for finding in findings {
+    for finding in findings.iter().filter(|finding| finding.tally.has_asks()) {
         write_histogram(&mut out, finding);
     }
     let against = if findings.len() > 1 {
@@ -104,6 +104,8 @@ fn rows(findings: &[Finding], first: &Finding) -> Vec<Row> {
     let mut rows = vec![
         row("", &|it| text::shorten(&it.plan.ruleset.title(), 40)),
         row("", &|it| format!("{} players", it.tally.players())),
+    ];
+    let asks = [
         heading("Asks a game"),
         row("  mean", &|it| {
             let asks = it.tally.asks();
@@ -112,8 +114,14 @@ fn rows(findings: &[Finding], first: &Finding) -> Vec<Row> {
         row("  median", &|it| it.tally.percentile(50).to_string()),
         row("  95% end within", &|it| it.tally.percentile(95).to_string()),
         row("  longest", &|it| it.tally.percentile(100).to_string()),
-        heading("Wins by seat, from the dealer's left"),
     ];
+    if findings.iter().any(|it| it.tally.has_asks()) {
+        rows.extend(asks);
+    }
+    if !findings.iter().all(|it| it.tally.has_asks()) {
+        rows.push(row("\nDecisions a game", &|it| format!("{:.1}", it.tally.mean_decisions())));
+    }
+    rows.push(heading("Wins by seat, from the dealer's left"));
     let seated = |it: &Finding, seat: usize, cell: &dyn Fn() -> String| {
         if seat < it.tally.players() { cell() } else { String::new() }
     };

@@ -60,6 +60,7 @@ struct Record {
 pub struct Tally {
     pub games: u64,
     pub stalled: u64,
+    /// Games won by more than one player or team.
     pub ties: u64,
     /// Scripts' own moves, and answers to their questions.
     pub other_decisions: u64,
@@ -79,11 +80,15 @@ impl Tally {
         let winners = game.outcome().map(Outcome::winners).unwrap_or_default();
         self.games += 1;
         self.stalled += u64::from(game.outcome() == Some(Outcome::Stalled));
-        self.ties += u64::from(winners.len() > 1);
+        let (setup, mut rivals) = (&game.engine().setup, winners.iter());
+        let is_tie = rivals.next().is_some_and(|it| !winners.except(setup.team(it)).is_empty());
+        self.ties += u64::from(is_tie);
         self.other_decisions += (game.view(None).decisions() - asks) as u64;
         self.count_length(asks, 1);
         let share = WIN / winners.len().max(1) as u64;
-        for (position, player) in game.state().in_order().enumerate() {
+        // In a match, the first deal fixes the positions.
+        let starter = game.deal().dealer.after(1, setup.players);
+        for (position, player) in starter.round(setup.players).enumerate() {
             for record in [&mut self.by_position[position], &mut self.by_player[player.index()]] {
                 record.wins.add(share, winners.contains(player).into());
                 record.points += i128::from(game.state().points(player));
@@ -126,6 +131,15 @@ impl Tally {
         let mut sums = Sums::default();
         self.lengths().for_each(|(asks, games)| sums.add(asks as u64, games));
         sums.estimate(self.games, 1.0)
+    }
+
+    pub fn has_asks(&self) -> bool {
+        self.lengths.len() > 1
+    }
+
+    /// Asks, scripts' moves and answers together.
+    pub fn mean_decisions(&self) -> f64 {
+        self.asks().mean + self.other_decisions as f64 / self.games.max(1) as f64
     }
 
     /// The fewest asks within which this share of the games ended.

@@ -5,8 +5,8 @@ use std::io;
 use super::command;
 use super::screen::Screen;
 use super::session::Session;
-use crate::game::{Ask, Decision, DecisionError};
-use crate::phrase::{HalfAsk, ParseError, Voice};
+use crate::game::{Ask, Decision, DecisionError, Picks, Refusal};
+use crate::phrase::{self, HalfAsk, ParseError, Voice};
 use crate::text::{self, quote};
 
 /// The move that a person is typing, which may take more than one line.
@@ -27,7 +27,9 @@ impl MoveEntry {
         line: &str,
     ) -> io::Result<()> {
         if session.is_over() {
-            return screen.console.say("This hand is over. Type `deal` for the next, or `quit`.");
+            let hand = screen.voice(session).hand_or_match();
+            let reply = format!("This {hand} is over. Type `deal` for the next, or `quit`.");
+            return screen.console.say(&reply);
         }
         if session.person_awaited().is_none() {
             return screen.console.say("The game is stuck. Try `reload`, `undo` or `quit`.");
@@ -112,6 +114,9 @@ fn play(session: &mut Session, screen: &mut Screen, decisions: &[Decision]) -> i
             screen.note_move(session, phase);
             Ok(())
         }
+        Err(DecisionError::Refused(Refusal::WrongCount(_))) => {
+            screen.console.say(&advice(session, None))
+        }
         Err(DecisionError::Refused(refusal)) => {
             let reason = screen.voice(session).refusal(&refusal);
             screen.console.say(&format!("{reason} {}", advice(session, decisions.first())))
@@ -125,8 +130,15 @@ fn advice(session: &mut Session, refused: Option<&Decision>) -> String {
     let person = session.person_awaited();
     let (legal, voice) = (session.legal(person), Voice::plain(session.view(person)));
     let typed = |decision: &Decision| quote(voice.typed(decision));
-    if voice.view.question().is_some() {
-        return format!("Answer {}, or `undo`.", text::one_of(legal.iter().map(typed), 8));
+    match voice.view.question().map(|question| question.picks) {
+        Some(picks @ Picks::Cards { .. }) => {
+            let example = legal.first().map(typed).unwrap_or_default();
+            return format!("Name {} of those listed, as in {example}.", phrase::how_many(picks));
+        }
+        Some(Picks::One | Picks::Offer) => {
+            return format!("Answer {}, or `undo`.", text::one_of(legal.iter().map(typed), 8));
+        }
+        None => {}
     }
     let distance = |decision: &&Decision| match (decision, refused) {
         (Decision::Ask(ask), Some(Decision::Ask(tried))) => {

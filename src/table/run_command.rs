@@ -47,7 +47,7 @@ pub fn run(command: Command, session: &mut Session, screen: &mut Screen) -> io::
         Command::Deal => deal(session, screen),
         Command::Help => {
             let legal = session.legal(screen.viewer());
-            screen.console.say(&render::how_to_ask(screen.voice(session), &legal))?;
+            screen.console.say(&render::how_to_move(screen.voice(session), &legal))?;
             screen.console.list(command::summaries())
         }
         Command::Quit => Ok(()),
@@ -81,7 +81,7 @@ fn hint(session: &mut Session, screen: &Screen) -> io::Result<()> {
 
 /// Takes back the last line that a person played, and whatever the bots did after it.
 fn undo(session: &mut Session, screen: &mut Screen) -> io::Result<()> {
-    let Some((moves, person)) = session.last_line() else {
+    let Some((moves, person)) = session.recorded().last_line() else {
         return screen.console.say("There is no move to take back.");
     };
     match session.recorded().rewound(moves) {
@@ -98,8 +98,9 @@ fn undo(session: &mut Session, screen: &mut Screen) -> io::Result<()> {
 }
 
 fn deal(session: &mut Session, screen: &mut Screen) -> io::Result<()> {
-    let question = "This hand isn't over. Set it aside and deal the next?";
-    if !session.is_over() && !screen.console.confirm(question)? {
+    let hand = screen.voice(session).hand_or_match();
+    let question = format!("This {hand} isn't over. Set it aside and deal the next?");
+    if !session.is_over() && !screen.console.confirm(&question)? {
         return screen.console.say("Play goes on.");
     }
     match session.recorded().next_hand() {

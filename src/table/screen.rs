@@ -31,7 +31,10 @@ pub struct Screen {
     told: Bookmark,
     redraw: Redraw,
     shown_hand: CardSet,
-    /// Those who have been shown how to ask.
+    /// The piles, scores and scripts' lines as this viewer last saw them, and in which deal.
+    shown_details: Vec<String>,
+    shown_deal: usize,
+    /// Those who have been shown how to move.
     taught: PlayerSet,
 }
 
@@ -39,8 +42,9 @@ impl Screen {
     pub fn new(console: Console, session: &Session) -> Self {
         let viewer = session.recorded().sole_person();
         let told = session.view(viewer).last_move_of(viewer);
-        let (shown_hand, taught) = Default::default();
-        Self { console, viewer, told, redraw: Redraw::All, shown_hand, taught }
+        let (shown_hand, shown_details, shown_deal, taught) = Default::default();
+        let redraw = Redraw::All;
+        Self { console, viewer, told, redraw, shown_hand, shown_details, shown_deal, taught }
     }
 
     /// Starts afresh on the game that `switch` puts in the session.
@@ -56,6 +60,7 @@ impl Screen {
         let result = switch(session);
         self.viewer = session.recorded().sole_person();
         self.told = session.view(self.viewer).last_move_of(self.viewer);
+        self.shown_details.clear();
         self.redraw_all();
         Ok(result)
     }
@@ -76,7 +81,9 @@ impl Screen {
     /// Notes what to redraw after a decision that was made in this phase.
     pub fn note_move(&mut self, session: &Session, phase: PhaseId) {
         let view = session.view(self.viewer);
-        let is_same_turn = Some(view.turn()) == self.viewer && view.phase_id() == phase;
+        let is_same_turn = Some(view.turn()) == self.viewer
+            && view.phase_id() == phase
+            && view.deal() == self.shown_deal;
         let goes_on = is_same_turn && session.fault().is_none();
         self.redraw = self.redraw.max(if goes_on { Redraw::Hand } else { Redraw::All });
     }
@@ -86,7 +93,8 @@ impl Screen {
         let (legal, view) = (session.legal(self.viewer), session.view(self.viewer));
         let named = self.viewer.filter(|_| session.recorded().is_shared());
         let prompt = format!("{}> ", named.map_or("", |viewer| view.name(viewer)));
-        self.console.read_line(&prompt, &Completions::new(view, &legal))
+        let completions = Completions::new(&session.recorded().game, self.viewer, &legal);
+        self.console.read_line(&prompt, &completions)
     }
 
     pub fn introduce(&self, session: &Session) -> io::Result<()> {
@@ -138,6 +146,7 @@ impl Screen {
     fn show_turn(&mut self, session: &mut Session, who: Player, redraw: Redraw) -> io::Result<()> {
         if redraw == Redraw::All && hides_history(session) && self.console.start_page()? {
             self.told = session.view(self.viewer).last_move_of(self.viewer);
+            self.shown_details.clear();
             self.narrate(session)?;
         }
         self.console.show("")?;
@@ -145,6 +154,8 @@ impl Screen {
         let is_question = view.question().is_some();
         if redraw == Redraw::All && !is_question {
             self.show_standings(session)?;
+        } else {
+            self.show_changed_details(session)?;
         }
         // In a run of questions, the hand needn't come between each.
         if redraw == Redraw::All || !is_question || self.shown_hand != view.hand() {
@@ -152,15 +163,29 @@ impl Screen {
         }
         self.show_offers(session)?;
         let legal = session.legal(self.viewer);
-        if matches!(legal.first(), Some(Decision::Ask(_))) && !self.taught.contains(who) {
+        let is_usual_turn = match legal.first() {
+            Some(Decision::Ask(_)) => true,
+            Some(Decision::Move(_)) => !self.voice(session).has_asks(),
+            Some(Decision::Answer(_)) | None => false,
+        };
+        if is_usual_turn && !self.taught.contains(who) {
             self.taught = self.taught.with(who);
             self.console.say(&render::first_steps(self.voice(session), &legal))?;
         }
         Ok(())
     }
 
-    pub fn show_standings(&self, session: &Session) -> io::Result<()> {
-        self.console.show(&render::standings(self.voice(session), self.console.width()))
+    pub fn show_standings(&mut self, session: &Session) -> io::Result<()> {
+        let (voice, width) = (self.voice(session), self.console.width());
+        (self.shown_details, self.shown_deal) = (render::details(voice, width), voice.view.deal());
+        self.console.show(&render::standings(voice, width))
+    }
+
+    fn show_changed_details(&mut self, session: &Session) -> io::Result<()> {
+        let details = render::details(self.voice(session), self.console.width());
+        let seen = std::mem::replace(&mut self.shown_details, details);
+        let mut changed = self.shown_details.iter().filter(|line| !seen.contains(line));
+        changed.try_for_each(|line| self.console.show(line))
     }
 
     pub fn show_hand(&mut self, session: &Session) -> io::Result<()> {
@@ -173,15 +198,16 @@ impl Screen {
         self.console.list(render::offers(self.voice(session), &legal))
     }
 
-    fn show_result(&self, session: &Session) -> io::Result<()> {
+    fn show_result(&mut self, session: &Session) -> io::Result<()> {
         let (recorded, save) = (session.recorded(), session.recorded().save());
         self.console.show("")?;
         self.show_standings(session)?;
         self.console.list([render::hands_won(recorded, self.voice(session))])?;
+        let hand = self.voice(session).hand_or_match();
         if recorded.is_shared() && save.hand == 1 {
-            self.console.say(&format!("This hand was dealt from seed {}.", save.seed))?;
+            self.console.say(&format!("This {hand} was dealt from seed {}.", save.seed))?;
         }
-        self.console.say("Type `deal` for the next hand, or `quit`.")
+        self.console.say(&format!("Type `deal` for the next {hand}, or `quit`."))
     }
 
     /// Sets and shows a script's fault that a typed line has met.
@@ -238,6 +264,7 @@ impl Screen {
         self.console.hand_to(viewer)?;
         self.told = session.view(self.viewer).last_move_of(viewer.or(self.viewer));
         self.viewer = viewer;
+        self.shown_details.clear();
         self.narrate(session)
     }
 

@@ -1,6 +1,5 @@
 //! The game at the table, with its bots, its autosave and its log. It neither reads nor prints.
 
-use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -10,7 +9,7 @@ use crate::bot::{Bot, Level, Reason};
 use crate::diagnostic::Diagnostic;
 use crate::file::{self, Durability};
 use crate::game::{Decision, DecisionError, Echo, Player, PlayerOptions, View};
-use crate::phrase::{self, ParseError};
+use crate::phrase::{self, ParseError, Voice};
 use crate::record::{RecordedGame, SaveError};
 use crate::text::{self, quote};
 
@@ -26,8 +25,6 @@ pub struct Session {
     save_path: PathBuf,
     /// The legal decisions, cached until the game changes.
     legal: Option<Vec<Decision>>,
-    /// The numbers of the decisions that were typed on one line with the one before.
-    same_line: BTreeSet<usize>,
     /// A script failed here. No bot moves until the game changes.
     fault: Option<Diagnostic>,
     /// Called when the autosave or the log can't be written.
@@ -45,17 +42,7 @@ impl Session {
     ) -> Self {
         let own_file = file.filter(|file| !autosave.is_its_folder(file));
         let (bots, save_path) = (bots(&recorded), own_file.unwrap_or_else(|| DEFAULT_SAVE.into()));
-        Self {
-            recorded,
-            bots,
-            autosave,
-            log,
-            save_path,
-            legal: None,
-            same_line: BTreeSet::new(),
-            fault: None,
-            warn,
-        }
+        Self { recorded, bots, autosave, log, save_path, legal: None, fault: None, warn }
     }
 
     pub fn recorded(&self) -> &RecordedGame {
@@ -98,7 +85,7 @@ impl Session {
             game.set_echo(Echo::Off);
             let legal = PlayerOptions::of(game).and_then(|mut options| options.legal().ok());
             game.set_echo(Echo::On);
-            legal.unwrap_or_default()
+            Voice::plain(game.view(viewer)).arranged(legal.unwrap_or_default(), Voice::typed)
         };
         self.legal.get_or_insert_with(list).clone()
     }
@@ -113,20 +100,9 @@ impl Session {
         Some(expert.advise(&mut PlayerOptions::of(&mut self.recorded.game)?))
     }
 
-    /// Where `undo` goes back to: before the last line that a person played, and whose it was.
-    pub fn last_line(&self) -> Option<(usize, Player)> {
-        let people = self.recorded.people();
-        let starts_one = |(number, seat): &(usize, Player)| {
-            people.contains(*seat) && !self.same_line.contains(number)
-        };
-        self.recorded.deciders().enumerate().rfind(starts_one)
-    }
-
     /// Plays the decisions of one line.
     pub fn play(&mut self, decisions: &[Decision]) -> Result<(), DecisionError> {
-        let start = self.recorded.save().moves.len();
-        decisions.iter().try_for_each(|decision| self.recorded.play(decision))?;
-        self.same_line.extend(start + 1..start + decisions.len());
+        self.recorded.play_line(decisions)?;
         (self.legal, self.fault) = (None, None);
         if self.is_over()
             && let Err(why) = self.log.record(&self.recorded)
@@ -189,7 +165,6 @@ impl Session {
         if let Some(file) = file.filter(|file| !self.autosave.is_its_folder(file)) {
             self.save_path = file.into();
         }
-        self.same_line.clear();
         let left = self.autosave.move_on(file);
         self.replace(recorded);
         left.filter(|left| Some(left.as_path()) != self.autosave.path())
@@ -206,7 +181,6 @@ impl Session {
     /// Puts another game in this one's place, and in its autosave.
     pub fn replace(&mut self, mut recorded: RecordedGame) {
         recorded.succeed(self.recorded.save());
-        self.same_line.retain(|number| *number < recorded.save().moves.len());
         self.log.move_on();
         (self.bots, self.legal, self.fault) = (bots(&recorded), None, None);
         self.recorded = recorded;

@@ -75,7 +75,7 @@ fn undo_and_the_same_move_go_on_the_same() {
     holds(150, &points(), |(case, decisions)| {
         let mut original = sit(&case);
         let Some(last) = play(&mut original, decisions) else { return };
-        let mut undone = original.rewound(original.deciders().len() - 1).unwrap();
+        let mut undone = original.rewound(original.save().moves.len() - 1).unwrap();
         undone.play(&last).unwrap();
 
         assert_eq!(play(&mut undone, 30), play(&mut original, 30));

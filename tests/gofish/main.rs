@@ -16,5 +16,7 @@ mod script_api;
 mod simulate;
 mod support;
 mod table;
+mod table_variants;
 #[cfg(unix)]
 mod terminal;
+mod whole_moves;

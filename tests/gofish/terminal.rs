@@ -137,6 +137,28 @@ fn tab_completes_commands_players_and_just_the_legal_asks() {
 }
 
 #[test]
+fn tab_goes_on_from_a_label_to_its_answers_but_lists_no_secret() {
+    let script = "fn moves(game, p, moves) { if p == 0 { [`swap`, `peek`] } }
+        fn on_move(game, p, label) {
+            game.next = p;
+            if label == `peek` { game.choose(p, `Which?`, game.hand(1)); return; }
+            game.choose_player(p, `With whom?`, [1, 2]);
+            game.choose_cards(p, `Which?`, game.hand(p), 1, 2);
+        }";
+    let folder = Folder::new().with("r.rhai", script);
+    let mut terminal = Terminal::stacked(&folder, "r.rhai", &THREE);
+    terminal.press("pe\t\t").await_that(|it| {
+        it.screen().lines().any(|line| line.split_whitespace().eq(["2C", "7C", "KH"]))
+    });
+    assert!(!terminal.screen().contains("3D"));
+    terminal.press(&format!("{CTRL_U}sw\t b\t k\t 7\t")).await_line("> swap Bob KH 7C");
+    terminal.submit("\r");
+    assert!(terminal.screen().contains("You answer: KH and 7C."));
+    terminal.submit("swap cy\r");
+    terminal.press("2\t k\t").await_line("> 2C KH");
+}
+
+#[test]
 fn a_hint_shows_inline_and_earlier_lines_come_back() {
     let folder = Folder::new();
     let mut terminal = Terminal::stacked(&folder, "", &THREE);

@@ -16,6 +16,10 @@ pub fn hand(voice: Voice, width: usize) -> String {
     if hand.iter().next().is_none() {
         return format!("{heading} no cards");
     }
+    if voice.hides_matches() {
+        let cards = voice.card_items(&voice.arranged_cards(hand.iter()));
+        return flow(&format!("{heading} "), [cards], width);
+    }
     let grouping = grouping(voice);
     let held = |group: &Group| group.cards.iter().filter(|card| hand.contains(*card)).collect();
     let groups = grouping.iter().map(|(_, group)| (Some(group), held(group)));
@@ -52,6 +56,7 @@ pub fn hand(voice: Voice, width: usize) -> String {
 fn grouping(voice: Voice) -> Grouping {
     let (deck, phase) = (&voice.view.setup().deck, voice.view.phase());
     let names = match &phase.rules.ask.must_hold {
+        _ if !voice.has_asks() => &phase.books.attributes,
         MustHold::Sharing(family) => std::slice::from_ref(family),
         _ if phase.asks.attributes == [NAME] && phase.books.len() > 0 => &phase.books.attributes,
         _ => &phase.asks.attributes,

@@ -1,0 +1,101 @@
+//! What lies on the table: a row for each player, and the lines beneath.
+
+use super::hand::flow;
+use crate::game::{PileId, Player, PlayerSet};
+use crate::phrase::Voice;
+use crate::text::{self, count};
+
+const INDENT: &str = "    ";
+
+/// Everyone's cards, books and points, the pond, and the [`details`].
+pub fn standings(voice: Voice, width: usize) -> String {
+    let view = voice.view;
+    let books = |player| view.books(player).count();
+    let has_points = view.setup().match_end.is_match()
+        || view.players().any(|it| usize::try_from(view.points(it)) != Ok(books(it)));
+    let cells = |player: Player| {
+        let note = match (voice.is_you(player), view.active().contains(player)) {
+            (true, true) => " (you)",
+            (true, false) => " (you, out)",
+            (false, true) => "",
+            (false, false) => " (out)",
+        };
+        let mut cells = vec![
+            format!("{:>3} {}{note}", player.index() + 1, view.name(player)),
+            format!("{:>8}", in_columns(&count(view.hand_size(player), "card"))),
+            in_columns(&voice.books(books(player))),
+        ];
+        cells.extend(has_points.then(|| in_columns(&count(view.points(player), "point"))));
+        cells
+    };
+    let rows: Vec<Vec<String>> = view.players().map(cells).collect();
+    let widest = |column: usize| rows.iter().map(|row| text::width(&row[column])).max();
+    let line = |(player, row): (Player, &Vec<String>)| {
+        let padded =
+            row.iter().enumerate().map(|(at, cell)| text::pad(cell, widest(at).unwrap_or(0) + 2));
+        let face_up: Vec<String> = view.books(player).flatten().map(|it| voice.book(it)).collect();
+        let items = text::separated(face_up, ";");
+        flow(&padded.collect::<String>(), [items], width).trim_end().to_owned()
+    };
+    let mut lines: Vec<String> = view.players().zip(&rows).map(line).collect();
+    if view.pond_size() > 0 || view.setup().cards_dealt() < view.setup().deck.len() {
+        lines.push(pile(voice, PileId::POND, width));
+    }
+    lines.extend(details(voice, width));
+    lines.join("\n")
+}
+
+/// What only some rulesets have: further piles, teams, a match, and the lines that scripts show.
+pub fn details(voice: Voice, width: usize) -> Vec<String> {
+    let (view, setup) = (voice.view, voice.view.setup());
+    let is_listed =
+        |it: &PileId| *it != PileId::POND && (*it != PileId::DISCARDS || view.pile_size(*it) > 0);
+    let piles = setup.piles().filter(is_listed).map(|it| pile(voice, it, width));
+    let teams = setup.sides().filter(|_| setup.teams.is_some()).enumerate();
+    let teams = teams.map(|(index, members)| team(voice, index + 1, members));
+    let shown = view.shown().into_iter().map(|(label, value)| format!("{label}: {value}"));
+    let lines = teams.chain(deal(voice)).chain(shown);
+    piles
+        .chain(lines.map(|it| text::wrap(&format!("{INDENT}{it}"), width, &INDENT.repeat(2))))
+        .collect()
+}
+
+/// Its cards from the top if it lies face up, or else their number.
+fn pile(voice: Voice, pile: PileId, width: usize) -> String {
+    let items = match (voice.view.pile_size(pile), voice.view.pile(pile)) {
+        (0, _) => vec!["empty".to_owned()],
+        (_, Some(cards)) => voice.card_items(&cards),
+        (size, None) => vec![count(size, "card")],
+    };
+    flow(
+        &format!("{INDENT}{}: ", text::capitalize(voice.pile(pile, voice.words()))),
+        [items],
+        width,
+    )
+}
+
+fn team(voice: Voice, number: usize, members: PlayerSet) -> String {
+    let cards: usize = members.iter().map(|it| voice.view.hand_size(it)).sum();
+    let points: i128 = members.iter().map(|it| i128::from(voice.view.points(it))).sum();
+    let names = text::and(members.iter().map(|it| voice.whom(it)));
+    format!("Team {number} ({names}): {}, {}", count(cards, "card"), count(points, "point"))
+}
+
+/// "Deal 2 of 3", "Deal 2, playing to 15 points".
+fn deal(voice: Voice) -> Option<String> {
+    let (end, deal) = (voice.view.setup().match_end, voice.view.deal());
+    Some(match (end.deals, end.points.map(|points| count(points, "point"))) {
+        (None, None) => return None,
+        (Some(deals), None) => format!("Deal {deal} of {deals}"),
+        (None, Some(points)) => format!("Deal {deal}, playing to {points}"),
+        (Some(deals), Some(points)) => {
+            format!("Deal {deal} of at most {deals}, playing to {points}")
+        }
+    })
+}
+
+/// "7 cards" with its number right-aligned, as beneath "12 cards".
+fn in_columns(counted: &str) -> String {
+    let (number, noun) = counted.split_once(' ').unwrap_or((counted, ""));
+    format!("{number:>2} {noun:5}")
+}
