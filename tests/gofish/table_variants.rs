@@ -71,7 +71,7 @@ fn a_line_shown_to_one_person_is_on_no_other_screen() {
             game.show_to(0, `Role`, `spy`);
             game.show_to(1, `Role`, `cook`);
         }
-        fn on_ask(game, ask, result) { if ask.player == 0 { game.show(`Hits`, 1); } }";
+        fn on_ask(game, ask) { if ask.player == 0 { game.show(`Hits`, 1); } }";
     let run = at_table("", script, &FOUR[..2], "table\n\nbob 7\nbob 2\ntable\nhistory\n\ntable\n");
     let screens: Vec<&str> = run.out.split("\n----").collect();
     let seen = |words| screens.iter().map(|it| it.contains(words)).take(4).collect::<Vec<_>>();
@@ -143,7 +143,7 @@ fn an_ask_is_told_and_understood_in_the_rulesets_words() {
         ("{target}, ¿tienes {what}?", "Bob, ¿tienes 7?", "You ask: \"Bob, ¿tienes 7?\""),
         ("{target}, ¿tienes {what}?", "bob tienes 7", "You ask: \"Bob, ¿tienes 7?\""),
         ("{target}, ¿tienes {what}?", "ask bob 7", "You ask: \"Bob, ¿tienes 7?\""),
-        ("{target}, ¿tienes {what}?", "help", "or `Bob, ¿tienes 2?`"),
+        ("{target}, ¿tienes {what}?", "\nhelp", "or `Bob, ¿tienes 2?`"),
         ("As-tu un {what} ?", "cy, as-tu un 9 ?", "You ask Cy: \"As-tu un 9 ?\""),
         ("{target}さん、{what}はある？", "Bobさん、7はある？", "You ask: \"Bobさん、7はある？\""),
     ] {
@@ -172,7 +172,7 @@ fn every_kind() -> Folder {
         fn on_move(game, p, label) {
             game.put_under(`pond`, game.choose_cards(p, `Which?`, game.hand(p), 0, 2));
         }
-        fn on_ask(game, ask, result) {
+        fn on_ask(game, ask) {
             if game.offer(ask.target, `Cheer?`, [`cheer`]) != () { game.show(`Cheered`, game.deal); }
         }";
     rules(&format!("match.deals = 2\n{FRACTIONS}"), script)

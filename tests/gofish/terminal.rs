@@ -150,10 +150,10 @@ fn tab_goes_on_from_a_label_to_its_answers_but_lists_no_secret() {
     terminal.press("pe\t\t").await_that(|it| {
         it.screen().lines().any(|line| line.split_whitespace().eq(["2C", "7C", "KH"]))
     });
-    assert!(!terminal.screen().contains("3D"));
+    assert!(!["3D", "3♦"].iter().any(|card| terminal.screen().contains(card)));
     terminal.press(&format!("{CTRL_U}sw\t b\t k\t 7\t")).await_line("> swap Bob KH 7C");
     terminal.submit("\r");
-    assert!(terminal.screen().contains("You answer: KH and 7C."));
+    assert!(terminal.screen().contains("You answer: K♥ and 7♣."));
     terminal.submit("swap cy\r");
     terminal.press("2\t k\t").await_line("> 2C KH");
 }

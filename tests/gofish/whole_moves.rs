@@ -158,7 +158,7 @@ fn a_bad_answer_cancels_the_whole_line() {
         "rest cy",
         "play q",
         "give cy 9d",
-        "give cy ks",
+        "trade cy ks",
         "claim low clubs me cy zed",
         "trade cy 2c 7c 7d kh",
         "trade cy none",
