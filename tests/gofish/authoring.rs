@@ -155,7 +155,8 @@ fn rules_cover_wider_asks_teams_matches_and_piles() {
     ] {
         gofish(&format!("rules --set {keys}")).ok().says(words);
     }
-    gofish("rules --set ask.who=nobody").ok().never_says(" ask").never_says("miss");
+    let silent = Folder::new().with("r.toml", "ask.who = 'nobody'");
+    silent.run("rules r.toml").ok().never_says("ask").never_says("miss");
 }
 
 #[test]
