@@ -2,8 +2,11 @@
 
 use std::cell::Cell;
 
+use proptest::prelude::*;
+use proptest::sample::select;
+
 use super::cases::{self, Case};
-use super::holds;
+use super::{holds, variants};
 use crate::bot::{Bot, Level};
 use crate::card::{Card, GroupId};
 use crate::game::{
@@ -11,15 +14,16 @@ use crate::game::{
     PlayerOptions, Seed, Stream, Watch,
 };
 use crate::phrase::Voice;
-use crate::rules::{Facing, MustHold, Who};
+use crate::rules::{Draw, Facing, MustHold, Who};
 use crate::ruleset::Selection;
 
 const LEVELS: [Level; 4] = [Level::Random, Level::Casual, Level::Sharp, Level::Expert];
 
 fn for_every_case(generated: u32, property: impl Fn(&Case)) {
     holds(generated, &cases::generated(), |case| property(&case));
+    holds(generated, &variants::of(cases::generated()), |case| property(&case));
     for case in cases::shipped() {
-        holds(1, &proptest::strategy::Just(case), |case| property(&case));
+        holds(1, &Just(case), |case| property(&case));
     }
 }
 
@@ -40,15 +44,17 @@ fn no_card_is_made_or_lost_and_every_game_ends_or_stalls() {
         let game = play(case, Watch::Events, |game| {
             let (view, state) = (game.view(None), game.state());
             let held = view.players().flat_map(|player| state.hand(player).iter());
-            let mut cards: Vec<Card> =
-                held.chain(game.pond().iter().copied()).chain(view.out().iter()).collect();
+            let piled = view.setup().piles().flat_map(|pile| state.pile(pile));
+            let booked = view.players().flat_map(|it| state.books(it));
+            let booked = booked.flat_map(|book| book.cards.iter().copied());
+            let mut cards: Vec<Card> = held.chain(piled).chain(booked.clone()).collect();
             cards.sort_unstable();
             assert!(cards.into_iter().eq(view.setup().deck.cards()));
+
+            let face_up = view.setup().piles().filter_map(|pile| view.pile(pile)).flatten();
+            assert_eq!(*view.out(), booked.chain(face_up).collect());
             for player in view.players() {
                 assert_eq!(state.hand(player).iter().count(), state.hand_size(player));
-                assert!(
-                    state.books(player).flat_map(|it| &it.cards).all(|it| view.out().contains(*it))
-                );
             }
         });
         let limit = game.view(None).phase().rules.end.max_moves;
@@ -57,16 +63,51 @@ fn no_card_is_made_or_lost_and_every_game_ends_or_stalls() {
     });
 }
 
+#[test]
+fn no_variant_of_a_game_that_ends_goes_on_for_ever() {
+    let games = (select(&["standard", "pairs", "hard", "easy"][..]), 2..=6_usize, any::<u32>());
+    let games = games.prop_map(|(name, players, seed)| Case {
+        selection: Selection::of(name),
+        players,
+        seed: Seed(seed.into()),
+    });
+    holds(300, &variants::of(games), |case| {
+        assert_ne!(play(&case, Watch::Nothing, |_| {}).outcome(), Some(Outcome::Stalled));
+    });
+}
+
+/// Bluffs, and asks of empty hands.
+#[derive(Clone, Copy, PartialEq)]
+enum SureMisses {
+    Barred,
+    AsTheKeysSay,
+}
+
 /// The rule as it is written, card by card.
-fn is_legal_by_the_keys(game: &Game, ask: Ask) -> bool {
+fn is_legal_by_the_keys(game: &Game, ask: Ask, sure_misses: SureMisses) -> bool {
     let (view, state) = (game.view(None), game.state());
     let (asker, deck, rules) = (state.turn(), &view.setup().deck, &view.phase().rules.ask);
     let (hand, named) = (state.hand(asker), &view.phase().asks[ask.value].cards);
-    let can_answer = |target: Player| target != asker && state.hand_size(target) > 0;
-    let has_target = match ask.target {
-        Some(target) => rules.who == Who::Anyone && can_answer(target),
-        None => rules.who == Who::Everyone && view.players().any(can_answer),
+    let may_miss = sure_misses == SureMisses::AsTheKeysSay;
+    let holds_cards = |target: Player| state.hand_size(target) > 0;
+    let leftward = asker.round(state.players()).skip(1).filter(|it| view.active().contains(*it));
+    let mut others = leftward.filter(|it| rules.empty_target || holds_cards(*it));
+    let team = |player: Player| player.index() % view.setup().teams.unwrap_or(state.players());
+    let has_target = match (rules.who, ask.target) {
+        (Who::Everyone, None) => others.any(|it| may_miss || holds_cards(it)),
+        (Who::Everyone | Who::Nobody, _) | (_, None) => false,
+        (_, Some(target)) if !may_miss && !holds_cards(target) => false,
+        (Who::Anyone, Some(target)) => others.any(|it| it == target),
+        (Who::Opponents, Some(target)) => others.any(|it| it == target && team(it) != team(asker)),
+        (Who::Left, target) => others.next() == target,
+        (Who::Right, target) => others.last() == target,
     };
+    let first_named = named.iter().next().unwrap();
+    let is_fetched = |card: &Card| {
+        let mut attributes = rules.by.iter().map(|name| deck.attribute(name).unwrap());
+        attributes.all(|it| it.index_of(*card) == it.index_of(first_named))
+    };
+    let is_at_large = |card| !hand.contains(card) && !view.out().contains(card);
     let has_required = match &rules.must_hold {
         MustHold::Nothing => true,
         MustHold::Named => named.iter().any(|card| hand.contains(card)),
@@ -79,7 +120,7 @@ fn is_legal_by_the_keys(game: &Game, ask: Ask) -> bool {
     (state.hand_size(asker) > 0 || rules.empty_handed)
         && has_target
         && has_required
-        && named.iter().any(|card| !hand.contains(card) && !view.out().contains(card))
+        && (may_miss && rules.bluff || deck.cards().filter(is_fetched).any(is_at_large))
 }
 
 #[test]
@@ -98,12 +139,15 @@ fn just_the_legal_asks_are_offered_and_no_hand_keeps_a_book() {
             }
             let offered: Vec<Ask> = PlayerOptions::of(game).unwrap().menu().asks().collect();
             let targets = players.map(Some).chain([None]);
-            let all = targets
-                .flat_map(|target| phase.asks.iter().map(move |(value, _)| Ask { target, value }));
-            assert_eq!(
-                offered,
-                all.filter(|ask| is_legal_by_the_keys(game, *ask)).collect::<Vec<_>>()
-            );
+            let all: Vec<Ask> = targets
+                .flat_map(|target| phase.asks.iter().map(move |(value, _)| Ask { target, value }))
+                .collect();
+            let legal = |sure_misses| -> Vec<Ask> {
+                all.iter().copied().filter(|ask| is_legal_by_the_keys(game, *ask, sure_misses)).collect()
+            };
+            let would_draw = !game.pond().is_empty() && phase.rules.turn.draw != Draw::Cards(0);
+            let may_miss = would_draw || !legal(SureMisses::Barred).is_empty();
+            assert_eq!(offered, if may_miss { legal(SureMisses::AsTheKeysSay) } else { Vec::new() });
         });
     });
 }
@@ -240,17 +284,6 @@ fn no_event_or_view_shows_a_card_to_someone_who_should_not_see_it() {
         }
     };
     for_every_case(150, keeps_secrets);
-
-    // No shipped script gives cards in secret, or puts them back.
-    let script = tempfile::Builder::new().suffix(".rhai").tempfile().unwrap();
-    let source = "fn on_start(game) {
-        game.give(0, 1, [game.hand(0)[0]]);
-        game.put_back(2, [game.hand(2)[0]]);
-    }";
-    std::fs::write(&script, source).unwrap();
-    let selection = Selection::of(script.path().to_str().unwrap());
-    let case = Case { selection, players: 3, seed: Seed(1) };
-    holds(1, &proptest::strategy::Just(case), |case| keeps_secrets(&case));
     assert!(secret_gifts.get() > 0 && put_backs.get() > 0, "{secret_gifts:?} {put_backs:?}");
 }
 

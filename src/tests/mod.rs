@@ -7,6 +7,7 @@ mod mutants;
 mod references;
 mod saving;
 mod scripts;
+mod variants;
 
 use std::path::Path;
 

@@ -122,6 +122,10 @@ fn mutate(text: &str, edits: &[(Index, Edit)]) -> String {
     text
 }
 
+fn has_script(shipped: &Shipped) -> bool {
+    shipped.rhai.is_some() || shipped.toml.contains("\nrhai = ")
+}
+
 /// The ruleset, if `check` passes it. Every problem is rendered, as it would be for a user.
 fn checked(shipped: &Shipped, toml: &str, rhai: &str) -> Option<Ruleset> {
     let folder = tempfile::tempdir().unwrap();
@@ -141,7 +145,7 @@ fn checked(shipped: &Shipped, toml: &str, rhai: &str) -> Option<Ruleset> {
 
 #[test]
 fn a_mutant_ruleset_that_passes_check_plays_without_error() {
-    let (unscripted, passed) = (SHIPPED.iter().filter(|it| it.rhai.is_none()), Cell::new(0));
+    let (unscripted, passed) = (SHIPPED.iter().filter(|it| !has_script(it)), Cell::new(0));
     let originals = select(unscripted.chain([&SHIPPED[0]; 8]).collect::<Vec<_>>());
     holds(
         600,
@@ -176,13 +180,12 @@ fn a_mutant_ruleset_that_passes_check_plays_without_error() {
 
 #[test]
 fn check_survives_mutant_scripts_and_their_rulesets() {
-    let scripted = select(SHIPPED.iter().filter(|it| it.rhai.is_some()).collect::<Vec<_>>());
+    let scripted = select(SHIPPED.iter().filter(|it| has_script(it)).collect::<Vec<_>>());
     let refused = Cell::new(0);
     holds(250, &(scripted, edits(), 0..4), |(shipped, edits, target)| {
-        let (toml, rhai) = (shipped.toml, shipped.rhai.unwrap());
-        let ruleset = match target {
-            0 => checked(shipped, &mutate(toml, &edits), rhai),
-            _ => checked(shipped, toml, &mutate(rhai, &edits)),
+        let ruleset = match shipped.rhai {
+            Some(rhai) if target > 0 => checked(shipped, shipped.toml, &mutate(rhai, &edits)),
+            rhai => checked(shipped, &mutate(shipped.toml, &edits), rhai.unwrap_or_default()),
         };
         refused.update(|count| count + u32::from(ruleset.is_none()));
     });

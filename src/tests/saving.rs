@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::cases::{self, Case};
-use super::holds;
+use super::{holds, variants};
 use crate::bot::{Bot, Level};
 use crate::file::Durability;
 use crate::game::{Deal, Decision, PlayerOptions};
@@ -46,17 +46,24 @@ fn points() -> impl Strategy<Value = (Case, usize)> {
     let asking =
         shipped.iter().filter(|it| ["liar", "literature"].contains(&&*it.selection.ruleset));
     let asking = select(asking.cloned().collect::<Vec<_>>());
-    (prop_oneof![select(shipped), asking, cases::generated()], 0..60_usize)
+    let case = prop_oneof![
+        1 => select(shipped),
+        1 => asking,
+        1 => cases::generated(),
+        3 => variants::of(cases::generated()),
+    ];
+    (case, 0..60_usize)
 }
 
 #[test]
 fn a_game_saved_and_loaded_at_any_point_goes_on_the_same() {
     let (folder, mid_move) = (tempfile::tempdir().unwrap(), Cell::new(0));
-    let path = folder.path().join("game.json");
-    holds(150, &points(), |(case, decisions)| {
+    let (path, redealt) = (folder.path().join("game.json"), Cell::new(0));
+    holds(300, &points(), |(case, decisions)| {
         let mut original = sit(&case);
         play(&mut original, decisions);
         mid_move.update(|count| count + u32::from(original.game.is_mid_move()));
+        redealt.update(|count| count + u32::from(original.game.state().deal() > 1));
         original.save().write(&path, Durability::Kill).unwrap();
         let mut loaded = RecordedGame::open(&path).unwrap();
         assert_eq!(loaded.game.fingerprint(), original.game.fingerprint());
@@ -68,6 +75,7 @@ fn a_game_saved_and_loaded_at_any_point_goes_on_the_same() {
         );
     });
     assert!(mid_move.get() > 10, "too few cases stopped at a question");
+    assert!(redealt.get() > 10, "too few cases reached a second deal");
 }
 
 #[test]

@@ -2,13 +2,13 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Folder, GAMES, gofish, in_repo, list, number, simulated};
+use crate::support::{Folder, gofish, in_repo, list, number, simulated};
 
 #[test]
 fn each_rule_holds_on_a_stacked_deck() {
     let folder = in_repo("tests/rules");
     let run = gofish(&format!("check '{}' --games 0", folder.display())).ok();
-    assert_eq!(run.out.matches(": ok").count(), GAMES.len() + 1);
+    assert_eq!(run.out.matches(": ok").count(), std::fs::read_dir(folder).unwrap().count());
 }
 
 #[test]

@@ -200,6 +200,58 @@ fn a_phase_overlays_every_other_key_and_settles_everyone() {
 }
 
 #[test]
+fn a_new_deal_gathers_every_card_and_keeps_only_points_data_and_shown_lines() {
+    let script = "
+        fn on_start(game) {
+            let books = game.players.map(|p| game.books(p).len());
+            print([game.deal, game.dealer, game.phase, game.active, books, game.pond_size, game.data.ends]);
+        }
+        fn on_end(game) {
+            game.data.ends = (game.data.ends ?? 0) + 1;
+            game.show(`Ends`, game.data.ends);
+            if game.phase == `main` { game.start_phase(`late`); game.retire(0); }
+        }
+        fn winners(game, winners) { throw `too soon`; }";
+    let test = "match.deals = 2\ndeal.cards = 3\npiles.chest = 'down'\nphases.late.book.size = 2\n---
+        hands = { Ann = [], Bob = [], Cy = [] }
+        books = { Bob = [['KC', 'KD', 'KH', 'KS']] }
+        piles = { chest = ['2C'], discards = ['3C'] }
+        points = { Bob = 4 }
+        expect = { turn = 'Bob', points.Bob = 4, shown.Ends = '2', piles = { chest = [], discards = [] } }";
+    assert_eq!(
+        printed(script, test),
+        [
+            r#"[1, 2, "main", [0, 1, 2], [0, 1, 0], 0, ()]"#,
+            r#"[2, 0, "main", [1, 2, 0], [0, 0, 0], 43, 2]"#
+        ]
+    );
+}
+
+#[test]
+fn a_match_stalls_after_a_thousand_deals_or_its_moves_in_all() {
+    let folder = Folder::new().with("r.rhai", "fn on_end(game) { print(game.deal); }");
+    let simulate = "simulate r.rhai --bots random --games 1 --seed 1 --json --set match.points=999";
+    let run = folder.run(&format!("{simulate} --set ask.who=nobody")).ok();
+    assert_eq!(run.err.lines().last(), Some("1000"));
+    assert_eq!(run.json()["results"][0]["stalled"], 1);
+
+    let run = folder.run(&format!("{simulate} --set end.max_moves=300")).ok();
+    assert_eq!(run.json()["results"][0]["asks"]["max"], 300);
+    assert!(run.err.lines().count() > 1);
+}
+
+#[test]
+fn a_scripts_move_keeps_a_deal_from_being_played_out_and_a_barred_ask_does_not() {
+    let test = |bob: &str, over: bool| {
+        let hands = format!("hands = {{ Ann = ['7C'], Bob = ['2C', '{bob}'], Cy = ['3C'] }}");
+        format!("ask.who = 'left'\n---\n{hands}\nexpect.over = {over}")
+    };
+    stacked("fn moves(game, p, moves) { if p == 2 { [`wait`] } }", &test("4C", false)).ok();
+    stacked("fn can_ask(game, ask) { ask.player != 1 }", &test("3D", true)).ok();
+    stacked("fn can_ask(game, ask) { ask.player != 2 }", &test("3D", false)).ok();
+}
+
+#[test]
 fn a_wrong_return_names_the_hooks_line_and_what_was_expected() {
     for (hook, wanted) in [
         ("deck(players, cards) { 7 }", "a list of cards"),

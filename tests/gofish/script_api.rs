@@ -1,5 +1,7 @@
 //! Everything that a script reads and changes.
 
+use std::fmt::Write;
+
 use crate::support::{Folder, stacked};
 
 const TABLE: &str = "
@@ -30,6 +32,8 @@ fn the_game_can_be_read() {
             ("game.players", "[0, 1, 2]"),
             ("[game.dealer, game.turn, game.next, game.left(2), game.right(0)]", "[2, 0, 0, 0, 2]"),
             ("game.phase", "main"),
+            ("[game.active, game.teammates(1), game.deal]", "[[0, 1, 2], [1], 1]"),
+            ("[game.pile(`pond`), game.pile(`discards`)]", "[[4C, 5C, 6C], []]"),
             (
                 "[game.deck.len(), game.pond_size, game.hand_size(0), game.points(1)]",
                 "[53, 3, 4, 1]",
@@ -155,6 +159,184 @@ fn each_change_does_what_it_says() {
     }
 }
 
+/// Ann's first turn, in the middle of a game, runs the code.
+fn assert_plays(cases: &[(&str, &str, &str)]) {
+    let table = "piles = { market = 'up', chest = 'down' }\n---
+        hands = { Ann = ['2C', '3C', '4C'], Bob = ['2D', '3D'], Cy = ['2H'] }
+        books = { Bob = [['KC', 'KD']] }
+        piles = { market = ['7C', '8C'], chest = ['9C', '10C'] }
+        pond = ['5C', '6C']";
+    for (code, moves, expect) in cases {
+        let script = format!(
+            "fn cards(game, names) {{ names.split(` `).map(|it| game.deck.having(`name`, it)[0]) }}
+            fn on_turn(game, player) {{
+                if game.data.done == () {{ game.data.done = true; {code}; }}
+            }}"
+        );
+        stacked(&script, &format!("{table}\nmoves = [{moves}]\nexpect = {{ {expect} }}")).ok();
+    }
+}
+
+#[test]
+fn cards_go_to_and_from_piles_in_order() {
+    assert_plays(&[
+        (
+            "game.take(2, cards(game, `6C 7C 9C`))",
+            "",
+            "hands.Cy = ['2H', '6C', '7C', '9C'], piles = { pond = ['5C'], market = ['8C'], chest = ['10C'] }",
+        ),
+        (
+            "game.put(`market`, cards(game, `2C 9C 3D 4C 8C`))",
+            "",
+            "piles = { market = ['2C', '9C', '3D', '4C', '8C', '7C'], chest = ['10C'] }, hands.Ann = ['3C']",
+        ),
+        (
+            "game.put_under(`pond`, cards(game, `2C 5C 3C`))",
+            "",
+            "piles.pond = ['6C', '2C', '5C', '3C']",
+        ),
+        (
+            "game.discard(0, cards(game, `3C 2C`)); game.put(`discards`, game.hand(1)[0])",
+            "",
+            "piles.discards = ['2D', '3C', '2C']",
+        ),
+        // Everyone is settled afterwards.
+        ("game.put(`chest`, game.hand(2))", "", "hands.Cy = ['5C', '6C']"),
+        ("game.put(`chest`, []); game.take(0, [])", "", "piles.chest = ['9C', '10C']"),
+        (
+            "let tops = #{};
+            for i in 0..40 { game.shuffle(`chest`); tops[game.pile(`chest`)[0].name] = true; }
+            game.say(tops.keys().join(` and `))",
+            "",
+            "said = '10C and 9C', piles = { pond = ['5C', '6C'], market = ['7C', '8C'] }",
+        ),
+    ]);
+}
+
+#[test]
+fn a_book_grows_without_scoring_and_is_still_the_same_book() {
+    assert_plays(&[(
+        "let book = game.books(1)[0];
+        game.add_to_book(book, cards(game, `2C 3D`));
+        game.give_book(book, 2);
+        game.say(game.books(2)[0].cards)",
+        "",
+        "said = '[KC, KD, 2C, 3D]', books = { Bob = 0, Cy = 1 }, points = { Bob = 0, Cy = 0 }, hands.Bob = ['2D']",
+    )]);
+}
+
+#[test]
+fn a_retired_player_has_no_cards_refills_or_turns_and_cannot_be_asked() {
+    assert_plays(&[
+        (
+            "game.retire(1); game.say([game.active, game.players])",
+            "",
+            "said = '[[0, 2], [0, 1, 2]]', hands.Bob = [], pond = 4, books.Bob = 1",
+        ),
+        ("game.retire(1); game.draw(1, 1)", "'ask Bob 2'", "refused = true"),
+        ("game.retire(1); game.put(`chest`, game.pile(`pond`))", "'ask Cy 4'", "turn = 'Cy'"),
+        ("game.retire(0)", "", "turn = 'Bob'"),
+        ("game.add_points(1, 1); game.retire(1); game.retire(2)", "", "winners = ['Bob']"),
+    ]);
+}
+
+#[test]
+fn a_shown_line_stays_until_it_is_shown_again() {
+    assert_plays(&[
+        ("game.show(`Pot`, 1); game.show(`Pot`, 2)", "'ask Cy 4'", "shown.Pot = '2'"),
+        ("game.show(`Pot`, 1); game.show_to(1, `Pot`, 2)", "", "shown.Pot = '1'"),
+        ("game.show(`Pot`, 1); game.show_to(1, `Pot`, 2)", "'ask Cy 4'", "shown.Pot = '2'"),
+        (
+            "game.show(`Pot`, 1); game.show_to(0, `Pot`, 2); game.show_to(0, `Pot`, ())",
+            "",
+            "shown.Pot = '1'",
+        ),
+    ]);
+}
+
+#[test]
+fn an_offer_may_be_declined_and_a_list_of_cards_keeps_its_order() {
+    let offer = "game.say([game.offer(2, `Well?`, [`knock`])])";
+    let list = "game.say(game.choose_cards(0, `Which?`, game.hand(0), 2, 9))";
+    assert_plays(&[
+        (offer, "'knock'", "said = '[\"knock\"]'"),
+        (offer, "'pass'", "said = '[()]'"),
+        (offer, "''", "said = '[()]'"),
+        ("game.say([game.offer(2, `Well?`, [])])", "", "said = '[()]'"),
+        (list, "'4C 2C 3C'", "said = '[4C, 2C, 3C]'"),
+        (list, "'four of clubs, three of clubs'", "said = '[4C, 3C]'"),
+        (list, "'4C'", "refused = true"),
+        (list, "'none'", "refused = true"),
+        ("game.say(game.choose_cards(0, `Which?`, game.hand(0), 0, 1))", "'none'", "said = '[]'"),
+    ]);
+}
+
+#[test]
+fn the_rest_of_a_line_answers_the_moves_questions() {
+    let script = "
+        fn moves(game, player, moves) { [`give`, `give up`] }
+        fn on_move(game, player, label) {
+            if label == `give up` { return game.retire(player); }
+            let to = game.choose_player(player, `To whom?`, [1, 2]);
+            game.give(player, to, game.choose_cards(player, `Which?`, game.hand(player), 1, 2));
+        }";
+    for (moves, expect) in [
+        ("'give cy 2C 4C'", "hands.Ann = ['3C'], turn = 'Bob'"),
+        ("'give cy', '2C'", "hands.Cy = ['2C', '2H']"),
+        ("'give up'", "pond = 3"),
+        ("'give cy KS'", "refused = true, moves = ['give', 'give up']"),
+        ("'give cy 2C 3C 4C'", "refused = true, hands.Cy = ['2H']"),
+    ] {
+        let hands = "hands = { Ann = ['2C', '3C', '4C'], Bob = ['2D'], Cy = ['2H'] }";
+        stacked(script, &format!("{hands}\nmoves = [{moves}]\nexpect = {{ {expect} }}")).ok();
+    }
+}
+
+#[test]
+fn a_scripts_own_function_keeps_its_meaning_there_alone_when_a_call_has_its_name() {
+    let own = [
+        ("team", "game, 0"),
+        ("teammates", "game, 0"),
+        ("offer", "game, 0, 1, 2"),
+        ("take", "game, 0, 1"),
+        ("show", "game, 0, 1"),
+        ("show_to", "game, 0, 1, 2"),
+        ("put", "game, `a`, 1"),
+        ("put_under", "game, `a`, 1"),
+        ("pile", "game, `mine`"),
+        ("shuffle", "game, `mine`"),
+        ("add_to_book", "game, 0, 1"),
+        ("retire", "game, 9"),
+        ("choose_cards", "game, 0, 1, 2, 3, 4"),
+        ("deal", "game"),
+        ("active", "game"),
+    ];
+    // Rhai's method style passes what is before the dot as `this`, and not as an argument.
+    for is_method in [false, true] {
+        let (mut functions, mut calls) = (String::new(), String::new());
+        for (name, arguments) in own {
+            let arguments: Vec<&str> = arguments.split(", ").skip(is_method.into()).collect();
+            let parameters = ["a", "b", "c", "d", "e", "f"][..arguments.len()].join(", ");
+            let receiver = if is_method { "game." } else { "" };
+            writeln!(functions, "fn {name}({parameters}) {{ `{name}` }}").unwrap();
+            write!(calls, "{receiver}{name}({}), ", arguments.join(", ")).unwrap();
+        }
+        let said = own.map(|(name, _)| name).join(" ");
+        let rule = format!(
+            "script = 'own.rhai'
+            rhai = 'fn on_start(game) {{ game.take(1, game.pile(`pond`)[0]); game.show(`Deal`, game.deal); }}'
+            [[tests]]
+            hands = {{ Ann = ['2C'], Bob = ['2D'] }}
+            pond = ['3C']
+            expect = {{ said = '{said}', hands.Bob = ['2D', '3C'], shown.Deal = '1' }}"
+        );
+        let script = format!("{functions}fn is_over(game, over) {{ [{calls}]; over }}
+            fn on_start(game) {{ game.say([{calls}].join(` `)); }}");
+        let folder = Folder::new().with("own.rhai", script).with("rule.toml", rule);
+        folder.run("check rule.toml --deny-warnings --games 1").ok();
+    }
+}
+
 #[test]
 fn data_lasts_for_the_game_and_can_be_read_in_a_rule_hook() {
     let script = "
@@ -195,9 +377,24 @@ fn a_misuse_is_an_error_at_its_line() {
         ("game.data.work = || 1", "numbers, text, flags and cards"),
         ("game.hand(0)[0][`si` + `ze`]", "no card has the attribute `size`"),
         ("game.start_phase(`la` + `te`)", "there is no phase `late`"),
+        ("game.shuffle(`dis` + `card`)", "did you mean `discards`?"),
+        ("game.pile(0)", "the name of a pile"),
+        ("game.take(0, game.hand(1))", "is in no pile"),
+        ("game.take(0, game.pile(`pond`) + game.pile(`pond`))", "is named twice"),
+        ("game.put(`pond`, [1])", "expected a card"),
+        ("let h = game.hand(0); game.lay(0, h); game.put_under(`pond`, h)", "it is in a book"),
+        ("game.add_to_book(0, game.hand(0))", "as from `game.books(p)`"),
+        ("game.retire(-1)", "a number from 0 to 2"),
+        ("game.teammates(3)", "a number from 0 to 2"),
+        ("game.show(``, 1)", "a label must have 1 to 200 characters"),
+        ("for n in 0..2000 { game.show_to(0, `${n}`, n); }", "put what changes in the value"),
+        ("game.offer(0, `Well?`, `yes`)", "a list of choices"),
+        ("game.choose_cards(0, `Which?`, game.hand(0), 2, 1)", "give the smaller number first"),
+        ("game.choose_cards(0, `Which?`, game.hand(0), 8, 9)", "8 can't be picked from 7 cards"),
     ] {
         let folder = Folder::new().with("r.rhai", format!("fn on_start(game) {{\n    {code};\n}}"));
-        folder.run("simulate r.rhai --games 1").exits(1).complains("r.rhai:2").complains(message);
+        let run = folder.run("simulate r.rhai --games 1").exits(1);
+        run.complains("r.rhai:2").complains(message).complains("help:");
     }
 }
 
@@ -218,4 +415,30 @@ fn only_those_concerned_see_a_gift_a_whisper_or_a_choice() {
     assert!(!ann.contains("psst") && !ann.contains("secret") && !ann.contains("a card"));
     assert!(cy.contains("Ann gives Bob a card."));
     assert!(ann.contains(&format!("Cy shows {}.", game.hand(2)[0])));
+}
+
+#[test]
+fn a_card_to_or_from_a_pile_is_seen_by_all_only_if_it_lies_face_up() {
+    let (ann, everyone, nobody) = ([true, false], [true, true], [false, false]);
+    for (code, seen_by) in [
+        ("game.take(0, card)", ann),
+        ("game.put(`chest`, card)", nobody),
+        ("game.put_under(`chest`, card); game.take(0, card); game.put(`pond`, card)", ann),
+        ("game.put(`market`, card)", everyone),
+        ("game.take(0, card); game.put_under(`discards`, card)", everyone),
+    ] {
+        let rule = format!(
+            "piles = {{ market = 'up', chest = 'down' }}
+            rhai = 'fn on_start(game) {{ let card = game.pile(`pond`)[0]; {code}; game.say(`[${{card}}]`); }}'"
+        );
+        let folder = Folder::new().with("r.toml", rule);
+        let ruleset = gofish::Ruleset::load(folder.path("r.toml").to_str().unwrap()).unwrap();
+        let game = gofish::Game::new(&ruleset, &["Ann", "Bob"], 1).unwrap();
+        let saw = |player| {
+            let story = game.story(Some(player)).join(" ");
+            let (before, said) = story.split_once('[').unwrap();
+            before.contains(said.split_once(']').unwrap().0)
+        };
+        assert_eq!([0, 1].map(saw), seen_by, "{code}");
+    }
 }

@@ -1,0 +1,58 @@
+//! Generated variants: teams, matches and wider asks, under a script that makes any calls.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::cases::Case;
+
+const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/tests/any_call.toml");
+
+const KEYS: [(&str, &[&str]); 7] = [
+    ("ask.who", &["left", "right", "opponents", "nobody"]),
+    ("ask.bluff", &["true"]),
+    ("ask.empty_target", &["true"]),
+    ("ask.say", &["name"]),
+    ("players.teams", &["2", "2", "3"]),
+    ("match.deals", &["2", "3"]),
+    ("text.ask", &["'{target}, ¿tienes {what}?'"]),
+];
+
+const HOOKS: [&str; 7] = ["start", "turn", "ask", "book", "move", "pass", "end"];
+
+#[rustfmt::skip]
+const CALLS: &[&str] = &[
+    "take", "put", "put_under", "shuffle", "add_to_book", "retire", "show", "show_to", "offer",
+    "choose_cards",
+];
+
+fn keys() -> impl Strategy<Value = Vec<String>> {
+    let setting = |(key, values): (&'static str, &'static [&str])| {
+        prop::option::of(select(values).prop_map(move |value| format!("{key}={value}")))
+    };
+    (Vec::from(KEYS.map(setting)), prop::option::of(1..20)).prop_map(|(keys, goal)| {
+        let mut keys: Vec<String> = keys.into_iter().flatten().collect();
+        // Alone, the goal would be out of reach wherever no books are laid.
+        let is_match = keys.iter().any(|key| key.starts_with("match."));
+        keys.extend(goal.filter(|_| is_match).map(|goal| format!("match.points={goal}")));
+        keys
+    })
+}
+
+fn calls() -> impl Strategy<Value = Vec<String>> {
+    let param = |hook: &'static str| {
+        prop::collection::vec(select(CALLS), 0..3)
+            .prop_map(move |calls| format!("params.on_{hook}={calls:?}"))
+    };
+    Vec::from(HOOKS.map(param))
+}
+
+/// Playable variants of these cases.
+pub fn of(cases: impl Strategy<Value = Case>) -> impl Strategy<Value = Case> {
+    let variants = (cases, keys(), prop::option::weighted(0.6, calls()));
+    let variants = variants.prop_map(|(mut case, keys, calls)| {
+        case.selection.with.extend(calls.is_some().then(|| SCRIPT.to_owned()));
+        case.selection.set.extend(keys.into_iter().chain(calls.into_iter().flatten()));
+        case
+    });
+    variants.prop_filter("it can be played", |case| case.engine().is_some())
+}
