@@ -46,13 +46,13 @@ fn no_card_is_made_or_lost_and_every_game_ends_or_stalls() {
             let held = view.players().flat_map(|player| state.hand(player).iter());
             let piled = view.setup().piles().flat_map(|pile| state.pile(pile));
             let booked = view.players().flat_map(|it| state.books(it));
-            let booked = booked.flat_map(|book| book.cards.iter().copied());
+            let booked: Vec<Card> = booked.flat_map(|book| book.cards.clone()).collect();
             let mut cards: Vec<Card> = held.chain(piled).chain(booked.clone()).collect();
             cards.sort_unstable();
             assert!(cards.into_iter().eq(view.setup().deck.cards()));
 
             let face_up = view.setup().piles().filter_map(|pile| view.pile(pile)).flatten();
-            assert_eq!(*view.out(), booked.chain(face_up).collect());
+            assert_eq!(*view.out(), face_up.chain(booked).collect());
             for player in view.players() {
                 assert_eq!(state.hand(player).iter().count(), state.hand_size(player));
             }
@@ -143,11 +143,17 @@ fn just_the_legal_asks_are_offered_and_no_hand_keeps_a_book() {
                 .flat_map(|target| phase.asks.iter().map(move |(value, _)| Ask { target, value }))
                 .collect();
             let legal = |sure_misses| -> Vec<Ask> {
-                all.iter().copied().filter(|ask| is_legal_by_the_keys(game, *ask, sure_misses)).collect()
+                all.iter()
+                    .copied()
+                    .filter(|ask| is_legal_by_the_keys(game, *ask, sure_misses))
+                    .collect()
             };
             let would_draw = !game.pond().is_empty() && phase.rules.turn.draw != Draw::Cards(0);
             let may_miss = would_draw || !legal(SureMisses::Barred).is_empty();
-            assert_eq!(offered, if may_miss { legal(SureMisses::AsTheKeysSay) } else { Vec::new() });
+            assert_eq!(
+                offered,
+                if may_miss { legal(SureMisses::AsTheKeysSay) } else { Vec::new() }
+            );
         });
     });
 }

@@ -29,7 +29,8 @@ fn every_variant_passes_check_and_finishes_its_random_games_at_each_table_size()
 
 #[test]
 fn no_example_leaves_a_card_unlaid() {
-    for (rules, total) in [("market", 13), ("lay-off", 52), ("action-cards", 13), ("old-shark", 24)] {
+    for (rules, total) in [("market", 13), ("lay-off", 52), ("action-cards", 13), ("old-shark", 24)]
+    {
         for players in [2, 3, 7] {
             let options = format!("{rules} --players {players} --bots random --games 20 --seed 1");
             for game in Folder::new().logged(&options) {

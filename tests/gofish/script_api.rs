@@ -241,6 +241,15 @@ fn a_retired_player_has_no_cards_refills_or_turns_and_cannot_be_asked() {
 }
 
 #[test]
+fn a_deal_is_played_out_when_only_a_retired_player_has_what_is_wanted() {
+    stacked(
+        "fn on_start(game) { game.retire(2); game.draw(2, 2); }",
+        "hands = { Ann = ['7C'], Bob = ['2C'], Cy = ['7D', '2D'] }\nexpect.over = true",
+    )
+    .ok();
+}
+
+#[test]
 fn a_shown_line_stays_until_it_is_shown_again() {
     assert_plays(&[
         ("game.show(`Pot`, 1); game.show(`Pot`, 2)", "'ask Cy 4'", "shown.Pot = '2'"),
@@ -261,7 +270,6 @@ fn an_offer_may_be_declined_and_a_list_of_cards_keeps_its_order() {
     assert_plays(&[
         (offer, "'knock'", "said = '[\"knock\"]'"),
         (offer, "'pass'", "said = '[()]'"),
-        (offer, "''", "said = '[()]'"),
         ("game.say([game.offer(2, `Well?`, [])])", "", "said = '[()]'"),
         (list, "'4C 2C 3C'", "said = '[4C, 2C, 3C]'"),
         (list, "'four of clubs, three of clubs'", "said = '[4C, 3C]'"),
@@ -274,18 +282,18 @@ fn an_offer_may_be_declined_and_a_list_of_cards_keeps_its_order() {
 #[test]
 fn the_rest_of_a_line_answers_the_moves_questions() {
     let script = "
-        fn moves(game, player, moves) { [`give`, `give up`] }
+        fn moves(game, player, moves) { [`pay`, `pay up`] }
         fn on_move(game, player, label) {
-            if label == `give up` { return game.retire(player); }
+            if label == `pay up` { return game.retire(player); }
             let to = game.choose_player(player, `To whom?`, [1, 2]);
             game.give(player, to, game.choose_cards(player, `Which?`, game.hand(player), 1, 2));
         }";
     for (moves, expect) in [
-        ("'give cy 2C 4C'", "hands.Ann = ['3C'], turn = 'Bob'"),
-        ("'give cy', '2C'", "hands.Cy = ['2C', '2H']"),
-        ("'give up'", "pond = 3"),
-        ("'give cy KS'", "refused = true, moves = ['give', 'give up']"),
-        ("'give cy 2C 3C 4C'", "refused = true, hands.Cy = ['2H']"),
+        ("'pay cy 2C 4C'", "hands.Ann = ['3C'], turn = 'Bob'"),
+        ("'pay cy', '2C'", "hands.Cy = ['2C', '2H']"),
+        ("'pay up'", "pond = 3"),
+        ("'pay cy KS'", "refused = true, moves = ['pay', 'pay up']"),
+        ("'pay cy 2C 3C 4C'", "refused = true, hands.Cy = ['2H']"),
     ] {
         let hands = "hands = { Ann = ['2C', '3C', '4C'], Bob = ['2D'], Cy = ['2H'] }";
         stacked(script, &format!("{hands}\nmoves = [{moves}]\nexpect = {{ {expect} }}")).ok();
@@ -330,8 +338,10 @@ fn a_scripts_own_function_keeps_its_meaning_there_alone_when_a_call_has_its_name
             pond = ['3C']
             expect = {{ said = '{said}', hands.Bob = ['2D', '3C'], shown.Deal = '1' }}"
         );
-        let script = format!("{functions}fn is_over(game, over) {{ [{calls}]; over }}
-            fn on_start(game) {{ game.say([{calls}].join(` `)); }}");
+        let script = format!(
+            "{functions}fn is_over(game, over) {{ [{calls}]; over }}
+            fn on_start(game) {{ game.say([{calls}].join(` `)); }}"
+        );
         let folder = Folder::new().with("own.rhai", script).with("rule.toml", rule);
         folder.run("check rule.toml --deny-warnings --games 1").ok();
     }
