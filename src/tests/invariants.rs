@@ -1,6 +1,7 @@
 //! What holds of every game, whatever its rules.
 
-use std::cell::Cell;
+use std::cell::RefCell;
+use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -203,9 +204,11 @@ fn the_same_seed_gives_the_same_game_watched_or_not_and_dealt_anew_or_again() {
 
 #[test]
 fn no_event_or_view_shows_a_card_to_someone_who_should_not_see_it() {
-    let (secret_gifts, put_backs) = (Cell::new(0), Cell::new(0));
+    let kinds = RefCell::new(BTreeSet::new());
     let keeps_secrets = |case: &Case| {
         let game = play(case, Watch::Events, |_| {});
+        let kind = |event| format!("{event:?}").split(' ').next().map(String::from);
+        kinds.borrow_mut().extend(game.events().iter().filter_map(kind));
         for viewer in game.view(None).players().map(Some).chain([None]) {
             let view = game.view(viewer);
             let (mut asked, mut drawn) = (None, &[][..]);
@@ -235,14 +238,12 @@ fn no_event_or_view_shows_a_card_to_someone_who_should_not_see_it() {
                     }
                     Event::PutBack { player, cards } => {
                         assert_eq!(view.open(cards).is_some(), viewer == Some(*player));
-                        put_backs.update(|count| count + 1);
                     }
                     Event::Gave { from, to, cards } => {
                         assert_eq!(
                             view.open(cards).is_some(),
                             [Some(*from), Some(*to)].contains(&viewer)
                         );
-                        secret_gifts.update(|count| count + 1);
                     }
                     Event::Contributed { to, cards, .. } => {
                         assert!(lays_before_next_move(*to, cards, &events[at..]))
@@ -281,6 +282,10 @@ fn no_event_or_view_shows_a_card_to_someone_who_should_not_see_it() {
                 view.hand(),
                 viewer.map(|it| game.state().hand(it).clone()).unwrap_or_default()
             );
+            for (label, value) in view.shown() {
+                assert!(events.iter().any(|event| matches!(event,
+                    Event::Shown { label: shown, value: Some(it), .. } if shown == label && it == value)));
+            }
             let is_face_down = view.phase().rules.book.face == Facing::Down;
             assert!(
                 view.players()
@@ -290,7 +295,10 @@ fn no_event_or_view_shows_a_card_to_someone_who_should_not_see_it() {
         }
     };
     for_every_case(150, keeps_secrets);
-    assert!(secret_gifts.get() > 0 && put_backs.get() > 0, "{secret_gifts:?} {put_backs:?}");
+    for kind in "Gave PutBack Took Put Shuffled AddedToBook Retired Shown Redealt Chose".split(' ')
+    {
+        assert!(kinds.borrow().contains(kind), "no case has the event {kind}");
+    }
 }
 
 fn lays_before_next_move(player: Player, given: &[Card], events: &[&Event]) -> bool {

@@ -43,7 +43,8 @@ fn calls() -> impl Strategy<Value = Vec<String>> {
         prop::collection::vec(select(CALLS), 0..3)
             .prop_map(move |calls| format!("params.on_{hook}={calls:?}"))
     };
-    Vec::from(HOOKS.map(param))
+    let chest = select(&["piles.chest=down", "piles.chest=up"][..]).prop_map(String::from);
+    (Vec::from(HOOKS.map(param)), chest).prop_map(|(params, chest)| [params, vec![chest]].concat())
 }
 
 /// Playable variants of these cases.

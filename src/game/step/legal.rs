@@ -150,7 +150,10 @@ impl<H: LoopKind> Step<'_, H> {
     /// Whether no card can ever move again, though the player whose turn it is has a legal ask.
     #[inline]
     pub(super) fn is_deadlocked(&mut self) -> StepResult<bool> {
-        let is_possible = self.phase().may_strand_cards && self.board.state.pond_size() == 0;
+        let state = &self.board.state;
+        let has_retired_holder = H::HAS_SCRIPTS && !state.holders.except(state.active).is_empty();
+        let is_possible =
+            (self.phase().may_strand_cards || has_retired_holder) && state.pond_size() == 0;
         Ok(is_possible && !self.can_anyone_progress()?)
     }
 
