@@ -28,19 +28,18 @@ pub fn run(ruleset: &Ruleset, test: &Test, file_source: FileSource) -> Result<()
         steps: Voice::plain(game.view(None)).story(Bookmark::default()),
         refusal: None,
     };
+    let mut ahead = phrase::TypedAhead::default();
     for (line, number) in test.moves.iter().zip(1..) {
         let (bookmark, speaker) = (game.view(None).bookmark(), game.awaited());
         let fails = |message: String| played.failure(&message).at(&line.place);
         let refusal = match phrase::understand(&mut game, &line.text) {
-            Ok(decisions) => {
-                match decisions.iter().try_for_each(|decision| game.decide(decision)) {
-                    Ok(()) => None,
-                    Err(DecisionError::Refused(it)) => {
-                        Some(Voice::plain(game.view(speaker)).refusal(&it))
-                    }
-                    Err(DecisionError::Fault(fault)) => return Err(in_test(fault).into()),
+            Ok(understood) => match ahead.play(&mut game, understood) {
+                Ok(()) => None,
+                Err(DecisionError::Refused(it)) => {
+                    Some(Voice::plain(game.view(speaker)).refusal(&it))
                 }
-            }
+                Err(DecisionError::Fault(fault)) => return Err(in_test(fault).into()),
+            },
             Err(ParseError::BadAnswer(why)) => Some(why),
             Err(ParseError::Fault(fault)) => return Err(in_test(fault).into()),
             Err(ParseError::NotUnderstood(why) | ParseError::Incomplete(why, _)) => {

@@ -8,7 +8,7 @@ use crate::bot::{Bot, Level};
 use crate::game::{
     self, Bookmark, Deal, DecisionError, Echo, Outcome, Player, PlayerOptions, Seed, View, Watch,
 };
-use crate::phrase::{self, ParseError, Voice};
+use crate::phrase::{self, ParseError, TypedAhead, Voice};
 use crate::script::with_stack;
 use crate::{record, table, terminal, text};
 
@@ -16,7 +16,10 @@ use crate::{record, table, terminal, text};
 ///
 /// A clone plays on by itself, which is a way to try a decision.
 #[derive(Clone)]
-pub struct Game(game::Game);
+pub struct Game {
+    game: game::Game,
+    ahead: TypedAhead,
+}
 
 impl Game {
     /// Deals to players of these names. The same seed gives the same deal as `gofish play --seed`.
@@ -32,19 +35,21 @@ impl Game {
             return Err(Error::SameName(format!("two players are called {name}; tell them apart")));
         }
         let deal = Deal::first(&engine.setup, Seed(seed));
-        game::Game::new(&engine, deal, Watch::Events, Echo::On).map(Self).map_err(Error::faulty)
+        let game =
+            game::Game::new(&engine, deal, Watch::Events, Echo::On).map_err(Error::faulty)?;
+        Ok(Self { game, ahead: TypedAhead::default() })
     }
 
     /// The player who must decide, unless the game is over.
     #[must_use]
     pub fn awaited(&self) -> Option<usize> {
-        self.0.awaited().map(Player::index)
+        self.game.awaited().map(Player::index)
     }
 
     /// What a script is asking the awaited player, if that is what the game waits for.
     #[must_use]
     pub fn question(&self) -> Option<&str> {
-        self.0.view(self.0.awaited()).question().map(|question| question.text.as_str())
+        self.game.view(self.game.awaited()).question().map(|question| question.text.as_str())
     }
 
     /// Every decision that the awaited player may make. Where several cards are to be picked, these
@@ -54,7 +59,7 @@ impl Game {
     ///
     /// [`Error::Ruleset`] if a script fails.
     pub fn legal(&mut self) -> Result<Vec<String>, Error> {
-        let Some(mut options) = PlayerOptions::of(&mut self.0) else { return Ok(Vec::new()) };
+        let Some(mut options) = PlayerOptions::of(&mut self.game) else { return Ok(Vec::new()) };
         let legal = with_stack(|| options.legal()).map_err(Error::faulty)?;
         let voice = Voice::plain(options.view());
         Ok(voice.arranged(legal, Voice::typed).iter().map(|it| voice.typed(it)).collect())
@@ -66,8 +71,8 @@ impl Game {
     ///
     /// [`Error::Ruleset`] if a script fails.
     pub fn suggest(&mut self, level: Level) -> Result<Option<String>, Error> {
-        let seed = self.0.deal().seed;
-        let Some(mut options) = PlayerOptions::of(&mut self.0) else { return Ok(None) };
+        let seed = self.game.deal().seed;
+        let Some(mut options) = PlayerOptions::of(&mut self.game) else { return Ok(None) };
         let mut bot = Bot::new(level, seed, options.player());
         let decision = with_stack(|| bot.decide(&mut options)).map_err(Error::faulty)?;
         Ok(Some(Voice::plain(options.view()).typed(&decision)))
@@ -82,20 +87,18 @@ impl Game {
     /// [`Error::NotUnderstood`], [`Error::Refused`], or [`Error::Ruleset`] if a script fails. The
     /// game is then as it was.
     pub fn decide(&mut self, decision: &str) -> Result<(), Error> {
-        let decisions = with_stack(|| phrase::understand(&mut self.0, decision));
-        let decisions = decisions.map_err(|error| match error {
+        let line = with_stack(|| phrase::understand(&mut self.game, decision));
+        let line = line.map_err(|error| match error {
             ParseError::Fault(fault) => Error::faulty(fault),
             ParseError::BadAnswer(why) => Error::Refused(why),
             ParseError::NotUnderstood(why) | ParseError::Incomplete(why, _) => {
                 Error::NotUnderstood(why)
             }
         })?;
-        with_stack(|| decisions.iter().try_for_each(|it| self.0.decide(it))).map_err(|rejection| {
-            match rejection {
-                DecisionError::Fault(fault) => Error::faulty(fault),
-                DecisionError::Refused(refusal) => {
-                    Error::Refused(Voice::plain(self.0.view(self.0.awaited())).refusal(&refusal))
-                }
+        with_stack(|| self.ahead.play(&mut self.game, line)).map_err(|rejection| match rejection {
+            DecisionError::Fault(fault) => Error::faulty(fault),
+            DecisionError::Refused(refusal) => {
+                Error::Refused(Voice::plain(self.game.view(self.game.awaited())).refusal(&refusal))
             }
         })
     }
@@ -131,12 +134,12 @@ impl Game {
     /// Who won. Nobody has while the game goes on, nor if it stalled.
     #[must_use]
     pub fn winners(&self) -> Vec<usize> {
-        let winners = self.0.outcome().map(Outcome::winners).unwrap_or_default();
+        let winners = self.game.outcome().map(Outcome::winners).unwrap_or_default();
         winners.iter().map(Player::index).collect()
     }
 
     fn view(&self, player: Option<usize>) -> View<'_> {
-        self.0.view(self.0.view(None).players().find(|seat| Some(seat.index()) == player))
+        self.game.view(self.game.view(None).players().find(|seat| Some(seat.index()) == player))
     }
 }
 

@@ -3,7 +3,8 @@
 use super::voice::{Voice, typed_value, with_stop};
 use crate::card::Card;
 use crate::game::{
-    Ask, Bookmark, DrawReason, End, Event, Hidden, Location, Outcome, Phase, Picks, PileId, Player,
+    Ask, Bookmark, Choice, DrawReason, End, Event, Hidden, Location, Outcome, Phase, Picks, PileId,
+    Player,
 };
 use crate::rules::Words;
 use crate::text::{self, count};
@@ -26,6 +27,22 @@ impl Voice<'_> {
                     let run = std::iter::once(event)
                         .chain(std::iter::from_fn(|| events.next_if(is_theirs)));
                     Some(self.laying(*player, run, words))
+                }
+                // Answers of one kind make a list.
+                Event::Chose { player, picks: Picks::One, picked, .. } => {
+                    let mut answers = picked.clone();
+                    let kind = |picked: &[Choice]| picked.first().map(std::mem::discriminant);
+                    let is_alike = |next: &&Event| match next {
+                        Event::Chose { picks: Picks::One, picked: more, .. } => {
+                            kind(more) == kind(picked)
+                        }
+                        _ => false,
+                    };
+                    while let Some(Event::Chose { picked, .. }) = events.next_if(is_alike) {
+                        answers.extend_from_slice(picked);
+                    }
+                    let answers: Vec<_> = answers.iter().map(|it| self.choice(it)).collect();
+                    Some(self.answering(*player, &answers.join(", ")))
                 }
                 // Someone who is out of cards is simply skipped.
                 Event::Passed { .. }
@@ -87,25 +104,12 @@ impl Voice<'_> {
             }
             Event::Chose { player, picked, .. } => {
                 let picked = text::and(picked.iter().map(|choice| self.choice(choice)));
-                format!(
-                    "{}: {}",
-                    self.does(*player, "answer"),
-                    with_stop(if picked.is_empty() { "none" } else { &picked })
-                )
+                self.answering(*player, if picked.is_empty() { "none" } else { &picked })
             }
             Event::Contributed { from, cards, .. } => self.handles(*from, "put down", cards),
             Event::AddedToBook { player, owner, cards, .. } => {
-                let whose = match (self.is_you(*owner), owner == player) {
-                    (true, _) => "your".to_owned(),
-                    (false, true) => "their own".to_owned(),
-                    (false, false) => format!("{}'s", self.view.name(*owner)),
-                };
-                format!(
-                    "{} {} to {whose} {}.",
-                    self.does(*player, "add"),
-                    self.cards(cards),
-                    words.book
-                )
+                let (adds, whose) = (self.does(*player, "add"), self.whose(*owner, *player));
+                format!("{adds} {} to {whose} {}.", self.cards(cards), words.book)
             }
             Event::Took { player, pile: from, cards } => {
                 format!(
@@ -115,20 +119,8 @@ impl Voice<'_> {
                     pile(*from)
                 )
             }
-            Event::Put { from, pile: to, end, cards } => {
-                let place =
-                    format!("{} the {}", if *end == End::Top { "on" } else { "under" }, pile(*to));
-                let (goes, cards) =
-                    (if cards.len() == 1 { "goes" } else { "go" }, self.hidden(cards));
-                match *from {
-                    Location::Hand(player) => {
-                        format!("{} {cards} {place}.", self.does(player, "put"))
-                    }
-                    Location::Pile(from) => {
-                        format!("From the {}, {cards} {goes} {place}.", pile(from))
-                    }
-                    Location::Book(_) => return None,
-                }
+            Event::Put { from, pile, end, cards } => {
+                self.putting(*from, *pile, *end, cards, words)?
             }
             Event::Shuffled { pile: it } => format!("The cards in the {} are shuffled.", pile(*it)),
             Event::Retired { player } => self.is_out(*player),
@@ -173,6 +165,46 @@ impl Voice<'_> {
             Event::Ended { outcome } => self.look.bold(&self.outcome(*outcome)),
             Event::Dealt { .. } | Event::Laid { .. } | Event::Shown { .. } => return None,
         })
+    }
+
+    fn putting(
+        self,
+        from: Location,
+        to: PileId,
+        end: End,
+        cards: &Hidden,
+        words: &Words,
+    ) -> Option<String> {
+        // Where all of a pile is in sight, the table shows its order.
+        let way = match (end, from) {
+            (_, Location::Pile(from)) if from != to && self.view.pile(to).is_some() => "to",
+            (End::Top, _) => "on",
+            (End::Bottom, _) => "under",
+        };
+        let place = format!("{way} the {}", self.pile(to, words));
+        let (goes, cards) = (if cards.len() == 1 { "goes" } else { "go" }, self.hidden(cards));
+        match from {
+            Location::Hand(player) => {
+                Some(format!("{} {cards} {place}.", self.does(player, "put")))
+            }
+            Location::Pile(from) => {
+                Some(format!("From the {}, {cards} {goes} {place}.", self.pile(from, words)))
+            }
+            Location::Book(_) => None,
+        }
+    }
+
+    /// "your", "Bob's", or in a sentence about the owner "their own".
+    fn whose(self, owner: Player, subject: Player) -> String {
+        match (self.is_you(owner), owner == subject) {
+            (true, _) => "your".to_owned(),
+            (false, true) => "their own".to_owned(),
+            (false, false) => format!("{}'s", self.view.name(owner)),
+        }
+    }
+
+    fn answering(self, player: Player, answer: &str) -> String {
+        format!("{}: {}", self.does(player, "answer"), with_stop(answer))
     }
 
     pub(super) fn is_out(self, player: Player) -> String {

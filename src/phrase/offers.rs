@@ -16,7 +16,7 @@ struct Offer {
 
 /// The choices of an open question, or else the scripts' own moves. Each is known by its position.
 pub struct Offers<'a> {
-    offers: Vec<Offer>,
+    all: Vec<Offer>,
     /// An answer may echo its question, as in "pass 9D" to "Pass which card?".
     echoes: Vec<String>,
     question: Option<&'a Question>,
@@ -28,8 +28,8 @@ impl<'a> Offers<'a> {
         let deck = &view.setup().deck;
         let Some(question) = view.question() else {
             let offer = |it: &String| Offer { label: it.clone(), spellings: Spellings::of(it) };
-            let offers = view.moves().iter().map(offer).collect();
-            return Self { offers, echoes: Vec::new(), question: None, deck };
+            let all = view.moves().iter().map(offer).collect();
+            return Self { all, echoes: Vec::new(), question: None, deck };
         };
         let offer = |choice: &Choice| {
             let label = Voice::plain(view).choice(choice);
@@ -42,8 +42,8 @@ impl<'a> Offers<'a> {
             let is_me = *choice == Choice::Player(question.player);
             Offer { label, spellings: if is_me { spellings.also("me") } else { spellings } }
         };
-        let offers = question.choices.iter().map(offer).collect();
-        Self { offers, echoes: words(&question.text), question: Some(question), deck }
+        let all = question.choices.iter().map(offer).collect();
+        Self { all, echoes: words(&question.text), question: Some(question), deck }
     }
 
     fn first_choice(&self) -> Option<&Choice> {
@@ -62,7 +62,7 @@ impl<'a> Offers<'a> {
     }
 
     fn besides(&self, taken: &[usize]) -> impl Iterator<Item = (usize, &Offer)> {
-        self.offers.iter().enumerate().filter(|(at, _)| !taken.contains(at))
+        self.all.iter().enumerate().filter(|(at, _)| !taken.contains(at))
     }
 
     /// The one whose very label this is, whatever characters it has.
@@ -98,7 +98,7 @@ impl<'a> Offers<'a> {
     /// Takes from the start of `typed` the longest run of words that is one offer and fits at
     /// least so well. Filler before it goes too.
     pub fn take_one(&self, typed: &mut &[String], worst: Fit, taken: &[usize]) -> Option<usize> {
-        let longest = self.offers.iter().map(|offer| offer.spellings.longest()).max()?;
+        let longest = self.all.iter().map(|offer| offer.spellings.longest()).max()?;
         let meant = |run: &[String]| {
             let is_strict = self.is_spent(run) || self.is_card_name(run);
             let worst = if is_strict { Fit::Exact } else { worst };
@@ -107,10 +107,7 @@ impl<'a> Offers<'a> {
             });
             let found = best(fitting);
             let first = *found.first()?;
-            found
-                .iter()
-                .all(|at| self.offers[*at].label == self.offers[first].label)
-                .then_some(first)
+            found.iter().all(|at| self.all[*at].label == self.all[first].label).then_some(first)
         };
         let leading = typed.iter().take_while(|word| self.is_link(word)).count();
         let mut runs = (0..=leading).flat_map(|start| {
@@ -146,8 +143,8 @@ impl<'a> Offers<'a> {
 
     /// A list of very labels, with commas between them.
     pub fn listed(&self, line: &str) -> Option<Vec<usize>> {
-        let pieces: Vec<&str> = line.split(',').take(2 * self.offers.len() + 1).collect();
-        let most = self.offers.iter().map(|offer| offer.label.split(',').count()).max()?;
+        let pieces: Vec<&str> = line.split(',').take(2 * self.all.len() + 1).collect();
+        let most = self.all.iter().map(|offer| offer.label.split(',').count()).max()?;
         let (mut picked, mut rest) = (Vec::new(), &pieces[..]);
         while !rest.is_empty() {
             let (found, used) = (1..=most.min(rest.len()))

@@ -6,7 +6,7 @@ use super::offers::Offers;
 use super::parse_error::{HalfAsk, ParseError};
 use super::reading::asks_meant;
 use super::voice::{Voice, typed_value};
-use super::whole_move;
+use super::whole_move::{self, Line};
 use crate::card::{GroupId, MAX_CARDS};
 use crate::game::{Ask, Decision, Game, Picks, Player, Question, View};
 use crate::rules::{AskTemplate, Who};
@@ -18,12 +18,11 @@ const MAX_WORDS: usize = 60;
 /// Longer than any list of cards or run of answers.
 const MAX_WORDS_OF_ANSWERS: usize = 4 * MAX_CARDS;
 
-/// What the awaited player means by a line. One decision may still be illegal. Several are a move
-/// and its answers, and have been found legal.
-pub fn understand(game: &mut Game, line: &str) -> Result<Vec<Decision>, ParseError> {
+/// What the awaited player means by a line.
+pub fn understand(game: &mut Game, line: &str) -> Result<Line, ParseError> {
     let view = view_of_speaker(game);
     if let Some(decision) = exact_offer(view, line) {
-        return Ok(vec![decision]);
+        return Ok(decision.into());
     }
     let typed = words(line);
     let template = view.phase().rules.words.ask.as_ref().filter(|_| typed.len() <= MAX_WORDS);
@@ -37,17 +36,19 @@ pub fn understand(game: &mut Game, line: &str) -> Result<Vec<Decision>, ParseErr
         _ => false,
     };
     if is_legal_ask || typed.len() > MAX_WORDS_OF_ANSWERS {
-        return single.map(|decision| vec![decision]);
+        return single.map(Line::from);
     }
     match (single, whole_move::read(game, &typed)) {
         // What passed for filler after a label, such as "me", may be an answer.
-        (Ok(label @ Decision::Move(_)), Some(Ok(whole))) if whole[0] == label => Ok(whole),
-        (Ok(Decision::Answer(_) | Decision::Ask(_)), Some(Ok(whole))) if whole.len() > 1 => {
+        (Ok(label @ Decision::Move(_)), Some(Ok(whole))) if whole.decisions[0] == label => {
+            Ok(whole)
+        }
+        (Ok(Decision::Answer(_) | Decision::Ask(_)), Some(Ok(whole))) if whole.has_answers() => {
             Ok(whole)
         }
         // A label such as "play" may be the start of the speaker's own name.
         (Ok(Decision::Ask(ask)), Some(Err(error))) if ask.target == game.awaited() => Err(error),
-        (Ok(decision), _) => Ok(vec![decision]),
+        (Ok(decision), _) => Ok(decision.into()),
         (Err(ambiguous @ ParseError::Incomplete(_, HalfAsk::Start(_))), Some(Err(_))) => {
             Err(ambiguous)
         }

@@ -2,101 +2,166 @@
 //!
 //! Only the script knows what it will ask, so the line is tried on a copy of the game.
 
-use indexmap::IndexSet;
-
 use super::lexicon::Fit;
 use super::offers::Offers;
 use super::parse_error::ParseError;
 use super::voice::Voice;
-use crate::card::Attribute;
-use crate::game::{Choice, Decision, DecisionError, Echo, Game, View};
-use crate::text::{self, quote};
+use crate::diagnostic::Diagnostic;
+use crate::game::{Decision, DecisionError, Echo, Game, Player, Question};
+use crate::text::quote;
+
+/// How many questions to other players a trial looks past.
+const MAX_GUESSES: usize = 64;
+
+/// What a line comes to.
+#[derive(Debug)]
+pub struct Line {
+    /// One may still be illegal. Several are a move and its answers, and have been found legal.
+    pub decisions: Vec<Decision>,
+    /// Further answers, which must wait until other players have given theirs.
+    pub ahead: TypedAhead,
+}
+
+impl From<Decision> for Line {
+    fn from(decision: Decision) -> Self {
+        Self { decisions: vec![decision], ahead: TypedAhead::default() }
+    }
+}
+
+impl Line {
+    pub fn has_answers(&self) -> bool {
+        self.decisions.len() > 1 || !self.ahead.0.is_empty()
+    }
+}
+
+/// Words that players have typed for later questions of the move under way.
+#[derive(Debug, Clone, Default)]
+pub struct TypedAhead(Vec<(Player, Vec<String>)>);
+
+impl TypedAhead {
+    pub fn add(&mut self, more: Self) {
+        self.0.extend(more.0);
+    }
+
+    /// Plays a line, and then any answers that were waiting for it.
+    pub fn play(&mut self, game: &mut Game, line: Line) -> Result<(), DecisionError> {
+        line.decisions.iter().try_for_each(|decision| game.decide(decision))?;
+        self.add(line.ahead);
+        while let Some(answers) = self.take(game) {
+            answers.iter().try_for_each(|answer| game.decide(answer))?;
+        }
+        Ok(())
+    }
+
+    /// The awaited player's answers, if they have typed them. Call it after each line that is
+    /// played. Words that no longer fit are dropped, so that the question is put as usual.
+    pub fn take(&mut self, game: &Game) -> Option<Vec<Decision>> {
+        if !game.is_mid_move() {
+            self.0.clear();
+        }
+        let at = self.0.iter().position(|(player, _)| Some(*player) == game.awaited())?;
+        let (player, words) = self.0.remove(at);
+        let mut trial = Trial::new(game, player, &words);
+        trial.answer().ok()?;
+        let line = trial.line();
+        self.add(line.ahead);
+        Some(line.decisions)
+    }
+}
 
 /// None unless the words are a label or an answer with more after it.
-pub fn read(game: &Game, mut typed: &[String]) -> Option<Result<Vec<Decision>, ParseError>> {
-    let view = game.view(Some(game.awaited()?));
+pub fn read(game: &Game, mut typed: &[String]) -> Option<Result<Line, ParseError>> {
+    let speaker = game.awaited()?;
+    let view = game.view(Some(speaker));
     let offers = Offers::new(view);
     let first = match view.question() {
         Some(question) => Decision::Answer(offers.take_answer(question, &mut typed)?),
         None => Decision::Move(offers.take_one(&mut typed, Fit::Close, &[])?),
     };
-    (!typed.is_empty()).then(|| with_answers(game, first, typed))
-}
-
-fn with_answers(
-    game: &Game,
-    first: Decision,
-    mut typed: &[String],
-) -> Result<Vec<Decision>, ParseError> {
-    let (speaker, mut trial) = (game.awaited(), game.clone());
-    trial.set_echo(Echo::Off);
-    // The questions and their choices may be secrets until the move is made, so this names neither.
-    let start = quote(Voice::plain(game.view(speaker)).typed(&first));
-    let cancelled = || {
-        ParseError::BadAnswer(format!(
-            "What follows {start} doesn't fit, so nothing was played. Try {start} alone."
-        ))
-    };
-    let mut decisions = Vec::new();
-    let mut next = first;
-    loop {
-        trial.decide(&next).map_err(|error| match error {
-            DecisionError::Fault(fault) => ParseError::Fault(fault),
-            DecisionError::Refused(_) => cancelled(),
-        })?;
-        decisions.push(next);
-        let view = trial.view(speaker);
-        let offers = Offers::new(view);
-        let is_spent = offers.is_spent(typed);
-        next = match view.question().and_then(|it| offers.take_answer(it, &mut typed)) {
-            Some(picked) => Decision::Answer(picked),
-            None if is_spent => return Ok(decisions),
-            None => return Err(cancelled()),
-        };
+    if typed.is_empty() {
+        return None;
     }
-}
-
-/// What Tab may put right after a move's label, or None if the move puts no question to its player.
-///
-/// The choices may be secrets until the move is made. So only their kind is looked at, and this
-/// gives all of that kind that the player can see.
-pub fn opening_answers(game: &Game, label: usize) -> Option<Vec<String>> {
-    let (view, mut trial) = (game.view(game.awaited()), game.clone());
-    trial.set_echo(Echo::Off);
-    trial.decide(&Decision::Move(label)).ok()?;
-    let question = trial.view(view.viewer()).question()?;
-    Some(match question.choices.first()? {
-        Choice::Player(_) => {
-            let is_named =
-                |it: &_| *it != question.player || question.choices.contains(&Choice::Player(*it));
-            view.players().filter(is_named).map(|player| view.name(player).to_owned()).collect()
-        }
-        _ if question.choices.iter().any(|choice| matches!(choice, Choice::Card(_))) => {
-            cards_in_sight(view)
-        }
-        _ => {
-            let deck = &view.setup().deck;
-            let values = |attribute: &Attribute| -> IndexSet<String> {
-                deck.cards().filter_map(|card| Some(attribute.of(card)?.to_string())).collect()
-            };
-            let choices = Voice::plain(view).choices(question);
-            let has_all = |values: &IndexSet<String>| {
-                choices.iter().all(|choice| values.iter().any(|it| text::same(it, choice)))
-            };
-            let values = deck.attributes().map(values).find(has_all).unwrap_or_default();
-            Voice::plain(view).arranged(values.into_iter().collect(), |_, value| value.clone())
-        }
+    // The questions and their choices may be secrets until the move is made, so this names neither.
+    let start = quote(Voice::plain(view).typed(&first));
+    let why =
+        format!("What follows {start} doesn't fit, so nothing was played. Try {start} alone.");
+    let mut trial = Trial::new(game, speaker, typed);
+    Some(match trial.decide(first).and_then(|()| trial.answer()) {
+        Ok(()) if trial.may_use_the_rest() => Ok(trial.line()),
+        Ok(()) | Err(Misfit::BadAnswer) => Err(ParseError::BadAnswer(why)),
+        Err(Misfit::Fault(fault)) => Err(ParseError::Fault(fault)),
     })
 }
 
-/// What Tab may put further on in a move: the players, and the cards that the viewer can see.
-pub fn known_answers(view: View) -> Vec<String> {
-    view.players().map(|player| view.name(player).to_owned()).chain(cards_in_sight(view)).collect()
+enum Misfit {
+    BadAnswer,
+    Fault(Diagnostic),
 }
 
-fn cards_in_sight(view: View) -> Vec<String> {
-    let (voice, hand) = (Voice::plain(view), view.hand());
-    let face_up = view.setup().piles().filter_map(|pile| view.pile(pile)).flatten();
-    let cards = voice.arranged_cards(hand.iter().chain(face_up));
-    cards.into_iter().map(|card| voice.card(card)).collect()
+#[derive(Clone)]
+struct Trial<'a> {
+    game: Game,
+    speaker: Player,
+    /// The words that haven't been used.
+    rest: &'a [String],
+    decisions: Vec<Decision>,
+}
+
+impl<'a> Trial<'a> {
+    fn new(game: &Game, speaker: Player, rest: &'a [String]) -> Self {
+        let mut game = game.clone();
+        game.set_echo(Echo::Off);
+        Self { game, speaker, rest, decisions: Vec::new() }
+    }
+
+    fn decide(&mut self, decision: Decision) -> Result<(), Misfit> {
+        self.game.decide(&decision).map_err(|error| match error {
+            DecisionError::Fault(fault) => Misfit::Fault(fault),
+            DecisionError::Refused(_) => Misfit::BadAnswer,
+        })?;
+        self.decisions.push(decision);
+        Ok(())
+    }
+
+    /// Answers the speaker's questions, until the words run out or the game awaits something else.
+    fn answer(&mut self) -> Result<(), Misfit> {
+        loop {
+            let view = self.game.view(Some(self.speaker));
+            let offers = Offers::new(view);
+            let is_spent = offers.is_spent(self.rest);
+            match view.question().map(|it| offers.take_answer(it, &mut self.rest)) {
+                Some(Some(picked)) => self.decide(Decision::Answer(picked))?,
+                _ if is_spent => {
+                    self.rest = &[];
+                    break;
+                }
+                Some(None) => return Err(Misfit::BadAnswer),
+                None => break,
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the words left over find their questions, if the other players all give their first
+    /// answer, or all their last.
+    fn may_use_the_rest(&self) -> bool {
+        let guesses: [fn(&Question) -> _; 2] = [|it| it.answers().next(), |it| it.answers().last()];
+        let uses_them = |guess: fn(&Question) -> Option<Vec<usize>>| {
+            let mut trial = self.clone();
+            for _ in 0..MAX_GUESSES {
+                let picked = guess(trial.game.view(trial.game.awaited()).question()?)?;
+                trial.decide(Decision::Answer(picked)).and_then(|()| trial.answer()).ok()?;
+                if trial.rest.is_empty() {
+                    return Some(());
+                }
+            }
+            None
+        };
+        self.rest.is_empty() || guesses.into_iter().find_map(uses_them).is_some()
+    }
+
+    fn line(self) -> Line {
+        let ahead = (!self.rest.is_empty()).then(|| (self.speaker, self.rest.to_vec()));
+        Line { decisions: self.decisions, ahead: TypedAhead(ahead.into_iter().collect()) }
+    }
 }

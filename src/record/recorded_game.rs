@@ -169,10 +169,18 @@ impl RecordedGame {
 
     /// Plays the decisions of one typed line, which an undo takes back together.
     pub fn play_line(&mut self, decisions: &[Decision]) -> Result<(), DecisionError> {
-        let start = self.save.moves.len();
-        decisions.iter().try_for_each(|decision| self.play(decision))?;
-        self.save.same_line.extend(start + 1..self.save.moves.len());
-        Ok(())
+        let Some((first, answers)) = decisions.split_first() else { return Ok(()) };
+        self.play(first)?;
+        self.continue_line(answers)
+    }
+
+    /// Plays answers that were typed on an earlier decision's line.
+    pub fn continue_line(&mut self, answers: &[Decision]) -> Result<(), DecisionError> {
+        answers.iter().try_for_each(|answer| {
+            self.play(answer)?;
+            self.save.same_line.insert(self.save.moves.len() - 1);
+            Ok(())
+        })
     }
 
     /// The game as it was after its first `moves` decisions.

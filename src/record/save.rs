@@ -48,7 +48,7 @@ pub struct Save {
     /// Shuffled, top first.
     pub deck: Vec<Value>,
     pub moves: Vec<Move>,
-    /// The positions of the moves that were typed on one line with the one before.
+    /// The positions of the moves that were typed on the line of an earlier one.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub same_line: BTreeSet<usize>,
     /// The people who have yet to be told of an undo, which could be used to peek.

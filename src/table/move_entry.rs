@@ -6,7 +6,7 @@ use super::command;
 use super::screen::Screen;
 use super::session::Session;
 use crate::game::{Ask, Decision, DecisionError, Picks, Refusal};
-use crate::phrase::{self, HalfAsk, ParseError, Voice};
+use crate::phrase::{self, HalfAsk, Line, ParseError, Voice};
 use crate::text::{self, quote};
 
 /// The move that a person is typing, which may take more than one line.
@@ -35,7 +35,7 @@ impl MoveEntry {
             return screen.console.say("The game is stuck. Try `reload`, `undo` or `quit`.");
         }
         let reply = match self.understand(session, line) {
-            Ok(decisions) => return play(session, screen, &decisions),
+            Ok(understood) => return play(session, screen, understood),
             Err(ParseError::BadAnswer(why)) => why,
             Err(ParseError::Fault(fault)) => return screen.report(session, fault, line),
             Err(ParseError::Incomplete(question, half)) => {
@@ -53,18 +53,16 @@ impl MoveEntry {
         screen.console.say(&reply)
     }
 
-    fn understand(
-        &mut self,
-        session: &mut Session,
-        line: &str,
-    ) -> Result<Vec<Decision>, ParseError> {
+    fn understand(&mut self, session: &mut Session, line: &str) -> Result<Line, ParseError> {
         let whole = self.half_ask.take().map(|half| half.completed_by(line));
         let legal = session.legal(session.person_awaited());
-        if matches!(legal[..], [Decision::Answer(_)]) && line.trim().is_empty() {
-            return Ok(legal);
+        if let [only @ Decision::Answer(_)] = &legal[..]
+            && line.trim().is_empty()
+        {
+            return Ok(only.clone().into());
         }
         match whole.map(|whole| session.understand(&whole)) {
-            Some(Ok(decisions)) => Ok(decisions),
+            Some(Ok(understood)) => Ok(understood),
             _ => session.understand(line),
         }
     }
@@ -96,19 +94,21 @@ impl MoveEntry {
         let may_be_ask = typed.len() > 1
             && others().any(|other| words(view.name(other)).iter().any(|it| typed.contains(it)));
         (may_be_ask || may_be_whole_move)
-            && match session.understand(line).as_deref() {
-                Ok([Decision::Ask(Ask { target: Some(_), .. })])
-                | Err(ParseError::Incomplete(_, HalfAsk::Start(_))) => may_be_ask,
-                Ok([_, _, ..]) => true,
-                _ => false,
+            && match session.understand(line) {
+                Ok(understood) => match understood.decisions[..] {
+                    [Decision::Ask(Ask { target: Some(_), .. })] => may_be_ask,
+                    _ => understood.has_answers(),
+                },
+                Err(ParseError::Incomplete(_, HalfAsk::Start(_))) => may_be_ask,
+                Err(_) => false,
             }
     }
 }
 
-fn play(session: &mut Session, screen: &mut Screen, decisions: &[Decision]) -> io::Result<()> {
-    let (typed, phase) =
-        (screen.voice(session).typed(&decisions[0]), session.view(None).phase_id());
-    match session.play(decisions) {
+fn play(session: &mut Session, screen: &mut Screen, line: Line) -> io::Result<()> {
+    let first = line.decisions[0].clone();
+    let (typed, phase) = (screen.voice(session).typed(&first), session.view(None).phase_id());
+    match session.play(line) {
         Ok(()) => {
             session.autosave();
             screen.note_move(session, phase);
@@ -119,7 +119,7 @@ fn play(session: &mut Session, screen: &mut Screen, decisions: &[Decision]) -> i
         }
         Err(DecisionError::Refused(refusal)) => {
             let reason = screen.voice(session).refusal(&refusal);
-            screen.console.say(&format!("{reason} {}", advice(session, decisions.first())))
+            screen.console.say(&format!("{reason} {}", advice(session, Some(&first))))
         }
         Err(DecisionError::Fault(fault)) => screen.report(session, fault, &typed),
     }

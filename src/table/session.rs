@@ -9,7 +9,7 @@ use crate::bot::{Bot, Level, Reason};
 use crate::diagnostic::Diagnostic;
 use crate::file::{self, Durability};
 use crate::game::{Decision, DecisionError, Echo, Player, PlayerOptions, View};
-use crate::phrase::{self, ParseError, Voice};
+use crate::phrase::{self, Line, ParseError, TypedAhead, Voice};
 use crate::record::{RecordedGame, SaveError};
 use crate::text::{self, quote};
 
@@ -25,6 +25,7 @@ pub struct Session {
     save_path: PathBuf,
     /// The legal decisions, cached until the game changes.
     legal: Option<Vec<Decision>>,
+    ahead: TypedAhead,
     /// A script failed here. No bot moves until the game changes.
     fault: Option<Diagnostic>,
     /// Called when the autosave or the log can't be written.
@@ -42,7 +43,17 @@ impl Session {
     ) -> Self {
         let own_file = file.filter(|file| !autosave.is_its_folder(file));
         let (bots, save_path) = (bots(&recorded), own_file.unwrap_or_else(|| DEFAULT_SAVE.into()));
-        Self { recorded, bots, autosave, log, save_path, legal: None, fault: None, warn }
+        Self {
+            recorded,
+            bots,
+            autosave,
+            log,
+            save_path,
+            legal: None,
+            ahead: TypedAhead::default(),
+            fault: None,
+            warn,
+        }
     }
 
     pub fn recorded(&self) -> &RecordedGame {
@@ -90,7 +101,7 @@ impl Session {
         self.legal.get_or_insert_with(list).clone()
     }
 
-    pub fn understand(&mut self, line: &str) -> Result<Vec<Decision>, ParseError> {
+    pub fn understand(&mut self, line: &str) -> Result<Line, ParseError> {
         phrase::understand(&mut self.recorded.game, line)
     }
 
@@ -100,9 +111,13 @@ impl Session {
         Some(expert.advise(&mut PlayerOptions::of(&mut self.recorded.game)?))
     }
 
-    /// Plays the decisions of one line.
-    pub fn play(&mut self, decisions: &[Decision]) -> Result<(), DecisionError> {
-        self.recorded.play_line(decisions)?;
+    /// Plays a line, and then any answers that were waiting for it.
+    pub fn play(&mut self, line: Line) -> Result<(), DecisionError> {
+        self.recorded.play_line(&line.decisions)?;
+        self.ahead.add(line.ahead);
+        while let Some(answers) = self.ahead.take(&self.recorded.game) {
+            self.recorded.continue_line(&answers)?;
+        }
         (self.legal, self.fault) = (None, None);
         if self.is_over()
             && let Err(why) = self.log.record(&self.recorded)
@@ -117,7 +132,7 @@ impl Session {
         let Some(mut options) = PlayerOptions::of(&mut self.recorded.game) else { return };
         let Some(bot) = &mut self.bots[options.player().index()] else { return };
         let decision = bot.decide(&mut options).map_err(DecisionError::Fault);
-        if let Err(rejection) = decision.and_then(|decision| self.play(&[decision])) {
+        if let Err(rejection) = decision.and_then(|decision| self.play(decision.into())) {
             self.set_fault(rejection.into_fault(), None);
         }
     }
@@ -183,7 +198,7 @@ impl Session {
         recorded.succeed(self.recorded.save());
         self.log.move_on();
         (self.bots, self.legal, self.fault) = (bots(&recorded), None, None);
-        self.recorded = recorded;
+        (self.recorded, self.ahead) = (recorded, TypedAhead::default());
         self.autosave();
     }
 }

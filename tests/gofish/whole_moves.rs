@@ -1,8 +1,9 @@
 //! One line, one move: a label with its answers, offers, and lists of cards.
 
+use gofish::{Game, Ruleset};
 use serde_json::{Value, json};
 
-use crate::support::{Folder, list, stacked_save};
+use crate::support::{Folder, list, stacked, stacked_save};
 
 const SEATS: [(&str, &str); 3] =
     [("Player", "2C 7C 7D KH"), ("Bo Peep:random", "3D 4D 9D QH"), ("Cy:random", "4S 5S 6S 8S")];
@@ -10,7 +11,7 @@ const SEATS: [(&str, &str); 3] =
 const SCRIPT: &str = r#"
     fn moves(game, p, moves) {
         if p != 0 { return; }
-        ["pull", "pull hard", "play", "give", "claim low clubs", "trade", "dump", "bid", "rest", "hand"]
+        ["pull", "pull hard", "play", "give", "claim low clubs", "trade", "dump", "bid", "rest", "hand", "swap"]
     }
     fn on_move(game, p, label) {
         game.next = p;
@@ -28,6 +29,12 @@ const SCRIPT: &str = r#"
                 game.choose_cards(p, "Which cards?", game.hand(p), 1, 3);
             }
             "dump" => game.choose_cards(p, "Which cards?", game.hand(p), 0, 9),
+            "swap" => {
+                game.choose(1, "Which card?", game.hand(1));
+                game.choose(p, "Which card?", game.hand(p));
+                game.choose(2, "Which card?", game.hand(2));
+                game.choose(p, "Keep it?", ["keep", "return"]);
+            }
             "bid" => {
                 game.offer(p, "Double?", ["double"]);
                 game.offer(p, "Pass which card?", game.hand(p));
@@ -111,6 +118,45 @@ fn questions_left_over_are_put_as_usual() {
         .typing("play --resume game.json", "give cy\n")
         .ok()
         .says("Which card? (2C, 7C, 7D or KH)");
+    let run = table().typing("play --resume game.json", "claim low clubs cy me bo\n").ok();
+    run.says("You answer: Cy, Player, Bo Peep.");
+}
+
+#[test]
+fn answers_wait_while_other_players_are_asked() {
+    assert_decisions(&[
+        ("swap kh", "swap/KH"),
+        ("swap kh return", "swap/KH/return"),
+        ("swap\nkh keep", "swap/KH/keep"),
+        ("rest\nswap kh return\nundo", "rest"),
+    ]);
+    let test = "hands = { Ann = ['2C', 'KH'], Bob = ['3D', 'KD'], Cy = ['4S', '5S'] }
+        moves = ['swap kh keep', 'kd', '4s', 'ask bob k']
+        expect.hands.Ann = ['2C', 'KH', 'KD']";
+    stacked(SCRIPT, test).ok();
+
+    let folder = table();
+    let ruleset = Ruleset::load(folder.path("r.rhai").to_str().unwrap()).unwrap();
+    let games = (0..20).map(|seed| Game::new(&ruleset, &["Ann", "Bob", "Cy"], seed).unwrap());
+    let mut game = games.into_iter().find(|game| game.awaited() == Some(0)).unwrap();
+    game.decide(&format!("swap {}", game.hand(0)[0])).unwrap();
+    assert_eq!(game.awaited(), Some(1));
+    game.decide(&game.hand(1)[0]).unwrap();
+    assert_eq!(game.awaited(), Some(2));
+}
+
+#[test]
+fn a_waiting_answer_that_no_longer_fits_is_dropped() {
+    let script = "fn moves(game, p, moves) { [`dare`] }
+        fn on_move(game, p, label) {
+            let kind = game.choose(1, `Which?`, [`colour`, `size`]);
+            let choices = if kind == `colour` { [`red`, `blue`] } else { [`big`, `small`] };
+            game.data.got = game.choose(p, `Well?`, choices);
+        }";
+    for (moves, got) in [("'dare big', 'size'", "big"), ("'dare red', 'size', 'small'", "small")] {
+        let hands = "hands = { Ann = ['2C'], Bob = ['3D'] }";
+        stacked(script, &format!("{hands}\nmoves = [{moves}]\nexpect.data.got = '{got}'")).ok();
+    }
 }
 
 #[test]
@@ -156,6 +202,8 @@ fn a_bad_answer_cancels_the_whole_line() {
         "pull player",
         "pull cy cy",
         "rest cy",
+        "swap 3d",
+        "swap kh keep keep",
         "play q",
         "give cy 9d",
         "trade cy ks",
