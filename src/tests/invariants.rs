@@ -246,7 +246,7 @@ fn no_event_or_view_shows_a_card_to_someone_who_should_not_see_it() {
                         );
                     }
                     Event::Contributed { to, cards, .. } => {
-                        assert!(lays_before_next_move(*to, cards, &events[at..]))
+                        assert!(lays_before_next_move(*to, cards, &events[at..]));
                     }
                     Event::Took { player, pile, cards } => {
                         let lay_open = view.setup().facing(*pile) == Facing::Up;
