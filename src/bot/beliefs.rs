@@ -1,20 +1,21 @@
-//! What a player has gathered about each hand, from the events alone.
-//!
-//! A script can break any inference, so a belief that is contradicted is simply dropped.
+//! What a bot has gathered about the other hands, from the events alone.
 
 use super::grid::Grid;
-use crate::card::{Card, CardSet, GroupId, Mask};
-use crate::game::{
-    Ask, Bookmark, Dice, Event, Hidden, Hook, Location, PhaseId, Player, Setup, View,
-};
+use super::habits::Habits;
+use super::hand::Hand;
+use super::movement::Movement;
+use crate::card::{Card, CardSet};
+use crate::game::{Ask, BookId, Bookmark, Dice, Event, Hook, PhaseId, Player, View};
+use crate::rules::MustHold;
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub enum Memory {
     Perfect,
     Half(Dice),
 }
 
 impl Memory {
+    #[inline]
     fn keeps(&mut self) -> bool {
         match self {
             Self::Perfect => true,
@@ -23,107 +24,34 @@ impl Memory {
     }
 }
 
-/// A card that hasn't been seen. A newly drawn one can be anything.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct Unseen {
-    /// Its holder said "Go fish!" to these while holding it.
-    is_not: CardSet,
-    /// It is the card that its holder must have had, to make this ask.
-    required_for: Option<(PhaseId, GroupId)>,
-}
-
-impl Unseen {
-    fn required<'a>(&self, setup: &'a Setup) -> Option<&'a Mask> {
-        self.required_for.and_then(|(phase, value)| setup.phase(phase).required(value))
-    }
-
-    pub fn can_be(&self, card: Card, setup: &Setup) -> bool {
-        !self.is_not.contains(card)
-            && self.required(setup).is_none_or(|required| required.contains(card))
-    }
-}
-
-#[derive(Debug, Clone, Default)]
-pub struct Hand {
-    pub seen: CardSet,
-    /// The oldest first, which is also the most ruled out.
-    pub unseen: Vec<Unseen>,
-    /// The cards that this player has laid, as far as they are remembered.
-    laid: Vec<Card>,
-}
-
-impl Hand {
-    /// Whether the hand is known to hold one of these cards.
-    pub fn holds_one_of(&self, cards: &Mask, setup: &Setup) -> bool {
-        let is_within = |required: &Mask| required.iter().all(|card| cards.contains(card));
-        cards.meets(&self.seen)
-            || self.unseen.iter().filter_map(|it| it.required(setup)).any(is_within)
-    }
-
-    fn gain_unseen(&mut self, count: usize) {
-        self.unseen.resize(self.unseen.len() + count, Unseen::default());
-    }
-
-    /// Gives up the belief that says most about the card, so that the rest stay true.
-    fn lose(&mut self, card: Card, setup: &Setup) {
-        if self.seen.contains(card) {
-            return self.seen.remove(card);
-        }
-        let misfit = |unseen: &Unseen| {
-            let (fits, is_required) = (unseen.can_be(card, setup), unseen.required_for.is_some());
-            (!fits, fits != is_required)
-        };
-        if let Some(index) = (0..self.unseen.len()).min_by_key(|index| misfit(&self.unseen[*index]))
-        {
-            self.unseen.remove(index);
-        }
-    }
-
-    /// Some cards have gone, and nobody saw which.
-    fn cloud(&mut self, gone: usize) {
-        let size = self.unseen.len() + std::mem::take(&mut self.seen).iter().count();
-        self.unseen = vec![Unseen::default(); size.saturating_sub(gone)];
-    }
-
-    /// The hand has none of these. Without `is_proof` that only clears beliefs to the contrary.
-    fn deny(&mut self, cards: &Mask, is_proof: bool, setup: &Setup) {
-        for card in cards.iter() {
-            if self.seen.contains(card) {
-                self.seen.remove(card);
-                self.gain_unseen(1);
-            }
-        }
-        for unseen in &mut self.unseen {
-            if is_proof {
-                unseen.is_not.insert_all(cards);
-            }
-            let is_ruled_out = |card| cards.contains(card) || unseen.is_not.contains(card);
-            if unseen.required(setup).is_some_and(|required| required.iter().all(is_ruled_out)) {
-                *unseen = Unseen::default();
-            }
-        }
-    }
-}
-
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Beliefs {
-    /// By player. The bot's own holds what the others can know of it.
+    me: Player,
+    /// By player. The bot's own stays empty.
     hands: Vec<Hand>,
+    /// The books that are remembered, and whose each is, in case a script takes them back.
+    books: Vec<(BookId, Player, Vec<Card>)>,
+    /// Only an expert keeps these.
+    pub habits: Option<Habits>,
     memory: Memory,
     bookmark: Bookmark,
     last_ask: Option<(PhaseId, Ask)>,
-    asks_since_progress: usize,
+    own_last_ask: Option<(PhaseId, Ask)>,
+    moves_since_progress: usize,
 }
 
 impl Beliefs {
-    pub fn new(view: View, memory: Memory) -> Self {
-        let hands = vec![Hand::default(); view.setup().players];
+    pub fn new(view: View, me: Player, memory: Memory) -> Self {
         Self {
-            hands,
+            me,
+            hands: empty_hands(view),
+            books: Vec::new(),
+            habits: None,
             memory,
             bookmark: Bookmark::default(),
             last_ask: None,
-            asks_since_progress: 0,
+            own_last_ask: None,
+            moves_since_progress: 0,
         }
     }
 
@@ -131,165 +59,169 @@ impl Beliefs {
         &self.hands[player.index()]
     }
 
-    /// Asks since a card was last drawn or a book laid.
-    pub fn asks_since_progress(&self) -> usize {
-        self.asks_since_progress
+    pub fn hand_mut(&mut self, player: Player) -> &mut Hand {
+        &mut self.hands[player.index()]
     }
 
-    pub fn catch_up(&mut self, view: View) {
-        for event in view.events_since(std::mem::replace(&mut self.bookmark, view.bookmark())) {
+    /// Everyone else, with what is known of their hand.
+    pub fn others(&self) -> impl Iterator<Item = (Player, &Hand)> {
+        Player::all(self.hands.len()).zip(&self.hands).filter(|(player, _)| *player != self.me)
+    }
+
+    pub fn own_last_ask(&self, phase: PhaseId) -> Option<Ask> {
+        self.own_last_ask.filter(|(then, _)| *then == phase).map(|(_, ask)| ask)
+    }
+
+    /// Since a card was last drawn or a book laid.
+    pub fn moves_since_progress(&self) -> usize {
+        self.moves_since_progress
+    }
+
+    pub fn catch_up(&mut self, view: View, until: Bookmark) {
+        for event in view.events_between(std::mem::replace(&mut self.bookmark, until), until) {
             self.hear(view, event);
         }
     }
 
-    fn hear(&mut self, view: View, event: &Event) {
-        let setup = view.setup();
-        match event {
-            Event::Dealt { player, cards } | Event::Drew { player, cards, .. } => {
-                self.hands[player.index()].gain_unseen(cards.len());
-                self.asks_since_progress = 0;
+    #[inline]
+    pub fn hear(&mut self, view: View, event: &Event) {
+        if let Some(habits) = &mut self.habits {
+            habits.hear(view, event);
+        }
+        if view.has_scripts() && self.hear_of_books(event) {
+            return;
+        }
+        if let Some(movement) = Movement::of(event, view) {
+            self.hear_movement(view, movement);
+        }
+        match *event {
+            Event::Asked { player, ask, phase } => self.hear_ask(view, player, phase, ask),
+            Event::Answered { target, asker, ref cards } if target != self.me => {
+                self.hear_answer(view, asker, target, cards.len());
             }
-            Event::Asked { player, ask, phase } => self.hear_ask(*player, *phase, *ask, setup),
-            Event::Answered { target, asker, cards } => {
-                self.lose(*target, cards, setup);
-                self.gain(*asker, cards);
-                self.hear_answer(view, *target, cards.len());
+            Event::Lucky { player, ref cards } if player != self.me && self.memory.keeps() => {
+                self.hand_mut(player).show_drawn(cards);
             }
-            Event::Lucky { player, cards } => {
-                let unseen = &mut self.hands[player.index()].unseen;
-                unseen.truncate(unseen.len().saturating_sub(cards.len()));
-                self.gain(*player, cards);
+            Event::Dealt { .. } | Event::Drew { .. } | Event::Laid { .. } => {
+                self.moves_since_progress = 0;
             }
-            Event::Laid { player, cards, .. } => {
-                self.lose(*player, cards, setup);
-                if self.memory.keeps() {
-                    self.hands[player.index()].laid.extend(cards);
-                }
-                self.asks_since_progress = 0;
-            }
-            Event::Discarded { player, cards } | Event::AddedToBook { player, cards, .. } => {
-                self.lose(*player, cards, setup)
-            }
-            Event::Contributed { from, to, cards } => {
-                self.lose(*from, cards, setup);
-                self.gain(*to, cards);
-            }
-            Event::Took { player, cards, .. } => self.hear_gain(view, *player, cards),
-            Event::Put { from: Location::Hand(player), cards, .. } => {
-                self.hear_loss(view, *player, cards)
-            }
-            Event::Redealt { .. } => self.hands.fill(Hand::default()),
-            Event::Revealed { holder: Some(player), cards } => {
-                self.lose(*player, cards, setup);
-                self.gain(*player, cards);
-            }
-            Event::Gave { from, to, cards } => {
-                self.hear_loss(view, *from, cards);
-                self.hear_gain(view, *to, cards);
-            }
-            Event::PutBack { player, cards } => self.hands[player.index()].cloud(cards.len()),
-            Event::TookBack { player, cards } => {
-                let hand = &mut self.hands[player.index()];
-                hand.gain_unseen(cards.len().saturating_sub(hand.laid.len()));
-                hand.laid.drain(..).for_each(|card| hand.seen.insert(card));
-            }
-            Event::Revealed { holder: None, .. }
-            | Event::Passed { .. }
-            | Event::Put { .. }
-            | Event::Shuffled { .. }
-            | Event::Shown { .. }
-            | Event::Retired { .. }
-            | Event::Moved { .. }
-            | Event::Chose { .. }
-            | Event::BookMoved { .. }
-            | Event::Scored { .. }
-            | Event::Said { .. }
-            | Event::PhaseStarted { .. }
-            | Event::Ended { .. } => {}
+            Event::Moved { .. } => self.moves_since_progress += 1,
+            Event::Redealt { .. } => (self.hands, self.books) = (empty_hands(view), Vec::new()),
+            _ => {}
         }
     }
 
-    fn hear_ask(&mut self, asker: Player, phase: PhaseId, ask: Ask, setup: &Setup) {
-        self.last_ask = Some((phase, ask));
-        self.asks_since_progress += 1;
-        let hand = &mut self.hands[asker.index()];
-        if let Some(required) = setup.phase(phase).required(ask.value)
-            && self.memory.keeps()
-            && !hand.holds_one_of(required, setup)
-        {
-            let fits =
-                |it: &Unseen| it.required_for.is_none() && required.escapes(&it.is_not, &it.is_not);
-            if let Some(unseen) = hand.unseen.iter_mut().find(|unseen| fits(unseen)) {
-                unseen.required_for = Some((phase, ask.value));
+    #[inline(always)]
+    fn hear_movement(&mut self, view: View, Movement { from, to, count, cards }: Movement) {
+        if let Some(from) = from.filter(|from| *from != self.me) {
+            let hand = self.hand_mut(from);
+            match cards {
+                Some(cards) => cards.iter().for_each(|card| hand.lose(*card, view.setup())),
+                None => hand.lose_unseen(count),
+            }
+        }
+        if let Some(to) = to.filter(|to| *to != self.me) {
+            match cards.filter(|_| self.memory.keeps()) {
+                Some(cards) => self.hand_mut(to).gain(cards),
+                None => self.hand_mut(to).gain_unseen(count),
             }
         }
     }
 
-    fn hear_answer(&mut self, view: View, target: Player, given: usize) {
+    #[inline]
+    fn hear_ask(&mut self, view: View, asker: Player, id: PhaseId, ask: Ask) {
+        self.last_ask = Some((id, ask));
+        self.moves_since_progress += 1;
+        if asker == self.me {
+            self.own_last_ask = self.last_ask;
+        } else if self.memory.keeps() {
+            let (phase, hand) = (view.setup().phase(id), self.hand_mut(asker));
+            if phase.required(ask.value).is_some() {
+                hand.require(id, ask.value, view.setup());
+            }
+            let wanted = &phase.wanted(ask.value).cards;
+            if !phase.rules.ask.bluff && wanted.is_single() {
+                hand.deny(wanted);
+            }
+        }
+    }
+
+    #[inline]
+    fn hear_answer(&mut self, view: View, asker: Player, target: Player, given: usize) {
         let Some((phase, ask)) = self.last_ask else { return };
         let phase = view.setup().phase(phase);
-        if phase.rules.ask.give.is_none_or(|most| given < most) {
-            let is_proof = !view.has_hook(Hook::Answer);
-            self.hands[target.index()].deny(&phase.wanted(ask.value).cards, is_proof, view.setup());
+        let has_no_more = phase.rules.ask.give.is_none_or(|most| given < most);
+        if has_no_more && (asker == self.me || self.memory.keeps()) {
+            self.hand_mut(target).deny(&phase.wanted(ask.value).cards);
         }
     }
 
-    fn hear_loss(&mut self, view: View, from: Player, cards: &Hidden) {
-        match view.open(cards).filter(|_| cards.is_public() || Some(from) != view.viewer()) {
-            Some(cards) => self.lose(from, cards, view.setup()),
-            None => self.hands[from.index()].cloud(cards.len()),
-        }
-    }
-
-    fn hear_gain(&mut self, view: View, to: Player, cards: &Hidden) {
-        match view.open(cards).filter(|_| cards.is_public() || Some(to) != view.viewer()) {
-            Some(cards) => self.gain(to, cards),
-            None => self.hands[to.index()].gain_unseen(cards.len()),
-        }
-    }
-
-    fn gain(&mut self, player: Player, cards: &[Card]) {
-        let hand = &mut self.hands[player.index()];
-        if !cards.is_empty() && self.memory.keeps() {
-            for card in cards {
-                hand.seen.insert(*card);
+    /// Says whether there is no more to learn from the event.
+    fn hear_of_books(&mut self, event: &Event) -> bool {
+        let mut books = self.books.iter_mut();
+        match event {
+            Event::Laid { player, book, cards, .. } if self.memory.keeps() => {
+                self.books.push((*book, *player, cards.clone()));
             }
-        } else {
-            hand.gain_unseen(cards.len());
+            Event::AddedToBook { book, cards, .. } => {
+                books.find(|it| it.0 == *book).into_iter().for_each(|it| it.2.extend(cards));
+            }
+            Event::BookMoved { book, to, .. } => {
+                books.find(|it| it.0 == *book).into_iter().for_each(|it| it.1 = *to);
+            }
+            Event::TookBack { player, cards } => {
+                let taken = self.books.extract_if(.., |(_, owner, _)| owner == player);
+                let known: Vec<Card> = taken.flat_map(|(.., cards)| cards).collect();
+                if *player != self.me {
+                    self.hand_mut(*player).gain(&known);
+                    self.hand_mut(*player).gain_unseen(cards.len().saturating_sub(known.len()));
+                }
+                return true;
+            }
+            _ => {}
         }
+        false
     }
 
-    fn lose(&mut self, player: Player, cards: &[Card], setup: &Setup) {
-        for card in cards {
-            self.hands[player.index()].lose(*card, setup);
-        }
-    }
-
-    /// The cards whose places the viewer knows.
+    /// The cards whose places the bot knows.
     pub fn placed(&self, view: View) -> CardSet {
-        self.hands
-            .iter()
-            .fold(view.hand().union(view.out()), |placed, hand| placed.union(&hand.seen))
+        self.others().fold(view.hand().union(view.out()), |placed, (_, it)| placed.union(&it.seen))
     }
 
     /// How many cards of each value each player is sure to hold.
-    pub fn sure_cards(&self, view: View) -> Grid<usize> {
-        let (setup, asks, placed) = (view.setup(), &view.phase().matches, self.placed(view));
-        let mut sure = Grid::new(view);
-        for player in view.players() {
-            let hand = self.hand(player);
-            let settled = hand.unseen.iter().filter_map(|unseen| {
-                let possible =
-                    |card: &Card| !placed.contains(*card) && !unseen.is_not.contains(*card);
-                let mut values =
-                    unseen.required(setup)?.iter().filter(possible).map(|card| asks.of(card));
-                let first = values.next()?;
-                first.filter(|_| values.all(|value| value == first))
-            });
-            for value in hand.seen.iter().filter_map(|card| asks.of(card)).chain(settled) {
+    pub fn sure_cards(&self, view: View) -> Grid<u16> {
+        let (phase, mut sure) = (view.phase(), Grid::new(view));
+        for (player, hand) in self.others() {
+            for value in hand.seen.iter().filter_map(|card| phase.matches.of(card)) {
                 *sure.at(player, value) += 1;
+            }
+            for required in &hand.required {
+                let is_plain = required.phase == view.phase_id()
+                    && phase.rules.ask.must_hold == MustHold::Named;
+                let value = if is_plain {
+                    Some(phase.match_of(required.ask))
+                } else {
+                    let (cards, own) = (required.cards(view.setup()).iter(), view.hand());
+                    let is_placed = |card| {
+                        own.contains(card)
+                            || view.out().contains(card)
+                            || self.others().any(|(_, it)| it.seen.contains(card))
+                    };
+                    let possible =
+                        cards.filter(|card| hand.can_be(required.came, *card) && !is_placed(*card));
+                    let mut values = possible.map(|card| phase.matches.of(card));
+                    values.next().flatten().filter(|first| values.all(|it| it == Some(*first)))
+                };
+                if let Some(value) = value {
+                    *sure.at(player, value) += 1;
+                }
             }
         }
         sure
     }
+}
+
+fn empty_hands(view: View) -> Vec<Hand> {
+    let hand = |_| Hand::new(view.setup().deck.len(), !view.has_hook(Hook::Answer));
+    view.players().map(hand).collect()
 }

@@ -1,107 +1,155 @@
-//! From what each unseen card can't be, to how likely each ask is to hit.
+//! From what each unseen card can't be, to how likely each player is to hold each card.
+//!
+//! Each unplaced card gets a weight, and an unseen card is one of those that it may be in proportion
+//! to their weights. The weights are balanced until every card is somewhere, and only once. A newer
+//! card may be whatever an older one may, so running sums do this in time linear in the deck.
 
 use super::beliefs::Beliefs;
-use super::grid::Grid;
-use crate::card::{Card, GroupId};
+use super::hand::Hand;
+use crate::card::{Card, CardSet, GroupId};
 use crate::game::{Player, View};
 
 /// Rounds of balancing. More change no decision that matters.
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 3;
 
-/// What a player's unseen cards may hold of one value.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Odds {
-    /// The chance of at least one.
-    pub any: f64,
-    /// The chance of any one particular card.
-    pub each: f64,
-}
+const TINY: f64 = 1e-12;
 
-/// The unplaced cards of one value, or those that can't be asked for.
+/// The unplaced cards of one value, or in the last place those that can't be asked for.
+#[derive(Debug, Clone, Copy)]
 struct Column {
-    value: Option<GroupId>,
     sample: Card,
-    cards: usize,
+    cards: u32,
+    /// That of each card.
+    weight: f64,
 }
 
-/// Unseen cards of which the same is known. The pond has no holder.
-struct Row {
-    holder: Option<Player>,
-    cards: usize,
-    /// By column, the chance that one of these cards is of that value.
-    chances: Vec<f64>,
+/// What one hand's unseen cards may hold of one column.
+#[derive(Debug, Clone, Copy, Default)]
+struct Cell {
+    /// The position among the hand's unseen cards from which on they may be of this value.
+    first: u32,
+    /// How many of the hand's cards may be.
+    places: u32,
+    /// Times the column's weight, the chance that the hand has any one card of the column.
+    share: f64,
 }
 
-pub fn estimate(view: View, beliefs: &Beliefs) -> Grid<Odds> {
-    let columns = columns(view, beliefs);
-    let mut rows = rows(view, beliefs, &columns);
-    balance(&mut rows, &columns);
+pub struct Odds {
+    columns: Vec<Column>,
+    /// By player, and then by column.
+    cells: Vec<Cell>,
+}
 
-    let mut grid: Grid<Odds> = Grid::new(view);
-    for (index, column) in columns.iter().enumerate() {
-        let Some(value) = column.value else { continue };
-        for row in &rows {
-            let Some(holder) = row.holder else { continue };
-            let (odds, chance) = (grid.at(holder, value), row.chances[index]);
-            odds.any = 1.0 - (1.0 - odds.any) * power(1.0 - chance, row.cards);
-            odds.each = (odds.each + chance * row.cards as f64 / column.cards as f64).min(1.0);
+impl Odds {
+    pub fn new(view: View, beliefs: &Beliefs, placed: &CardSet) -> Self {
+        let values = &view.phase().matches;
+        let column_of = |card| values.of(card).map_or(values.len(), GroupId::index);
+        let mut columns =
+            vec![Column { sample: Card::new(0), cards: 0, weight: 1.0 }; values.len() + 1];
+        for card in view.setup().deck.cards().filter(|card| !placed.contains(*card)) {
+            let column = &mut columns[column_of(card)];
+            (column.sample, column.cards) = (card, column.cards + 1);
         }
-        // Both ways to reckon treat the draws as independent, and so both come out too low.
-        for player in view.players() {
-            let odds = grid.at(player, value);
-            odds.any = odds.any.max(1.0 - power(1.0 - odds.each, column.cards));
+        let width = columns.len();
+        let mut cells = vec![Cell::default(); width * view.setup().players];
+        // For each required card, its holder and the column of each card that it may be.
+        let (mut options, mut required) = (Vec::new(), Vec::new());
+        for (player, hand) in beliefs.others() {
+            let row = &mut cells[player.index() * width..][..width];
+            for (cell, column) in row.iter_mut().zip(&columns).filter(|(_, it)| it.cards > 0) {
+                cell.first = hand.first_that_may_be(column.sample) as u32;
+                cell.places = hand.unseen.len() as u32 - cell.first;
+            }
+            for it in &hand.required {
+                let start = options.len();
+                it.cards(view.setup()).for_each(|card| {
+                    if !placed.contains(card) && hand.can_be(it.came, card) {
+                        options.push(column_of(card));
+                    }
+                });
+                options[start..].chunk_by(|a, b| a == b).for_each(|it| row[it[0]].places += 1);
+                required.push((player, start..options.len()));
+            }
+        }
+
+        let (mut odds, mut sums) = (Self { columns, cells }, Vec::new());
+        for _ in 0..ROUNDS {
+            for (player, hand) in beliefs.others() {
+                odds.share_unseen(player, hand, &mut sums);
+            }
+            for (player, range) in &required {
+                odds.share_required(*player, &options[range.clone()]);
+            }
+            odds.reweigh(view.face_down_size());
+        }
+        odds
+    }
+
+    fn share_unseen(&mut self, player: Player, hand: &Hand, sums: &mut Vec<f64>) {
+        let width = self.columns.len();
+        let (row, unseen) = (&mut self.cells[player.index() * width..][..width], hand.unseen.len());
+        sums.clear();
+        sums.resize(unseen + 1, 0.0);
+        for (cell, column) in row.iter().zip(&self.columns) {
+            sums[cell.first as usize] += column.weight * f64::from(column.cards);
+        }
+        // First the share of each unseen card, then that of it and all the newer ones.
+        let mut weight = 0.0;
+        for sum in &mut sums[..unseen] {
+            weight += *sum;
+            *sum = weight.max(TINY).recip();
+        }
+        sums[unseen] = 0.0;
+        (0..unseen).rev().for_each(|at| sums[at] += sums[at + 1]);
+        for cell in row {
+            cell.share = sums[cell.first as usize];
         }
     }
-    grid
+
+    fn share_required(&mut self, player: Player, options: &[usize]) {
+        let weight: f64 = options.iter().map(|column| self.columns[*column].weight).sum();
+        for &column in options {
+            let cell = &mut self.cells[player.index() * self.columns.len() + column];
+            cell.share += (weight * f64::from(self.columns[column].cards)).max(TINY).recip();
+        }
+    }
+
+    fn reweigh(&mut self, face_down: usize) {
+        let total: f64 = self.columns.iter().map(|it| it.weight * f64::from(it.cards)).sum();
+        let (in_piles, width) = (face_down as f64 / total.max(TINY), self.columns.len());
+        for (index, column) in self.columns.iter_mut().enumerate().filter(|(_, it)| it.cards > 0) {
+            let in_hands: f64 = self.cells[index..].iter().step_by(width).map(|it| it.share).sum();
+            column.weight = (in_piles + in_hands).max(TINY).recip();
+        }
+    }
+
+    fn at(&self, player: Player, value: Option<GroupId>) -> (Cell, Column) {
+        let index = value.map_or(self.columns.len() - 1, GroupId::index);
+        (self.cells[player.index() * self.columns.len() + index], self.columns[index])
+    }
+
+    /// The chance that the player holds one particular unplaced card of that value.
+    pub fn each(&self, player: Player, value: Option<GroupId>) -> f64 {
+        let (cell, column) = self.at(player, value);
+        (cell.share * column.weight).min(1.0)
+    }
+
+    /// The chance that the player holds any unplaced card of that value.
+    pub fn any(&self, player: Player, value: GroupId) -> f64 {
+        let (cell, column) = self.at(player, Some(value));
+        // Taken as independent tries, the cards and the places both come out low. The fewer is nearer.
+        let (expected, tries) =
+            (cell.share * column.weight * f64::from(column.cards), cell.places.min(column.cards));
+        1.0 - power((1.0 - expected / f64::from(tries.max(1))).max(0.0), tries)
+    }
 }
 
 /// By plain multiplication, which unlike `powi` gives the same bits on every machine.
-fn power(base: f64, exponent: usize) -> f64 {
-    std::iter::repeat_n(base, exponent).product()
-}
-
-fn columns(view: View, beliefs: &Beliefs) -> Vec<Column> {
-    let (asks, placed) = (&view.phase().matches, beliefs.placed(view));
-    let mut by_value: Vec<Option<Column>> = (0..=asks.len()).map(|_| None).collect();
-    for card in view.setup().deck.cards().filter(|card| !placed.contains(*card)) {
-        let value = asks.of(card);
-        let column = &mut by_value[value.map_or(asks.len(), GroupId::index)];
-        column.get_or_insert(Column { value, sample: card, cards: 0 }).cards += 1;
+fn power(mut base: f64, mut exponent: u32) -> f64 {
+    let mut product = 1.0;
+    while exponent > 0 {
+        product *= if exponent % 2 == 1 { base } else { 1.0 };
+        (base, exponent) = (base * base, exponent / 2);
     }
-    by_value.into_iter().flatten().collect()
-}
-
-fn rows(view: View, beliefs: &Beliefs, columns: &[Column]) -> Vec<Row> {
-    let mut rows =
-        vec![Row { holder: None, cards: view.pond_size(), chances: vec![1.0; columns.len()] }];
-    for player in view.players().filter(|player| Some(*player) != view.viewer()) {
-        rows.extend(beliefs.hand(player).unseen.chunk_by(|a, b| a == b).map(|alike| {
-            let fits = |column: &Column| f64::from(alike[0].can_be(column.sample, view.setup()));
-            Row {
-                holder: Some(player),
-                cards: alike.len(),
-                chances: columns.iter().map(fits).collect(),
-            }
-        }));
-    }
-    rows
-}
-
-/// Scales columns and rows in turn, until each value is spread over as many cards as it has and
-/// each card is some value.
-fn balance(rows: &mut [Row], columns: &[Column]) {
-    const TINY: f64 = 1e-12;
-    for _ in 0..ROUNDS {
-        for (index, column) in columns.iter().enumerate() {
-            let spread: f64 = rows.iter().map(|row| row.chances[index] * row.cards as f64).sum();
-            let scale = column.cards as f64 / spread.max(TINY);
-            for row in rows.iter_mut() {
-                row.chances[index] *= scale;
-            }
-        }
-        for row in rows.iter_mut() {
-            let scale = row.chances.iter().sum::<f64>().max(TINY).recip();
-            row.chances.iter_mut().for_each(|chance| *chance *= scale);
-        }
-    }
+    product
 }

@@ -1,30 +1,45 @@
 //! How the sharp and the casual bot weigh an ask.
 
-use std::cmp::Ordering;
-
-use super::aim::Aim;
 use super::beliefs::Beliefs;
-use super::expert::Reason;
-use crate::game::{Ask, View};
+use super::ranking::{Ranking, Scored};
+use super::reason::Reason;
+use super::worth::{Worth, is_race_to_empty};
+use crate::game::{Ask, Menu, View};
 
-/// Sure hits first, and the rest in the order given. Where the aim is an empty hand, only a hit that
-/// completes a book is welcome: any other just relieves a rival of cards.
-pub fn rank(view: View, beliefs: &Beliefs, mut asks: Vec<Ask>) -> Vec<(Ask, Reason)> {
-    let (sure, phase, hand, aim) =
-        (beliefs.sure_cards(view), view.phase(), view.hand(), Aim::of(view));
-    asks.sort_by_cached_key(|ask| {
-        let targets = ask.targets(view.turn(), view.setup().players);
-        let coming: usize = targets.map(|target| sure.get(target, phase.match_of(ask.value))).sum();
-        let mut books =
-            phase.wanted(ask.value).cards.iter().filter_map(|card| phase.books.of(card));
-        let completes =
-            |book| phase.books[book].cards.count_in(&hand) + coming >= phase.book_size(book);
-        match aim {
-            _ if coming == 0 => Ordering::Equal,
-            Aim::Books => Ordering::Less,
-            Aim::EmptyHand if books.any(completes) => Ordering::Less,
-            Aim::EmptyHand | Aim::NoBooks => Ordering::Greater,
+/// A sure hit is best, unless its book is unwelcome, and an ask that was just answered is worst.
+/// Between two players who race to an empty hand, only a hit that completes a book is welcome: any
+/// other just relieves the rival of cards.
+pub fn rank(view: View, menu: &Menu, beliefs: &Beliefs, worth: &Worth) -> Ranking {
+    let (sure, phase, players) = (beliefs.sure_cards(view), view.phase(), view.setup().players);
+    let is_race = players == 2 && is_race_to_empty(view);
+    let last =
+        beliefs.own_last_ask(view.phase_id()).map(|ask| (ask.target, phase.match_of(ask.value)));
+    let mut ranking = Ranking::new();
+    for value in menu.values() {
+        let (matching, wanted) = (phase.match_of(value), &phase.wanted(value).cards);
+        for target in menu.targets() {
+            let ask = Ask { target, value };
+            let targets = ask.targets(view.turn(), players);
+            let coming: usize = targets.clone().map(|it| usize::from(sure.get(it, matching))).sum();
+            let mut score = 0.0;
+            if coming > 0 || last == Some((target, matching)) {
+                let book = wanted.iter().find_map(|card| phase.books.of(card));
+                let worth = book.map_or(worth.usual(), |book| worth.of(book));
+                let completes = |book| {
+                    phase.books[book].cards.count_in(&view.hand()) + coming >= phase.book_size(book)
+                };
+                let is_denied = targets
+                    .clone()
+                    .all(|it| wanted.iter().all(|card| beliefs.hand(it).has_denied(card)));
+                score = match coming {
+                    _ if is_denied && worth >= 0.0 => -1.0,
+                    0 => 0.0,
+                    _ if worth < 0.0 || is_race && !book.is_some_and(completes) => -0.5,
+                    _ => 1.0 + worth,
+                };
+            }
+            ranking.push(Scored { ask, score, reason: Reason::Guess });
         }
-    });
-    asks.into_iter().map(|ask| (ask, Reason::Guess)).collect()
+    }
+    ranking
 }

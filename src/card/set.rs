@@ -48,6 +48,14 @@ impl CardSet {
         cards.fold((), |(), word| self.0[usize::from(word.index)] |= word.bits);
     }
 
+    pub fn remove_all(&mut self, cards: &Mask) {
+        cards.fold((), |(), word| self.0[usize::from(word.index)] &= !word.bits);
+    }
+
+    pub fn meets(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).fold(0, |shared, (ours, theirs)| shared | ours & theirs) != 0
+    }
+
     pub fn union(mut self, other: &Self) -> Self {
         self.0.iter_mut().zip(other.0).for_each(|(word, bits)| *word |= bits);
         self
@@ -110,6 +118,20 @@ impl Mask {
         self.fold(0, |found, word| found | word.of(set)) != 0
     }
 
+    #[inline]
+    pub fn overlaps(&self, other: &Self) -> bool {
+        let meets = |word: Word| {
+            other.fold(false, |met, it| met || it.index == word.index && it.bits & word.bits != 0)
+        };
+        self.fold(false, |met, word| met || meets(word))
+    }
+
+    /// Quicker than going through [`Self::iter`].
+    #[inline]
+    pub fn for_each(&self, mut visit: impl FnMut(Card)) {
+        self.fold((), |(), word| cards_in(word.index.into(), word.bits).for_each(&mut visit));
+    }
+
     /// Whether some card of the mask is in neither set.
     #[inline]
     pub fn escapes(&self, a: &CardSet, b: &CardSet) -> bool {
@@ -129,6 +151,12 @@ impl Mask {
                 found.push(card);
             }
         });
+    }
+
+    #[inline]
+    pub fn is_single(&self) -> bool {
+        let (first, rest) = self.0.split();
+        first.bits.is_power_of_two() && rest.is_empty()
     }
 
     pub fn len(&self) -> usize {

@@ -55,6 +55,7 @@ enum Habit {
 /// How everyone plays in one game.
 #[derive(Debug, Clone, Copy)]
 struct Style {
+    /// A casual bot decides all for itself, by the bot hooks too. The others only pick their asks.
     level: Level,
     /// For so many decisions, a script's own move is made only as a last resort.
     patience: usize,
@@ -66,7 +67,11 @@ impl Style {
     fn of_game(number: u64) -> Self {
         let number = number as usize;
         Self {
-            level: if number % 7 == 6 { Level::Expert } else { Level::Sharp },
+            level: match number % 7 {
+                3 => Level::Casual,
+                6 => Level::Expert,
+                _ => Level::Sharp,
+            },
             patience: [MOST_PATIENCE, 0, MOST_PATIENCE, 20, 50][number % 5],
             habit: [Habit::Random, Habit::First, Habit::Last][number % 3],
         }
@@ -143,11 +148,20 @@ impl Trial {
                 Habit::Last => question.answers().last(),
                 Habit::Random => None,
             });
+            let (is_patient, effort) = (view.decisions() < style.patience, bot.effort());
             let decision = match habitual {
                 Some(picked) => Decision::Answer(picked),
-                _ if view.decisions() < style.patience => bot.advise(&mut options)?.0,
-                _ => bot.decide(&mut options)?,
+                None if style.level == Level::Casual => bot.decide(&mut options)?,
+                None => {
+                    match Bot::new(Level::Random, seed, options.player()).decide(&mut options)? {
+                        Decision::Move(index) if !is_patient => Decision::Move(index),
+                        at_random => {
+                            bot.ask(&mut options)?.map_or(at_random, |(ask, _)| Decision::Ask(ask))
+                        }
+                    }
+                }
             };
+            self.work += bot.effort() - effort;
             game.decide(&decision).map_err(DecisionError::into_fault)?;
         }
         self.work += game.work().total();

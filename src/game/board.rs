@@ -1,5 +1,7 @@
 //! Everything about a game that changes. This is what a script is lent while its hook runs.
 
+use std::rc::Rc;
+
 use super::decision::{Choice, Outcome, Question};
 use super::event::{DrawReason, Event, Hidden};
 use super::player::Player;
@@ -25,7 +27,12 @@ pub struct Board {
     pub(super) answers_used: usize,
     pub budget: Budget,
     pub echo: Echo,
+    /// Present when this is only what one seat knows of a game.
+    pub chances: Option<Rc<Chances>>,
 }
+
+/// By player and then by card, the chance in percent that the one holds the other.
+pub type Chances = Vec<Vec<u8>>;
 
 /// What a game is waiting for.
 #[derive(Debug, Clone, Copy, Default)]
@@ -62,6 +69,11 @@ impl Board {
     /// With no cards, for scripts that run before there is a game.
     pub fn empty(echo: Echo) -> Self {
         Self { echo, ..Self::default() }
+    }
+
+    /// Whether any bot or person may be following the game.
+    pub fn is_watched(&self) -> bool {
+        self.events.is_some()
     }
 
     /// Whether the step is going over what it did before its latest question.
@@ -124,10 +136,7 @@ impl Board {
     /// The positions of the choices that were picked, if this question has been answered.
     pub fn choose(&mut self, question: Question) -> Result<Vec<usize>, Unanswered> {
         let answer = self.answers.get(self.answers_used).filter(|it| it.player == question.player);
-        let position = |choice: &Choice| question.choices.iter().position(|it| it == choice);
-        let positions =
-            answer.and_then(|it| it.picked.iter().map(position).collect::<Option<Vec<_>>>());
-        let Some(positions) = positions.filter(|it| question.refusal(it).is_none()) else {
+        let Some(positions) = answer.and_then(|it| question.positions(&it.picked)) else {
             let is_too_many = self.answers_used >= MAX_CHOICES;
             return Err(if is_too_many {
                 Unanswered::TooMany

@@ -73,12 +73,19 @@ impl Picks {
 
 impl Question {
     /// Why these positions are no answer, if they aren't.
-    pub(super) fn refusal(&self, picked: &[usize]) -> Option<Refusal> {
+    pub fn refusal(&self, picked: &[usize]) -> Option<Refusal> {
         let distinct: BTreeSet<&usize> = picked.iter().collect();
         if distinct.len() < picked.len() || picked.iter().any(|it| *it >= self.choices.len()) {
             return Some(Refusal::NotOffered);
         }
         (!self.picks.range().contains(&picked.len())).then_some(Refusal::WrongCount(self.picks))
+    }
+
+    /// Where these picks are among the choices, if they are an answer.
+    pub fn positions(&self, picked: &[Choice]) -> Option<Vec<usize>> {
+        let position = |pick| self.choices.iter().position(|choice| choice == pick);
+        let positions: Vec<usize> = picked.iter().map(position).collect::<Option<_>>()?;
+        self.refusal(&positions).is_none().then_some(positions)
     }
 
     /// Every answer of one pick or none. Lists of cards are too many to give, so for them this has

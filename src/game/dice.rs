@@ -93,6 +93,10 @@ impl Dice {
         })
     }
 
+    pub fn seed(&mut self) -> Seed {
+        Seed(self.0.next_u64())
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

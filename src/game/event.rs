@@ -26,10 +26,6 @@ impl Hidden {
         self.cards.len()
     }
 
-    pub fn is_public(&self) -> bool {
-        self.seen_by == PlayerSet::EVERYONE
-    }
-
     pub(super) fn open(&self, viewer: Option<Player>) -> Option<&[Card]> {
         self.seen_by.includes(viewer).then_some(&self.cards)
     }
@@ -188,6 +184,31 @@ impl Event {
             Self::Redealt { .. } => Some(PhaseId::default()),
             _ => None,
         }
+    }
+
+    /// Its cards, if they may be hidden from someone.
+    pub(super) fn hidden_mut(&mut self) -> Option<&mut Hidden> {
+        match self {
+            Self::Dealt { cards, .. }
+            | Self::Drew { cards, .. }
+            | Self::Gave { cards, .. }
+            | Self::PutBack { cards, .. }
+            | Self::Took { cards, .. }
+            | Self::Put { cards, .. }
+            | Self::Redealt { deck: cards, .. }
+            | Self::TookBack { cards, .. } => Some(cards),
+            _ => None,
+        }
+    }
+
+    /// The event with its hidden cards blanked, and those cards if the viewer saw them.
+    pub fn split_for(&self, viewer: Player) -> (Self, Vec<Card>) {
+        let (mut event, mut seen) = (self.clone(), Vec::new());
+        if let Some(hidden) = event.hidden_mut() {
+            seen.extend(hidden.open(Some(viewer)).into_iter().flatten());
+            hidden.cards.fill(Card::new(0));
+        }
+        (event, seen)
     }
 
     /// Who knows that this happened. Which cards it was about may be known to fewer.

@@ -7,6 +7,7 @@ use super::decision::{Ask, Question, Refusal};
 use super::location::Book;
 use super::player::{Player, PlayerSet};
 use super::setup::PhaseId;
+use super::state::ScriptState;
 use crate::card::Card;
 use crate::diagnostic::Diagnostic;
 use crate::rules::Param;
@@ -24,6 +25,8 @@ enum Role {
     Reply,
     /// Is told what has happened, and may change the game.
     Event,
+    /// Advises a bot, and reads only what that bot knows.
+    Bot,
 }
 
 /// What a hook is given.
@@ -40,6 +43,7 @@ pub enum Parameter {
     Books,
     Label,
     Labels,
+    Choices,
     Number,
     Flag,
 }
@@ -114,6 +118,13 @@ hooks! {
     Event OnPass(game: Game, player: Player);
     /// Play is over. Starting a phase here plays on
     Event OnEnd(game: Game);
+
+    /// A label, to make that move; `false`, to ask instead if there is an ask; or nothing, to leave
+    /// it to the bot
+    Bot BotMove(game: Game, player: Player, moves: Labels);
+    /// The pick, which is a list for `choose_cards`; `false`, to decline an offer; or nothing, to
+    /// leave it to the bot
+    Bot BotChoose(game: Game, player: Player, question: Label, choices: Choices);
 }
 
 impl Hook {
@@ -144,15 +155,19 @@ impl Hook {
     pub fn refines_an_answer(self) -> bool {
         match self.role() {
             Role::Setup | Role::Rule | Role::Reply => true,
-            Role::Veto | Role::Event => false,
+            Role::Veto | Role::Event | Role::Bot => false,
         }
     }
 
     pub fn may_change_game(self) -> bool {
         match self.role() {
             Role::Reply | Role::Event => true,
-            Role::Setup | Role::Rule | Role::Veto => false,
+            Role::Setup | Role::Rule | Role::Veto | Role::Bot => false,
         }
+    }
+
+    pub fn advises_bot(self) -> bool {
+        self.role() == Role::Bot
     }
 }
 
@@ -215,6 +230,22 @@ impl HookEvent<'_> {
     }
 }
 
+/// What `bot_move` says.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum MoveAdvice {
+    /// By its position on the menu.
+    Make(usize),
+    Ask,
+}
+
+/// What a seat has in place of a key of `game.data` that is secret from it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Secrets {
+    Missing,
+    /// So that not even the setting of the key is known.
+    AsLastKnown,
+}
+
 /// House rules. The loop calls only the hooks that are [`defined`](Self::defined).
 ///
 /// A rule hook gets the answer so far and may replace it. What it returns has been checked: cards
@@ -246,6 +277,23 @@ pub trait Hooks {
     fn winners(&self, board: &mut Board, winners: PlayerSet) -> StepResult<PlayerSet>;
 
     fn notify(&self, board: &mut Board, event: HookEvent<'_>) -> StepResult;
+
+    fn bot_move(
+        &self,
+        board: &mut Board,
+        player: Player,
+        moves: &[String],
+    ) -> Result<Option<MoveAdvice>, Diagnostic>;
+
+    /// The positions of the choices to pick.
+    fn bot_choose(
+        &self,
+        board: &mut Board,
+        question: &Question,
+    ) -> Result<Option<Vec<usize>>, Diagnostic>;
+
+    /// Leaves in `game.data` only what the seat knows.
+    fn hide_secrets(&self, script: &mut ScriptState, seat: Player, secrets: Secrets);
 
     /// Sets keys of `game.data`, for a test.
     fn set_data(&self, board: &mut Board, entries: &[(String, Param)]);

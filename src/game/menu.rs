@@ -2,8 +2,8 @@
 
 use super::decision::{Ask, Decision};
 use super::dice::Dice;
-use super::player::PlayerSet;
-use crate::card::GroupSet;
+use super::player::{Player, PlayerSet};
+use crate::card::{GroupId, GroupSet};
 
 /// What the player whose turn it is may do, before `can_ask` narrows it.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -41,12 +41,21 @@ impl Menu {
         Ask { target, value: self.values.nth(value) }
     }
 
-    pub fn asks(&self) -> impl Iterator<Item = Ask> {
+    /// What may be asked for.
+    pub fn values(&self) -> impl Iterator<Item = GroupId> {
+        self.values.iter()
+    }
+
+    /// Whom each of those may be asked of. None is everyone at once.
+    #[inline]
+    pub fn targets(&self) -> impl Iterator<Item = Option<Player>> + Clone + use<> {
         let is_single = !self.is_to_everyone;
         let targets = self.targets.iter().take(if is_single { usize::MAX } else { 1 });
-        targets.flat_map(move |target| {
-            self.values.iter().map(move |value| Ask { target: is_single.then_some(target), value })
-        })
+        targets.map(move |target| is_single.then_some(target))
+    }
+
+    pub fn asks(&self) -> impl Iterator<Item = Ask> {
+        self.targets().flat_map(|target| self.values().map(move |value| Ask { target, value }))
     }
 
     pub fn decisions(&self) -> impl Iterator<Item = Decision> {

@@ -9,6 +9,7 @@ mod engine;
 mod event;
 mod hand_tables;
 mod hooks;
+mod imagine;
 mod location;
 mod menu;
 mod play;
@@ -23,7 +24,7 @@ mod test_access;
 mod view;
 mod work;
 
-pub use board::{Board, Echo, MAX_CHOICES, Unanswered};
+pub use board::{Board, Chances, Echo, MAX_CHOICES, Unanswered};
 pub use changes::{BoardMut, CardError};
 pub use deal::{Deal, Layout};
 pub use decision::{Ask, Choice, Decision, DecisionError, Outcome, Picks, Question, Refusal};
@@ -31,9 +32,12 @@ pub use dice::{DecisionDice, Dice, Seed, Stream};
 pub use engine::Engine;
 pub use event::{DrawReason, Event, Hidden};
 pub use hooks::{
-    AskResult, Hook, HookEvent, Hooks, Interruption, Parameter, ScriptAsk, StepResult,
+    AskResult, Hook, HookEvent, Hooks, Interruption, MoveAdvice, Parameter, ScriptAsk, Secrets,
+    StepResult,
 };
-pub use location::{Book, End, Location, PileId};
+pub use imagine::{Knowledge, Placement};
+pub use location::{Book, BookId, End, Location, PileId};
+pub use menu::Menu;
 pub use play::{Game, Watch};
 pub use player::{Player, PlayerSet};
 pub use player_options::PlayerOptions;

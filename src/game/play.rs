@@ -12,7 +12,7 @@ use super::hooks::Interruption;
 use super::player::Player;
 use super::state::State;
 use super::step::{self, KeysOnly, LoopKind, Move, Scratch, Scripted, Step};
-use super::view::View;
+use super::view::{Bookmark, View};
 use super::work::{Budget, Work};
 use crate::card::Card;
 use crate::diagnostic::Diagnostic;
@@ -30,10 +30,11 @@ pub enum Watch {
 
 /// How the step under way began, so that it can run again with one more answer.
 #[derive(Clone)]
-struct Checkpoint {
-    state: Rc<State>,
+pub(super) struct Checkpoint {
+    pub state: Rc<State>,
+    pub bookmark: Bookmark,
     /// None for the step that deals.
-    decision: Option<Move>,
+    pub decision: Option<Move>,
 }
 
 /// A copy plays on by itself, and shares only the engine.
@@ -42,9 +43,10 @@ pub struct Game {
     pub(super) engine: Rc<Engine>,
     pub(super) deal: Deal,
     pub(super) board: Board,
-    checkpoint: Option<Checkpoint>,
-    scratch: Scratch,
-    starter: Player,
+    /// That of the last step, which is still under way only in the middle of a move.
+    pub(super) checkpoint: Option<Checkpoint>,
+    pub(super) scratch: Scratch,
+    pub(super) starter: Player,
 }
 
 impl Game {
@@ -122,7 +124,7 @@ impl Game {
     /// What a player sees, or with None an onlooker.
     #[inline]
     pub fn view(&self, viewer: Option<Player>) -> View<'_> {
-        View { engine: &self.engine, board: &self.board, viewer }
+        View { engine: &self.engine, board: &self.board, state: &self.board.state, viewer }
     }
 
     /// Takes the decision and plays on until the next, or else leaves the game as it was.
@@ -180,7 +182,7 @@ impl Game {
     }
 
     #[inline(never)]
-    fn begin_step(&mut self, decision: Option<Move>) -> Result<(), Diagnostic> {
+    pub(super) fn begin_step(&mut self, decision: Option<Move>) -> Result<(), Diagnostic> {
         if self.engine.hooks.is_none() {
             return self.run_step::<KeysOnly>(decision);
         }
@@ -189,13 +191,16 @@ impl Game {
             return self.run_step::<Scripted>(decision);
         }
         let state = Rc::new(self.board.state.clone());
-        self.checkpoint = Some(Checkpoint { state: Rc::clone(&state), decision });
+        let bookmark = self.view(None).bookmark();
+        self.checkpoint = Some(Checkpoint { state: Rc::clone(&state), bookmark, decision });
         self.run_step_or_restore(decision, state)
     }
 
     /// Runs the step again from its start, with one more answer.
     fn answer(&mut self, picked: &[usize]) -> Result<(), Diagnostic> {
-        let Some(Checkpoint { state, decision }) = self.checkpoint.clone() else { return Ok(()) };
+        let Some(Checkpoint { state, decision, .. }) = self.checkpoint.clone() else {
+            return Ok(());
+        };
         let Some(question) = &self.board.question else { return Ok(()) };
         let picked = picked.iter().map(|index| question.choices[*index].clone()).collect();
         let answer = Answer { player: question.player, picked };

@@ -11,7 +11,7 @@ use crate::diagnostic::Diagnostic;
 
 /// The awaited player's [`View`], with a way to learn what is legal.
 pub struct PlayerOptions<'a> {
-    game: &'a mut Game,
+    pub(super) game: &'a mut Game,
     player: Player,
 }
 

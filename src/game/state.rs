@@ -32,6 +32,8 @@ pub struct ScriptState {
     /// What a test has `game.random` give first. The next is last.
     pub rolls: Vec<usize>,
     pub shown: ShownLines,
+    /// The label of the move whose `on_move` is under way.
+    pub current_move: Option<Rc<str>>,
     pub work: Work,
     /// Roughly what the events that scripts caused take up.
     pub event_bytes: usize,
@@ -180,6 +182,12 @@ impl State {
     /// Top first.
     pub fn pile(&self, pile: PileId) -> impl ExactSizeIterator<Item = Card> {
         self.piles[pile.0].cards.iter().rev().copied()
+    }
+
+    /// The points that scripts have given the player outright, and not for books.
+    pub fn bonus_points(&self, player: Player) -> i64 {
+        let books = self.books(player).filter_map(|book| book.points);
+        books.fold(self.points(player), i64::saturating_sub)
     }
 
     pub fn total_points(&self, team: PlayerSet) -> i128 {

@@ -1,6 +1,8 @@
 //! For tests only: looking at, and rearranging, what no player can.
 
-use super::{Dice, Event, Game, PileId, Player};
+use std::rc::Rc;
+
+use super::{Dice, Game, PileId, Player, State, Stream};
 use crate::card::Card;
 use crate::rules::Facing;
 
@@ -17,36 +19,40 @@ impl Game {
         format!("{state:?} {:?} {:?} {}", self.board.status, self.events(), self.board.decisions)
     }
 
-    /// Shuffles the other hands and the face-down piles together, and rewrites history to match.
+    /// Shuffles the other hands and the face-down piles together, now and as the move under way
+    /// began. Changes the dice and the others' answers, and rewrites history to match.
     pub fn rearrange_unseen(&mut self, viewer: Player, dice: &mut Dice) {
-        let state = &mut self.board.state;
-        let others: Vec<Player> = state.in_order().filter(|player| *player != viewer).collect();
-        let face_down = state.piles.iter_mut().filter(|pile| pile.facing == Facing::Down);
-        let mut unseen: Vec<Card> = face_down.flat_map(|pile| pile.cards.clone()).collect();
-        unseen.extend(others.iter().flat_map(|player| state.hand(*player).iter()));
-        dice.shuffle(&mut unseen);
-        for player in others {
-            let seat = &mut state.seats[player.index()];
-            seat.hand = unseen.drain(..seat.size).collect();
+        self.board.state.rearrange_unseen(viewer, dice);
+        if let Some(start) = &mut self.checkpoint {
+            Rc::make_mut(&mut start.state).rearrange_unseen(viewer, dice);
         }
-        for pile in state.piles.iter_mut().filter(|pile| pile.facing == Facing::Down) {
-            pile.cards = unseen.drain(..pile.cards.len()).collect();
-        }
+        self.board.answers.retain(|answer| answer.player == viewer);
         dice.shuffle(&mut self.deal.pile);
 
         for event in self.board.events.iter_mut().flatten() {
-            if let Event::Dealt { cards, .. }
-            | Event::Drew { cards, .. }
-            | Event::Gave { cards, .. }
-            | Event::PutBack { cards, .. }
-            | Event::Took { cards, .. }
-            | Event::Put { cards, .. }
-            | Event::Redealt { deck: cards, .. }
-            | Event::TookBack { cards, .. } = event
+            if let Some(cards) = event.hidden_mut()
                 && cards.open(Some(viewer)).is_none()
             {
                 cards.cards.fill_with(|| self.deal.pile[dice.below(self.deal.pile.len())]);
             }
         }
+    }
+}
+
+impl State {
+    fn rearrange_unseen(&mut self, viewer: Player, dice: &mut Dice) {
+        let others: Vec<Player> = self.in_order().filter(|player| *player != viewer).collect();
+        let face_down = self.piles.iter_mut().filter(|pile| pile.facing == Facing::Down);
+        let mut unseen: Vec<Card> = face_down.flat_map(|pile| pile.cards.clone()).collect();
+        unseen.extend(others.iter().flat_map(|player| self.hand(*player).iter()));
+        dice.shuffle(&mut unseen);
+        for player in others {
+            let seat = &mut self.seats[player.index()];
+            seat.hand = unseen.drain(..seat.size).collect();
+        }
+        for pile in self.piles.iter_mut().filter(|pile| pile.facing == Facing::Down) {
+            pile.cards = unseen.drain(..pile.cards.len()).collect();
+        }
+        (self.seed, self.script.dice) = (dice.seed(), dice.seed().dice(Stream::Script));
     }
 }

@@ -20,14 +20,12 @@ use crate::rules::Facing;
 pub struct View<'a> {
     pub(super) engine: &'a Engine,
     pub(super) board: &'a Board,
+    /// The board's own, unless this is a look back at the start of the move under way.
+    pub(super) state: &'a State,
     pub(super) viewer: Option<Player>,
 }
 
 impl<'a> View<'a> {
-    fn state(self) -> &'a State {
-        &self.board.state
-    }
-
     /// None for an onlooker.
     pub fn viewer(self) -> Option<Player> {
         self.viewer
@@ -41,6 +39,11 @@ impl<'a> View<'a> {
         self.engine.defined.contains(hook)
     }
 
+    /// Whether any script has a say once the cards are dealt.
+    pub fn has_scripts(self) -> bool {
+        self.engine.hooks.is_some()
+    }
+
     pub fn players(self) -> impl Iterator<Item = Player> + Clone + use<> {
         Player::all(self.setup().players)
     }
@@ -50,7 +53,7 @@ impl<'a> View<'a> {
     }
 
     pub fn phase_id(self) -> PhaseId {
-        self.state().phase
+        self.state.phase
     }
 
     pub fn phase(self) -> &'a Phase {
@@ -67,7 +70,7 @@ impl<'a> View<'a> {
     }
 
     pub fn turn(self) -> Player {
-        self.state().turn
+        self.state.turn
     }
 
     pub fn outcome(self) -> Option<Outcome> {
@@ -81,55 +84,59 @@ impl<'a> View<'a> {
 
     /// The viewer's own cards.
     pub fn hand(self) -> CardSet {
-        self.viewer.map(|viewer| self.state().hand(viewer).clone()).unwrap_or_default()
+        self.viewer.map(|viewer| self.state.hand(viewer).clone()).unwrap_or_default()
     }
 
     pub fn hand_size(self, player: Player) -> usize {
-        self.state().hand_size(player)
+        self.state.hand_size(player)
     }
 
     pub fn points(self, player: Player) -> i64 {
-        self.state().points(player)
+        self.state.points(player)
     }
 
     pub fn pond_size(self) -> usize {
-        self.state().pond_size()
+        self.state.pond_size()
     }
 
     pub fn pile_size(self, pile: PileId) -> usize {
-        self.state().pile(pile).len()
+        self.state.pile(pile).len()
+    }
+
+    /// How many cards lie in face-down piles, the pond included.
+    pub fn face_down_size(self) -> usize {
+        let face_down = self.state.piles.iter().filter(|pile| pile.facing == Facing::Down);
+        face_down.map(|pile| pile.cards.len()).sum()
     }
 
     /// A pile's cards from the top, if it lies face up.
     pub fn pile(self, pile: PileId) -> Option<Vec<Card>> {
-        (self.setup().facing(pile) == Facing::Up).then(|| self.state().pile(pile).collect())
+        (self.setup().facing(pile) == Facing::Up).then(|| self.state.pile(pile).collect())
     }
 
     /// Which deal of the match this is, from 1.
     pub fn deal(self) -> usize {
-        self.state().deal
+        self.state.deal
     }
 
     /// The players who haven't retired.
     pub fn active(self) -> PlayerSet {
-        self.state().active
+        self.state.active
     }
 
     /// The lines that scripts keep on the table for the viewer: values by label.
     pub fn shown(self) -> IndexMap<&'a str, &'a str> {
-        self.state().script.shown.seen_by(self.viewer)
+        self.state.script.shown.seen_by(self.viewer)
     }
 
     /// The cards that are in books or face-up piles. Everyone saw them go.
     pub fn out(self) -> &'a CardSet {
-        &self.state().out
+        &self.state.out
     }
 
     /// A player's books: the cards of those that lie face up, and None for the others.
     pub fn books(self, player: Player) -> impl Iterator<Item = Option<&'a [Card]>> {
-        self.state()
-            .books(player)
-            .map(|book| (book.facing == Facing::Up).then_some(&book.cards[..]))
+        self.state.books(player).map(|book| (book.facing == Facing::Up).then_some(&book.cards[..]))
     }
 
     /// The question that is put to the viewer, if one is.
@@ -142,7 +149,7 @@ impl<'a> View<'a> {
     /// The scripts' own moves that the viewer may make now.
     pub fn moves(self) -> &'a [String] {
         let is_mine = matches!(self.board.status, Status::Move) && Some(self.turn()) == self.viewer;
-        if is_mine { &self.state().menu.moves } else { &[] }
+        if is_mine { &self.state.menu.moves } else { &[] }
     }
 
     /// Where to pick up with [`Self::events_since`] after what has happened so far.
@@ -163,7 +170,12 @@ impl<'a> View<'a> {
 
     /// The events that the viewer knows of.
     pub fn events_since(self, bookmark: Bookmark) -> impl Iterator<Item = &'a Event> {
-        let events = self.board.events().get(bookmark.0..).unwrap_or_default().iter();
+        self.events_between(bookmark, self.bookmark())
+    }
+
+    #[inline]
+    pub fn events_between(self, from: Bookmark, to: Bookmark) -> impl Iterator<Item = &'a Event> {
+        let events = self.board.events().get(from.0..to.0).unwrap_or_default().iter();
         events.filter(move |event| event.audience().includes(self.viewer))
     }
 

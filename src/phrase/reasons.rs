@@ -91,7 +91,26 @@ impl Voice<'_> {
             Reason::Guess => {
                 "it is only a guess, since the expert has nothing to go on here".to_owned()
             }
-            Reason::SureBook => format!("from what has been seen, it will win you a {book}"),
+            Reason::OnlyChoice => "there is nothing else to do".to_owned(),
+            Reason::Advised => "the house rule's own advice for bots says so".to_owned(),
+            Reason::LookedAhead { deals, gain } => {
+                let tried = format!(
+                    "tried in {} that fit what you have seen",
+                    text::count(deals, "imagined deal")
+                );
+                if gain < 0.05 {
+                    format!("{tried}, nothing else did clearly better")
+                } else {
+                    format!("{tried}, it beat the next best by about {gain:.1} of a {book}'s worth")
+                }
+            }
+            Reason::Held => {
+                "from what has been seen it is there, though a house rule may let them keep it"
+                    .to_owned()
+            }
+            Reason::SureBook => {
+                format!("from what has been seen, it is a sure hit that completes a {book}")
+            }
             Reason::SureHit => "from what has been seen, it is a sure hit".to_owned(),
             Reason::Promising { chance, .. } if chance <= 0.0 => {
                 "nothing that you can ask for is likely to hit, and this does least harm".to_owned()

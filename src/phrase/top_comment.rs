@@ -8,15 +8,12 @@ use crate::text;
 /// Its paragraphs, and the items of its lists, each on one line. A blank line parts paragraphs.
 pub fn top_comment(script: &str, params: &IndexMap<String, Param>) -> Option<String> {
     let script = script.trim_start();
-    let lines: Vec<&str> = match script.strip_prefix("/*") {
-        Some(block) => {
-            let lines = block.split("*/").next()?.lines();
-            lines.map(|line| line.trim_start().trim_start_matches(['*', '!'])).collect()
-        }
-        None => {
-            let lines = script.lines().map_while(|line| line.trim_start().strip_prefix("//"));
-            lines.map(|line| line.trim_start_matches(['/', '!'])).collect()
-        }
+    let lines: Vec<&str> = if let Some(block) = script.strip_prefix("/*") {
+        let lines = block.split("*/").next()?.lines();
+        lines.map(|line| line.trim_start().trim_start_matches(['*', '!'])).collect()
+    } else {
+        let lines = script.lines().map_while(|line| line.trim_start().strip_prefix("//"));
+        lines.map(|line| line.trim_start_matches(['/', '!'])).collect()
     };
     let lines: Vec<String> =
         lines.iter().map(|it| it.split_whitespace().collect::<Vec<_>>().join(" ")).collect();

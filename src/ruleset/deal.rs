@@ -48,7 +48,7 @@ pub fn check_player_range(rules: &Rules) -> Result<(), Diagnostic> {
     let (key, table) = if range.sizes().next().is_none() {
         (
             Key::PlayersMax,
-            format!("{} players", describe_sizes(Vec::from_iter(range.min..=range.max))),
+            format!("{} players", describe_sizes((range.min..=range.max).collect::<Vec<_>>())),
         )
     } else if rules.stated.contains(Key::PlayersDefault) && !range.allows(range.default) {
         (Key::PlayersDefault, format!("the default of {} players", range.default))

@@ -5,54 +5,19 @@
 //! the next use of `game.data`, and when the hook ends.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use rhai::{Array, Dynamic, ImmutableString, Map, Position};
 
-use super::host::Host;
+use super::entries::Entries;
+use super::host::{Host, forbidden_change};
 use super::mistake::{Mistake, RhaiResult};
 use super::plain_value::{self, is_same};
 use super::weight::MAX_BYTES;
-use crate::card::Deck;
-use crate::game::ScriptState;
-use crate::rules::Param;
+use crate::game::PlayerSet;
 
 /// One key, or with None the whole map.
 pub type KeyOrAll = Option<ImmutableString>;
-
-/// Values are shared, so that a copy of the game costs little.
-#[derive(Debug, Clone, Default)]
-struct Entries {
-    /// Each with its weight in bytes.
-    values: BTreeMap<ImmutableString, (Rc<Dynamic>, usize)>,
-    bytes: usize,
-}
-
-impl Entries {
-    fn of(script: &ScriptState) -> Option<&Self> {
-        script.data.as_deref()?.downcast_ref()
-    }
-
-    fn edit(script: &mut ScriptState, edit: impl FnOnce(&mut Self)) {
-        let mut data = script.data.take().and_then(|it| it.downcast().ok()).unwrap_or_default();
-        edit(Rc::make_mut(&mut data));
-        script.data = Some(data);
-    }
-}
-
-/// Sets a key from outside any script. What a ruleset can write is within the limits.
-pub fn preset(script: &mut ScriptState, key: &str, value: Dynamic) {
-    Entries::edit(script, |data| {
-        let old = data.values.insert(key.into(), (Rc::new(value), 0));
-        data.bytes -= old.map_or(0, |(_, bytes)| bytes);
-    });
-}
-
-/// A key's value, for a test to compare.
-pub fn data_as_param(script: &ScriptState, deck: &Deck, key: &str) -> Option<Param> {
-    plain_value::to_param(&Entries::of(script)?.values.get(key)?.0, deck)
-}
 
 /// Where in a script, and how deep in its calls, `game.data` is used.
 #[derive(Debug, Clone, Copy)]
@@ -81,14 +46,16 @@ impl GameData {
 
     pub fn get(&self, part: &KeyOrAll) -> RhaiResult<Rc<Dynamic>> {
         let state = self.host.state();
-        let values = Entries::of(&state.script).map(|data| &data.values);
+        let data = Entries::of(&state.script);
         let value = if let Some(key) = part {
-            values.and_then(|it| it.get(key)).map(|it| it.0.clone()).unwrap_or_default()
+            data.and_then(|data| data.get(key)).cloned().unwrap_or_default()
         } else {
-            let entries = values.into_iter().flatten();
-            let map = entries.map(|(key, (value, _))| (key.into(), Dynamic::clone(value)));
-            Rc::new(Dynamic::from_map(map.collect()))
+            let entries = data.into_iter().flat_map(Entries::iter);
+            Rc::new(Dynamic::from_map(entries.map(|(key, it)| (key.into(), it.clone())).collect()))
         };
+        if let Some(data) = data {
+            self.host.witnesses.update(|witnesses| witnesses.among(data.known_by(part.as_deref())));
+        }
         self.host.meter.weigh(&value).map(|_| value)
     }
 
@@ -106,22 +73,25 @@ impl GameData {
                 Err(value) => return Err(Mistake::expected("a map for `game.data`", &value).into()),
             },
         };
-        self.host.permit_change("data")?;
-        let script = &mut *self.host.script_state();
-        if is_whole {
-            script.data = None;
+        if let Some(hook) = self.host.hook.get().filter(|hook| !hook.may_change_game()) {
+            return Err(forbidden_change("data", hook).into());
         }
-        for (key, value) in entries {
-            let bytes = key.len() + self.host.meter.weigh(&value)?.bytes;
-            Entries::edit(script, |data| {
-                let old = data.values.insert(key, (Rc::new(value), bytes));
-                data.bytes = data.bytes + bytes - old.map_or(0, |(_, bytes)| bytes);
-            });
-        }
-        match Entries::of(script) {
-            Some(data) if data.bytes > MAX_BYTES => Err(Mistake::too_large("`game.data`").into()),
-            _ => Ok(()),
-        }
+        let witnesses =
+            if self.host.is_watched() { self.host.witnesses.get() } else { PlayerSet::EVERYONE };
+        Entries::edit(&mut self.host.script_state(), |data| {
+            if is_whole {
+                let keys: Vec<ImmutableString> = data.iter().map(|(key, _)| key.clone()).collect();
+                for key in keys {
+                    data.set(key, None, witnesses);
+                }
+            }
+            for (key, value) in entries {
+                let bytes = key.len() + self.host.meter.weigh(&value)?.bytes;
+                data.set(key, Some((Rc::new(value), bytes)), witnesses);
+            }
+            let is_too_large = data.bytes() > MAX_BYTES;
+            if is_too_large { Err(Mistake::too_large("`game.data`").into()) } else { Ok(()) }
+        })
     }
 
     pub fn lend(&self, part: KeyOrAll, site: Site) -> RhaiResult<Dynamic> {

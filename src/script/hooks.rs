@@ -6,16 +6,17 @@ use enumset::EnumSet;
 use rhai::Dynamic;
 
 use super::api::{self, AskHandle, BookHandle, Effect, GameHandle, card_list, list, seat};
+use super::entries::Entries;
 use super::host::{Host, Seating};
 use super::interpreter::{Interpreter, into_fault};
 use super::memo::Memo;
 use super::mistake::Mistake;
-use super::{data, plain_value};
+use super::{advice, plain_value};
 use crate::card::Card;
 use crate::diagnostic::Diagnostic;
 use crate::game::{
-    Board, Book, CardError, Hook, HookEvent, Hooks, Player, PlayerSet, Refusal, ScriptAsk, Setup,
-    StepResult,
+    Board, Book, CardError, Hook, HookEvent, Hooks, MoveAdvice, Player, PlayerSet, Question,
+    Refusal, ScriptAsk, ScriptState, Secrets, Setup, StepResult,
 };
 use crate::rules::Param;
 
@@ -89,6 +90,10 @@ fn game() -> Dynamic {
     Dynamic::from(GameHandle)
 }
 
+fn labels(moves: &[String]) -> Dynamic {
+    Dynamic::from_array(moves.iter().map(Into::into).collect())
+}
+
 impl Hooks for ScriptHooks {
     fn defined(&self) -> EnumSet<Hook> {
         self.scripts.defined()
@@ -130,6 +135,7 @@ impl Hooks for ScriptHooks {
         };
         for program in self.scripts.defining(Hook::Answer) {
             let arguments = [game(), AskHandle::open(request), card_list(&*cards)];
+            self.host().told.set(Some(PlayerSet::default().with(target)));
             match self.scripts.call(program, Hook::Answer, board, arguments, read)? {
                 Some(answer) => *cards = answer,
                 // The hook may have moved some of them itself.
@@ -169,9 +175,7 @@ impl Hooks for ScriptHooks {
 
     fn moves(&self, board: &mut Board, player: Player) -> StepResult<Vec<String>> {
         let mut moves = Vec::new();
-        let arguments = |moves: &Vec<String>| {
-            [game(), seat(player), moves.iter().map(Into::into).collect::<rhai::Array>().into()]
-        };
+        let arguments = |moves: &Vec<String>| [game(), seat(player), labels(moves)];
         self.refine(Hook::Moves, board, &mut moves, arguments, |returned| {
             let labels = api::options(returned, "a list of labels")?;
             let labels: Result<indexmap::IndexSet<_>, _> = labels.iter().map(api::label).collect();
@@ -221,9 +225,42 @@ impl Hooks for ScriptHooks {
         }
     }
 
+    fn bot_move(
+        &self,
+        board: &mut Board,
+        player: Player,
+        moves: &[String],
+    ) -> Result<Option<MoveAdvice>, Diagnostic> {
+        let (mut advice, arguments) = (None, |_: &_| [game(), seat(player), labels(moves)]);
+        let read = |returned| advice::read_move(&returned, moves).map(Some);
+        self.refine(Hook::BotMove, board, &mut advice, arguments, read).map_err(into_fault)?;
+        Ok(advice)
+    }
+
+    fn bot_choose(
+        &self,
+        board: &mut Board,
+        question: &Question,
+    ) -> Result<Option<Vec<usize>>, Diagnostic> {
+        let choices =
+            || Dynamic::from_array(question.choices.iter().map(api::choice_value).collect());
+        let arguments = |_: &_| [game(), seat(question.player), (&question.text).into(), choices()];
+        let (mut picked, read) = (None, |it| advice::read_answer(&it, question).map(Some));
+        self.refine(Hook::BotChoose, board, &mut picked, arguments, read).map_err(into_fault)?;
+        Ok(picked)
+    }
+
+    fn hide_secrets(&self, script: &mut ScriptState, seat: Player, secrets: Secrets) {
+        Entries::hide_secrets(script, seat, secrets);
+    }
+
     fn set_data(&self, board: &mut Board, entries: &[(String, Param)]) {
         for (key, value) in entries {
-            data::preset(&mut board.state.script, key, plain_value::from_param(value));
+            // What a ruleset can write is within the limits, so it needn't be weighed.
+            let value = Some((Rc::new(plain_value::from_param(value)), 0));
+            Entries::edit(&mut board.state.script, |data| {
+                data.set(key.into(), value, PlayerSet::EVERYONE);
+            });
         }
     }
 

@@ -9,10 +9,12 @@ use rhai::{Dynamic, ImmutableString};
 
 use super::compile::Compiled;
 use super::meter::{Meter, Stop};
-use super::mistake::{Mistake, RhaiResult};
+use super::mistake::Mistake;
 use crate::card::{CardSet, Deck};
 use crate::diagnostic::Code;
-use crate::game::{Board, BoardMut, Echo, Hook, Player, Question, ScriptState, Setup, State};
+use crate::game::{
+    Board, BoardMut, Chances, Echo, Hook, Player, PlayerSet, Question, ScriptState, Setup, State,
+};
 use crate::text;
 
 /// A script's top-level constants, and `params`.
@@ -57,6 +59,10 @@ pub struct Host {
     pub script: RefCell<Option<Rc<Compiled>>>,
     pub constants: RefCell<Rc<Constants>>,
     pub read_extent: Cell<ReadExtent>,
+    /// The players who know everything that the running hook has read.
+    pub witnesses: Cell<PlayerSet>,
+    /// Who knows the arguments of the next call, if not everyone does.
+    pub told: Cell<Option<PlayerSet>>,
     pub question: RefCell<Option<Question>>,
     /// The variables that closures have captured in this call.
     pub captured: RefCell<Vec<Dynamic>>,
@@ -101,19 +107,27 @@ impl Host {
 
     pub fn hand(&self, player: Player) -> Ref<'_, CardSet> {
         self.read_extent.update(|read_extent| read_extent.and(ReadExtent::Hand(player)));
+        self.read_secret([player]);
         Ref::map(self.board.borrow(), |board| board.state.hand(player))
+    }
+
+    /// Notes that the running hook has learnt something that only these players know.
+    pub fn read_secret(&self, known_by: impl IntoIterator<Item = Player>) {
+        self.witnesses.update(|witnesses| witnesses.among(known_by.into_iter().collect()));
+    }
+
+    /// Without a watcher there is no bot to keep a secret from.
+    pub fn is_watched(&self) -> bool {
+        self.board.borrow().is_watched()
+    }
+
+    /// Present when the hook is shown only what one seat knows.
+    pub fn chances(&self) -> Option<Rc<Chances>> {
+        self.board.borrow().chances.clone()
     }
 
     pub fn may_change(&self) -> bool {
         self.hook.get().is_some_and(Hook::may_change_game)
-    }
-
-    /// Checks that the running hook may call `what`, which changes the game.
-    pub fn permit_change(&self, what: &str) -> RhaiResult {
-        match self.hook.get() {
-            Some(hook) if !hook.may_change_game() => Err(forbidden_change(what, hook).into()),
-            _ => Ok(()),
-        }
     }
 
     pub fn change<T>(&self, change: impl FnOnce(BoardMut) -> T) -> T {

@@ -15,7 +15,7 @@ use super::mistake::{Mistake, RhaiResult};
 use super::program::Program;
 use super::{api, explain, plain_value, runtime_checks, sandbox};
 use crate::diagnostic::{Code, Diagnostic, Place, Problems, Source};
-use crate::game::{Board, Echo, Hook, Interruption, StepResult};
+use crate::game::{Board, Echo, Hook, Interruption, PlayerSet, StepResult};
 use crate::rules::{RetypedParam, Rules};
 
 pub struct Interpreter {
@@ -177,6 +177,7 @@ impl Interpreter {
     ) -> StepResult<T> {
         let host = &*self.host;
         host.hook.set(hook);
+        host.witnesses.set(host.told.replace(None).unwrap_or(PlayerSet::EVERYONE));
         host.constants.replace(Rc::clone(&program.constants));
         host.script.replace(Some(Rc::clone(&program.compiled)));
         host.meter.begin_call(hook, board);

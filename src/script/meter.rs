@@ -124,7 +124,7 @@ fn is_charged_to_game(hook: Option<Hook>) -> bool {
 
 fn work_left(hook: Option<Hook>, board: &Board) -> [Work; 2] {
     let spent = if is_charged_to_game(hook) { board.state.script.work } else { Work::default() };
-    [GAME_WORK - spent, ALL_WORK - board.budget.spent]
+    [GAME_WORK - spent, board.budget.allowance.unwrap_or(ALL_WORK) - board.budget.spent]
 }
 
 fn charge(hook: Option<Hook>, board: &mut Board, work: Work) {

@@ -1,9 +1,11 @@
 //! House rules in Rhai: the sandbox, the API, the hooks and the lint.
 
+mod advice;
 mod api;
 mod builtins;
 mod compile;
 mod data;
+mod entries;
 mod explain;
 mod hooks;
 mod host;
@@ -23,7 +25,7 @@ mod syntax;
 mod tokens;
 mod weight;
 
-pub use data::data_as_param;
+pub use entries::data_as_param;
 pub use hooks::ScriptHooks;
 pub use interpreter::Interpreter;
 pub use lint::{UsedNames, lint, params_read, phases_started};

@@ -72,20 +72,10 @@ pub fn report(findings: &[Finding], width: usize) -> String {
     } else {
         "a fair share"
     };
-    let mut notes = vec![format!(
+    let note = format!(
         "+/- is a 95% interval. {NOISE} marks a difference that is within the noise, from {against}."
-    )];
-    let by_chance = findings.iter().filter(|finding| finding.tally.other_decisions > 0);
-    let mut by_chance: Vec<&str> =
-        by_chance.map(|finding| finding.plan.ruleset.name.as_str()).collect();
-    by_chance.dedup();
-    if !by_chance.is_empty() {
-        notes.push(format!(
-            "In {}, a script's own moves and questions are decided at random by every bot, so people may fare differently.",
-            text::and(by_chance)
-        ));
-    }
-    format!("{out}\n{}\n", text::wrap(&notes.join("\n"), width, ""))
+    );
+    format!("{out}\n{}\n", text::wrap(&note, width, ""))
 }
 
 type Row = (String, Vec<String>);

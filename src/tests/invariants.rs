@@ -11,16 +11,13 @@ use super::{holds, variants};
 use crate::bot::{Bot, Level};
 use crate::card::{Card, GroupId};
 use crate::game::{
-    Ask, Bookmark, Decision, DecisionError, Dice, Event, Game, Location, Outcome, Player,
-    PlayerOptions, Seed, Stream, Watch,
+    Ask, Bookmark, Decision, DecisionError, Event, Game, Location, Outcome, Player, PlayerOptions,
+    Seed, Stream, Watch,
 };
-use crate::phrase::Voice;
 use crate::rules::{Draw, Facing, MustHold, Who};
 use crate::ruleset::Selection;
 
-const LEVELS: [Level; 4] = [Level::Random, Level::Casual, Level::Sharp, Level::Expert];
-
-fn for_every_case(generated: u32, property: impl Fn(&Case)) {
+pub fn for_every_case(generated: u32, property: impl Fn(&Case)) {
     holds(generated, &cases::generated(), |case| property(&case));
     holds(generated, &variants::of(cases::generated()), |case| property(&case));
     for case in cases::shipped() {
@@ -307,55 +304,4 @@ fn lays_before_next_move(player: Player, given: &[Card], events: &[&Event]) -> b
         matches!(event, Event::Laid { player: owner, cards, .. }
             if *owner == player && given.iter().all(|card| cards.contains(card)))
     })
-}
-
-/// What a player is shown, and what each level of bot would do in their place.
-fn outlook(game: &mut Game, case: &Case) -> (Vec<String>, [Decision; 4]) {
-    let mut options = PlayerOptions::of(game).unwrap();
-    let voice = Voice::plain(options.view());
-    let shown =
-        [voice.story(Bookmark::default()), vec![crate::table::standings(voice, 80)]].concat();
-    (
-        shown,
-        LEVELS.map(|level| {
-            Bot::new(level, case.seed, options.player()).decide(&mut options).unwrap()
-        }),
-    )
-}
-
-#[test]
-fn rearranging_unseen_cards_changes_neither_a_bots_decision_nor_the_screen() {
-    for_every_case(150, |case| {
-        let mut dice: Dice = case.seed.dice(Stream::Dealer);
-        let mut game = case.deal(&case.engine().unwrap(), Watch::Events);
-        for _ in 0..dice.below(40) {
-            let Some(mut options) = PlayerOptions::of(&mut game) else { return };
-            let decision = Bot::new(Level::Sharp, case.seed, options.player()).decide(&mut options);
-            game.decide(&decision.unwrap()).unwrap();
-        }
-        let Some(player) = game.awaited() else { return };
-        let before = outlook(&mut game, case);
-        game.rearrange_unseen(player, &mut dice);
-        assert_eq!(outlook(&mut game, case), before);
-    });
-}
-
-#[test]
-fn a_bot_that_joins_late_does_what_one_that_sat_through_would() {
-    for_every_case(40, |case| {
-        let mut game = case.deal(&case.engine().unwrap(), Watch::Events);
-        let level = |seat: Player| LEVELS[(seat.index() + case.seed.0 as usize) % 4];
-        let mut bots: Vec<Bot> =
-            Player::all(case.players).map(|it| Bot::new(level(it), case.seed, it)).collect();
-        for _ in 0..40 {
-            let Some(mut options) = PlayerOptions::of(&mut game) else { return };
-            let seat = options.player();
-            let decision = bots[seat.index()].decide(&mut options).unwrap();
-            assert_eq!(
-                Bot::new(level(seat), case.seed, seat).decide(&mut options),
-                Ok(decision.clone())
-            );
-            game.decide(&decision).unwrap();
-        }
-    });
 }

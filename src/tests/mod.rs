@@ -1,5 +1,6 @@
 //! Tests that cut across modules and need their private parts. The rest are under `tests/`.
 
+mod bots;
 mod cases;
 mod diagnostics;
 mod invariants;

@@ -1,6 +1,7 @@
 //! The product as its users meet it: the binary, and the library's public items.
 
 mod authoring;
+mod bots;
 mod check;
 mod command_line;
 mod docs;

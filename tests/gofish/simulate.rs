@@ -104,8 +104,7 @@ fn the_report_marks_only_what_is_within_the_noise() {
     assert_eq!(row("mean").matches('~').count(), 1);
     assert!(!row("seat 1").ends_with('~'));
     assert!(run.out.lines().all(|line| line.len() <= 80));
-    run.says("an expert among random bots").says("####").never_says("decided at random");
-    gofish("simulate liar --games 5").ok().says("decided at random");
+    run.says("an expert among random bots").says("####");
 }
 
 #[test]

@@ -51,11 +51,18 @@ impl<H: LoopKind> Step<'_, H> {
             }
             return self.deal_again().map(|()| None);
         }
-        let mut winners = self.board.state.best(&self.engine.setup, &self.phase().rules.end.winner);
-        if let Some(hooks) = self.hook(Hook::Winners) {
-            winners = hooks.winners(self.board, winners)?;
-        }
-        Ok(Some(Outcome::Won(winners)))
+        Ok(Some(Outcome::Won(self.winners()?)))
+    }
+
+    /// Who would win if play ended here, once `on_end` has had its say.
+    pub fn cut_short(mut self) -> StepResult<PlayerSet> {
+        self.call(HookEvent::End)?;
+        self.winners()
+    }
+
+    fn winners(&mut self) -> StepResult<PlayerSet> {
+        let winners = self.board.state.best(&self.engine.setup, &self.phase().rules.end.winner);
+        self.hook(Hook::Winners).map_or(Ok(winners), |hooks| hooks.winners(self.board, winners))
     }
 
     fn does_match_go_on(&self) -> bool {

@@ -6,6 +6,7 @@ mod legal;
 mod settle;
 
 use std::marker::PhantomData;
+use std::rc::Rc;
 
 use crate::card::Card;
 use crate::diagnostic::{Code, Diagnostic};
@@ -101,9 +102,11 @@ impl<'a, H: LoopKind> Step<'a, H> {
         match decision {
             Move::Ask(ask) => self.ask(player, ask)?,
             Move::Scripted(index) => {
-                let label = self.board.state.menu.moves[index].clone();
-                self.board.emit(|| Event::Moved { player, label: label.clone() });
+                let label: Rc<str> = self.board.state.menu.moves[index].as_str().into();
+                self.board.emit(|| Event::Moved { player, label: label.to_string() });
+                self.board.state.script.current_move = Some(Rc::clone(&label));
                 self.notify(HookEvent::Move(player, &label))?;
+                self.board.state.script.current_move = None;
             }
         }
         self.play_on()

@@ -9,6 +9,7 @@ use super::handles::AskHandle;
 use super::returned::Decider;
 use crate::card::{Card, Group};
 use crate::game::{AskResult, Book, Player, ScriptAsk};
+use crate::script::host::Host;
 use crate::script::mistake::{Mistake, RhaiResult};
 use crate::script::plain_value;
 
@@ -50,6 +51,7 @@ calls! {
     /// In `on_ask`: the cards drawn for the miss
     [Reads, Property]
     fn drawn(ask: Ask) -> Result<Vec<Card>, Mistake> {
+        ask.host.read_secret([ask.request.player]);
         Ok(ask.result("drawn")?.drawn.clone())
     }
 
@@ -88,6 +90,7 @@ calls! {
 }
 
 struct Ask<'a> {
+    host: &'a Host,
     request: ScriptAsk,
     group: &'a Group,
     result: Option<Rc<AskResult>>,
@@ -110,6 +113,7 @@ impl<'a> Argument<'a> for Ask<'a> {
             value.read_lock::<AskHandle>().ok_or_else(|| Mistake::expected("an ask", value))?;
         let AskHandle { request, result } = ask.clone();
         Ok(Self {
+            host,
             request,
             group: host.setup().phase(request.phase).wanted(request.ask.value),
             result,

@@ -6,7 +6,9 @@ use std::rc::Rc;
 use rhai::{Array, Dynamic, Engine, FuncRegistration, NativeCallContext};
 
 use super::handles::{AskHandle, BookHandle};
-use crate::script::host::{GameHandle, Host};
+use crate::diagnostic::Code;
+use crate::game::Hook;
+use crate::script::host::{GameHandle, Host, forbidden_change};
 use crate::script::mistake::{Mistake, RhaiResult};
 
 /// What a call takes or gives.
@@ -57,6 +59,10 @@ pub enum Effect {
     Reads,
     /// Reads cards that may be hidden: those of the player or pile that it is given, or else anyone's.
     Peeks,
+    /// Reads what a bot makes of the hidden cards.
+    Guesses,
+    /// Rolls the game's dice, or in a bot hook the bot's.
+    Rolls,
     /// Changes the game, but leaves no event.
     Sets,
     Changes,
@@ -65,10 +71,20 @@ pub enum Effect {
 }
 
 impl Effect {
-    pub fn changes_game(self) -> bool {
+    /// Whether a hook may make a call of this effect.
+    pub fn check(self, call: &str, hook: Hook) -> Result<(), Mistake> {
         match self {
-            Self::Reads | Self::Peeks => false,
-            Self::Sets | Self::Changes | Self::Asks => true,
+            Self::Reads | Self::Peeks => Ok(()),
+            Self::Guesses | Self::Rolls if hook.advises_bot() => Ok(()),
+            Self::Guesses => {
+                Err(Mistake::new(format!("`game.{call}` is only for `bot_move` and `bot_choose`"))
+                    .coded(Code::ForbiddenChange)
+                    .help("any other hook can see the cards, with `game.holder(card)`"))
+            }
+            _ if hook.may_change_game() => Ok(()),
+            Self::Rolls | Self::Sets | Self::Changes | Self::Asks => {
+                Err(forbidden_change(call, hook))
+            }
         }
     }
 }
@@ -138,8 +154,8 @@ impl Call {
         context: &NativeCallContext,
         arguments: &[&mut Dynamic],
     ) -> RhaiResult<Dynamic> {
-        if self.effect.changes_game() {
-            host.permit_change(self.name)?;
+        if let Some(hook) = host.hook.get() {
+            self.effect.check(self.name, hook)?;
         }
         if matches!(self.effect, Effect::Changes | Effect::Asks) {
             host.count_event(arguments.iter().map(|argument| bytes(argument)).sum());
@@ -195,6 +211,11 @@ impl<T: Returned> Returned for Result<T, Mistake> {
     }
 }
 
+/// A name that is a keyword of Rust is written as `r#name`.
+pub const fn unescaped(name: &str) -> &str {
+    if let [b'r', b'#', ..] = name.as_bytes() { name.split_at(2).1 } else { name }
+}
+
 /// Declares `CALLS`. Each is a function under its line of the reference, its effect and its form.
 macro_rules! calls {
     ($(
@@ -205,7 +226,7 @@ macro_rules! calls {
         pub const CALLS: &[$crate::script::api::call::Call] = {
             use $crate::script::api::call::{Argument, Call, Effect, Form, RawArgument, Returned};
             &[$(Call {
-                name: stringify!($name),
+                name: $crate::script::api::call::unescaped(stringify!($name)),
                 form: Form::$form,
                 effect: Effect::$effect,
                 parameters: &[$((stringify!($parameter), <$type as Argument>::TYPE)),+],

@@ -20,6 +20,7 @@ calls! {
     /// Draws up to `n` cards, and returns them
     [Changes, Method]
     fn draw(game: &Host, p: Player, n: usize) -> Vec<Card> {
+        game.read_secret([p]);
         game.change(|it| it.draw(p, n))
     }
 
@@ -137,8 +138,9 @@ calls! {
     }
 
     /// A number from 0 to `n - 1`, from the game's seed
-    [Sets, Method]
+    [Rolls, Method]
     fn random(game: &Host, n: std::num::NonZeroUsize) -> Result<usize, Mistake> {
+        game.read_secret([]);
         let roll = game.change(|it| it.roll(n.get()));
         (roll < n.get()).then_some(roll).ok_or_else(|| {
             Mistake::new(format!("the test's `random` gives {roll}, which is not below {n}"))

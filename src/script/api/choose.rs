@@ -7,7 +7,7 @@ use rhai::Dynamic;
 
 use super::arguments::{self, Choices, Prompt};
 use super::call::calls;
-use super::returned::Chosen;
+use super::returned::{Chosen, seat};
 use crate::card::Card;
 use crate::diagnostic::Code;
 use crate::game::{CardError, Choice, MAX_CHOICES, Picks, Player, Question, Unanswered};
@@ -68,6 +68,16 @@ calls! {
     }
 }
 
+/// A choice as the script gave it.
+pub fn choice_value(choice: &Choice) -> Dynamic {
+    match choice {
+        Choice::Text(words) => words.into(),
+        Choice::Number(number) => (*number).into(),
+        Choice::Card(card) => Dynamic::from(*card),
+        Choice::Player(player) => seat(*player),
+    }
+}
+
 fn read_choice(choice: &Dynamic) -> Result<Choice, Mistake> {
     if choice.is_string() {
         return arguments::label(choice).map(Choice::Text);
@@ -88,6 +98,7 @@ fn put(
         let help = "test `is_empty()` before asking";
         return Err(Mistake::new("there is nothing to choose from").help(help));
     }
+    game.read_secret([player]);
     let question = Question { player, text, choices, picks };
     game.change(|it| it.0.choose(question)).map_err(|unanswered| match unanswered {
         Unanswered::Awaited(question) => {

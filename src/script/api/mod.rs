@@ -20,6 +20,7 @@ pub use arguments::{
 };
 pub use call::{Call, Effect, Form, Type};
 pub use cards::register_attributes;
+pub use choose::choice_value;
 pub use data::register_data_key;
 pub use handles::{AskHandle, BookHandle};
 pub use returned::{card_list, number, seat, seats};

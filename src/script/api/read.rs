@@ -5,7 +5,7 @@ use super::call::calls;
 use super::returned::Decider;
 use crate::card::{Attribute, Card, CardSet};
 use crate::game::{Book, PileId, Player, PlayerSet};
-use crate::rules::TieBreak;
+use crate::rules::{Facing, TieBreak};
 use crate::script::host::Host;
 use crate::script::mistake::Mistake;
 
@@ -97,6 +97,12 @@ calls! {
     /// A pile's cards, top first. `"pond"` and `"discards"` are always there
     [Peeks, Method]
     fn pile(game: &Host, name: PileId) -> Vec<Card> {
+        if game.setup().facing(name) == Facing::Down {
+            game.read_secret([]);
+            if game.chances().is_some() {
+                return Vec::new();
+            }
+        }
         game.state().pile(name).collect()
     }
 
@@ -127,7 +133,20 @@ calls! {
     /// A player, or `()`
     [Peeks, Method]
     fn holder(game: &Host, card: Card) -> Option<Player> {
+        game.read_secret([]);
         game.state().holder(card)
+    }
+
+    /// In a bot hook: the chance in percent that `p` holds it. It is 0 or 100 only when that is certain
+    [Guesses, Method]
+    fn chance(game: &Host, p: Player, card: Card) -> Option<i64> {
+        Some(game.chances()?.get(p.index())?[card.index()].into())
+    }
+
+    /// The label of the script's move that is under way, or `()`
+    [Reads, Property]
+    fn r#move(game: &Host) -> Option<String> {
+        game.state().script.current_move.as_deref().map(str::to_owned)
     }
 
     /// A list of their books

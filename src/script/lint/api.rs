@@ -29,6 +29,7 @@ pub fn parameters(hook: Hook) -> Vec<Kind> {
         Parameter::Books => Kind::Card.list().list(),
         Parameter::Label => Kind::Text,
         Parameter::Labels => Kind::Text.list(),
+        Parameter::Choices => Kind::Unknown.list(),
         Parameter::Number => Kind::Number,
         Parameter::Flag => Kind::Unknown,
     };
@@ -126,8 +127,8 @@ pub fn call(cx: &mut Context, call: &Call) -> Option<Kind> {
             _ => {}
         }
     }
-    if declared.effect.changes_game() {
-        check_change(&mut cx.findings, name, at);
+    if let Some(Err(mistake)) = cx.findings.hook.map(|hook| declared.effect.check(name, hook)) {
+        cx.findings.report(at, mistake);
     } else if declared.effect == Effect::Peeks {
         check_peek(cx, declared, call);
     }

@@ -14,8 +14,7 @@ use crate::text::{self, quote};
 const RESERVED_PREFIXES: [&str; 3] = ["on_", "rule_", "bot_"];
 
 /// Scripts had these names for their own functions before the game had calls of the same names.
-const LATER_CALLS: &str =
-    "add_to_book choose_cards offer pile put put_under retire show show_to shuffle take teammates";
+const LATER_CALLS: &str = "add_to_book chance choose_cards offer pile put put_under retire show show_to shuffle take teammates";
 
 fn signature(hook: Hook) -> String {
     format!("`fn {}`", hook.signature())
@@ -29,6 +28,11 @@ pub fn check(cx: &mut Context, functions: &mut Functions) {
         let problem = match hook {
             // A helper may share a hook's name, if the hook is defined too.
             Some(hook) if is_used && program.hooks.contains(hook) => None,
+            // The bot hooks came later than the scripts that may use their names.
+            Some(hook) if hook.advises_bot() && !program.hooks.contains(hook) => {
+                check_unused(&function.name).filter(|_| !is_used && cx.findings.may_warn())
+            }
+            Some(hook) if hook.advises_bot() => None,
             Some(hook) => check_hook(function, hook),
             None if is_used || function.name.contains('$') => None,
             None => check_unused(&function.name).filter(|_| cx.findings.may_warn()),

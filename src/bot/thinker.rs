@@ -1,0 +1,193 @@
+//! How every level but `random` decides: by the author's advice, its best ask, or looking ahead.
+
+use super::beliefs::{Beliefs, Memory};
+use super::habits::Habits;
+use super::imagination::Imagination;
+use super::level::Level;
+use super::look_ahead::{LookAhead, Thoroughness, answers_to_try};
+use super::outlook::Outlook;
+use super::ranking::{self, Scored};
+use super::reason::Reason;
+use super::worth::Worth;
+use super::{expert, knowledge, random, sharp};
+use crate::diagnostic::Diagnostic;
+use crate::game::{
+    Ask, Decision, Dice, Event, Hook, Knowledge, MoveAdvice, Picks, PlayerOptions, Seed, Stream,
+};
+
+/// After so many decisions a bot thinks less and less, so that even an endless game is soon over.
+const LONG_GAME: usize = 2000;
+
+/// A script may ask until it gets another answer, so after so many in one move they are random.
+const MOST_ANSWERS: usize = 32;
+
+type Thought = (Decision, Reason);
+
+#[derive(Debug)]
+pub struct Thinker {
+    level: Level,
+    /// As at the start of the move under way.
+    beliefs: Beliefs,
+    pub effort: u64,
+}
+
+impl Thinker {
+    pub fn new(level: Level, seed: Seed, options: &PlayerOptions) -> Self {
+        let (view, me) = (options.view(), options.player());
+        let memory = match level {
+            Level::Casual => Memory::Half(seed.dice(Stream::Memory(me))),
+            _ => Memory::Perfect,
+        };
+        let mut beliefs = Beliefs::new(view, me, memory);
+        beliefs.habits = (level == Level::Expert).then(|| Habits::new(view));
+        Self { level, beliefs, effort: 0 }
+    }
+
+    #[inline]
+    pub fn catch_up(&mut self, options: &PlayerOptions) {
+        self.beliefs.catch_up(options.view(), options.move_start().1);
+    }
+
+    #[inline]
+    pub fn decide(
+        &mut self,
+        options: &mut PlayerOptions,
+        dice: &mut Dice,
+    ) -> Result<Thought, Diagnostic> {
+        let thought = match options.view().question() {
+            Some(_) => self.answer(options, dice)?,
+            None => self.make_move(options, dice)?,
+        };
+        thought.map_or_else(|| Ok((random::decision(options, dice)?, Reason::Guess)), Ok)
+    }
+
+    #[inline]
+    fn make_move(
+        &mut self,
+        options: &mut PlayerOptions,
+        dice: &mut Dice,
+    ) -> Result<Option<Thought>, Diagnostic> {
+        let advice = if options.view().has_hook(Hook::BotMove) {
+            options.advice_on_move(self.knowledge(options), dice.seed())?
+        } else {
+            None
+        };
+        if let Some(MoveAdvice::Make(index)) = advice {
+            return Ok(Some((Decision::Move(index), Reason::Advised)));
+        }
+        let best = self.ask(options, dice)?;
+        let ask = best.map(|it| (Decision::Ask(it.ask), it.reason));
+        let moves = options.menu().moves.len();
+        if moves == 0 || advice.is_some() && ask.is_some() {
+            return Ok(ask);
+        }
+        if self.is_going_in_circles(options, dice) {
+            return Ok(None);
+        }
+        if moves == 1 && ask.is_none() {
+            return Ok(Some((Decision::Move(0), Reason::OnlyChoice)));
+        }
+        let moves = (0..moves).map(Decision::Move).collect();
+        let chosen = self.look_ahead(
+            options,
+            best.map(|it| it.ask),
+            ask.clone().map(|it| it.0),
+            moves,
+            dice,
+        );
+        Ok(chosen.filter(|(decision, _)| matches!(decision, Decision::Move(_))).or(ask))
+    }
+
+    #[inline]
+    pub fn ask(
+        &mut self,
+        options: &mut PlayerOptions,
+        dice: &mut Dice,
+    ) -> Result<Option<Scored>, Diagnostic> {
+        let (view, menu) = (options.view(), options.menu());
+        if !menu.has_asks() {
+            return Ok(None);
+        }
+        let worth = Worth::new(options, &self.beliefs, &mut self.effort);
+        let mut asks = match self.level {
+            Level::Expert => expert::rank(view, menu, &self.beliefs, &worth),
+            _ => sharp::rank(view, menu, &self.beliefs, &worth),
+        };
+        if self.is_going_in_circles(options, dice) {
+            asks.iter_mut().for_each(|it| (it.score, it.reason) = (0.0, Reason::Guess));
+        }
+        ranking::best_allowed(&mut asks, options, dice)
+    }
+
+    /// Under some rules, players who all do the sensible thing get nowhere. Chance breaks that.
+    #[inline]
+    fn is_going_in_circles(&self, options: &PlayerOptions, dice: &mut Dice) -> bool {
+        self.beliefs.moves_since_progress() > 2 * options.view().setup().deck.len()
+            && dice.below(2) == 0
+    }
+
+    #[inline(never)]
+    fn answer(
+        &mut self,
+        options: &mut PlayerOptions,
+        dice: &mut Dice,
+    ) -> Result<Option<Thought>, Diagnostic> {
+        if options.view().has_hook(Hook::BotChoose)
+            && let Some(picked) =
+                options.advice_on_question(self.knowledge(options), dice.seed())?
+        {
+            return Ok(Some((Decision::Answer(picked), Reason::Advised)));
+        }
+        let (view, start) = (options.view(), options.move_start().1);
+        let answered =
+            view.events_since(start).filter(|it| matches!(it, Event::Chose { .. })).count();
+        let Some(question) = view.question().filter(|_| answered < MOST_ANSWERS) else {
+            return Ok(None);
+        };
+        let mut answers = answers_to_try(question, self.thoroughness(options).plans, dice);
+        if let [only] = &answers[..] {
+            return Ok(Some((Decision::Answer(only.clone()), Reason::OnlyChoice)));
+        }
+        let declined = (question.picks == Picks::Offer).then(|| Decision::Answer(Vec::new()));
+        answers.retain(|picked| declined.is_none() || !picked.is_empty());
+        let answers = answers.into_iter().map(Decision::Answer).collect();
+        let chosen = self.look_ahead(options, None, declined.clone(), answers, dice);
+        Ok(chosen.or(declined.map(|it| (it, Reason::Guess))))
+    }
+
+    #[inline(never)]
+    fn look_ahead(
+        &mut self,
+        options: &PlayerOptions,
+        ask: Option<Ask>,
+        usual: Option<Decision>,
+        others: Vec<Decision>,
+        dice: &mut Dice,
+    ) -> Option<Thought> {
+        let worth = Worth::new(options, &self.beliefs, &mut self.effort);
+        let mut imagination = Imagination::new(options, &self.beliefs);
+        let (outlook, thoroughness) = (Outlook { worth: &worth, ask }, self.thoroughness(options));
+        let chosen = LookAhead { imagination: &mut imagination, outlook, thoroughness, dice }
+            .choose(usual, others);
+        self.effort += imagination.effort;
+        chosen
+    }
+
+    fn thoroughness(&self, options: &PlayerOptions) -> Thoroughness {
+        let (plans, deals, effort_a_plan, effort) = match self.level {
+            Level::Expert => (48, 32, 4000, 100_000),
+            Level::Sharp => (24, 12, 2000, 30_000),
+            Level::Casual | Level::Random => (12, 4, 1000, 8000),
+        };
+        let weariness = (options.view().decisions() / LONG_GAME + 1).pow(2) as u64;
+        Thoroughness { plans, deals, effort_a_plan, effort: effort / weariness }
+    }
+
+    /// What it knows now, even in the middle of a move.
+    #[inline(never)]
+    pub fn knowledge(&self, options: &PlayerOptions) -> Knowledge {
+        let (view, mut beliefs) = (options.view(), self.beliefs.clone());
+        beliefs.catch_up(view, view.bookmark());
+        knowledge::deduce(view, beliefs)
+    }
+}

@@ -1,0 +1,192 @@
+//! Copies of a game with nothing in them that the awaited player hasn't seen.
+//!
+//! These are a bot's only way to run a script, so it can't cheat through one.
+
+use std::rc::Rc;
+
+use super::board::{Board, Chances};
+use super::deal::Deal;
+use super::dice::{Seed, Stream};
+use super::hooks::{Hook, MoveAdvice, Secrets};
+use super::location::{Book, BookId, Location};
+use super::play::{Checkpoint, Game};
+use super::player::PlayerSet;
+use super::player_options::PlayerOptions;
+use super::state::{ScriptState, State};
+use super::step::{Scratch, Scripted, Step};
+use super::view::{Bookmark, View};
+use super::work::{Budget, Work};
+use crate::card::{Card, CardSet};
+use crate::diagnostic::Diagnostic;
+use crate::rules::Facing;
+
+/// The most operations that scripts may take in one imagined game.
+const ALLOWANCE: u64 = 200_000;
+
+/// Where one card of another hand, or of a face-down pile, might be. A pile is listed from the top.
+pub type Placement = (Location, Card);
+
+/// What a seat knows of the hands.
+#[derive(Debug)]
+pub struct Knowledge {
+    /// By player, the cards that they are sure to hold.
+    pub sure: Vec<CardSet>,
+    pub chances: Chances,
+}
+
+impl PlayerOptions<'_> {
+    fn move_under_way(&self) -> Option<&Checkpoint> {
+        self.game.checkpoint.as_ref().filter(|_| self.game.is_mid_move())
+    }
+
+    /// The table and the events as they were when the move under way began, or else as they are.
+    #[inline]
+    pub fn move_start(&self) -> (View<'_>, Bookmark) {
+        let view = self.view();
+        match self.move_under_way() {
+            Some(start) => (View { state: &start.state, ..view }, start.bookmark),
+            None => (view, view.bookmark()),
+        }
+    }
+
+    /// The game at [`Self::move_start`], with the hidden cards placed so, and other dice. In the
+    /// middle of a move, go on with [`Game::repeat_move`].
+    pub fn imagine(&self, hidden: &[Placement], seed: Seed) -> Game {
+        let mut state = self.blank(self.move_start().0.state, seed, Secrets::AsLastKnown);
+        for (location, card) in hidden.iter().rev() {
+            match *location {
+                Location::Hand(player) => state.seats[player.index()].hand.insert(*card),
+                Location::Pile(pile) => state.piles[pile.0].cards.push(*card),
+                Location::Book(_) => {}
+            }
+        }
+        let checkpoint = self.move_under_way().map(|start| Checkpoint {
+            state: Rc::default(),
+            bookmark: Bookmark::default(),
+            decision: start.decision,
+        });
+        let (real, dealer) = (&self.game, state.dealer);
+        let board = Board {
+            state,
+            decisions: real.board.decisions,
+            events: checkpoint.is_some().then(Vec::new),
+            budget: Budget::of(ALLOWANCE),
+            ..Board::default()
+        };
+        Game {
+            engine: Rc::clone(&real.engine),
+            deal: Deal { seed, dealer, pile: Vec::new(), layout: None },
+            board,
+            checkpoint,
+            scratch: Scratch::default(),
+            starter: real.starter,
+        }
+    }
+
+    /// A state without the other hands' cards, the face-down piles, the dice or scripts' secrets.
+    fn blank(&self, state: &State, seed: Seed, secrets: Secrets) -> State {
+        let mut state = state.clone();
+        for player in state.in_order() {
+            let seat = &mut state.seats[player.index()];
+            seat.may_hold_book = true;
+            if player != self.player() {
+                seat.hand = CardSet::default();
+            }
+        }
+        let face_down = state.piles.iter_mut().filter(|pile| pile.facing == Facing::Down);
+        face_down.for_each(|pile| pile.cards.clear());
+        (state.seed, state.menu.approved) = (seed, None);
+        let ScriptState { data, shown, current_move, .. } = state.script;
+        let dice = seed.dice(Stream::Script);
+        state.script = ScriptState { data, dice, shown, current_move, ..ScriptState::default() };
+        if let Some(hooks) = &self.game.engine.hooks {
+            hooks.hide_secrets(&mut state.script, self.player(), secrets);
+        }
+        state
+    }
+
+    /// For a hook that only reads. Hands and piles keep their sizes, whatever is known to be in them.
+    fn as_known(&self, knowledge: Knowledge, seed: Seed, secrets: Secrets) -> Board {
+        let real = &self.game.board.state;
+        let mut state = self.blank(real, seed, secrets);
+        state.seats.iter_mut().zip(knowledge.sure).for_each(|(seat, sure)| seat.hand = sure);
+        for (pile, real) in state.piles.iter_mut().zip(&real.piles) {
+            pile.cards.resize(real.cards.len(), Card::new(0));
+        }
+        Board { state, chances: Some(Rc::new(knowledge.chances)), ..Board::default() }
+    }
+
+    /// What `points` would give the player for each of these books, going by the sure cards alone.
+    /// Where it fails, the book has the keys' points.
+    pub fn price_books(&self, sure: Vec<CardSet>, books: &[Vec<Card>]) -> (Vec<i64>, Work) {
+        let usual = self.view().phase().rules.book.points;
+        let Some(hooks) = self.game.engine.hook(Hook::Points) else {
+            return (vec![usual; books.len()], Work::default());
+        };
+        let knowledge = Knowledge { sure, chances: Chances::new() };
+        let mut board = self.as_known(knowledge, Seed::default(), Secrets::AsLastKnown);
+        board.budget = Budget::of(ALLOWANCE);
+        let price = |cards: &Vec<Card>| {
+            let (id, player, cards) = (BookId(usize::MAX), self.player(), cards[..].into());
+            let book = Book { id, player, cards, points: None, facing: Facing::Down };
+            hooks.points(&mut board, &book, usual).unwrap_or(usual)
+        };
+        (books.iter().map(price).collect(), board.budget.spent)
+    }
+
+    /// What the scripts' `bot_move` says. `seed` is for its dice.
+    pub fn advice_on_move(
+        &mut self,
+        knowledge: Knowledge,
+        seed: Seed,
+    ) -> Result<Option<MoveAdvice>, Diagnostic> {
+        let (player, engine) = (self.player(), Rc::clone(&self.game.engine));
+        let Some(hooks) = engine.hook(Hook::BotMove) else { return Ok(None) };
+        self.consult(knowledge, seed, |view, board| hooks.bot_move(board, player, view.moves()))
+    }
+
+    /// What the scripts' `bot_choose` says.
+    pub fn advice_on_question(
+        &mut self,
+        knowledge: Knowledge,
+        seed: Seed,
+    ) -> Result<Option<Vec<usize>>, Diagnostic> {
+        let engine = Rc::clone(&self.game.engine);
+        let Some(hooks) = engine.hook(Hook::BotChoose) else { return Ok(None) };
+        self.consult(knowledge, seed, |view, board| {
+            view.question().map_or(Ok(None), |question| hooks.bot_choose(board, question))
+        })
+    }
+
+    /// A bot hook is really run, so it prints, and is paid for as `can_ask` is.
+    fn consult<T>(
+        &mut self,
+        knowledge: Knowledge,
+        seed: Seed,
+        hook: impl FnOnce(View, &mut Board) -> T,
+    ) -> T {
+        let mut board = self.as_known(knowledge, seed, Secrets::Missing);
+        (board.budget, board.echo) = (self.game.board.budget, self.game.board.echo);
+        let advice = hook(self.view(), &mut board);
+        self.game.board.budget = board.budget;
+        advice
+    }
+}
+
+/// For imagined games.
+impl Game {
+    /// Begins again the move that was under way, up to its first question.
+    pub fn repeat_move(&mut self) -> Result<(), Diagnostic> {
+        let decision = self.checkpoint.as_ref().map(|start| start.decision);
+        decision.map_or(Ok(()), |decision| self.begin_step(decision))
+    }
+
+    pub fn stop_keeping_events(&mut self) {
+        self.board.events = None;
+    }
+
+    /// Ends play where it stands, and says who would win, unless a script can't say.
+    pub fn cut_short(&mut self) -> Option<PlayerSet> {
+        Step::<Scripted>::new(&self.engine, &mut self.board, &mut self.scratch).cut_short().ok()
+    }
+}

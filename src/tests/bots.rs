@@ -1,0 +1,169 @@
+//! What holds of every bot: it knows only what it has seen, and what it is sure of is true.
+
+use std::cell::Cell;
+
+use super::cases::Case;
+use super::invariants::for_every_case;
+use crate::bot::{Bot, Level, Reason};
+use crate::game::{
+    Bookmark, Deal, Decision, Dice, Echo, Event, Game, Player, PlayerOptions, Seed, Stream, Watch,
+};
+use crate::phrase::Voice;
+use crate::ruleset::Selection;
+
+const LEVELS: [Level; 4] = [Level::Random, Level::Casual, Level::Sharp, Level::Expert];
+
+/// What a player is shown, and what each level of bot would do in their place.
+fn outlook(game: &mut Game, case: &Case) -> (Vec<String>, [Decision; 4]) {
+    let mut options = PlayerOptions::of(game).unwrap();
+    let voice = Voice::plain(options.view());
+    let shown =
+        [voice.story(Bookmark::default()), vec![crate::table::standings(voice, 80)]].concat();
+    (
+        shown,
+        LEVELS.map(|level| {
+            Bot::new(level, case.seed, options.player()).decide(&mut options).unwrap()
+        }),
+    )
+}
+
+#[test]
+fn rearranging_unseen_cards_changes_neither_a_bots_decision_nor_the_screen() {
+    for_every_case(150, |case| {
+        let mut dice: Dice = case.seed.dice(Stream::Dealer);
+        let mut game = case.deal(&case.engine().unwrap(), Watch::Events);
+        for _ in 0..dice.below(40) {
+            let Some(mut options) = PlayerOptions::of(&mut game) else { return };
+            let decision = Bot::new(Level::Sharp, case.seed, options.player()).decide(&mut options);
+            game.decide(&decision.unwrap()).unwrap();
+        }
+        let Some(player) = game.awaited() else { return };
+        let before = outlook(&mut game, case);
+        game.rearrange_unseen(player, &mut dice);
+        assert_eq!(outlook(&mut game, case), before);
+    });
+}
+
+#[test]
+fn a_bot_that_joins_late_does_what_one_that_sat_through_would() {
+    for_every_case(40, |case| {
+        let mut game = case.deal(&case.engine().unwrap(), Watch::Events);
+        let level = |seat: Player| LEVELS[(seat.index() + case.seed.0 as usize) % 4];
+        let mut bots: Vec<Bot> =
+            Player::all(case.players).map(|it| Bot::new(level(it), case.seed, it)).collect();
+        for _ in 0..40 {
+            let Some(mut options) = PlayerOptions::of(&mut game) else { return };
+            let seat = options.player();
+            let decision = bots[seat.index()].decide(&mut options).unwrap();
+            assert_eq!(
+                Bot::new(level(seat), case.seed, seat).decide(&mut options),
+                Ok(decision.clone())
+            );
+            game.decide(&decision).unwrap();
+        }
+    });
+}
+
+/// Plays with careful asks, which make for sure hits, and a script's decisions at random, which stir
+/// the cards most. `look` may make a decision of its own.
+fn play(case: &Case, mut look: impl FnMut(&mut Game, &mut [Bot]) -> Option<Decision>) {
+    let mut game = case.deal(&case.engine().unwrap(), Watch::Events);
+    let level = |seat: Player| [Level::Expert, Level::Casual][seat.index() % 2];
+    let mut bots: Vec<Bot> =
+        Player::all(case.players).map(|it| Bot::new(level(it), case.seed, it)).collect();
+    while game.outcome().is_none() && game.view(None).decisions() < 150 {
+        let decision = look(&mut game, &mut bots).unwrap_or_else(|| {
+            let mut options = PlayerOptions::of(&mut game).unwrap();
+            Bot::new(Level::Random, case.seed, options.player()).decide(&mut options).unwrap()
+        });
+        game.decide(&decision).unwrap();
+    }
+}
+
+#[test]
+fn a_hint_that_says_sure_never_misses() {
+    let (hits, books) = (Cell::new(0), Cell::new(0));
+    for_every_case(200, |case| {
+        play(case, |game, bots| {
+            let mut options = PlayerOptions::of(game).unwrap();
+            let (me, bookmark) = (options.player(), options.view().bookmark());
+            let (ask, reason) = bots[me.index()].ask(&mut options).unwrap()?;
+            let hint = Voice::plain(options.view()).hint(&Decision::Ask(ask), reason);
+            if !hint.contains("sure") {
+                return None;
+            }
+            let mut after = game.clone();
+            after.decide(&Decision::Ask(ask)).unwrap();
+            let mut events = after.view(None).events_since(bookmark);
+            assert!(
+                events.any(|it| matches!(it, Event::Answered { cards, .. } if !cards.is_empty())),
+                "{hint}"
+            );
+            hits.update(|count| count + 1);
+            if reason == Reason::SureBook {
+                assert!(events.any(|it| matches!(it, Event::Laid { player, .. } if *player == me)));
+                books.update(|count| count + 1);
+            }
+            // Some are left, so that knowledge has time to go stale.
+            (hits.get() % 3 > 0).then_some(Decision::Ask(ask))
+        });
+    });
+    assert!(hits.get() > 1000 && books.get() > 200, "{hits:?} and {books:?} are too few to tell");
+}
+
+#[test]
+fn a_chance_is_0_or_100_only_when_that_is_certain() {
+    let sure = Cell::new(0);
+    for_every_case(100, |case| {
+        play(case, |game, bots| {
+            let options = PlayerOptions::of(game).unwrap();
+            let me = options.player();
+            let knowledge = bots[me.index()].knowledge(&options);
+            for player in Player::all(case.players) {
+                for card in game.view(None).setup().deck.cards() {
+                    let (is_held, chance) = (
+                        game.state().hand(player).contains(card),
+                        knowledge.chances[player.index()][card.index()],
+                    );
+                    assert_ne!(chance, if is_held { 0 } else { 100 }, "{card:?} and {player:?}");
+                    assert_eq!(knowledge.sure[player.index()].contains(card), chance == 100);
+                    sure.update(|count| count + usize::from(player != me && chance == 100));
+                }
+            }
+            None
+        });
+    });
+    assert!(sure.get() > 10_000, "{sure:?} are too few to tell");
+}
+
+#[test]
+fn other_rolls_change_no_decision_until_they_are_seen() {
+    let ways_to_keep_a_coin = [
+        "game.data.coin = game.random(2);",
+        "game.data.coin = 0; if game.random(2) == 1 { game.data.coin = 1; }",
+        "game.data = #{ coin: game.random(2) };",
+        "game.data.all = [0]; game.data.all[0] = game.random(2);",
+        "game.data.heads = 1; if game.random(2) == 1 { game.data.remove(`heads`); }",
+    ];
+    let folder = tempfile::tempdir().unwrap();
+    for keep in ways_to_keep_a_coin {
+        let path = folder.path().join("coin.rhai");
+        let script = format!(
+            "fn on_start(game) {{ {keep} }}
+            fn moves(game, p, moves) {{ [`0`, `1`] }}
+            fn on_move(game, p, label) {{
+                let coin = game.data.coin ?? game.data.all?[0] ?? game.data.heads ?? 0;
+                game.add_points(p, if label == `${{coin}}` {{ 5 }} else {{ -1 }});
+            }}"
+        );
+        std::fs::write(&path, script).unwrap();
+        let case =
+            Case { selection: Selection::of(path.to_str().unwrap()), players: 3, seed: Seed(1) };
+        let engine = case.engine().unwrap();
+        let decisions = (0..8).map(|seed| {
+            let deal = Deal { seed: Seed(seed), ..Deal::first(&engine.setup, case.seed) };
+            outlook(&mut Game::new(&engine, deal, Watch::Events, Echo::Off).unwrap(), &case)
+        });
+        assert!(decisions.collect::<Vec<_>>().windows(2).all(|pair| pair[0] == pair[1]), "{keep}");
+    }
+}
