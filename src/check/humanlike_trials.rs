@@ -7,7 +7,8 @@ use super::trials::DEFAULT_GAMES;
 use crate::bot::{Bot, Level};
 use crate::diagnostic::{Diagnostic, Problems};
 use crate::game::{
-    Deal, Decision, DecisionError, Echo, Engine, Game, Hook, Player, PlayerOptions, Seed, Watch,
+    Deal, Decision, DecisionError, Echo, Engine, Game, Hook, Player, PlayerOptions, Seed, Setup,
+    Watch,
 };
 use crate::rules::MAX_PLAYERS;
 use crate::ruleset::Ruleset;
@@ -86,8 +87,7 @@ pub fn run(ruleset: &Ruleset, sizes: &[usize], games: u64) -> Result<(), Problem
     }
     for &players in sizes {
         for half in 0..games.min(2) {
-            let names = NAMES.iter().cycle().skip(2 * half as usize).take(players);
-            let names: Vec<String> = names.map(|name| (*name).to_owned()).collect();
+            let names = Humanlike::names(players, half);
             let mut trial = Trial {
                 engine: ruleset.engine(&names, Echo::Off)?,
                 work: 0,
@@ -97,14 +97,7 @@ pub fn run(ruleset: &Ruleset, sizes: &[usize], games: u64) -> Result<(), Problem
                 if trial.is_spent() {
                     break;
                 }
-                trial.play(number).map_err(|fault| {
-                    let (level, names) =
-                        (Style::of_game(number).level, text::and(names.iter().map(quote)));
-                    let selection = &ruleset.selection;
-                    fault
-                        .note(format!("in a trial game between {level} bots named {names}"))
-                        .note(format!("to repeat it: gofish check {selection} --games {games}"))
-                })?;
+                trial.play(number).map_err(|it| Humanlike::locate(it, ruleset, players, number))?;
             }
         }
     }
@@ -124,47 +117,78 @@ impl Trial {
     }
 
     fn play(&mut self, number: u64) -> Result<(), Diagnostic> {
-        let (style, seed) = (Style::of_game(number), SEED.of_game(number));
-        let (players, cards) = (self.engine.setup.players, self.engine.setup.deck.len());
-        let dealer = Player::new((number / 2) as usize % players);
-        let deal = Deal::shuffled(&self.engine.setup, seed, dealer);
+        let (deal, mut players) = Humanlike::seat(&self.engine.setup, number);
         let mut game = Game::new(&self.engine, deal, Watch::Bots, Echo::Off)?;
-        let mut bots: Vec<Bot> =
-            Player::all(players).map(|seat| Bot::new(style.level, seed, seat)).collect();
-        let mut answers = 0;
-        while self.work + game.work().total() <= self.budget
+        while self.work + players.work + game.work().total() <= self.budget
             && let Some(mut options) = PlayerOptions::of(&mut game)
         {
-            let (view, bot) = (options.view(), &mut bots[options.player().index()]);
-            // A bot looks at each card and ask, and an expert at each card's chance of each value.
-            let values = view.phase().asks.len();
-            let passes = if style.level == Level::Expert { values } else { 1 };
-            self.work += (cards * passes + values * players) as u64;
-
-            answers = if view.question().is_some() { answers + 1 } else { 0 };
-            let question = view.question().filter(|_| answers <= MOST_HABITUAL_ANSWERS);
-            let habitual = question.and_then(|question| match style.habit {
-                Habit::First => question.answers().next(),
-                Habit::Last => question.answers().last(),
-                Habit::Random => None,
-            });
-            let (is_patient, effort) = (view.decisions() < style.patience, bot.effort());
-            let decision = match habitual {
-                Some(picked) => Decision::Answer(picked),
-                None if style.level == Level::Casual => bot.decide(&mut options)?,
-                None => {
-                    match Bot::new(Level::Random, seed, options.player()).decide(&mut options)? {
-                        Decision::Move(index) if !is_patient => Decision::Move(index),
-                        at_random => {
-                            bot.ask(&mut options)?.map_or(at_random, |(ask, _)| Decision::Ask(ask))
-                        }
-                    }
-                }
-            };
-            self.work += bot.effort() - effort;
+            let decision = players.decide(&mut options)?;
             game.decide(&decision).map_err(DecisionError::into_fault)?;
         }
-        self.work += game.work().total();
+        self.work += players.work + game.work().total();
         Ok(())
+    }
+}
+
+/// The players of one of these games, which its number and the table size decide.
+pub struct Humanlike {
+    style: Style,
+    seed: Seed,
+    bots: Vec<Bot>,
+    /// How many questions have come in a row.
+    answers: usize,
+    work: u64,
+}
+
+impl Humanlike {
+    pub fn names(players: usize, number: u64) -> Vec<String> {
+        let names = NAMES.iter().cycle().skip(2 * (number % 2) as usize).take(players);
+        names.map(|name| (*name).to_owned()).collect()
+    }
+
+    pub fn seat(setup: &Setup, number: u64) -> (Deal, Self) {
+        let (style, seed) = (Style::of_game(number), SEED.of_game(number));
+        let dealer = Player::new((number / 2) as usize % setup.players);
+        let bots = Player::all(setup.players).map(|seat| Bot::new(style.level, seed, seat));
+        let players = Self { style, seed, bots: bots.collect(), answers: 0, work: 0 };
+        (Deal::shuffled(setup, seed, dealer), players)
+    }
+
+    /// Says in which game a fault was met, and how to see it.
+    pub fn locate(fault: Diagnostic, ruleset: &Ruleset, players: usize, number: u64) -> Diagnostic {
+        let (level, selection) = (Style::of_game(number).level, &ruleset.selection);
+        let names = text::and(Self::names(players, number).iter().map(quote));
+        let command = format!("gofish watch {selection} --players {players} --trial {number}");
+        fault
+            .note(format!("in a trial game between {level} bots named {names}"))
+            .note(format!("to repeat it: {command}"))
+    }
+
+    pub fn decide(&mut self, options: &mut PlayerOptions) -> Result<Decision, Diagnostic> {
+        let (style, view) = (self.style, options.view());
+        let bot = &mut self.bots[options.player().index()];
+        // A bot looks at each card and ask, and an expert at each card's chance of each value.
+        let values = view.phase().asks.len();
+        let passes = if style.level == Level::Expert { values } else { 1 };
+        self.work += (view.setup().deck.len() * passes + values * view.setup().players) as u64;
+
+        self.answers = if view.question().is_some() { self.answers + 1 } else { 0 };
+        let question = view.question().filter(|_| self.answers <= MOST_HABITUAL_ANSWERS);
+        let habitual = question.and_then(|question| match style.habit {
+            Habit::First => question.answers().next(),
+            Habit::Last => question.answers().last(),
+            Habit::Random => None,
+        });
+        let (is_patient, effort) = (view.decisions() < style.patience, bot.effort());
+        let decision = match habitual {
+            Some(picked) => Decision::Answer(picked),
+            None if style.level == Level::Casual => bot.decide(options)?,
+            None => match Bot::new(Level::Random, self.seed, options.player()).decide(options)? {
+                Decision::Move(index) if !is_patient => Decision::Move(index),
+                at_random => bot.ask(options)?.map_or(at_random, |(ask, _)| Decision::Ask(ask)),
+            },
+        };
+        self.work += bot.effort() - effort;
+        Ok(decision)
     }
 }

@@ -9,12 +9,16 @@ mod test_runner;
 mod trials;
 mod unused;
 
+pub use humanlike_trials::Humanlike;
 pub use static_checks::{Ready, Sizes, ready};
 pub use targets::targets;
 pub use trials::{DEFAULT_GAMES, starter_cannot_lose};
 
-use crate::diagnostic::{Code, Diagnostic, Problems};
+use std::path::Path;
+
+use crate::diagnostic::{Code, Diagnostic, Place, Problems};
 use crate::ruleset::{Draft, FileSource, Ruleset, Selection, describe_sizes};
+use crate::script::Coverage;
 use crate::text::{self, count};
 
 /// Up to this many variations each get the full number of trial games. More share that total.
@@ -24,6 +28,9 @@ const FULL_VARIATIONS: u64 = 8;
 #[derive(Debug, Default)]
 pub struct Verdict {
     pub problems: Problems,
+    /// The first line of each block that ran in no game and no test, unless there is an error.
+    pub unreached: Vec<Place>,
+    coverage: Coverage,
     sizes: Vec<usize>,
     games: u64,
     variations: Vec<String>,
@@ -57,7 +64,8 @@ impl Verdict {
         file_source: FileSource,
         games: u64,
     ) -> (Option<Ruleset>, Problems) {
-        let draft = Draft::read(selection, file_source);
+        let mut draft = Draft::read(selection, file_source);
+        draft.ruleset = draft.ruleset.map(|it| it.covered_by(Some(self.coverage.clone())));
         let (sizes, mut problems) = static_checks::examine(&draft, Sizes::All);
         let Some(ruleset) = draft.ruleset else { return (None, problems) };
         if !problems.has_errors() {
@@ -122,7 +130,9 @@ pub fn check(selection: &Selection, file_source: FileSource, games: u64) -> Verd
     let ruleset = if alone == *selection {
         ruleset
     } else {
-        Ruleset::load(&alone, file_source).unwrap_or(ruleset)
+        Ruleset::load(&alone, file_source)
+            .unwrap_or(ruleset)
+            .covered_by(Some(verdict.coverage.clone()))
     };
     for test in ruleset.tests() {
         verdict.tests += 1;
@@ -132,5 +142,19 @@ pub fn check(selection: &Selection, file_source: FileSource, games: u64) -> Verd
         }
     }
     verdict.problems.sort();
+    if !verdict.problems.has_errors() {
+        verdict.unreached = unreached(&ruleset, &verdict.coverage);
+    }
     verdict
+}
+
+/// A shipped script counts only when it is that of the ruleset being checked.
+fn unreached(ruleset: &Ruleset, coverage: &Coverage) -> Vec<Place> {
+    let stem = |place: &Place| Path::new(&place.source.name).with_extension("");
+    let shipped = ruleset.place.as_ref().filter(|place| place.is_embedded()).map(stem);
+    let mut places = coverage.unreached();
+    places.retain(|place| !place.is_embedded() || Some(stem(place)) == shipped);
+    places.sort_by_cached_key(|place| (place.source.name.clone(), place.line()));
+    places.dedup_by_key(|place| (place.source.name.clone(), place.line()));
+    places
 }

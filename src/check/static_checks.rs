@@ -50,8 +50,12 @@ pub fn ready(
 pub fn examine(draft: &Draft, sizes: Sizes) -> (Vec<usize>, Problems) {
     let mut problems = draft.problems.clone();
     let Some(ruleset) = &draft.ruleset else { return (Vec::new(), problems) };
-    let (scripts, faults) =
-        Interpreter::with_those_that_compile(&ruleset.scripts, &ruleset.rules, Echo::Off);
+    let (scripts, faults) = Interpreter::with_those_that_compile(
+        &ruleset.scripts,
+        &ruleset.rules,
+        Echo::Off,
+        ruleset.coverage.as_ref(),
+    );
     let doubts = |keys| !draft.doubts.is_disjoint(keys);
 
     let mut dealing = Problems::default();
@@ -168,10 +172,7 @@ fn set_up_all(ruleset: &Ruleset, scripts: &Interpreter, problems: &mut Problems)
 
 fn repeatable(fault: Diagnostic, ruleset: &Ruleset, players: usize) -> Diagnostic {
     if fault.code.is_met_in_play() {
-        fault.note(format!(
-            "to repeat it: gofish simulate {} --players {players} --games 1",
-            ruleset.selection
-        ))
+        fault.note(format!("to repeat it: gofish watch {} --players {players}", ruleset.selection))
     } else {
         fault
     }

@@ -90,7 +90,8 @@ fn with_options<'a>(
         None => with.text.clone(),
     }));
     selection.set.extend(test.set.iter().map(|setting| setting.text.clone()));
-    ruleset.reselect(&selection, file_source).map(Cow::Owned).map_err(|problems| {
+    let covered = |it: Ruleset| Cow::Owned(it.covered_by(ruleset.coverage.clone()));
+    ruleset.reselect(&selection, file_source).map(covered).map_err(|problems| {
         let relocate = |problem: Diagnostic| match problem.place.clone() {
             Some(place) if place.source.provenance == Provenance::CommandLine => {
                 let written =

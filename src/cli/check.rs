@@ -7,12 +7,15 @@ use super::failure::{Failure, Result};
 use super::options::{self, Layers};
 use super::output;
 use crate::check::{self, DEFAULT_GAMES, Verdict};
-use crate::diagnostic::{Blame, Diagnostic};
+use crate::diagnostic::{Blame, Diagnostic, Place};
 use crate::ruleset::DEFAULT;
 use crate::text::{self, count};
 use crate::{file, terminal};
 
 const FORMAT: u32 = 1;
+
+/// `--json` lists them all.
+const MOST_UNREACHED_SHOWN: usize = 20;
 
 #[derive(Debug, Args)]
 pub struct Check {
@@ -40,6 +43,7 @@ impl Check {
     pub fn run(self) -> Result {
         // Several files may share a faulty base, which is reported once.
         let mut found: Vec<Diagnostic> = Vec::new();
+        let mut unreached = indexmap::IndexSet::new();
         let paths = self.rulesets.iter().map(|name| file::find(name.as_ref()));
         for target in paths.flat_map(|path| check::targets(&path.to_string_lossy())) {
             let (name, verdict) = match target {
@@ -49,6 +53,8 @@ impl Check {
                 }
                 Err(problem) => (None, Verdict::of(problem)),
             };
+            unreached
+                .extend(verdict.unreached.iter().map(|it| (it.source.name.clone(), it.line())));
             let known = found.len();
             for problem in verdict.problems.iter() {
                 if !found[..known].iter().any(|earlier| earlier.repeats(problem)) {
@@ -60,13 +66,22 @@ impl Check {
                     .iter()
                     .for_each(|it| terminal::complain(&format!("{}\n", it.styled())));
                 name.map(|name| output::print(&self.summary(&name, &verdict))).transpose()?;
+                note(&verdict.unreached).iter().try_for_each(|line| output::print(line))?;
             }
         }
         let failing: Vec<&Diagnostic> = found.iter().filter(|it| self.fails_on(it)).collect();
         if self.json {
             let diagnostics: Vec<_> = found.iter().map(Diagnostic::to_json).collect();
-            let report =
-                json!({ "format": FORMAT, "ok": failing.is_empty(), "diagnostics": diagnostics });
+            let unreached: Vec<_> = unreached
+                .iter()
+                .map(|(file, line)| json!({ "file": file, "line": line }))
+                .collect();
+            let report = json!({
+                "format": FORMAT,
+                "ok": failing.is_empty(),
+                "diagnostics": diagnostics,
+                "unreached": unreached,
+            });
             output::print(&report.to_string())?;
         }
         let is_in_file =
@@ -96,4 +111,20 @@ impl Check {
             format!("{name}: ok, with {counts} ({})", verdict.tried())
         }
     }
+}
+
+/// The lines that tell of the blocks that never ran.
+fn note(unreached: &[Place]) -> Vec<String> {
+    if unreached.is_empty() {
+        return Vec::new();
+    }
+    let quoted = unreached.iter().take(MOST_UNREACHED_SHOWN).map(|place| {
+        let line = place.source.text[place.source.line(place.line())].trim();
+        format!("  {place}: {}", text::printable(&text::shorten(line, 70)))
+    });
+    let more = unreached.len().saturating_sub(MOST_UNREACHED_SHOWN);
+    let more = (more > 0).then(|| format!("  and {more} more, which `--json` lists"));
+    let heading =
+        format!("note: {} ran in no trial game and no test", count(unreached.len(), "block"));
+    std::iter::once(heading).chain(quoted).chain(more).collect()
 }

@@ -12,6 +12,7 @@ mod replay;
 mod rules;
 mod show;
 mod simulate;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -54,6 +55,8 @@ enum Command {
     Check(check::Check),
     /// Let bots play many games, and report on their length and fairness
     Simulate(simulate::Simulate),
+    /// Show one game between bots, with every hand open
+    Watch(watch::Watch),
     /// Tell a saved game again, move by move
     Replay(replay::Replay),
     /// Print a completion script for a shell
@@ -70,6 +73,7 @@ impl Command {
             Self::New(new) => new.run(),
             Self::Check(check) => check.run(),
             Self::Simulate(simulate) => simulate.run(),
+            Self::Watch(watch) => watch.run(),
             Self::Replay(replay) => replay.run(),
             Self::Completions(completions) => completions.run(Arguments::command()),
         }

@@ -46,9 +46,20 @@ pub(super) enum Status {
 /// Whether a script's `print` and `debug` are heard.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Echo {
+    /// On standard error.
     On,
     #[default]
     Off,
+    /// They are kept, to be told among the events.
+    Kept,
+    /// Likewise, and so is each call of a hook.
+    Traced,
+}
+
+impl Echo {
+    pub fn is_kept(self) -> bool {
+        matches!(self, Self::Kept | Self::Traced)
+    }
 }
 
 /// What a player said to a question.
@@ -74,6 +85,11 @@ impl Board {
     /// Whether any bot or person may be following the game.
     pub fn is_watched(&self) -> bool {
         self.events.is_some()
+    }
+
+    /// Whether this is only a bot's guess at how play might go.
+    pub fn is_imagined(&self) -> bool {
+        self.budget.allowance.is_some()
     }
 
     /// Whether the step is going over what it did before its latest question.

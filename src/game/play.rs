@@ -50,24 +50,29 @@ pub struct Game {
 }
 
 impl Game {
-    /// Deals, and plays until the first decision.
+    /// A game that is dealt, and awaits its first decision.
     pub fn new(
         engine: &Rc<Engine>,
         deal: Deal,
         watch: Watch,
         echo: Echo,
     ) -> Result<Self, Diagnostic> {
+        let mut game = Self::undealt(engine, deal, watch, echo);
+        game.open().map(|()| game)
+    }
+
+    /// Good for nothing but [`Self::open`], after which it can be looked at even if that fails.
+    pub fn undealt(engine: &Rc<Engine>, deal: Deal, watch: Watch, echo: Echo) -> Self {
         let events = (watch != Watch::Nothing).then(Vec::new);
         let budget = Budget { is_unattended: watch != Watch::Events, ..Budget::default() };
-        let mut game = Self {
+        Self {
             engine: Rc::clone(engine),
             deal,
             board: Board { events, budget, echo, ..Board::default() },
             checkpoint: None,
             scratch: Scratch::default(),
             starter: Player::default(),
-        };
-        game.open().map(|()| game)
+        }
     }
 
     /// Starts afresh from a shuffled deck, in the room that the last game took.
@@ -76,7 +81,8 @@ impl Game {
         self.open()
     }
 
-    fn open(&mut self) -> Result<(), Diagnostic> {
+    /// Deals, and plays until the first decision.
+    pub fn open(&mut self) -> Result<(), Diagnostic> {
         self.board.state.reset(&self.engine.setup, &self.deal);
         self.board.events.iter_mut().for_each(Vec::clear);
         self.board.forget_answers();
@@ -124,7 +130,13 @@ impl Game {
     /// What a player sees, or with None an onlooker.
     #[inline]
     pub fn view(&self, viewer: Option<Player>) -> View<'_> {
-        View { engine: &self.engine, board: &self.board, state: &self.board.state, viewer }
+        let (engine, board) = (&*self.engine, &self.board);
+        View { engine, board, state: &board.state, viewer, is_open: false }
+    }
+
+    /// The same with every hand face up, and every private word and answer heard.
+    pub fn open_view(&self, viewer: Option<Player>) -> View<'_> {
+        View { is_open: true, ..self.view(viewer) }
     }
 
     /// Takes the decision and plays on until the next, or else leaves the game as it was.
@@ -217,6 +229,10 @@ impl Game {
     ) -> Result<(), Diagnostic> {
         let events_before = self.events().len();
         self.run_step::<Scripted>(decision).inspect_err(|_| {
+            // What was printed is told among the events that led to the fault, so those must stay.
+            if self.board.echo.is_kept() {
+                return;
+            }
             self.board.state = Rc::unwrap_or_clone(before);
             self.board.answers.pop();
             self.board.answers_used = self.board.answers.len();

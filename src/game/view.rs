@@ -15,7 +15,7 @@ use crate::card::{Card, CardSet};
 use crate::rules::Facing;
 
 /// A game as one player, or an onlooker, sees it. No other hand, nor the pond's order, can be
-/// reached from it.
+/// reached from it, unless it was made open, which takes the whole game.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub(super) engine: &'a Engine,
@@ -23,12 +23,18 @@ pub struct View<'a> {
     /// The board's own, unless this is a look back at the start of the move under way.
     pub(super) state: &'a State,
     pub(super) viewer: Option<Player>,
+    pub(super) is_open: bool,
 }
 
 impl<'a> View<'a> {
     /// None for an onlooker.
     pub fn viewer(self) -> Option<Player> {
         self.viewer
+    }
+
+    /// Whether it shows every player's secrets.
+    pub fn is_open(self) -> bool {
+        self.is_open
     }
 
     pub fn setup(self) -> &'a Setup {
@@ -87,6 +93,11 @@ impl<'a> View<'a> {
         self.viewer.map(|viewer| self.state.hand(viewer).clone()).unwrap_or_default()
     }
 
+    /// A player's cards, if the viewer can see them.
+    pub fn hand_of(self, player: Player) -> Option<&'a CardSet> {
+        (self.is_open || self.viewer == Some(player)).then(|| self.state.hand(player))
+    }
+
     pub fn hand_size(self, player: Player) -> usize {
         self.state.hand_size(player)
     }
@@ -136,7 +147,9 @@ impl<'a> View<'a> {
 
     /// A player's books: the cards of those that lie face up, and None for the others.
     pub fn books(self, player: Player) -> impl Iterator<Item = Option<&'a [Card]>> {
-        self.state.books(player).map(|book| (book.facing == Facing::Up).then_some(&book.cards[..]))
+        let books = self.state.books(player);
+        books
+            .map(move |book| (self.is_open || book.facing == Facing::Up).then_some(&book.cards[..]))
     }
 
     /// The question that is put to the viewer, if one is.
@@ -154,7 +167,7 @@ impl<'a> View<'a> {
 
     /// Where to pick up with [`Self::events_since`] after what has happened so far.
     pub fn bookmark(self) -> Bookmark {
-        Bookmark(self.board.events().len())
+        self.board.bookmark()
     }
 
     /// Just before the player's last move, or with None before anyone's. If there was none, the start.
@@ -176,12 +189,19 @@ impl<'a> View<'a> {
     #[inline]
     pub fn events_between(self, from: Bookmark, to: Bookmark) -> impl Iterator<Item = &'a Event> {
         let events = self.board.events().get(from.0..to.0).unwrap_or_default().iter();
-        events.filter(move |event| event.audience().includes(self.viewer))
+        events.filter(move |event| self.is_open || event.audience().includes(self.viewer))
     }
 
     /// The cards, if the viewer saw them.
     pub fn open(self, hidden: &Hidden) -> Option<&[Card]> {
-        hidden.open(self.viewer)
+        if self.is_open { Some(&hidden.cards) } else { hidden.open(self.viewer) }
+    }
+}
+
+impl Board {
+    /// Just after the latest event.
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark(self.events().len())
     }
 }
 

@@ -12,10 +12,14 @@ use crate::text::{self, count};
 impl Voice<'_> {
     /// What has happened since the bookmark: a paragraph for each move and all that came of it.
     pub fn story(self, since: Bookmark) -> Vec<String> {
+        self.story_between(since, self.view.bookmark())
+    }
+
+    pub fn story_between(self, since: Bookmark, until: Bookmark) -> Vec<String> {
         let mut words = &self.view.phase_at(since).rules.words;
         let mut paragraphs: Vec<String> = Vec::new();
         let mut last: Option<&Event> = None;
-        let mut events = self.view.events_since(since).peekable();
+        let mut events = self.view.events_between(since, until).peekable();
         let mut is_open = false;
         while let Some(event) = events.next() {
             if let Some(phase) = event.phase_started() {
@@ -28,14 +32,18 @@ impl Voice<'_> {
                         .chain(std::iter::from_fn(|| events.next_if(is_theirs)));
                     Some(self.laying(*player, run, words))
                 }
+                // Nobody saw another player's question being put.
+                Event::Chose { player, question, .. } if !self.is_you(*player) => {
+                    self.sentence(event, words).map(|answer| format!("\"{question}\" {answer}"))
+                }
                 // Answers of one kind make a list.
                 Event::Chose { player, picks: Picks::One, picked, .. } => {
                     let mut answers = picked.clone();
                     let kind = |picked: &[Choice]| picked.first().map(std::mem::discriminant);
                     let is_alike = |next: &&Event| match next {
-                        Event::Chose { picks: Picks::One, picked: more, .. } => {
-                            kind(more) == kind(picked)
-                        }
+                        Event::Chose {
+                            player: chooser, picks: Picks::One, picked: more, ..
+                        } => chooser == player && kind(more) == kind(picked),
                         _ => false,
                     };
                     while let Some(Event::Chose { picked, .. }) = events.next_if(is_alike) {
@@ -77,6 +85,9 @@ impl Voice<'_> {
         Some(match event {
             Event::Dealt { player, cards } if self.is_you(*player) => {
                 format!("You are dealt {}.", count(cards.len(), "card"))
+            }
+            Event::Dealt { player, cards } if self.view.is_open() && cards.len() > 0 => {
+                format!("{} is dealt {}.", self.view.name(*player), self.hidden(cards))
             }
             Event::Asked { player, ask, phase } => {
                 self.asking(*player, *ask, self.view.setup().phase(*phase))
@@ -157,6 +168,9 @@ impl Voice<'_> {
             Event::Revealed { holder: Some(player), cards } => self.handles(*player, "show", cards),
             Event::Revealed { holder: None, cards } => {
                 format!("Nobody holds {}.", self.cards(cards))
+            }
+            Event::Said { to: Some(player), text } if !self.is_you(*player) => {
+                format!("To {}: {text}", self.view.name(*player))
             }
             Event::Said { text, .. } => text.clone(),
             Event::PhaseStarted { phase } => {

@@ -31,7 +31,7 @@ use crate::diagnostic::{Blame, Code, Diagnostic, Place, Problems, Source};
 use crate::game::{Echo, Engine, Hooks, Setup};
 use crate::rules::node::Node;
 use crate::rules::{Key, Rules, Section};
-use crate::script::{Interpreter, ScriptHooks};
+use crate::script::{Coverage, Interpreter, ScriptHooks};
 use crate::text;
 use merge::Merged;
 use stack::{ParsedFile, Stack};
@@ -58,6 +58,8 @@ pub struct Ruleset {
     pub files: Files,
     /// The top of the selected file, for problems of the ruleset as a whole.
     pub place: Option<Place>,
+    /// Where its scripts report which of their blocks have run, if they do.
+    pub coverage: Option<Coverage>,
     merged: Merged,
     root: Option<Arc<ParsedFile>>,
     opened: Vec<Arc<ParsedFile>>,
@@ -101,6 +103,7 @@ impl Draft {
             selection: selection.clone(),
             rules: merged.rules(&mut problems),
             scripts: stack.scripts,
+            coverage: None,
             variations: variations.collect(),
             place: source.map(|source| source.place(0..0)),
             root: stack.root.clone(),
@@ -179,7 +182,11 @@ impl Ruleset {
     }
 
     pub fn interpreter(&self, echo: Echo) -> Result<Interpreter, Problems> {
-        Interpreter::new(&self.scripts, &self.rules, echo)
+        Interpreter::new(&self.scripts, &self.rules, echo, self.coverage.as_ref())
+    }
+
+    pub fn covered_by(self, coverage: Option<Coverage>) -> Self {
+        Self { coverage, ..self }
     }
 
     /// The table sizes that can be dealt.

@@ -19,9 +19,11 @@ use crate::text::grouped;
 /// More than the layers of one ruleset.
 const MOST_CACHED: usize = 64;
 
+type CacheKey = (String, Option<usize>);
+
 thread_local! {
-    /// By text. `check` sets a ruleset up many times, and a tree can't leave its thread.
-    static CACHE: RefCell<HashMap<String, Rc<Compiled>>> = RefCell::default();
+    /// By text and marks. `check` sets a ruleset up many times, and a tree can't leave its thread.
+    static CACHE: RefCell<HashMap<CacheKey, Rc<Compiled>>> = RefCell::default();
 }
 
 /// What a script does with `game.data` at one place.
@@ -49,21 +51,23 @@ pub struct Compiled {
 }
 
 impl Compiled {
-    pub fn of(source: &Arc<Source>) -> Result<Rc<Self>, Diagnostic> {
-        if let Some(known) = CACHE.with_borrow(|cache| cache.get(&source.text).cloned()) {
+    /// `covered_as` is for [`Instrumented::new`].
+    pub fn of(source: &Arc<Source>, covered_as: Option<usize>) -> Result<Rc<Self>, Diagnostic> {
+        let key = (source.text.clone(), covered_as);
+        if let Some(known) = CACHE.with_borrow(|cache| cache.get(&key).cloned()) {
             return Ok(known);
         }
-        let compiled = Rc::new(Self::new(source)?);
+        let compiled = Rc::new(Self::new(source, covered_as)?);
         CACHE.with_borrow_mut(|cache| {
             if cache.len() >= MOST_CACHED {
                 cache.clear();
             }
-            cache.insert(source.text.clone(), Rc::clone(&compiled));
+            cache.insert(key, Rc::clone(&compiled));
         });
         Ok(compiled)
     }
 
-    fn new(source: &Arc<Source>) -> Result<Self, Diagnostic> {
+    fn new(source: &Arc<Source>, covered_as: Option<usize>) -> Result<Self, Diagnostic> {
         // A last line break ends a last comment, so that a bracket can be added after it.
         let text = format!("{}\n", source.text);
         let (ast, tokens) = parse(source, &text, Author::Person)?;
@@ -71,7 +75,7 @@ impl Compiled {
             let problem = Diagnostic::new(Code::OverLimit, "its `switch`es are nested too deeply");
             return Err(problem.at(&word_at(source, 0)).help("move the inner ones to functions"));
         }
-        let instrumented = Instrumented::new(&text, &ast, &tokens);
+        let instrumented = Instrumented::new(&text, &ast, &tokens, covered_as);
         let (runnable, tokens) = parse(source, &instrumented.text, Author::Program)?;
 
         let (mut data_uses, mut data_keys) = (foldhash::HashMap::default(), BTreeSet::new());

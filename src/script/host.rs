@@ -10,6 +10,7 @@ use rhai::{Dynamic, ImmutableString};
 use super::compile::Compiled;
 use super::meter::{Meter, Stop};
 use super::mistake::Mistake;
+use super::transcript::{Remark, RemarkKind, Transcript};
 use crate::card::{CardSet, Deck};
 use crate::diagnostic::Code;
 use crate::game::{
@@ -66,6 +67,7 @@ pub struct Host {
     pub question: RefCell<Option<Question>>,
     /// The variables that closures have captured in this call.
     pub captured: RefCell<Vec<Dynamic>>,
+    pub transcript: Rc<Transcript>,
 }
 
 impl Host {
@@ -151,13 +153,41 @@ impl Host {
         self.meter.halt(Stop::Question);
     }
 
+    /// Whether the game is really being played. If not, this call's answer won't be remembered.
+    pub fn is_real(&self) -> bool {
+        let is_imagined = self.board.borrow().is_imagined();
+        if is_imagined {
+            self.read_extent.set(ReadExtent::More);
+        }
+        !is_imagined
+    }
+
     pub fn print(&self, line: &str) {
+        self.remark(RemarkKind::Print, || line.to_owned());
+    }
+
+    /// Says something, if anyone listens and it wasn't said before the latest question.
+    pub fn remark(&self, kind: RemarkKind, words: impl FnOnce() -> String) {
         self.read_extent.set(ReadExtent::More);
         let board = self.board.borrow();
-        if board.echo == Echo::On && !board.is_repeating() {
-            let line = text::printable_lines(&text::shorten(line, 10_000));
+        if board.echo == Echo::Off || board.is_repeating() {
+            return;
+        }
+        let text = text::printable_lines(&text::shorten(&words(), 10_000));
+        if board.echo.is_kept() {
+            self.transcript.add(Remark { at: board.bookmark(), kind, text });
+        } else {
             // There is nowhere left to report a closed standard error.
-            writeln!(std::io::stderr(), "{line}").ok();
+            writeln!(std::io::stderr(), "{text}").ok();
+        }
+    }
+
+    /// Tells what a hook returned: on the line of its call, if nothing came between.
+    pub fn remark_on_result(&self, hook: Hook, result: &str) {
+        let (board, result) = (self.board.borrow(), format!(" -> {}", text::printable(result)));
+        let is_heard = board.echo.is_kept() && !board.is_repeating();
+        if !(is_heard && self.transcript.extend_call(board.bookmark(), &result)) {
+            self.remark(RemarkKind::Hook, || format!("{}{result}", hook.name()));
         }
     }
 }

@@ -7,6 +7,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use rhai::{AST, ASTNode, Expr, Position, Stmt, Token};
 
+use super::blocks::{Block, blocks};
 use super::syntax;
 use super::tokens::{Step, Tokens};
 
@@ -25,13 +26,21 @@ pub struct Instrumented {
     /// Variables that are indexed somewhere. To keep `list[i]` cheap, they are weighed only where
     /// they are used whole, and not each time that they are looked up.
     pub indexed: BTreeSet<String>,
+    /// Those that are marked for `coverage.rs`, by their numbers.
+    pub blocks: Vec<Block>,
 }
 
 impl Instrumented {
-    pub fn new(text: &str, ast: &AST, tokens: &Tokens) -> Self {
+    /// With `covered_as`, each block reports under that number that it has run.
+    pub fn new(text: &str, ast: &AST, tokens: &Tokens, covered_as: Option<usize>) -> Self {
         let mut editor = Editor::new(ast, tokens);
+        let blocks = covered_as.map(|script| editor.mark(script, blocks(ast, tokens)));
+        let blocks = blocks.unwrap_or_default();
         editor.keep_constants();
         tokens.indices().for_each(|index| editor.visit(index));
+        // Added last, so that they close around whatever else ends there.
+        let bare = blocks.iter().filter(|block| !block.has_braces);
+        editor.insertions.extend(bare.map(|block| (block.body.end, "}".to_owned())));
         editor.insertions.sort_by_key(|(offset, _)| *offset);
 
         let (mut new, mut seams, mut copied) = (String::new(), Vec::new(), 0);
@@ -41,7 +50,8 @@ impl Instrumented {
             copied = *offset;
         }
         new += &text[copied..];
-        Self { text: new, seams, indexed: editor.indexed.into_iter().map(Into::into).collect() }
+        let indexed = editor.indexed.into_iter().map(Into::into).collect();
+        Self { text: new, seams, indexed, blocks }
     }
 
     /// Where a byte of the new text is in the author's.
@@ -126,6 +136,16 @@ impl<'a> Editor<'a> {
             }
             _ => {}
         }
+    }
+
+    /// These marks are calls, since a closure would capture a variable where it is made.
+    fn mark(&mut self, script: usize, blocks: Vec<Block>) -> Vec<Block> {
+        for (number, block) in blocks.iter().enumerate() {
+            let brace = if block.has_braces { "" } else { "{" };
+            let mark = format!("{brace}{PREFIX}reach({script},{number});");
+            self.insertions.push((block.body.start, mark));
+        }
+        blocks
     }
 
     fn visit(&mut self, index: usize) {

@@ -8,11 +8,13 @@ use enumset::EnumSet;
 use rhai::{Caches, Dynamic, Engine, EvalAltResult, EvalContext, Scope};
 
 use super::compile::{self, Compiled};
+use super::coverage::Coverage;
 use super::data::GameData;
 use super::host::{Constants, Host, Seating};
 use super::meter::Stop;
 use super::mistake::{Mistake, RhaiResult};
 use super::program::Program;
+use super::transcript::Transcript;
 use super::{api, explain, plain_value, runtime_checks, sandbox};
 use crate::diagnostic::{Code, Diagnostic, Place, Problems, Source};
 use crate::game::{Board, Echo, Hook, Interruption, PlayerSet, StepResult};
@@ -32,8 +34,13 @@ pub struct Interpreter {
 
 impl Interpreter {
     /// Compiles the scripts and runs their top levels.
-    pub fn new(sources: &[Arc<Source>], rules: &Rules, echo: Echo) -> Result<Self, Problems> {
-        let (interpreter, problems) = Self::with_those_that_compile(sources, rules, echo);
+    pub fn new(
+        sources: &[Arc<Source>],
+        rules: &Rules,
+        echo: Echo,
+        coverage: Option<&Coverage>,
+    ) -> Result<Self, Problems> {
+        let (interpreter, problems) = Self::with_those_that_compile(sources, rules, echo, coverage);
         problems.or_ok(interpreter)
     }
 
@@ -42,10 +49,14 @@ impl Interpreter {
         sources: &[Arc<Source>],
         rules: &Rules,
         echo: Echo,
+        coverage: Option<&Coverage>,
     ) -> (Self, Problems) {
         let host = Rc::new(Host::default());
         let data = Rc::new(GameData::new(&host));
-        let engine = sandbox::engine(&host, &data);
+        let mut engine = sandbox::engine(&host, &data);
+        if let Some(coverage) = coverage {
+            coverage.register(&mut engine, &host);
+        }
         let params =
             Rc::new(Constants::from([("params".into(), plain_value::from_params(&rules.params))]));
         let mut interpreter = Self {
@@ -59,14 +70,20 @@ impl Interpreter {
         };
         let mut problems = Problems::default();
         for source in sources {
-            let program = sandbox::with_stack(|| interpreter.load(source, &params));
+            let program = sandbox::with_stack(|| interpreter.load(source, &params, coverage));
             interpreter.programs.extend(problems.keep(program));
         }
         (interpreter, problems)
     }
 
-    fn load(&self, source: &Arc<Source>, params: &Rc<Constants>) -> Result<Program, Diagnostic> {
-        let compiled = Compiled::of(source)?;
+    fn load(
+        &self,
+        source: &Arc<Source>,
+        params: &Rc<Constants>,
+        coverage: Option<&Coverage>,
+    ) -> Result<Program, Diagnostic> {
+        let compiled =
+            coverage.map_or_else(|| Compiled::of(source, None), |it| it.compile(source))?;
         let is_defined = |hook: &Hook| {
             compiled.ast.shared_lib().get_script_fn(hook.name(), hook.parameters().len()).is_some()
         };
@@ -107,6 +124,11 @@ impl Interpreter {
         for key in self.programs.iter().flat_map(|program| &program.compiled.data_keys) {
             api::register_data_key(&mut self.engine, &self.data, key);
         }
+    }
+
+    /// Where remarks go under an [`Echo`] that keeps them.
+    pub fn transcript(&self) -> Rc<Transcript> {
+        Rc::clone(&self.host.transcript)
     }
 
     pub fn defined(&self) -> EnumSet<Hook> {
@@ -156,9 +178,17 @@ impl Interpreter {
                 (global, Caches::new(), Scope::new())
             });
             let mut context = EvalContext::new(&self.engine, global, caches, scope.clear(), None);
+            // A traced call is never remembered, so that none is missing from the trace.
+            if self.echo == Echo::Traced {
+                let script = (self.programs.len() > 1).then_some(program.source.name.as_str());
+                api::trace_call(&self.host, script, hook, &arguments);
+            }
             let returned =
                 context.call_fn_raw(hook.name(), false, false, &mut arguments.each_mut())?;
             self.data.collect_loans(0)?;
+            if self.echo == Echo::Traced {
+                api::trace_result(&self.host, hook, &returned);
+            }
             if returned.is_unit() {
                 return Ok(None);
             }

@@ -2,8 +2,10 @@
 
 mod advice;
 mod api;
+mod blocks;
 mod builtins;
 mod compile;
+mod coverage;
 mod data;
 mod entries;
 mod explain;
@@ -23,14 +25,17 @@ mod sandbox;
 pub mod setup_hooks;
 mod syntax;
 mod tokens;
+mod transcript;
 mod weight;
 
+pub use coverage::Coverage;
 pub use entries::data_as_param;
 pub use hooks::ScriptHooks;
 pub use interpreter::Interpreter;
 pub use lint::{UsedNames, lint, params_read, phases_started};
 pub use meter::set_memory_probe;
 pub use sandbox::{STACK_BYTES, is_running, with_stack};
+pub use transcript::{Remark, RemarkKind, Transcript};
 
 /// How each call of the API is written, and what the reference says of it.
 #[cfg(test)]

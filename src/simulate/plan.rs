@@ -62,16 +62,28 @@ impl Plan<'_> {
         Self { bots, games: self.games.start..self.games.start + games, ..*self }
     }
 
-    /// The command that plays just this game.
+    /// The seed and the dealer of one game.
+    pub fn start_of(&self, number: u64) -> (Seed, Player) {
+        let players = self.bots.len();
+        // The deal moves left, and the first seat starts the first game.
+        let dealer = Player::new((number % players as u64) as usize).after(players - 1, players);
+        (self.seed.of_game(number), dealer)
+    }
+
+    /// The bots for a game with this seed of its own.
+    pub fn seat_bots(&self, seed: Seed) -> impl Iterator<Item = Bot> {
+        let seats = self.bots.iter().zip(Player::all(self.bots.len()));
+        seats.map(move |(level, seat)| Bot::new(*level, seed, seat))
+    }
+
+    /// The command that shows just this game.
     pub fn command(&self, number: u64) -> String {
         let is_uniform = self.bots.iter().all(|level| *level == self.bots[0]);
         let levels = self.bots.iter().take(if is_uniform { 1 } else { usize::MAX });
         let bots = levels.map(|level| level.name()).collect::<Vec<_>>().join(",");
         let first = if number > 0 { format!(" --first {number}") } else { String::new() };
         let (selection, players, seed) = (&self.ruleset.selection, self.bots.len(), self.seed);
-        format!(
-            "gofish simulate {selection} --players {players} --bots {bots} --seed {seed} --games 1{first}"
-        )
+        format!("gofish watch {selection} --players {players} --bots {bots} --seed {seed}{first}")
     }
 }
 
@@ -94,9 +106,7 @@ impl CardTable<'_> {
     }
 
     fn play_out(&mut self, number: u64) -> Result<(&Game, usize), Diagnostic> {
-        let (players, seed) = (self.plan.bots.len(), self.plan.seed.of_game(number));
-        // The deal moves left, and the first seat starts the first game.
-        let dealer = Player::new((number % players as u64) as usize).after(players - 1, players);
+        let (seed, dealer) = self.plan.start_of(number);
         let game = match &mut self.game {
             Some(game) => game.deal_again(seed, dealer).map(|()| game)?,
             none => {
@@ -105,8 +115,7 @@ impl CardTable<'_> {
             }
         };
         self.bots.clear();
-        let seats = self.plan.bots.iter().zip(Player::all(players));
-        self.bots.extend(seats.map(|(level, seat)| Bot::new(*level, seed, seat)));
+        self.bots.extend(self.plan.seat_bots(seed));
         let mut asks = 0;
         while let Some(mut options) = PlayerOptions::of(game) {
             let decision = self.bots[options.player().index()].decide(&mut options)?;

@@ -6,6 +6,7 @@
 
 mod autosave;
 mod command;
+mod commentary;
 mod completion;
 mod console;
 mod game_log;
@@ -19,6 +20,7 @@ mod session;
 use std::io;
 
 pub use autosave::Autosave;
+pub use commentary::Commentary;
 pub use console::Console;
 pub use game_log::GameLog;
 pub use render::{introduction, standings};

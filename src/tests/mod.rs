@@ -2,6 +2,7 @@
 
 mod bots;
 mod cases;
+mod coverage;
 mod diagnostics;
 mod invariants;
 mod mutants;

@@ -293,7 +293,7 @@ fn trials_reach_what_people_reach_and_say_how_to_repeat_it() {
     ] {
         let folder = Folder::new().with("r.rhai", script);
         let first = folder.run("check r.rhai --set players.max=2").exits(1).complains("bots named");
-        assert_eq!(folder.run(&first.repeat_command()).exits(1).err, first.err);
+        assert_eq!(folder.run(&first.repeat_command()).exits(1).err.trim(), first.err.trim());
     }
 }
 

@@ -20,4 +20,6 @@ mod table;
 mod table_variants;
 #[cfg(unix)]
 mod terminal;
+mod unreached;
+mod watch;
 mod whole_moves;

@@ -53,7 +53,7 @@ fn a_runaway_ends_in_an_error_with_its_place_and_a_way_to_repeat_it() {
         let run = on_start(code).exits(1).complains("script-runaway").complains(limit);
         run.complains("r.rhai:")
             .complains("in the hook `on_start`")
-            .complains("to repeat it: gofish simulate");
+            .complains("to repeat it: gofish watch");
     }
 }
 

@@ -120,7 +120,7 @@ fn a_script_error_stops_the_run_with_a_command_that_repeats_that_game() {
         "fn on_start(game) {\n    if game.random(300) == 0 { throw `${game.hand(0)}`; }\n}";
     let folder = Folder::new().with("my rule.rhai", script);
     let run = folder.run("simulate 'my rule.rhai' --seed 3").exits(1).complains("my rule.rhai:2");
-    assert!(run.out.is_empty() && run.repeat_command().contains("--games 1 --first"));
+    assert!(run.out.is_empty() && run.repeat_command().contains("--seed 3 --first"));
     assert_eq!(folder.run(&run.repeat_command()).exits(1).err, run.err);
 }
 

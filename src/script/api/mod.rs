@@ -7,6 +7,7 @@ mod cards;
 mod change;
 mod choose;
 mod data;
+mod display;
 mod handles;
 mod read;
 mod returned;
@@ -22,6 +23,7 @@ pub use call::{Call, Effect, Form, Type};
 pub use cards::register_attributes;
 pub use choose::choice_value;
 pub use data::register_data_key;
+pub use display::{trace_call, trace_result};
 pub use handles::{AskHandle, BookHandle};
 pub use returned::{card_list, number, seat, seats};
 
@@ -45,5 +47,6 @@ pub fn register(engine: &mut Engine, host: &Rc<Host>, data: &Rc<GameData>) {
         .register_type_with_name::<Card>("card");
     calls().for_each(|call| call.register(engine, host));
     cards::register(engine, host);
+    display::register(engine, host);
     data::register(engine, data);
 }

@@ -1,6 +1,7 @@
 //! A hand, sorted and grouped to be read at a glance.
 
 use crate::card::{Attribute, Card, CardSet, Group, Grouping, NAME, french};
+use crate::game::Player;
 use crate::phrase::Voice;
 use crate::rules::MustHold;
 use crate::text;
@@ -50,6 +51,15 @@ pub fn hand(voice: Voice, width: usize) -> String {
         flow(&label, [voice.card_items(cards), lacking], width)
     });
     std::iter::once(heading).chain(rows).collect::<Vec<_>>().join("\n")
+}
+
+/// A player's name and cards in brief, if the viewer can see them.
+pub fn open_hand(voice: Voice, player: Player, width: usize) -> Option<String> {
+    let mut cards = voice.card_items(&voice.arranged_cards(voice.view.hand_of(player)?.iter()));
+    if cards.is_empty() {
+        cards.push("no cards".to_owned());
+    }
+    Some(flow(&voice.look.dim(&format!("    {}: ", voice.view.name(player))), [cards], width))
 }
 
 /// By the family that an ask must share, else by what an ask names, else by what makes a book.

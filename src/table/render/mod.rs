@@ -5,7 +5,7 @@ mod standings;
 
 use std::collections::BTreeSet;
 
-pub use hand::hand;
+pub use hand::{hand, open_hand};
 pub use standings::{details, standings};
 
 use crate::card::Card;

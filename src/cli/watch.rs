@@ -1,0 +1,152 @@
+//! `gofish watch`.
+
+use std::io::{self, IsTerminal};
+use std::rc::Rc;
+use std::time::Duration;
+
+use clap::{Args, value_parser};
+
+use super::failure::Result;
+use super::options::{self, BotLevel, OneRuleset};
+use super::output;
+use crate::check::{Humanlike, Ready, Sizes};
+use crate::diagnostic::Diagnostic;
+use crate::game::{self, Deal, Decision, DecisionError, Echo, Engine, Game, PlayerOptions, Seed};
+use crate::phrase;
+use crate::ruleset::Ruleset;
+use crate::script::Transcript;
+use crate::simulate::Plan;
+use crate::table::Commentary;
+use crate::terminal;
+use crate::text::{self, count};
+
+#[derive(Debug, Args)]
+pub struct Watch {
+    #[command(flatten)]
+    rules: OneRuleset,
+
+    /// How many bots play
+    #[arg(long, value_name = "N")]
+    players: Option<usize>,
+
+    /// One level for all, or one for each seat [default: casual]
+    #[arg(long, value_name = "LEVEL", value_delimiter = ',', ignore_case = true)]
+    bots: Vec<BotLevel>,
+
+    /// Show a game that `simulate` plays with this seed
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// The number of that game
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u64).range(..u64::MAX))]
+    first: u64,
+
+    /// Show instead this one of the games in which `check` has bots play as people do
+    #[arg(long, value_name = "N", conflicts_with_all = ["bots", "seed", "first"])]
+    trial: Option<u64>,
+
+    /// Show each call of a hook, with its arguments and its result
+    #[arg(long)]
+    trace: bool,
+
+    /// The pause before each move on a terminal, in milliseconds
+    #[arg(long, value_name = "MS", default_value_t = 0)]
+    pace: u16,
+}
+
+impl Watch {
+    pub fn run(self) -> Result {
+        let listed = (self.bots.len() > 1).then_some(self.bots.len());
+        let size = self.players.or(listed).map_or(Sizes::Default { people: 0 }, Sizes::Exactly);
+        let Ready { ruleset, players, .. } = options::ready(&self.rules.selection(), size)?;
+        let fault = match self.trial {
+            Some(number) => self.show_trial(&ruleset, players, number)?,
+            None => self.show_simulated(&ruleset, players)?,
+        };
+        fault.map_or(Ok(()), |fault| Err(fault.into()))
+    }
+
+    fn show_simulated(&self, ruleset: &Ruleset, players: usize) -> Result<Option<Diagnostic>> {
+        let (seed, number) = (self.seed.map_or_else(Seed::random, Seed), self.first);
+        let bots = options::levels(&self.bots, players)?;
+        let plan = Plan { ruleset, bots, seed, games: number..number + 1 };
+        let which = format!("seed {seed}, game {number}");
+        let (engine, transcript) = self.set_up(ruleset, &Plan::names(players), &which)?;
+
+        let (seed, dealer) = plan.start_of(number);
+        let mut bots: Vec<_> = plan.seat_bots(seed).collect();
+        let deal = Deal::shuffled(&engine.setup, seed, dealer);
+        let fault = self.show(&engine, &transcript, deal, |options| {
+            bots[options.player().index()].decide(options)
+        })?;
+        Ok(fault.map(|fault| fault.note(format!("to repeat it: {}", plan.command(number)))))
+    }
+
+    fn show_trial(
+        &self,
+        ruleset: &Ruleset,
+        players: usize,
+        number: u64,
+    ) -> Result<Option<Diagnostic>> {
+        let (names, which) = (Humanlike::names(players, number), format!("trial game {number}"));
+        let (engine, transcript) = self.set_up(ruleset, &names, &which)?;
+        let (deal, mut bots) = Humanlike::seat(&engine.setup, number);
+        let fault = self.show(&engine, &transcript, deal, |options| bots.decide(options))?;
+        Ok(fault.map(|fault| Humanlike::locate(fault, ruleset, players, number)))
+    }
+
+    fn echo(&self) -> Echo {
+        if self.trace { Echo::Traced } else { Echo::Kept }
+    }
+
+    /// Says which game it is, and makes its engine.
+    fn set_up(
+        &self,
+        ruleset: &Ruleset,
+        names: &[String],
+        which: &str,
+    ) -> Result<(Rc<Engine>, Rc<Transcript>)> {
+        let (heading, players) =
+            (phrase::heading(ruleset, output::look()), count(names.len(), "player"));
+        output::print(&text::wrap(
+            &format!("{heading}\n{players}, {which}."),
+            terminal::width(),
+            "",
+        ))?;
+        output::print("")?;
+        let scripts = ruleset.interpreter(self.echo())?;
+        let (transcript, setup) = (scripts.transcript(), ruleset.setup(&scripts, names.len())?);
+        Ok((ruleset.bind(scripts, setup, names), transcript))
+    }
+
+    /// Plays and tells the game, to its end or to the script's fault that it returns.
+    fn show(
+        &self,
+        engine: &Rc<Engine>,
+        transcript: &Transcript,
+        deal: Deal,
+        mut decide: impl FnMut(&mut PlayerOptions) -> std::result::Result<Decision, Diagnostic>,
+    ) -> Result<Option<Diagnostic>> {
+        let mut commentary = Commentary::new(output::look(), terminal::width());
+        let mut game = Game::undealt(engine, deal, game::Watch::Bots, self.echo());
+        let mut played = game.open();
+        loop {
+            let is_settled = played.is_ok() && !game.is_mid_move() && game.outcome().is_none();
+            let mut lines = commentary.news(&game, transcript.take());
+            if is_settled {
+                lines.extend(commentary.changed_hands(&game));
+            }
+            lines.iter().try_for_each(|line| output::print(line))?;
+            if is_settled && io::stdout().is_terminal() {
+                std::thread::sleep(Duration::from_millis(self.pace.into()));
+            }
+            let Some(mut options) = PlayerOptions::of(&mut game).filter(|_| played.is_ok()) else {
+                break;
+            };
+            played = decide(&mut options)
+                .and_then(|decision| game.decide(&decision).map_err(DecisionError::into_fault));
+        }
+        output::print(&commentary.table(&game))?;
+        Ok(played.err())
+    }
+}
