@@ -10,7 +10,7 @@ use super::host::Host;
 use crate::diagnostic::{Diagnostic, Place, Source};
 
 /// What a mark's own call takes, which isn't the author's.
-const MARK_OPERATIONS: u64 = 4;
+const MARK_OPERATIONS: u64 = 5;
 
 /// A copy adds to the same record.
 #[derive(Debug, Clone, Default)]
