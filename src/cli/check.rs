@@ -15,7 +15,7 @@ use crate::{file, terminal};
 const FORMAT: u32 = 1;
 
 /// `--json` lists them all.
-const MOST_UNREACHED_SHOWN: usize = 20;
+const MOST_UNREACHED_SHOWN: usize = 12;
 
 #[derive(Debug, Args)]
 pub struct Check {
@@ -66,7 +66,6 @@ impl Check {
                     .iter()
                     .for_each(|it| terminal::complain(&format!("{}\n", it.styled())));
                 name.map(|name| output::print(&self.summary(&name, &verdict))).transpose()?;
-                note(&verdict.unreached).iter().try_for_each(|line| output::print(line))?;
             }
         }
         let failing: Vec<&Diagnostic> = found.iter().filter(|it| self.fails_on(it)).collect();
@@ -103,28 +102,21 @@ impl Check {
         let counts = [(errors, "error"), (verdict.problems.len() - errors, "warning")];
         let counts = counts.into_iter().filter(|(number, _)| *number > 0);
         let counts = text::and(counts.map(|(number, noun)| count(number, noun)));
+        let note = note(&verdict.unreached);
         if verdict.problems.iter().any(|problem| self.fails_on(problem)) {
-            format!("{name}: failed, with {counts}")
+            format!("{name}: failed, with {counts}{note}")
         } else if counts.is_empty() {
-            format!("{name}: ok ({})", verdict.tried())
+            format!("{name}: ok ({}){note}", verdict.tried())
         } else {
-            format!("{name}: ok, with {counts} ({})", verdict.tried())
+            format!("{name}: ok, with {counts} ({}){note}", verdict.tried())
         }
     }
 }
 
-/// The lines that tell of the blocks that never ran.
-fn note(unreached: &[Place]) -> Vec<String> {
+/// It goes on the summary's line, so that each ruleset still has just one.
+fn note(unreached: &[Place]) -> String {
     if unreached.is_empty() {
-        return Vec::new();
+        return String::new();
     }
-    let quoted = unreached.iter().take(MOST_UNREACHED_SHOWN).map(|place| {
-        let line = place.source.text[place.source.line(place.line())].trim();
-        format!("  {place}: {}", text::printable(&text::shorten(line, 70)))
-    });
-    let more = unreached.len().saturating_sub(MOST_UNREACHED_SHOWN);
-    let more = (more > 0).then(|| format!("  and {more} more, which `--json` lists"));
-    let heading =
-        format!("note: {} ran in no trial game and no test", count(unreached.len(), "block"));
-    std::iter::once(heading).chain(quoted).chain(more).collect()
+    format!("; note: no trial game or test ran {}", text::some_of(unreached, MOST_UNREACHED_SHOWN))
 }

@@ -49,7 +49,7 @@ fn the_outermost_block_of_each_kind_is_listed() {
     let folder = Folder::new().with("r.rhai", script);
     assert_eq!(unreached(&folder, "r.rhai --games 1"), marked("r.rhai", script));
     let run = folder.run("check r.rhai --games 1 --deny-warnings").ok().says("r.rhai: ok (");
-    run.says("note: 9 blocks ran in no trial game and no test").says("r.rhai:8: if size > 52 {");
+    run.says("note: no trial game or test ran r.rhai:2, r.rhai:8, r.rhai:12,");
 }
 
 #[test]
