@@ -12,6 +12,7 @@ mod replay;
 mod rules;
 mod show;
 mod simulate;
+mod vary;
 mod watch;
 
 use std::process::ExitCode;
@@ -19,7 +20,7 @@ use std::process::ExitCode;
 use clap::error::{ContextKind, ContextValue};
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::ruleset::{FileKind, Shipped};
+use crate::ruleset::{self, FileKind, Shipped, own};
 use crate::{script, text};
 use failure::Result;
 
@@ -59,6 +60,8 @@ enum Command {
     Watch(watch::Watch),
     /// Tell a saved game again, move by move
     Replay(replay::Replay),
+    /// Print a JSON Schema of a ruleset, for editors
+    Schema,
     /// Print a completion script for a shell
     Completions(completions::Completions),
 }
@@ -75,6 +78,7 @@ impl Command {
             Self::Simulate(simulate) => simulate.run(),
             Self::Watch(watch) => watch.run(),
             Self::Replay(replay) => replay.run(),
+            Self::Schema => output::print(&format!("{:#}", ruleset::schema())),
             Self::Completions(completions) => completions.run(Arguments::command()),
         }
     }
@@ -120,7 +124,9 @@ fn printable(mut error: clap::Error) -> clap::Error {
 /// For a ruleset that is named without `play`.
 fn with_advice(mut error: clap::Error) -> clap::Error {
     if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
-        && (Shipped::named(word).is_some() || FileKind::of(word).is_some())
+        && (Shipped::named(word).is_some()
+            || FileKind::of(word).is_some()
+            || own::find(word, "", options::disk()).is_some())
     {
         let advice = format!("to play it: gofish play {}", text::shell_word(word));
         error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![advice.into()]));

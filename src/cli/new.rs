@@ -8,7 +8,7 @@ use clap::Args;
 use super::failure::{Failure, Result};
 use super::output;
 use crate::file;
-use crate::ruleset::{FileKind, Shipped, toml_string};
+use crate::ruleset::{Duplicate, FileKind, Shipped};
 use crate::text::{self, quote};
 
 const STARTER_RULESET: &str = include_str!("starter/ruleset.toml");
@@ -21,7 +21,7 @@ pub struct New {
     /// What to call it. This writes NAME.toml and NAME.rhai
     name: String,
 
-    /// Start from a copy of a game or an example in `gofish list`
+    /// Start from a copy of a ruleset in `gofish list`, a .toml file or a .rhai file
     #[arg(long, value_name = "RULESET")]
     from: Option<String>,
 }
@@ -29,21 +29,22 @@ pub struct New {
 impl New {
     pub fn run(self) -> Result {
         let (folder, name) = self.destination()?;
-        let (ruleset, script) = match &self.from {
-            None => (STARTER_RULESET, STARTER_SCRIPT),
-            Some(from) => {
-                let shipped = Shipped::named(from).ok_or_else(|| {
-                    let help = text::suggest(from, "rulesets", Shipped::names());
-                    Failure::usage(format!("there is no ruleset {}; {help}", quote(from)))
-                })?;
-                (shipped.toml, shipped.rhai.unwrap_or(BLANK_SCRIPT))
+        let Duplicate { ruleset, script } = match &self.from {
+            None => {
+                let script = Some(STARTER_SCRIPT.to_owned());
+                Duplicate { script, ..Duplicate::of_text(STARTER_RULESET.to_owned(), &name)? }
             }
+            Some(from) => Duplicate::of(from, &name, &folder).ok_or_else(|| {
+                let help = text::suggest(from, "rulesets", Shipped::names());
+                Failure::usage(format!("there is no ruleset {}; {help}", quote(from)))
+            })??,
         };
+        let script = script.as_deref().unwrap_or(BLANK_SCRIPT);
         let [toml, rhai] = ["toml", "rhai"].map(|ending| folder.join(format!("{name}.{ending}")));
         let new_folders: Vec<&Path> = folder.ancestors().take_while(|it| !it.exists()).collect();
         let write = || {
             fs::create_dir_all(&folder).map_err(|error| unwritable(&toml, &error))?;
-            create(&toml, &renamed(ruleset, &name))?;
+            create(&toml, &ruleset)?;
             create(&rhai, script).inspect_err(|_| drop(fs::remove_file(&toml)))
         };
         write().inspect_err(|_| new_folders.iter().for_each(|it| drop(fs::remove_dir(it))))?;
@@ -67,17 +68,6 @@ impl New {
         }
         Ok((file::find(path.parent().unwrap_or(Path::new(""))), text::printable(&name)))
     }
-}
-
-/// The ruleset under a new name, with a script of that name.
-fn renamed(ruleset: &str, name: &str) -> String {
-    let script = toml_string(&format!("{name}.rhai"));
-    let mut lines: Vec<&str> = ruleset.lines().filter(|it| !it.starts_with("script = ")).collect();
-    let names = format!("name = {}\nscript = {script}", toml_string(name));
-    if let Some(line) = lines.iter_mut().find(|line| line.starts_with("name = ")) {
-        *line = &names;
-    }
-    lines.join("\n") + "\n"
 }
 
 fn create(path: &Path, contents: &str) -> Result {

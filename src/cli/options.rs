@@ -8,9 +8,9 @@ use clap::{Args, ValueEnum, ValueHint};
 use super::failure::{Failure, Result};
 use crate::bot::Level;
 use crate::check::{self, Ready, Sizes};
-use crate::ruleset::{DEFAULT, FileSource, Selection};
+use crate::ruleset::{DEFAULT, Draft, FileSource, Selection, own};
 use crate::terminal;
-use crate::text::count;
+use crate::text::{self, count};
 
 pub fn disk() -> FileSource<'static> {
     FileSource::Disk(Path::new(""))
@@ -28,8 +28,29 @@ pub struct Layers {
 }
 
 impl Layers {
+    /// It also tells the user of any file that one of the names hides.
     pub fn on(&self, ruleset: &str) -> Selection {
-        Selection { ruleset: ruleset.to_owned(), with: self.with.clone(), set: self.set.clone() }
+        let (with, set) = (self.with.clone(), self.set.clone());
+        let selection = Selection { ruleset: ruleset.to_owned(), with, set };
+        note_hidden_files(&selection);
+        selection
+    }
+}
+
+fn note_hidden_files(selection: &Selection) {
+    for name in selection.with.iter().chain([&selection.ruleset]) {
+        if let Some(path) = own::find(name, "", disk())
+            && let Some(ruleset) = Draft::read(selection, disk()).ruleset
+            && !ruleset.files.contains_key(&path)
+        {
+            let is_variation = *name != selection.ruleset
+                && ruleset.variations.iter().any(|it| text::same(&it.name, name));
+            let winner = if is_variation { "variation" } else { "built-in ruleset" };
+            let [name, path] = [name, &path].map(|it| format!("`{}`", text::printable(it)));
+            terminal::complain(&format!(
+                "note: the {winner} {name} hides the file {path}; to use the file, give its path"
+            ));
+        }
     }
 }
 

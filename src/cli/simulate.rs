@@ -1,5 +1,6 @@
 //! `gofish simulate`.
 
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::Write;
 use std::num::NonZero;
@@ -12,15 +13,19 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use super::failure::{Failure, Result};
 use super::options::{self, BotLevel, Layers};
 use super::output;
+use super::vary::{self, Varied};
 use crate::bot::Level;
-use crate::check::{Ready, Sizes};
-use crate::game::{Echo, Seed};
+use crate::check::{self, Ready, Sizes};
+use crate::game::{Echo, MAX_LABELS, Seed};
 use crate::ruleset::DEFAULT;
-use crate::simulate::{self, Finding, Plan, Runner, Tally};
-use crate::terminal;
+use crate::simulate::{self, Budget, Finding, Plan, Runner, Tally};
+use crate::{terminal, text};
 
 /// Far more than can be played, and few enough that no tally overflows.
 const MAX_GAMES: u64 = 1_000_000_000_000;
+
+/// How many are played without `--games`, and the most in the test of skill.
+const USUAL_GAMES: u64 = 10_000;
 
 /// A run that is over sooner than this shows no progress.
 const PATIENCE: Duration = Duration::from_millis(400);
@@ -34,9 +39,13 @@ pub struct Simulate {
     #[command(flatten)]
     layers: Layers,
 
-    /// Games for each ruleset and table size
-    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = value_parser!(u64).range(1..=MAX_GAMES))]
-    games: u64,
+    /// Values of a key to compare side by side, as in deal.cards=5,7,9
+    #[arg(long, value_name = "KEY=A,B,C")]
+    vary: Vec<Varied>,
+
+    /// Games for each column [default: 10000, or fewer if they are slow]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MAX_GAMES))]
+    games: Option<u64>,
 
     /// Table sizes, to compare side by side
     #[arg(long, value_name = "N", value_delimiter = ',')]
@@ -45,6 +54,10 @@ pub struct Simulate {
     /// One level for all, or one for each seat [default: casual]
     #[arg(long, value_name = "LEVEL", value_delimiter = ',', ignore_case = true)]
     bots: Vec<BotLevel>,
+
+    /// How long people take over a decision, for a game's minutes
+    #[arg(long, value_name = "N", default_value_t = 10.0, value_parser = seconds)]
+    seconds: f64,
 
     /// Play the same games again
     #[arg(long, value_name = "N")]
@@ -67,52 +80,91 @@ pub struct Simulate {
     log: Option<PathBuf>,
 }
 
+fn seconds(argument: &str) -> std::result::Result<f64, &'static str> {
+    let seconds = argument.parse().ok().filter(|seconds| *seconds > 0.0 && *seconds <= 86_400.0);
+    seconds.ok_or("give a number of seconds above 0, and no more than a day's")
+}
+
 impl Simulate {
     pub fn run(self) -> Result {
         let tables = self.tables()?;
-        let (seed, games) =
-            (self.seed.map_or_else(Seed::random, Seed), self.first..self.first + self.games);
         let open =
             |path| output::open_log(path)?.emptied().map_err(|it| output::log_failure(path, &it));
         let mut log = self.log.as_deref().map(open).transpose()?;
         let bar = ProgressBar::hidden();
-        bar.set_length(self.games.saturating_mul(tables.len() as u64));
+        let (plans, tests_of_skill) = self.plans(&tables);
+        bar.set_length(plans.iter().chain(&tests_of_skill).map(Plan::len).sum());
         let style =
             ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left");
         bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
 
-        let findings = tables.iter().map(|(ready, bots)| {
-            let plan =
-                Plan { ruleset: &ready.ruleset, bots: bots.clone(), seed, games: games.clone() };
+        let findings = plans.into_iter().enumerate().map(|(column, plan)| {
             let tally = self.play(&plan, Echo::On, log.as_mut(), &bar)?;
-            let skill = (!self.json).then(|| plan.test_of_skill(&tally)).map(|plan| {
-                bar.inc_length(plan.games.end - plan.games.start);
-                self.play(&plan, Echo::Off, None, &bar)
-            });
+            let skill = tests_of_skill.get(column).map(|it| self.play(it, Echo::Off, None, &bar));
             Ok(Finding { plan, tally, skill: skill.transpose()? })
         });
         let findings: Result<Vec<Finding>> = findings.collect();
         bar.finish_and_clear();
-        output::print(&match findings? {
-            findings if self.json => simulate::to_json(&findings).to_string(),
-            findings => simulate::report(&findings, terminal::width()),
+        let (findings, wanted) = (findings?, self.games.unwrap_or(USUAL_GAMES));
+        if findings.iter().any(|it| it.tally.tallies.is_partial || it.tally.moves.is_partial) {
+            let most = text::grouped(MAX_LABELS);
+            terminal::complain(&format!(
+                "note: of the tallies or moves, only the {most} labels that sort first were counted"
+            ));
+        }
+        output::print(&if self.json {
+            simulate::to_json(&findings, self.seconds).to_string()
+        } else {
+            simulate::report(&findings, wanted, self.seconds, terminal::width())
         })
     }
 
-    /// Each ruleset at each size, with its bots. All are checked before any is played.
+    /// Each column's games, and for a report its test of skill.
+    fn plans<'a>(&self, tables: &'a [(Ready, Vec<Level>)]) -> (Vec<Plan<'a>>, Vec<Plan<'a>>) {
+        let seed = self.seed.map_or_else(Seed::random, Seed);
+        let first = |games: u64| self.first..self.first + games;
+        let plan = |(ready, bots): &'a (Ready, Vec<Level>)| Plan {
+            ruleset: &ready.ruleset,
+            bots: bots.clone(),
+            seed,
+            games: first(self.games.unwrap_or(USUAL_GAMES)),
+        };
+        let mut plans: Vec<Plan> = tables.iter().map(plan).collect();
+        if self.json {
+            return (plans, Vec::new());
+        }
+        if self.games.is_none() {
+            Budget::GAMES.fit(&mut plans);
+        }
+        let test_of_skill =
+            |it: &Plan<'a>| Plan { games: first(it.len().min(USUAL_GAMES)), ..it.test_of_skill() };
+        let mut tests: Vec<Plan> = plans.iter().map(test_of_skill).collect();
+        // Whoever names a number of games is ready to wait for each column.
+        Budget::SKILL.times(self.games.map_or(1, |_| plans.len())).fit(&mut tests);
+        (plans, tests)
+    }
+
+    /// Each ruleset with each varied value at each size, and its bots. All are checked before any is played.
     fn tables(&self) -> Result<Vec<(Ready, Vec<Level>)>> {
         let sizes = match (&self.players[..], self.bots.len()) {
             ([], 0 | 1) => vec![Sizes::Default { people: 0 }],
             ([], seats) => vec![Sizes::Exactly(seats)],
             (listed, _) => listed.iter().copied().map(Sizes::Exactly).collect(),
         };
-        let mut tables = Vec::new();
-        for (name, size) in
-            self.rulesets.iter().flat_map(|name| sizes.iter().map(move |it| (name, it)))
-        {
-            let ready = options::ready(&self.layers.on(name), *size)?;
-            let bots = options::levels(&self.bots, ready.players)?;
-            tables.push((ready, bots));
+        let combinations = vary::combinations(&self.vary, self.rulesets.len() * sizes.len())?;
+        let (mut tables, mut warned) = (Vec::new(), HashSet::new());
+        for base in self.rulesets.iter().map(|name| self.layers.on(name)) {
+            for (settings, size) in
+                combinations.iter().flat_map(|it| sizes.iter().map(move |size| (it, *size)))
+            {
+                let mut selection = base.clone();
+                selection.set.extend_from_slice(settings);
+                let mut ready = check::ready(&selection, options::disk(), size)?;
+                ready.warnings.retain(|warning| warned.insert(warning.styled()));
+                terminal::complain(&ready.warnings.styled());
+                let bots = options::levels(&self.bots, ready.players)?;
+                tables.push((ready, bots));
+            }
         }
         Ok(tables)
     }

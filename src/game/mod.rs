@@ -2,6 +2,7 @@
 
 mod board;
 mod changes;
+mod counts;
 mod deal;
 mod decision;
 mod dice;
@@ -26,6 +27,7 @@ mod work;
 
 pub use board::{Board, Chances, Echo, MAX_CHOICES, Unanswered};
 pub use changes::{BoardMut, CardError};
+pub use counts::{Counts, MAX_LABELS};
 pub use deal::{Deal, Layout};
 pub use decision::{Ask, Choice, Decision, DecisionError, Outcome, Picks, Question, Refusal};
 pub use dice::{DecisionDice, Dice, Seed, Stream};

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::rc::Rc;
 
+use super::counts::Counts;
 use super::deal::{Deal, Layout};
 use super::dice::{Dice, Seed, Stream};
 use super::location::{Book, BookId, End, Location, Pile, PileId};
@@ -32,6 +33,8 @@ pub struct ScriptState {
     /// What a test has `game.random` give first. The next is last.
     pub rolls: Vec<usize>,
     pub shown: ShownLines,
+    /// What `game.tally` has counted.
+    pub tallies: Option<Rc<Counts>>,
     /// The label of the move whose `on_move` is under way.
     pub current_move: Option<Rc<str>>,
     pub work: Work,
@@ -71,6 +74,8 @@ pub struct State {
     pub(super) passes: usize,
     /// Who made those passes.
     pub(super) passers: PlayerSet,
+    /// It differs whenever the points may have changed.
+    scorings: usize,
     pub(super) menu: Menu,
     pub script: ScriptState,
 }
@@ -173,6 +178,11 @@ impl State {
 
     pub fn points(&self, player: Player) -> i64 {
         self.seats[player.index()].points
+    }
+
+    #[inline]
+    pub fn scorings(&self) -> usize {
+        self.scorings
     }
 
     pub fn pond_size(&self) -> usize {
@@ -352,5 +362,6 @@ impl State {
     pub(super) fn add_points(&mut self, player: Player, points: i64) {
         let seat = &mut self.seats[player.index()];
         seat.points = seat.points.saturating_add(points);
+        self.scorings += 1;
     }
 }

@@ -12,7 +12,7 @@ use crate::ruleset::{self, FileSource, Selection};
 pub struct Ruleset(pub(super) ruleset::Ruleset);
 
 impl Ruleset {
-    /// Loads a shipped ruleset by name, or a `.toml` or `.rhai` file by path.
+    /// Loads a ruleset by a name that `gofish list` shows, or a `.toml` or `.rhai` file by path.
     ///
     /// # Errors
     ///

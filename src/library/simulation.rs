@@ -78,7 +78,7 @@ impl Summary {
     /// The mean number of asks in a game.
     #[must_use]
     pub fn mean_asks(&self) -> f64 {
-        self.0.asks().mean
+        self.0.asks.estimate().mean
     }
 
     /// For each bot, the share of the games that it won. A win shared by k players, as a team's

@@ -64,7 +64,6 @@ macro_rules! keys {
             }
 
             /// In Markdown, as the reference has it.
-            #[cfg(test)]
             pub fn description(self) -> &'static str {
                 match self { $($(Self::$key => concat!($($doc),+).trim(),)+)+ }
             }

@@ -18,5 +18,4 @@ pub use keys::{
 pub use param::{Param, RetypedParam};
 pub use pile::read_pile;
 pub use sections::*;
-#[cfg(test)]
-pub use shape::Shape;
+pub use shape::{Shape, Word};

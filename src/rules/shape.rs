@@ -32,23 +32,27 @@ pub enum Shape {
         item: Box<Shape>,
         may_be_empty: bool,
     },
+    /// A list that needs its brackets.
+    Array(Box<Shape>),
     Table {
         key: Box<Shape>,
         value: Box<Shape>,
     },
+    /// Whatever a script can be given.
+    Param,
     AnyOf(Vec<Shape>),
 }
 
 impl Shape {
-    fn list(self, may_be_empty: bool) -> Self {
+    pub fn list(self, may_be_empty: bool) -> Self {
         Self::List { item: Box::new(self), may_be_empty }
     }
 
-    fn table(key: Self, value: Self) -> Self {
+    pub fn table(key: Self, value: Self) -> Self {
         Self::Table { key: Box::new(key), value: Box::new(value) }
     }
 
-    fn word<T>(words: &[(&'static str, T)]) -> Self {
+    pub fn word<T>(words: &[(&'static str, T)]) -> Self {
         Self::Word(words.iter().map(|(word, _)| *word).collect())
     }
 }
@@ -151,7 +155,7 @@ pub fn flag_or_attribute() -> Parser<MustHold> {
 }
 
 pub fn deck() -> Parser<Vec<Face>> {
-    let list = Shape::Card.list(true);
+    let list = Shape::Array(Box::new(Shape::Card));
     let families = Shape::table(Shape::Text, list.clone());
     Parser::new(Shape::AnyOf(vec![Shape::Word(vec![cards::FRENCH]), list, families]), cards::faces)
 }

@@ -1,12 +1,15 @@
 //! Finding, parsing, layering and validating ruleset files.
 
+mod copy;
 mod deal;
 mod decode;
 mod document;
 mod file_source;
 mod inline_script;
 mod merge;
+pub mod own;
 mod parse;
+mod schema;
 mod selection;
 mod shipped;
 mod stack;
@@ -20,8 +23,10 @@ use std::sync::Arc;
 use enumset::EnumSet;
 
 pub use crate::rules::node::Mention;
+pub use copy::Duplicate;
 pub use deal::describe_sizes;
 pub use file_source::{FileKind, FileSource, Files};
+pub use schema::schema;
 pub use selection::Selection;
 pub use shipped::{Collection, DEFAULT, SHIPPED, Shipped};
 pub use test::{ByName, Expectation, Test};
@@ -86,7 +91,7 @@ impl Draft {
         }
         let merged = Merged::new(&stack.layers, stack.own_layer);
         let own = &stack.layers[stack.own_layer];
-        let root_path = stack.root.as_ref().map_or(&selection.ruleset, |root| &root.path);
+        let root_path = stack.root.as_ref().map_or(&stack.root_path, |root| &root.path);
         let variations = stack.opened.iter().flat_map(|file| {
             file.document.variations.iter().map(|(name, layer)| Variation {
                 name: name.clone(),

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use super::document::{Document, Layer, Reader};
 use super::file_source::{self, FileKind, FileSource, Files};
-use super::parse;
 use super::selection::Selection;
 use super::shipped::{DEFAULT, SHIPPED, Shipped};
+use super::{own, parse};
 use crate::diagnostic::{Blame, Code, Diagnostic, Place, Source};
 use crate::rules::node::Mention;
 use crate::text::{self, quote};
@@ -42,6 +42,8 @@ pub struct Stack<'a> {
     pub own_layer: usize,
     /// The file that was selected, unless it is a script or can't be read.
     pub root: Option<Arc<ParsedFile>>,
+    /// Its path, whatever it is.
+    pub root_path: String,
     pub opened: Vec<Arc<ParsedFile>>,
     pub scripts: Vec<Arc<Source>>,
     pub files: Files,
@@ -65,6 +67,7 @@ impl<'a> Stack<'a> {
             layers: Vec::new(),
             own_layer: 0,
             root: None,
+            root_path: String::new(),
             opened: Vec::new(),
             scripts: Vec::new(),
             files: Files::new(),
@@ -76,7 +79,8 @@ impl<'a> Stack<'a> {
             text: text.clone(),
             place: Place::argument(flag, text),
         };
-        let root = argument("", &selection.ruleset);
+        let root = stack.found(&argument("", &selection.ruleset), "");
+        stack.root_path.clone_from(&root.text);
         if FileKind::of(&root.text) == Some(FileKind::Script) {
             stack.add_default(&root.place);
             stack.add_lone_script(&root);
@@ -102,9 +106,28 @@ impl<'a> Stack<'a> {
         self.add_file(&file_source::shipped_path(DEFAULT), place);
     }
 
+    /// A name of one of the user's own files as its path, and anything else as it is.
+    fn found(&self, name: &Mention, referrer: &str) -> Mention {
+        let is_shipped = Shipped::named(&name.text).is_some();
+        let path = (!is_shipped).then(|| own::find(&name.text, referrer, self.file_source));
+        Mention { text: path.flatten().unwrap_or_else(|| name.text.clone()), ..name.clone() }
+    }
+
+    fn add_parent(&mut self, name: &Mention, referrer: &str) {
+        let found = self.found(name, referrer);
+        if found.text == name.text {
+            self.add_ruleset(name, referrer);
+        } else if FileKind::of(&found.text) == Some(FileKind::Script) {
+            self.add_default(&name.place);
+            self.add_lone_script(&found);
+        } else {
+            self.add_file(&found.text, &name.place);
+        }
+    }
+
     /// A shipped ruleset, or a path beside `referrer`.
     fn add_ruleset(&mut self, name: &Mention, referrer: &str) -> Option<Arc<ParsedFile>> {
-        let is_path = name.text.contains(['/', '\\', '.']);
+        let is_path = own::is_path(&name.text);
         if is_path && referrer.is_empty() {
             self.add_file(&name.text, &name.place)
         } else if is_path {
@@ -112,21 +135,23 @@ impl<'a> Stack<'a> {
         } else if Shipped::named(&name.text).is_some() {
             self.add_file(&file_source::shipped_path(&name.text), &name.place)
         } else {
-            let help = self.advise(&name.text, referrer, "rulesets", Shipped::names().collect());
+            let help = self.advise(&name.text, "rulesets", Shipped::names().collect());
             self.fail(unknown("ruleset", name).help(help));
             None
         }
     }
 
-    fn advise(&self, name: &str, referrer: &str, kind: &str, known: Vec<&str>) -> String {
-        let is_beside = |file: &String| match self.file_source {
-            FileSource::Disk(folder) => folder.join(file_source::beside(referrer, file)).is_file(),
-            FileSource::Saved(_) => false,
+    fn advise(&self, name: &str, kind: &str, known: Vec<&str>) -> String {
+        let folders = match self.file_source {
+            FileSource::Disk(folder) => [Some(folder.join(".")), own::config_folder()],
+            FileSource::Saved(_) => [None, None],
         };
-        match ["toml", "rhai"].map(|ending| format!("{name}.{ending}")).into_iter().find(is_beside)
-        {
-            Some(file) => format!("did you mean the file {}?", quote(file)),
-            None => text::suggest(name, kind, known),
+        let names = folders.iter().flatten().flat_map(|folder| own::names_in(folder));
+        match text::nearest(name, names) {
+            Some(own) if text::nearest(name, &known).is_none() => {
+                format!("did you mean {}?", quote(own))
+            }
+            _ => text::suggest(name, kind, known),
         }
     }
 
@@ -169,7 +194,7 @@ impl<'a> Stack<'a> {
 
         self.extending.push((id, path.to_owned()));
         if let Some(parent) = &document.extends {
-            self.add_ruleset(parent, path);
+            self.add_parent(parent, path);
         }
         // The default is beneath everything, even where what was to be extended is missing.
         if self.layers.is_empty() && path != file_source::shipped_path(DEFAULT) {
@@ -228,23 +253,24 @@ impl<'a> Stack<'a> {
         };
         let mut matching =
             variations().filter(|(_, (known, _))| text::same(known, &name.text)).peekable();
+        let found = self.found(name, "");
         if matching.peek().is_some() {
             if self.seen.insert(format!("variation {}", text::fold(&name.text))) {
                 for (file, (known, layer)) in matching {
                     self.push(Some(known.clone()), layer.clone(), &file.path, &name.place);
                 }
             }
-        } else if FileKind::of(&name.text) == Some(FileKind::Script) {
-            self.add_lone_script(name);
-        } else if name.text.contains(['/', '\\', '.']) || Shipped::named(&name.text).is_some() {
-            self.add_ruleset(name, "");
+        } else if FileKind::of(&found.text) == Some(FileKind::Script) {
+            self.add_lone_script(&found);
+        } else if own::is_path(&found.text) || Shipped::named(&name.text).is_some() {
+            self.add_ruleset(&found, "");
         } else {
             let mut known: Vec<&str> = Shipped::names().collect();
             known.splice(..0, variations().map(|(_, (name, _))| name.as_str()));
             let heading = format!("[variations.{}]", text::fold(&name.text));
             let help = match SHIPPED.iter().find(|shipped| shipped.toml.contains(&heading)) {
                 Some(owner) => format!("it is a variation of `{}`", owner.name),
-                None => self.advise(&name.text, "", "choices", known),
+                None => self.advise(&name.text, "choices", known),
             };
             self.fail(unknown("variation or ruleset", name).help(help));
         }

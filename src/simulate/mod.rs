@@ -1,11 +1,18 @@
 //! Many games on threads, and their statistics.
 
+mod budget;
+mod course;
+mod json;
+mod layout;
 mod plan;
 mod report;
 mod runner;
+mod statistics;
 mod tally;
 
+pub use budget::Budget;
+pub use json::to_json;
 pub use plan::{BOT_NAMES, Plan};
-pub use report::{Finding, report, to_json};
+pub use report::{Finding, report};
 pub use runner::{Failure, Runner, all_cores};
 pub use tally::Tally;

@@ -3,12 +3,10 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::Tally;
+use super::course::Course;
 use crate::bot::{Bot, Level};
 use crate::diagnostic::{Diagnostic, Problems};
-use crate::game::{
-    Deal, Decision, DecisionError, Echo, Engine, Game, Player, PlayerOptions, Seed, Watch,
-};
+use crate::game::{Deal, DecisionError, Echo, Engine, Game, Player, PlayerOptions, Seed, Watch};
 use crate::ruleset::Ruleset;
 
 /// Names for bots. No two start alike, nor like a rank, so that one letter picks each out.
@@ -16,10 +14,6 @@ pub const BOT_NAMES: [&str; 16] = [
     "Marlin", "Coral", "Finn", "Pearl", "Gill", "Ripple", "Wade", "Luna", "Nori", "Zander",
     "Bubbles", "Eddy", "Oona", "Vela", "Sandy", "Dace",
 ];
-
-/// The test of skill stops at about this many games or asks, since the expert is slow.
-const SKILL_GAMES: u64 = 10_000;
-const SKILL_ASKS: u64 = 2_000_000;
 
 #[derive(Debug, Clone)]
 pub struct Plan<'a> {
@@ -49,17 +43,19 @@ impl Plan<'_> {
             echo,
             game: None,
             bots: Vec::new(),
+            course: Course::default(),
         })
     }
 
-    /// An expert in the first seat among random bots, over enough games to see what skill is worth.
-    /// `tally` is this plan's own, and shows how long a game is.
-    pub fn test_of_skill(&self, tally: &Tally) -> Self {
+    /// The same games, with an expert in the first seat among random bots.
+    pub fn test_of_skill(&self) -> Self {
         let mut bots = vec![Level::Random; self.bots.len()];
         bots[0] = Level::Expert;
-        let affordable = SKILL_ASKS / (tally.percentile(95) as u64).max(1);
-        let games = tally.games.min(SKILL_GAMES).min(affordable).max(1);
-        Self { bots, games: self.games.start..self.games.start + games, ..*self }
+        Self { bots, ..self.clone() }
+    }
+
+    pub fn len(&self) -> u64 {
+        self.games.end - self.games.start
     }
 
     /// The seed and the dealer of one game.
@@ -95,17 +91,18 @@ pub struct CardTable<'a> {
     echo: Echo,
     game: Option<Game>,
     bots: Vec<Bot>,
+    course: Course,
 }
 
 impl CardTable<'_> {
-    /// Plays one of the plan's games to its end, and counts its asks.
-    pub fn play(&mut self, number: u64) -> Result<(&Game, usize), Diagnostic> {
+    /// Plays one of the plan's games to its end.
+    pub fn play(&mut self, number: u64) -> Result<(&Game, &Course), Diagnostic> {
         let plan = self.plan;
         self.play_out(number)
             .map_err(|fault| fault.note(format!("to repeat it: {}", plan.command(number))))
     }
 
-    fn play_out(&mut self, number: u64) -> Result<(&Game, usize), Diagnostic> {
+    fn play_out(&mut self, number: u64) -> Result<(&Game, &Course), Diagnostic> {
         let (seed, dealer) = self.plan.start_of(number);
         let game = match &mut self.game {
             Some(game) => game.deal_again(seed, dealer).map(|()| game)?,
@@ -116,12 +113,18 @@ impl CardTable<'_> {
         };
         self.bots.clear();
         self.bots.extend(self.plan.seat_bots(seed));
-        let mut asks = 0;
+        self.course.begin(game);
         while let Some(mut options) = PlayerOptions::of(game) {
             let decision = self.bots[options.player().index()].decide(&mut options)?;
-            asks += usize::from(matches!(decision, Decision::Ask(_)));
+            self.course.before(game, &decision);
             game.decide(&decision).map_err(DecisionError::into_fault)?;
+            self.course.after(game);
         }
-        Ok((game, asks))
+        Ok((game, &self.course))
+    }
+
+    /// What the bots spent on imagined games in the last game.
+    pub fn effort(&self) -> u64 {
+        self.bots.iter().map(Bot::effort).sum()
     }
 }

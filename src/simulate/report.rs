@@ -1,19 +1,21 @@
-//! The results of simulations, for a person and as JSON.
+//! The results of simulations, for a person.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use serde_json::json;
+use super::layout::{Figure, Section, Sheet};
+use super::plan::Plan;
+use super::statistics::{Estimate, Lengths};
+use super::tally::{Frequency, Tally};
+use crate::game::{Counts, Player};
+use crate::text::{self, count, grouped};
 
-use super::tally::Estimate;
-use super::{Plan, Tally};
-use crate::game::Player;
-use crate::text::{self, count};
-
-const FORMAT: u32 = 1;
 const BINS: usize = 8;
 const BAR_WIDTH: u64 = 36;
-const COLUMN_WIDTH: usize = 18;
-const LABEL_WIDTH: usize = 20;
+const TITLE_CHARS: usize = 60;
+
+/// The most tallies, and the most moves, that are shown.
+const SHOWN_LABELS: usize = 60;
 
 /// The mark on a figure that chance alone could explain.
 const NOISE: &str = "~";
@@ -26,121 +28,193 @@ pub struct Finding<'a> {
     pub skill: Option<Tally>,
 }
 
-pub fn to_json(findings: &[Finding]) -> serde_json::Value {
-    let result = |Finding { plan, tally, .. }: &Finding| {
-        let position = |at: usize| {
-            let wins = tally.wins_at(at);
-            json!({ "win_share": wins.mean, "ci95": wins.ci95, "mean_points": tally.mean_points_at(at) })
-        };
-        let player = |(player, bot)| {
-            let wins = tally.wins_of(player);
-            json!({ "bot": bot, "win_share": wins.mean, "ci95": wins.ci95 })
-        };
-        let [median, p95, max] = [50, 95, 100].map(|percent| tally.percentile(percent));
-        json!({
-            "ruleset": plan.ruleset.name,
-            "with": plan.ruleset.selection.with,
-            "set": plan.ruleset.selection.set,
-            "players": tally.players(),
-            "games": tally.games,
-            "seed": plan.seed,
-            "stalled": tally.stalled,
-            "asks": { "mean": tally.asks().mean, "sd": tally.asks().sd, "median": median, "p95": p95, "max": max },
-            "tie_share": tally.share(tally.ties).mean,
-            "decided_at_random": tally.other_decisions,
-            "by_position": (0..tally.players()).map(position).collect::<Vec<_>>(),
-            "by_player": Player::all(tally.players()).zip(&plan.bots).map(player).collect::<Vec<_>>(),
-        })
-    };
-    json!({ "format": FORMAT, "results": findings.iter().map(result).collect::<Vec<_>>() })
-}
-
-/// The findings side by side, as many to a row as fit in `width`.
-pub fn report(findings: &[Finding], width: usize) -> String {
+/// `wanted` is how many games there would be if none were slow, and `seconds` is how long people
+/// take over a decision.
+pub fn report(findings: &[Finding], wanted: u64, seconds: f64, width: usize) -> String {
     let Some(first) = findings.first() else { return String::new() };
     let mut out = format!("{} each, seed {}\n", count(first.tally.games, "game"), first.plan.seed);
-    let per_row = (width.saturating_sub(LABEL_WIDTH) / (COLUMN_WIDTH + 2)).max(1);
-    for group in findings.chunks(per_row) {
-        out += "\n";
-        write_table(&mut out, &rows(group, first));
+    if first.tally.games < wanted {
+        let usual = grouped(wanted);
+        let note = format!("That is fewer than {usual}, to save time. For more, use --games.");
+        writeln!(out, "{}", text::wrap(&note, width, "")).ok();
     }
-    for finding in findings.iter().filter(|finding| finding.tally.has_asks()) {
-        write_histogram(&mut out, finding);
+    let sheet = Runs(findings).sheet(seconds);
+    out += "\n";
+    match sheet.in_columns(width) {
+        Some(columns) => {
+            out += &columns;
+            for finding in findings {
+                write_histogram(&mut out, finding);
+            }
+        }
+        None => out += &sheet.in_rows(width),
     }
-    let against = if findings.len() > 1 {
-        "a fair share for wins, and the first column for asks and ties"
-    } else {
-        "a fair share"
-    };
+    let others = if findings.len() > 1 { " for wins, and the first run for the rest" } else { "" };
     let note = format!(
-        "+/- is a 95% interval. {NOISE} marks a difference that is within the noise, from {against}."
+        "+/- is a 95% interval. {NOISE} marks a difference that is within the noise, from a fair \
+         share{others}."
     );
     format!("{out}\n{}\n", text::wrap(&note, width, ""))
 }
 
-type Row = (String, Vec<String>);
+/// At least one.
+#[derive(Clone, Copy)]
+struct Runs<'a>(&'a [Finding<'a>]);
 
-fn rows(findings: &[Finding], first: &Finding) -> Vec<Row> {
-    let row = |label: &str, cell: &dyn Fn(&Finding) -> String| {
-        (label.to_owned(), findings.iter().map(cell).collect())
-    };
-    let heading = |label: &str| (format!("\n{label}"), Vec::new());
-    let baseline = |it: &Finding, of: fn(&Tally) -> Estimate| {
-        (!std::ptr::eq(it, first)).then(|| of(&first.tally))
-    };
-    let ties = |tally: &Tally| tally.share(tally.ties);
-    let seats = findings.iter().map(|finding| finding.tally.players()).max().unwrap_or(0);
+impl Runs<'_> {
+    fn sheet(self, seconds: f64) -> Sheet {
+        let (mut asks, mut decisions) =
+            (self.lengths(|it| &it.asks), self.lengths(|it| &it.decisions));
+        let minutes = self.figure("minutes", |it| format!("{:.1}", it.tally.minutes(seconds)));
+        if self.0.iter().all(|it| it.tally.other_decisions == 0) {
+            decisions.clear();
+            asks.push(minutes);
+        } else {
+            asks.retain(|_| !self.0.iter().all(|it| it.tally.asks.are_all_zero()));
+            decisions.push(minutes);
+        }
+        let sections = [
+            ("Asks a game", asks),
+            ("Decisions a game: asks, moves and answers", decisions),
+            (
+                "Wins by seat, from the dealer's left",
+                self.by_seat(|it, seat| wins(it.wins_at(seat), it)),
+            ),
+            (
+                "Mean points by seat",
+                self.by_seat(|it, seat| format!("{:.2}", it.mean_points_at(seat))),
+            ),
+            ("Wins by bot", self.by_bot()),
+            ("Wins by team", self.by_team()),
+            ("Endings", self.endings()),
+            ("Tallies: the mean a game, and the share of games", self.by_label(|it| &it.tallies)),
+            ("Moves: the mean a game, and the share of games", self.by_label(|it| &it.moves)),
+            ("Skill: an expert among random bots", self.skill()),
+        ];
+        let sections = sections.into_iter().filter(|(_, figures)| !figures.is_empty());
+        let sections = sections.map(|(heading, figures)| Section { heading, figures }).collect();
+        Sheet { titles: self.titles(), sections }
+    }
 
-    let mut rows = vec![
-        row("", &|it| text::shorten(&it.plan.ruleset.title(), 40)),
-        row("", &|it| format!("{} players", it.tally.players())),
-    ];
-    let asks = [
-        heading("Asks a game"),
-        row("  mean", &|it| {
-            let asks = it.tally.asks();
-            format!("{:.1} +/-{:.1}{}", asks.mean, asks.ci95, mark(asks, baseline(it, Tally::asks)))
-        }),
-        row("  median", &|it| it.tally.percentile(50).to_string()),
-        row("  95% end within", &|it| it.tally.percentile(95).to_string()),
-        row("  longest", &|it| it.tally.percentile(100).to_string()),
-    ];
-    if findings.iter().any(|it| it.tally.has_asks()) {
-        rows.extend(asks);
+    fn titles(self) -> Vec<Vec<String>> {
+        let parts = |Finding { plan, .. }: &Finding| {
+            let selection = &plan.ruleset.selection;
+            let mut parts = vec![plan.ruleset.name.clone()];
+            parts.extend(selection.with.iter().map(|name| format!("with {name}")));
+            parts.extend(selection.set.iter().cloned());
+            parts.push(format!("{} players", plan.bots.len()));
+            parts
+        };
+        let runs: Vec<Vec<String>> = self.0.iter().map(parts).collect();
+        let cell = |part: &String| text::printable(&text::shorten(part, TITLE_CHARS));
+        let row = |at| runs.iter().map(|it| it.get(at).map(cell).unwrap_or_default()).collect();
+        (0..runs[0].len()).map(row).collect()
     }
-    if !findings.iter().all(|it| it.tally.has_asks()) {
-        rows.push(row("\nDecisions a game", &|it| format!("{:.1}", it.tally.mean_decisions())));
+
+    fn figure(self, label: impl Into<String>, cell: impl Fn(&Finding) -> String) -> Figure {
+        Figure { label: label.into(), cells: self.0.iter().map(cell).collect() }
     }
-    rows.push(heading("Wins by seat, from the dealer's left"));
-    let seated = |it: &Finding, seat: usize, cell: &dyn Fn() -> String| {
-        if seat < it.tally.players() { cell() } else { String::new() }
-    };
-    rows.extend((0..seats).map(|seat| {
-        let label =
-            if seat == 0 { "  seat 1 (starts)".to_owned() } else { format!("  seat {}", seat + 1) };
-        row(&label, &|it| seated(it, seat, &|| wins(it.tally.wins_at(seat), &it.tally)))
-    }));
-    rows.push(heading("Wins by bot"));
-    rows.extend(Player::all(seats).map(|player| {
-        let (seat, bot) =
-            (player.index(), first.plan.bots.get(player.index()).unwrap_or(&first.plan.bots[0]));
-        row(&format!("  {} {bot}", seat + 1), &|it| {
-            seated(it, seat, &|| wins(it.tally.wins_of(player), &it.tally))
+
+    /// A figure that is marked where it may be no different from the first run's.
+    fn compared(
+        self,
+        label: &str,
+        of: impl Fn(&Tally) -> Estimate,
+        show: fn(Estimate, Option<Estimate>) -> String,
+    ) -> Figure {
+        let first = &self.0[0].tally;
+        self.figure(label, |it| {
+            show(of(&it.tally), (!std::ptr::eq(&raw const it.tally, first)).then(|| of(first)))
         })
-    }));
-    rows.extend([
-        row("\nTies", &|it| percent(ties(&it.tally), baseline(it, ties))),
-        row("Stalled", &|it| count(it.tally.stalled, "game")),
-        heading("Skill: an expert among random bots"),
-        row("  wins", &|it| {
-            it.skill
-                .as_ref()
-                .map(|skill| wins(skill.wins_of(Player::new(0)), skill))
-                .unwrap_or_default()
-        }),
-        row("  a fair share", &|it| format!("{:.1}%", 100.0 / it.tally.players() as f64)),
-    ]);
-    rows
+    }
+
+    fn lengths(self, of: fn(&Tally) -> &Lengths) -> Vec<Figure> {
+        let mut figures = vec![self.compared("mean", |it| of(it).estimate(), number)];
+        figures.extend([("median", 50), ("95% end within", 95), ("longest", 100)].map(
+            |(label, percent)| {
+                self.figure(label, |it| of(&it.tally).percentile(percent).to_string())
+            },
+        ));
+        figures
+    }
+
+    fn by_seat(self, cell: impl Fn(&Tally, usize) -> String) -> Vec<Figure> {
+        let seats = self.0.iter().map(|it| it.tally.players()).max().unwrap_or(0);
+        let figure = |seat: usize| {
+            let label = format!("seat {}{}", seat + 1, if seat == 0 { " (starts)" } else { "" });
+            self.figure(label, |Finding { tally, .. }| {
+                if seat < tally.players() { cell(tally, seat) } else { String::new() }
+            })
+        };
+        (0..seats).map(figure).collect()
+    }
+
+    fn by_bot(self) -> Vec<Figure> {
+        let bots = self.0[0].plan.bots.iter().cycle();
+        let mut figures = self.by_seat(|it, seat| wins(it.wins_of(Player::new(seat)), it));
+        for ((figure, bot), seat) in figures.iter_mut().zip(bots).zip(1..) {
+            figure.label = format!("{seat} {bot}");
+        }
+        figures
+    }
+
+    fn by_team(self) -> Vec<Figure> {
+        let teams = self.0.iter().map(|it| it.tally.wins_by_team().len()).max().unwrap_or(0);
+        let figure = |team: usize| {
+            self.figure(format!("with bot {}", team + 1), |Finding { tally, .. }| {
+                let fair = Some(fair_share(tally, tally.wins_by_team().len()));
+                tally.wins_by_team().nth(team).map(|it| percent(it, fair)).unwrap_or_default()
+            })
+        };
+        (0..teams).map(figure).collect()
+    }
+
+    fn endings(self) -> Vec<Figure> {
+        vec![
+            self.figure("margin", |it| format!("{:.2}", it.tally.margin())),
+            self.compared("comebacks", |it| it.share(it.comebacks), percent),
+            self.compared("ties", |it| it.share(it.ties), percent),
+            self.figure("stalled", |it| count(it.tally.stalled, "game")),
+        ]
+    }
+
+    /// The commonest, in the order of their labels.
+    fn by_label(self, of: fn(&Tally) -> &Counts<Frequency>) -> Vec<Figure> {
+        let mut games = BTreeMap::<&str, u64>::new();
+        for (label, frequency) in self.0.iter().flat_map(|it| of(&it.tally).iter()) {
+            *games.entry(label).or_default() += frequency.games;
+        }
+        let mut labels: Vec<&str> = games.keys().copied().collect();
+        labels.sort_by_key(|label| std::cmp::Reverse(games[label]));
+        labels.truncate(SHOWN_LABELS);
+        labels.sort_unstable();
+        let figure = |label: &&str| {
+            self.figure(text::shorten(label, TITLE_CHARS), |Finding { tally, .. }| {
+                let frequency = of(tally).get(label).copied().unwrap_or_default();
+                let (mean, share) =
+                    (tally.mean(frequency.total), tally.share(frequency.games).mean);
+                let digits = if share > 0.0 && share < 0.01 { 4 } else { 2 };
+                format!("{mean:.digits$} in {:.*}%", digits / 2, 100.0 * share)
+            })
+        };
+        let mut figures: Vec<Figure> = labels.iter().map(figure).collect();
+        if games.len() > labels.len() {
+            let label = format!("{} more", grouped(games.len() - labels.len()));
+            figures.push(self.figure(label, |_| "see --json".to_owned()));
+        }
+        figures
+    }
+
+    fn skill(self) -> Vec<Figure> {
+        let figure = |label, cell: fn(&Tally) -> String| {
+            self.figure(label, |it| it.skill.as_ref().map(cell).unwrap_or_default())
+        };
+        vec![
+            figure("wins", |it| wins(it.wins_of(Player::new(0)), it)),
+            figure("a fair share", |it| format!("{:.1}%", 100.0 / it.players() as f64)),
+            figure("games", |it| grouped(it.games)),
+        ]
+    }
 }
 
 fn mark(estimate: Estimate, baseline: Option<Estimate>) -> String {
@@ -148,41 +222,38 @@ fn mark(estimate: Estimate, baseline: Option<Estimate>) -> String {
     if is_noise { format!(" {NOISE}") } else { String::new() }
 }
 
+fn number(estimate: Estimate, baseline: Option<Estimate>) -> String {
+    format!("{:.1} +/-{:.1}{}", estimate.mean, estimate.ci95, mark(estimate, baseline))
+}
+
 fn percent(share: Estimate, baseline: Option<Estimate>) -> String {
     format!("{:.1}% +/-{:.1}{}", 100.0 * share.mean, 100.0 * share.ci95, mark(share, baseline))
 }
 
-/// Marked if it is within the noise of an equal share of the games that were won.
 fn wins(share: Estimate, tally: &Tally) -> String {
-    let won: f64 = (0..tally.players()).map(|position| tally.wins_at(position).mean).sum();
-    percent(share, Some(Estimate::exactly(won / tally.players() as f64)))
+    percent(share, Some(fair_share(tally, tally.players())))
 }
 
-fn write_table(out: &mut String, rows: &[Row]) {
-    let width_of = |column: usize| {
-        let widths =
-            rows.iter().filter_map(|(_, cells)| cells.get(column)).map(|cell| text::width(cell));
-        widths.max().unwrap_or(0).max(COLUMN_WIDTH) + 2
-    };
-    for (label, cells) in rows {
-        // A line break before a label takes no room.
-        let mut line = format!("{label:0$}", LABEL_WIDTH + label.matches('\n').count());
-        for (column, cell) in cells.iter().enumerate() {
-            line += &text::pad(cell, width_of(column));
-        }
-        writeln!(out, "{}", line.trim_end()).ok();
-    }
+/// An equal share of the games that were won.
+fn fair_share(tally: &Tally, rivals: usize) -> Estimate {
+    let won: f64 = (0..tally.players()).map(|position| tally.wins_at(position).mean).sum();
+    Estimate::exactly(won / rivals as f64)
 }
 
 /// The longest 1% of games share the last bar, so that a few don't flatten the rest.
 fn write_histogram(out: &mut String, Finding { plan, tally, .. }: &Finding) {
-    let (shortest, longest) = (tally.percentile(0), tally.percentile(100));
-    let step = (tally.percentile(99) - shortest) / BINS + 1;
+    let has_asks = !tally.asks.are_all_zero();
+    let (what, lengths) =
+        if has_asks { ("Asks", &tally.asks) } else { ("Decisions", &tally.decisions) };
+    let (shortest, longest) = (lengths.percentile(0), lengths.percentile(100));
+    let step = (lengths.percentile(99) - shortest) / BINS + 1;
     let mut bins = vec![0; ((longest - shortest) / step + 1).min(BINS)];
     let last = bins.len() - 1;
-    tally.lengths().for_each(|(asks, games)| bins[((asks - shortest) / step).min(last)] += games);
+    lengths
+        .iter()
+        .for_each(|(length, games)| bins[((length - shortest) / step).min(last)] += games);
 
-    writeln!(out, "\nAsks a game: {}, {} players", plan.ruleset.title(), tally.players()).ok();
+    writeln!(out, "\n{what} a game: {}, {} players", plan.ruleset.title(), tally.players()).ok();
     let tallest = bins.iter().copied().max().unwrap_or(0).max(1);
     for (bin, games) in bins.into_iter().enumerate() {
         let from = shortest + bin * step;

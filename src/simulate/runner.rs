@@ -69,7 +69,7 @@ impl Runner<'_> {
             record::write_header(&mut header, plan.ruleset, &engine.setup);
             out.write_all(&header).map_err(Failure::Log)?;
         }
-        let (first, games) = (plan.games.start, plan.games.end - plan.games.start);
+        let (first, games) = (plan.games.start, plan.len());
         let is_quick = plan.ruleset.scripts.is_empty() && self.log.is_none();
         let threads = self.threads.get().min(all_cores().get().max(MANY_THREADS));
         let threads = (threads as u64).min(games).max(1);
@@ -137,8 +137,8 @@ impl<'a> Shared<'a> {
                 batch.clone().take_while(|number| *number < self.failed_game.load(Relaxed))
             {
                 let played = table.play(number);
-                if let Ok((game, asks)) = &played {
-                    tally.count(game, *asks);
+                if let Ok((game, course)) = &played {
+                    tally.count(game, course);
                     if self.log.is_some() {
                         record::write_game(&mut lines, game);
                     }

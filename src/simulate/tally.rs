@@ -1,59 +1,35 @@
 //! What many games add up to. All of it is whole numbers, so the order of adding doesn't matter.
 
-use crate::game::{Game, Outcome, Player};
+use super::course::Course;
+use super::statistics::{Estimate, Lengths, Sums};
+use crate::game::{Counts, Game, Outcome, Player, PlayerSet};
+use crate::rules::TieBreak;
 
 /// One win. It can be shared exactly among any number of players up to sixteen.
 const WIN: u64 = 720_720;
-
-/// A mean is within this many standard errors of the truth 95% of the time.
-const Z_95: f64 = 1.96;
-
-/// The sums that give a mean and its spread.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-struct Sums {
-    total: u128,
-    squares: u128,
-}
-
-impl Sums {
-    fn add(&mut self, value: u64, times: u64) {
-        self.total += u128::from(value) * u128::from(times);
-        self.squares += u128::from(value).pow(2) * u128::from(times);
-    }
-
-    fn estimate(self, games: u64, unit: f64) -> Estimate {
-        let games = games.max(1) as f64;
-        let mean = self.total as f64 / games;
-        let variance =
-            (self.squares as f64 - mean * self.total as f64).max(0.0) / (games - 1.0).max(1.0);
-        let sd = variance.sqrt() / unit;
-        Estimate { mean: mean / unit, sd, ci95: Z_95 * sd / games.sqrt() }
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Estimate {
-    pub mean: f64,
-    pub sd: f64,
-    /// The half-width of the 95% interval around the mean.
-    pub ci95: f64,
-}
-
-impl Estimate {
-    /// Whether two independent estimates differ by more than chance would explain.
-    pub fn differs_from(self, other: Self) -> bool {
-        (self.mean - other.mean).abs() > self.ci95.hypot(other.ci95)
-    }
-
-    pub fn exactly(mean: f64) -> Self {
-        Self { mean, sd: 0.0, ci95: 0.0 }
-    }
-}
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 struct Record {
     wins: Sums,
     points: i128,
+}
+
+/// How often something happened, and in how many games.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Frequency {
+    pub total: i128,
+    pub games: u64,
+}
+
+impl Frequency {
+    fn of_game(count: i64) -> Self {
+        Self { total: count.into(), games: (count != 0).into() }
+    }
+
+    fn add(&mut self, more: Self) {
+        self.total += more.total;
+        self.games += more.games;
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -64,8 +40,16 @@ pub struct Tally {
     pub ties: u64,
     /// Scripts' own moves, and answers to their questions.
     pub other_decisions: u64,
-    /// How many games took each number of asks.
-    lengths: Vec<u64>,
+    /// Games won by someone who was behind halfway through.
+    pub comebacks: u64,
+    pub asks: Lengths,
+    pub decisions: Lengths,
+    /// What scripts counted with `game.tally`.
+    pub tallies: Counts<Frequency>,
+    pub moves: Counts<Frequency>,
+    margins: i128,
+    /// Empty where there are no teams.
+    by_team: Vec<Sums>,
     by_position: Vec<Record>,
     by_player: Vec<Record>,
 }
@@ -76,16 +60,28 @@ impl Tally {
         Self { by_position: records.clone(), by_player: records, ..Self::default() }
     }
 
-    pub fn count(&mut self, game: &Game, asks: usize) {
+    pub fn count(&mut self, game: &Game, course: &Course) {
         let winners = game.outcome().map(Outcome::winners).unwrap_or_default();
         self.games += 1;
         self.stalled += u64::from(game.outcome() == Some(Outcome::Stalled));
         let (setup, mut rivals) = (&game.engine().setup, winners.iter());
         let is_tie = rivals.next().is_some_and(|it| !winners.except(setup.team(it)).is_empty());
         self.ties += u64::from(is_tie);
-        self.other_decisions += (game.view(None).decisions() - asks) as u64;
-        self.count_length(asks, 1);
+        let decisions = game.view(None).decisions();
+        self.other_decisions += (decisions - course.asks) as u64;
+        self.asks.add(course.asks, 1);
+        self.decisions.add(decisions, 1);
+        self.count_leads(game, course, winners);
+        let add = |sum: &mut Frequency, count: &i64| sum.add(Frequency::of_game(*count));
+        self.moves.merge(&course.moves, add);
+        if let Some(tallies) = &game.state().script.tallies {
+            self.tallies.merge(tallies, add);
+        }
         let share = WIN / winners.len().max(1) as u64;
+        self.by_team.resize(setup.teams.unwrap_or(0), Sums::default());
+        for (wins, team) in self.by_team.iter_mut().zip(setup.sides()) {
+            wins.add(share * winners.among(team).len() as u64, 1);
+        }
         // In a match, the first deal fixes the positions.
         let starter = game.deal().dealer.after(1, setup.players);
         for (position, player) in starter.round(setup.players).enumerate() {
@@ -96,11 +92,27 @@ impl Tally {
         }
     }
 
-    fn count_length(&mut self, asks: usize, games: u64) {
-        if self.lengths.len() <= asks {
-            self.lengths.resize(asks + 1, 0);
-        }
-        self.lengths[asks] += games;
+    fn count_leads(&mut self, game: &Game, course: &Course, winners: PlayerSet) {
+        let (setup, decisions) = (&game.engine().setup, game.view(None).decisions());
+        let tie_breaks = &setup.phase(game.state().phase()).rules.end.winner;
+        let on_points = tie_breaks.iter().find(|it| **it != TieBreak::FewestCards);
+        let sign = if on_points == Some(&TieBreak::FewestPoints) { -1 } else { 1 };
+        let score = |points: &[i64], side: PlayerSet| {
+            sign * side.iter().map(|player| i128::from(points[player.index()])).sum::<i128>()
+        };
+        let best_two = |points: &[i64]| {
+            let scores = setup.sides().map(|side| score(points, side));
+            scores.fold((i128::MIN, i128::MIN), |(best, next), score| {
+                (best.max(score), next.max(best.min(score)))
+            })
+        };
+        let (best, next) = best_two(course.points_after(decisions));
+        self.margins += if next == i128::MIN { 0 } else { best - next };
+
+        let halfway = course.points_after(decisions / 2);
+        let (best, _) = best_two(halfway);
+        let was_behind = |winner| score(halfway, setup.team(winner)) < best;
+        self.comebacks += u64::from(winners.iter().any(was_behind));
     }
 
     pub fn merge(mut self, other: &Self) -> Self {
@@ -108,11 +120,17 @@ impl Tally {
         self.stalled += other.stalled;
         self.ties += other.ties;
         self.other_decisions += other.other_decisions;
-        other.lengths().for_each(|(asks, games)| self.count_length(asks, games));
+        self.comebacks += other.comebacks;
+        self.margins += other.margins;
+        self.asks.merge(&other.asks);
+        self.decisions.merge(&other.decisions);
+        self.tallies.merge(&other.tallies, |sum, more| sum.add(*more));
+        self.moves.merge(&other.moves, |sum, more| sum.add(*more));
+        self.by_team.resize(self.by_team.len().max(other.by_team.len()), Sums::default());
+        self.by_team.iter_mut().zip(&other.by_team).for_each(|(wins, more)| wins.merge(*more));
         let ours = self.by_position.iter_mut().chain(&mut self.by_player);
         for (record, more) in ours.zip(other.by_position.iter().chain(&other.by_player)) {
-            record.wins.total += more.wins.total;
-            record.wins.squares += more.wins.squares;
+            record.wins.merge(more.wins);
             record.points += more.points;
         }
         self
@@ -122,35 +140,22 @@ impl Tally {
         self.by_player.len()
     }
 
-    /// Each number of asks that a game took, shortest first, with how many games did.
-    pub fn lengths(&self) -> impl Iterator<Item = (usize, u64)> {
-        self.lengths.iter().copied().enumerate().filter(|(_, games)| *games > 0)
+    /// A total over all the games, as a mean for one.
+    pub fn mean(&self, total: i128) -> f64 {
+        total as f64 / self.games.max(1) as f64
     }
 
-    pub fn asks(&self) -> Estimate {
-        let mut sums = Sums::default();
-        self.lengths().for_each(|(asks, games)| sums.add(asks as u64, games));
-        sums.estimate(self.games, 1.0)
+    /// The mean lead in points of the best score over the next.
+    pub fn margin(&self) -> f64 {
+        self.mean(self.margins)
     }
 
-    pub fn has_asks(&self) -> bool {
-        self.lengths.len() > 1
+    pub fn minutes(&self, seconds_a_decision: f64) -> f64 {
+        self.decisions.estimate().mean * seconds_a_decision / 60.0
     }
 
-    /// Asks, scripts' moves and answers together.
-    pub fn mean_decisions(&self) -> f64 {
-        self.asks().mean + self.other_decisions as f64 / self.games.max(1) as f64
-    }
-
-    /// The fewest asks within which this share of the games ended.
-    pub fn percentile(&self, percent: u64) -> usize {
-        let wanted = (u128::from(self.games) * u128::from(percent)).div_ceil(100);
-        let mut so_far = 0;
-        let reaches = |(_, games): &(usize, u64)| {
-            so_far += u128::from(*games);
-            so_far >= wanted
-        };
-        self.lengths().find(reaches).map_or(0, |(asks, _)| asks)
+    pub fn wins_by_team(&self) -> impl ExactSizeIterator<Item = Estimate> {
+        self.by_team.iter().map(|wins| wins.estimate(self.games, WIN as f64))
     }
 
     /// A number of games, as a share of them all.
@@ -166,7 +171,7 @@ impl Tally {
     }
 
     pub fn mean_points_at(&self, position: usize) -> f64 {
-        self.by_position[position].points as f64 / self.games.max(1) as f64
+        self.mean(self.by_position[position].points)
     }
 
     pub fn wins_of(&self, player: Player) -> Estimate {

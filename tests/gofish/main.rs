@@ -9,6 +9,7 @@ mod files;
 mod games;
 mod hooks;
 mod library;
+mod own_rulesets;
 mod released;
 mod rhai;
 mod sandbox;
@@ -20,6 +21,7 @@ mod table;
 mod table_variants;
 #[cfg(unix)]
 mod terminal;
+mod tuning;
 mod unreached;
 mod watch;
 mod whole_moves;

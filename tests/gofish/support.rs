@@ -68,6 +68,7 @@ impl Folder {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gofish"));
         command.args(shlex::split(arguments).unwrap()).current_dir(self.path(""));
         command.env("XDG_STATE_HOME", self.path(".state"));
+        command.env("XDG_CONFIG_HOME", self.path(".config"));
         for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "LC_ALL", "LC_CTYPE", "LANG"] {
             command.env_remove(name);
         }

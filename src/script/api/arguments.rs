@@ -52,6 +52,7 @@ arguments! { 'a, it,
     usize as Number = count(it.value)?;
     NonZeroUsize as Number = count(it.value).ok().and_then(Self::new)
         .ok_or_else(|| Mistake::expected("a number above 0", it.value))?;
+    i64 as Number = it.value.as_int().map_err(|_| Mistake::expected("a number", it.value))?;
     Points as Number = Self(points(it.value)?);
     &'a Attribute as Attribute = attribute(it.host, it.value)?;
     Value<'a> as Value = Self(it.value);

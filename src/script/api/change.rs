@@ -1,5 +1,7 @@
 //! What a script can do to the game.
 
+use std::rc::Rc;
+
 use super::arguments::{Label, Line, OptionalLine, Points, card_error};
 use super::call::calls;
 use crate::card::Card;
@@ -137,6 +139,18 @@ calls! {
         show_line(game, Some(p), label, value)
     }
 
+    /// Counts one more of something, for [`simulate`](simulating.md#counting-things) to report
+    [Sets, Method]
+    fn tally(game: &Host, label: Label) -> () {
+        add_to_tally(game, &label, 1);
+    }
+
+    /// Counts `n` more
+    [Sets, Method]
+    fn tally(game: &Host, label: Label, n: i64) -> () {
+        add_to_tally(game, &label, n);
+    }
+
     /// A number from 0 to `n - 1`, from the game's seed
     [Rolls, Method]
     fn random(game: &Host, n: std::num::NonZeroUsize) -> Result<usize, Mistake> {
@@ -153,6 +167,12 @@ calls! {
     fn start_phase(game: &Host, name: PhaseId) -> () {
         game.change(|it| it.start_phase(name));
     }
+}
+
+fn add_to_tally(game: &Host, label: &Label, more: i64) {
+    let mut script = game.script_state();
+    let tallies = Rc::make_mut(script.tallies.get_or_insert_default());
+    tallies.update(&label.0, |count| *count = count.saturating_add(more));
 }
 
 fn show_line(game: &Host, to: Option<Player>, label: Label, value: OptionalLine) -> ChangeResult {

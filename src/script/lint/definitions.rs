@@ -14,7 +14,7 @@ use crate::text::{self, quote};
 const RESERVED_PREFIXES: [&str; 3] = ["on_", "rule_", "bot_"];
 
 /// Scripts had these names for their own functions before the game had calls of the same names.
-const LATER_CALLS: &str = "add_to_book chance choose_cards offer pile put put_under retire show show_to shuffle take teammates";
+const LATER_CALLS: &str = "add_to_book chance choose_cards offer pile put put_under retire show show_to shuffle take tally teammates";
 
 fn signature(hook: Hook) -> String {
     format!("`fn {}`", hook.signature())
