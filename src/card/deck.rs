@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::{Card, Face, MAX_CARDS, Value};
+use super::{Card, Face, IMAGE, MAX_CARDS, PRINT, Value};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::text::{self, grouped, quote};
 
@@ -159,12 +159,24 @@ impl Deck {
         self.attributes[0].index_of(card).unwrap_or_default()
     }
 
+    /// The card's picture in text, such as an emoji.
+    pub fn picture(&self, card: Card) -> Option<&Value> {
+        self.face(card).get(PRINT)
+    }
+
+    /// Those that say what a card is. Its pictures only say how it looks.
     pub fn attributes(&self) -> impl Iterator<Item = &Attribute> {
+        let plain = self.attributes.iter().filter(|(key, _)| *key != PRINT && *key != IMAGE);
+        plain.map(|(_, attribute)| attribute)
+    }
+
+    /// The pictures too, which a script may read.
+    pub fn all_attributes(&self) -> impl Iterator<Item = &Attribute> {
         self.attributes.values()
     }
 
     pub fn attribute(&self, name: &str) -> Option<&Attribute> {
-        let near = self.attributes().take(FEW).find(|attribute| attribute.name == name);
+        let near = self.all_attributes().take(FEW).find(|attribute| attribute.name == name);
         near.or_else(|| self.attributes.get(&text::fold(name)))
     }
 

@@ -10,6 +10,12 @@ use crate::text;
 /// The attribute that every card has.
 pub const NAME: &str = "name";
 
+/// A short picture in text, such as an emoji.
+pub const PRINT: &str = "print";
+
+/// The path of a picture file, for paper.
+pub const IMAGE: &str = "image";
+
 /// The value of an attribute.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]

@@ -11,7 +11,7 @@ mod parts;
 mod set;
 
 pub use deck::{Attribute, Deck};
-pub use face::{Face, NAME, Value};
+pub use face::{Face, IMAGE, NAME, PRINT, Value};
 pub use grouping::{Group, GroupId, GroupSet, Grouping};
 pub use id::{Card, MAX_CARDS};
 pub use lookup::{Lookup, Sum, Union};

@@ -4,12 +4,11 @@ use super::node::{Data, Entry, Node, gather};
 use super::sections::Removal;
 use crate::card::{Deck, Face, MAX_CARDS, NAME, Value, french};
 use crate::diagnostic::{Code, Diagnostic, Problems};
-use crate::text::{self, quote};
+use crate::text;
 
 pub const FRENCH: &str = "french";
 const COPIES: &str = "copies";
 const FAMILY: &str = "family";
-const RESERVED: [&str; 2] = ["image", "print"];
 
 pub fn faces(node: &Node) -> Result<Vec<Face>, Problems> {
     let listed = match &node.data {
@@ -46,11 +45,6 @@ fn card(node: &Node, family: Option<&str>) -> Result<(Face, usize), Problems> {
         match text::fold(&entry.key).as_str() {
             NAME => name = Some(problems.keep(entry.value.name()).unwrap_or_default()),
             COPIES => copies = problems.keep(entry.value.count(1..=MAX_CARDS)).unwrap_or(1),
-            key if RESERVED.contains(&key) => {
-                let message = format!("the card key {} is reserved", quote(key));
-                let problem = Diagnostic::new(Code::BadDeck, message).at(&entry.key_place);
-                problems.push(problem.help("give this attribute another name"));
-            }
             _ => attributes
                 .extend(problems.keep(entry.value.value()).map(|it| (entry.key.clone(), it))),
         }

@@ -65,7 +65,7 @@ pub fn register(engine: &mut Engine, host: &Rc<Host>) {
 /// Gives each of the deck's attributes a getter, which is far quicker than falling back on the
 /// indexer.
 pub fn register_attributes(engine: &mut Engine, host: &Rc<Host>) {
-    for attribute in host.deck().attributes() {
+    for attribute in host.deck().all_attributes() {
         let value = |card| attribute.of(card).map_or(Dynamic::UNIT, plain_value::from_value);
         let by_card: Vec<Dynamic> = host.deck().cards().map(value).collect();
         engine.register_get(&attribute.name, move |card: &mut Card| by_card[card.index()].clone());

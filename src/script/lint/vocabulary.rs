@@ -60,7 +60,7 @@ impl<'a> Vocabulary<'a> {
             reads: BTreeMap::new(),
             cases: cases(interpreter),
         };
-        for attribute in decks.iter().flat_map(|deck| deck.attributes()) {
+        for attribute in decks.iter().flat_map(|deck| deck.all_attributes()) {
             let kind = Kind::common(attribute.values().map(|value| match value {
                 Value::Number(_) => Kind::Number,
                 Value::Text(_) => Kind::Text,
