@@ -7,6 +7,7 @@ pub mod french;
 mod grouping;
 mod id;
 mod lookup;
+mod members;
 mod parts;
 mod set;
 
@@ -15,5 +16,6 @@ pub use face::{Face, IMAGE, NAME, PRINT, Value};
 pub use grouping::{Group, GroupId, GroupSet, Grouping};
 pub use id::{Card, MAX_CARDS};
 pub use lookup::{Lookup, Sum, Union};
+pub use members::{FAMILY, name_members};
 pub use parts::Parts;
 pub use set::{CardSet, Mask};

@@ -2,13 +2,12 @@
 
 use super::node::{Data, Entry, Node, gather};
 use super::sections::Removal;
-use crate::card::{Deck, Face, MAX_CARDS, NAME, Value, french};
+use crate::card::{Deck, FAMILY, Face, MAX_CARDS, NAME, Value, french, name_members};
 use crate::diagnostic::{Code, Diagnostic, Problems};
 use crate::text;
 
 pub const FRENCH: &str = "french";
 const COPIES: &str = "copies";
-const FAMILY: &str = "family";
 
 pub fn faces(node: &Node) -> Result<Vec<Face>, Problems> {
     let listed = match &node.data {
@@ -27,7 +26,10 @@ pub fn faces(node: &Node) -> Result<Vec<Face>, Problems> {
     };
     let total = listed.iter().map(|(_, copies)| copies).sum();
     Deck::check_size(total).map_err(|problem| problem.at(&node.place))?;
-    Ok(listed.into_iter().flat_map(|(face, copies)| std::iter::repeat_n(face, copies)).collect())
+    let mut faces: Vec<Face> =
+        listed.into_iter().flat_map(|(face, copies)| std::iter::repeat_n(face, copies)).collect();
+    name_members(&mut faces, FAMILY);
+    Ok(faces)
 }
 
 /// A card, and how many of it there are.
