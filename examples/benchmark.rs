@@ -1,7 +1,7 @@
 //! The engine beside the hard-coded `go-fish` crate: `cargo run --release --example benchmark`.
 //!
-//! The crate's rules differ slightly, so the measure is asks for each second of CPU time. Both sides
-//! shuffle, deal and ask uniformly at random. They take turns over several rounds, so that a busy
+//! The crate's rules differ slightly, so the measure is asks for each second of CPU time. The crate
+//! shuffles, deals and asks uniformly at random. The two take turns over several rounds, so that a busy
 //! machine slows both, and each figure is the median of the rounds.
 
 use std::hint::black_box;
@@ -9,7 +9,8 @@ use std::num::NonZero;
 use std::time::Instant;
 
 use cpu_time::ProcessTime;
-use gofish::{Error, Level, Ruleset, Simulation};
+use gofish::Level::{Casual, Expert, Random};
+use gofish::{Error, Game, Level, Ruleset, Simulation};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -18,27 +19,39 @@ const PEER_GAMES: u64 = 20_000;
 
 fn main() -> Result<(), Error> {
     let standard = Ruleset::load("standard")?;
-    println!("{:<34}{:>12}{:>12}{:>9}", "One thread, ns an ask", "gofish", "go-fish", "ratio");
-    for (ruleset, players, games) in [
-        (&standard, 2, 100_000),
-        (&standard, 4, 100_000),
-        (&Ruleset::load("gofilte")?, 4, 20_000),
-        (&Ruleset::load("rank-scoring")?, 2, 50_000),
-        (&late_books()?, 2, 20_000),
-        (&Ruleset::load("standard-in-rhai")?, 2, 400),
+    println!("{:<40}{:>10}{:>10}{:>9}", "One thread, ns an ask", "gofish", "go-fish", "ratio");
+    for (ruleset, bots, games) in [
+        (&standard, &[Random; 2][..], 100_000),
+        (&standard, &[Random; 4], 100_000),
+        (&standard, &[Casual; 4], 20_000),
+        (&standard, &[Expert; 4], 5_000),
+        (&Ruleset::load("gofilte")?, &[Random; 4], 20_000),
+        (&Ruleset::load("second-round")?, &[Random; 4], 1_000),
+        (&Ruleset::load("standard-in-rhai")?, &[Random; 4], 500),
     ] {
-        let round = || Ok((cost_of_an_ask(ruleset, players, games)?, peer_cost_of_an_ask(players)));
+        let round = || Ok((cost_of_an_ask(ruleset, bots, games)?, peer_cost_of_an_ask(bots.len())));
         let (ours, theirs, ratio) = medians(round)?;
-        let label = format!("{}, {players} players", ruleset.name());
-        println!("{label:<34}{ours:>12.1}{theirs:>12.1}{ratio:>8.3}x");
+        let label = format!("{}, {} {} bots", ruleset.name(), bots.len(), bots[0]);
+        println!("{label:<40}{ours:>10.1}{theirs:>10.1}{ratio:>8.3}x");
     }
 
-    let large = Ruleset::load_with("standard", &[], &["deck.copies=10"])?;
-    let round = || Ok((cost_of_an_ask(&standard, 2, 50_000)?, cost_of_an_ask(&large, 2, 5_000)?));
-    let (small, large, ratio) = medians(round)?;
-    println!(
-        "\n52 cards: {small:.1} ns an ask. 520 cards: {large:.1} ns, or {ratio:.2}x the time."
-    );
+    println!();
+    for (level, games) in [(Random, 2_000), (Expert, 50)] {
+        let (small, large) = (families(25)?, families(250)?);
+        let cost = |ruleset, games| cost_of_an_ask(ruleset, &[level; 4], games);
+        let (small, large, ratio) =
+            medians(|| Ok((cost(&small, 20 * games)?, cost(&large, games / 10)?)))?;
+        println!(
+            "{level}: {small:.0} ns an ask on 100 cards, {large:.0} on 1,000, or {ratio:.1}x the time."
+        );
+    }
+
+    let liar = Ruleset::load("liar")?;
+    let game = || Ok(cpu_seconds(&liar, &[Expert, Random, Random], 50)?.0 / 50.0);
+    let (game, ..) = medians(|| Ok((game()?, 1.0)))?;
+    println!("A game of liar with one expert: {:.1} ms.", game * 1e3);
+    let (name, wait) = longest_wait()?;
+    println!("The longest that an expert thought, in {name}: {:.0} ms.", wait * 1e3);
 
     let (two, one, ratio) = medians(|| Ok((seconds(&standard, 2)?, seconds(&standard, 1)?)))?;
     println!(
@@ -47,14 +60,30 @@ fn main() -> Result<(), Error> {
     Ok(())
 }
 
-/// A `points` hook that reads the game. Unlike one that looks only at the book, it must be run for
-/// every book.
-fn late_books() -> Result<Ruleset, Error> {
-    let folder = tempfile::tempdir().expect("a temporary folder can be made");
-    let path = folder.path().join("late-books.rhai");
-    let script = "fn points(game, book, points) { if game.pond_size == 0 { 2 } else { points } }";
-    std::fs::write(&path, script).expect("a temporary file can be written");
-    Ruleset::load(&path.to_string_lossy())
+/// The standard game with so many ranks.
+fn families(ranks: usize) -> Result<Ruleset, Error> {
+    let cards: Vec<String> =
+        (0..ranks).map(|it| format!("{{ name = {it}, rank = {it}, copies = 4 }}")).collect();
+    Ruleset::load_with("standard", &[], &[&format!("deck.cards=[{}]", cards.join(","))])
+}
+
+/// The example in which one decision took longest, and its seconds, over a few games of experts.
+fn longest_wait() -> Result<(&'static str, f64), Error> {
+    let mut longest = ("", 0.0);
+    for name in ["action-cards", "market", "old-shark", "liar", "literature"] {
+        let players = &["A", "B", "C", "D", "E", "F"];
+        for seed in 0..5 {
+            let mut game = Game::new(&Ruleset::load(name)?, players, seed)?;
+            loop {
+                let start = ProcessTime::now();
+                let Some(decision) = game.suggest(Expert)? else { break };
+                let seconds = start.elapsed().as_secs_f64();
+                longest = if seconds > longest.1 { (name, seconds) } else { longest };
+                game.decide(&decision)?;
+            }
+        }
+    }
+    Ok(longest)
 }
 
 /// The median of each of two measures, and of the second over the first.
@@ -68,22 +97,23 @@ fn medians(round: impl Fn() -> Result<(f64, f64), Error>) -> Result<(f64, f64, f
     Ok((median(|it| it.0), median(|it| it.1), median(|it| it.1 / it.0)))
 }
 
-fn random_play(ruleset: &Ruleset, players: usize, threads: usize) -> Simulation<'_> {
-    let threads = NonZero::new(threads).unwrap_or(NonZero::<usize>::MIN);
-    Simulation::new(ruleset, &vec![Level::Random; players]).threads(threads)
+/// The CPU time of so many games on one thread, and their asks.
+fn cpu_seconds(ruleset: &Ruleset, bots: &[Level], games: u64) -> Result<(f64, f64), Error> {
+    let start = ProcessTime::now();
+    let report = Simulation::new(ruleset, bots).threads(NonZero::<usize>::MIN).run(games)?;
+    Ok((start.elapsed().as_secs_f64(), report.mean_asks() * games as f64))
 }
 
 /// In nanoseconds of CPU time.
-fn cost_of_an_ask(ruleset: &Ruleset, players: usize, games: u64) -> Result<f64, Error> {
-    let start = ProcessTime::now();
-    let asks = random_play(ruleset, players, 1).run(games)?.mean_asks() * games as f64;
-    Ok(start.elapsed().as_nanos() as f64 / asks)
+fn cost_of_an_ask(ruleset: &Ruleset, bots: &[Level], games: u64) -> Result<f64, Error> {
+    cpu_seconds(ruleset, bots, games).map(|(seconds, asks)| seconds * 1e9 / asks)
 }
 
 /// By the clock on the wall.
 fn seconds(ruleset: &Ruleset, threads: usize) -> Result<f64, Error> {
     let start = Instant::now();
-    random_play(ruleset, 2, threads).run(1_000_000)?;
+    let threads = NonZero::new(threads).unwrap_or(NonZero::<usize>::MIN);
+    Simulation::new(ruleset, &[Random; 2]).threads(threads).run(1_000_000)?;
     Ok(start.elapsed().as_secs_f64())
 }
 

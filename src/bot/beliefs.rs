@@ -1,26 +1,31 @@
 //! What a bot has gathered about the other hands, from the events alone.
 
-use super::grid::Grid;
 use super::habits::Habits;
-use super::hand::Hand;
+use super::hand::{Hand, Required};
 use super::movement::Movement;
-use crate::card::{Card, CardSet};
+use crate::card::{Card, CardSet, Mask};
 use crate::game::{Ask, BookId, Bookmark, Dice, Event, Hook, PhaseId, Player, View};
 use crate::rules::MustHold;
 
 #[derive(Debug, Clone)]
 pub enum Memory {
     Perfect,
-    Half(Dice),
+    /// With the tosses of a coin that are left from the last roll, under a leading 1.
+    Half(Dice, u32),
 }
 
 impl Memory {
+    pub fn half(dice: Dice) -> Self {
+        Self::Half(dice, 1)
+    }
+
     #[inline]
     fn keeps(&mut self) -> bool {
-        match self {
-            Self::Perfect => true,
-            Self::Half(dice) => dice.below(2) == 0,
+        let Self::Half(dice, tosses) = self else { return true };
+        if *tosses == 1 {
+            *tosses = 1 << 31 | dice.below(1 << 31) as u32;
         }
+        std::mem::replace(tosses, *tosses >> 1) & 1 == 0
     }
 }
 
@@ -44,7 +49,7 @@ impl Beliefs {
     pub fn new(view: View, me: Player, memory: Memory) -> Self {
         Self {
             me,
-            hands: empty_hands(view),
+            hands: empty_hands(view, me),
             books: Vec::new(),
             habits: None,
             memory,
@@ -78,16 +83,31 @@ impl Beliefs {
     }
 
     pub fn catch_up(&mut self, view: View, until: Bookmark) {
-        for event in view.events_between(std::mem::replace(&mut self.bookmark, until), until) {
-            self.hear(view, event);
+        view.events_between(std::mem::replace(&mut self.bookmark, until), until).for_each(
+            #[inline(always)]
+            |event| self.hear(view, event),
+        );
+    }
+
+    #[inline(always)]
+    pub fn hear(&mut self, view: View, event: &Event) {
+        match *event {
+            Event::Asked { player, ask, phase } => self.hear_ask(view, player, phase, ask),
+            Event::Answered { target, asker, ref cards } => {
+                self.hear_answer(view, asker, target, cards)
+            }
+            Event::Drew { player, ref cards, .. } | Event::Dealt { player, ref cards } => {
+                self.moves_since_progress = 0;
+                if player != self.me {
+                    self.hand_mut(player).gain_unseen(cards.len());
+                }
+            }
+            _ => self.hear_rarer(view, event),
         }
     }
 
-    #[inline]
-    pub fn hear(&mut self, view: View, event: &Event) {
-        if let Some(habits) = &mut self.habits {
-            habits.hear(view, event);
-        }
+    #[inline(never)]
+    fn hear_rarer(&mut self, view: View, event: &Event) {
         if view.has_scripts() && self.hear_of_books(event) {
             return;
         }
@@ -95,18 +115,18 @@ impl Beliefs {
             self.hear_movement(view, movement);
         }
         match *event {
-            Event::Asked { player, ask, phase } => self.hear_ask(view, player, phase, ask),
-            Event::Answered { target, asker, ref cards } if target != self.me => {
-                self.hear_answer(view, asker, target, cards.len());
-            }
             Event::Lucky { player, ref cards } if player != self.me && self.memory.keeps() => {
                 self.hand_mut(player).show_drawn(cards);
             }
-            Event::Dealt { .. } | Event::Drew { .. } | Event::Laid { .. } => {
+            Event::Laid { ref cards, .. } => {
                 self.moves_since_progress = 0;
+                self.habits.iter_mut().for_each(|habits| habits.hear_book(view.phase(), cards));
             }
             Event::Moved { .. } => self.moves_since_progress += 1,
-            Event::Redealt { .. } => (self.hands, self.books) = (empty_hands(view), Vec::new()),
+            Event::Redealt { .. } => {
+                (self.hands, self.books) = (empty_hands(view, self.me), Vec::new());
+                self.habits.iter_mut().for_each(Habits::hear_new_deal);
+            }
             _ => {}
         }
     }
@@ -116,7 +136,11 @@ impl Beliefs {
         if let Some(from) = from.filter(|from| *from != self.me) {
             let hand = self.hand_mut(from);
             match cards {
-                Some(cards) => cards.iter().for_each(|card| hand.lose(*card, view.setup())),
+                Some(cards) => {
+                    for card in cards {
+                        hand.lose(*card, view.setup());
+                    }
+                }
                 None => hand.lose_unseen(count),
             }
         }
@@ -128,10 +152,13 @@ impl Beliefs {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn hear_ask(&mut self, view: View, asker: Player, id: PhaseId, ask: Ask) {
         self.last_ask = Some((id, ask));
         self.moves_since_progress += 1;
+        if let Some(habits) = &mut self.habits {
+            habits.hear_ask(asker, ask, view.setup().phase(id));
+        }
         if asker == self.me {
             self.own_last_ask = self.last_ask;
         } else if self.memory.keeps() {
@@ -146,11 +173,15 @@ impl Beliefs {
         }
     }
 
-    #[inline]
-    fn hear_answer(&mut self, view: View, asker: Player, target: Player, given: usize) {
-        let Some((phase, ask)) = self.last_ask else { return };
+    #[inline(always)]
+    fn hear_answer(&mut self, view: View, asker: Player, target: Player, cards: &[Card]) {
+        if !cards.is_empty() {
+            let (from, to, count) = (Some(target), Some(asker), cards.len());
+            self.hear_movement(view, Movement { from, to, count, cards: Some(cards) });
+        }
+        let Some((phase, ask)) = self.last_ask.filter(|_| target != self.me) else { return };
         let phase = view.setup().phase(phase);
-        let has_no_more = phase.rules.ask.give.is_none_or(|most| given < most);
+        let has_no_more = phase.rules.ask.give.is_none_or(|most| cards.len() < most);
         if has_no_more && (asker == self.me || self.memory.keeps()) {
             self.hand_mut(target).deny(&phase.wanted(ask.value).cards);
         }
@@ -161,7 +192,7 @@ impl Beliefs {
         let mut books = self.books.iter_mut();
         match event {
             Event::Laid { player, book, cards, .. } if self.memory.keeps() => {
-                self.books.push((*book, *player, cards.clone()));
+                self.books.push((*book, *player, cards.to_vec()));
             }
             Event::AddedToBook { book, cards, .. } => {
                 books.find(|it| it.0 == *book).into_iter().for_each(|it| it.2.extend(cards));
@@ -188,40 +219,40 @@ impl Beliefs {
         self.others().fold(view.hand().union(view.out()), |placed, (_, it)| placed.union(&it.seen))
     }
 
-    /// How many cards of each value each player is sure to hold.
-    pub fn sure_cards(&self, view: View) -> Grid<u16> {
-        let (phase, mut sure) = (view.phase(), Grid::new(view));
-        for (player, hand) in self.others() {
-            for value in hand.seen.iter().filter_map(|card| phase.matches.of(card)) {
-                *sure.at(player, value) += 1;
-            }
-            for required in &hand.required {
-                let is_plain = required.phase == view.phase_id()
-                    && phase.rules.ask.must_hold == MustHold::Named;
-                let value = if is_plain {
-                    Some(phase.match_of(required.ask))
-                } else {
-                    let (cards, own) = (required.cards(view.setup()).iter(), view.hand());
-                    let is_placed = |card| {
-                        own.contains(card)
-                            || view.out().contains(card)
-                            || self.others().any(|(_, it)| it.seen.contains(card))
-                    };
-                    let possible =
-                        cards.filter(|card| hand.can_be(required.came, *card) && !is_placed(*card));
-                    let mut values = possible.map(|card| phase.matches.of(card));
-                    values.next().flatten().filter(|first| values.all(|it| it == Some(*first)))
-                };
-                if let Some(value) = value {
-                    *sure.at(player, value) += 1;
-                }
-            }
+    /// How many of the cards that an ask fetches a player is sure to hold.
+    #[inline(always)]
+    pub fn sure_count(&self, view: View, player: Player, wanted: &Mask) -> usize {
+        let hand = self.hand(player);
+        if hand.may_be_known_to_hold(wanted) { self.count_sure(view, hand, wanted) } else { 0 }
+    }
+
+    #[inline(never)]
+    fn count_sure(&self, view: View, hand: &Hand, wanted: &Mask) -> usize {
+        let seen = wanted.count_in(&hand.seen);
+        // Under such keys a required card can be of only one value.
+        if seen == 0
+            && matches!(view.setup().phases(), [only] if only.rules.ask.must_hold == MustHold::Named)
+        {
+            return 1;
         }
-        sure
+        let own = view.hand();
+        let is_placed = |card| {
+            own.contains(card)
+                || view.out().contains(card)
+                || self.others().any(|(_, it)| it.seen.contains(card))
+        };
+        let is_sure = |required: &Required| {
+            let mut others =
+                required.cards(view.setup()).iter().filter(|card| !wanted.contains(*card));
+            others.all(|card| !hand.can_be(required.came, card) || is_placed(card))
+        };
+        seen + hand.required_among(wanted, view.setup()).filter(is_sure).count()
     }
 }
 
-fn empty_hands(view: View) -> Vec<Hand> {
-    let hand = |_| Hand::new(view.setup().deck.len(), !view.has_hook(Hook::Answer));
-    view.players().map(hand).collect()
+fn empty_hands(view: View, me: Player) -> Vec<Hand> {
+    let (cards, is_truthful) = (view.setup().deck.len(), !view.has_hook(Hook::Answer));
+    view.players()
+        .map(|player| Hand::new(if player == me { 0 } else { cards }, is_truthful))
+        .collect()
 }

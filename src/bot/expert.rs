@@ -1,15 +1,12 @@
 //! How the expert weighs an ask.
 
-use std::cell::LazyCell;
-
 use super::beliefs::Beliefs;
-use super::grid::Grid;
 use super::habits::{Habits, Recall};
 use super::odds::Odds;
-use super::ranking::{Ranking, Scored};
+use super::ranking::Scored;
 use super::reason::Reason;
 use super::worth::Worth;
-use crate::card::{CardSet, GroupId, Mask};
+use crate::card::{CardSet, GroupId};
 use crate::game::{Ask, Hook, Menu, Phase, Player, View};
 use crate::rules::AfterHit;
 
@@ -51,78 +48,94 @@ impl Temperament {
     }
 }
 
-pub fn rank(view: View, menu: &Menu, beliefs: &Beliefs, worth: &Worth) -> Ranking {
-    let (me, placed) = (view.turn(), beliefs.placed(view));
-    let expert = Expert {
-        view,
-        beliefs,
-        worth,
-        me,
-        phase: view.phase(),
-        hand: view.hand(),
-        sure: beliefs.sure_cards(view),
-        odds: LazyCell::new(|| Odds::new(view, beliefs, &placed)),
-        placed: &placed,
-        temperament: Temperament::of(
-            view,
-            beliefs.habits.as_ref().map_or(Recall::Good, |it| it.recall(me)),
-        ),
-    };
-    let mut ranking = Ranking::new();
+pub fn rank(view: View, menu: &Menu, beliefs: &Beliefs, worth: &Worth) -> Vec<Scored> {
+    let (me, phase, placed) = (view.turn(), view.phase(), beliefs.placed(view));
+    let recall = beliefs.habits.as_ref().map_or(Recall::Good, |it| it.recall(me));
+    let (hand, temperament) = (view.hand(), Temperament::of(view, recall));
+    let odds = Odds::new(view, beliefs, &placed);
+    let expert = Expert { view, beliefs, worth, me, phase, hand, placed, odds, temperament };
+    let mut ranking = Vec::with_capacity(32);
     for value in menu.values() {
-        expert.weigh(value, menu, &mut ranking);
+        let asks = menu.targets().map(|target| Ask { target, value });
+        let scored = |ask, (score, reason)| Scored { ask, score, reason };
+        let mut books = phase.wanted(value).cards.iter().filter_map(|card| phase.books.of(card));
+        let first = books.next();
+        if books.all(|book| Some(book) == first) {
+            let book = first.map(|book| expert.goal(value, book));
+            ranking.extend(asks.map(|ask| scored(ask, expert.toward_one_book(ask, book))));
+        } else {
+            ranking.extend(asks.map(|ask| scored(ask, expert.toward_many_books(ask))));
+        }
     }
     ranking
 }
 
-struct Expert<'a, F> {
+struct Expert<'a> {
     view: View<'a>,
     beliefs: &'a Beliefs,
     worth: &'a Worth,
     me: Player,
     phase: &'a Phase,
     hand: CardSet,
-    placed: &'a CardSet,
-    sure: Grid<u16>,
-    odds: LazyCell<Odds, F>,
+    placed: CardSet,
+    odds: Odds,
     temperament: Temperament,
 }
 
-impl<F: FnOnce() -> Odds> Expert<'_, F> {
-    fn targets(&self, ask: Ask) -> impl Iterator<Item = Player> + Clone + use<F> {
+/// The one book that the cards of an ask go toward.
+#[derive(Debug, Clone, Copy)]
+struct Goal {
+    size: usize,
+    worth: f64,
+    held: usize,
+    /// The cards of it that a run of sure hits would bring in.
+    within_reach: usize,
+    /// To ask would tell the table something of the expert's hand.
+    is_secret: bool,
+}
+
+impl Expert<'_> {
+    fn targets(&self, ask: Ask) -> impl Iterator<Item = Player> + use<> {
         ask.targets(self.me, self.view.setup().players)
     }
 
-    /// Scores every ask for one value.
-    fn weigh(&self, value: GroupId, menu: &Menu, ranking: &mut Ranking) {
-        let mut books =
-            self.phase.wanted(value).cards.iter().filter_map(|card| self.phase.books.of(card));
-        let first = books.next();
-        let is_one_book = books.all(|book| Some(book) == first);
-        for target in menu.targets() {
-            let ask = Ask { target, value };
-            let (score, reason) = if is_one_book {
-                self.toward_one_book(ask, first)
+    fn goal(&self, value: GroupId, book: GroupId) -> Goal {
+        let cards = &self.phase.books[book].cards;
+        let has_shown = |habits: &Habits| habits.has_shown(self.me, cards);
+        // To know that someone has part of a book is no help unless one ask fetches any part.
+        let is_whole = self.phase.wanted(value).cards.len() >= cards.len();
+        let sure = self.beliefs.others().map(|(player, hand)| {
+            if is_whole {
+                self.beliefs.sure_count(self.view, player, cards)
             } else {
-                self.toward_many_books(ask)
-            };
-            ranking.push(Scored { ask, score, reason });
+                cards.count_in(&hand.seen)
+            }
+        });
+        Goal {
+            size: self.phase.book_size(book),
+            worth: self.worth.of(book),
+            held: cards.count_in(&self.hand),
+            within_reach: if self.phase.rules.turn.after_hit == AfterHit::Again {
+                sure.sum()
+            } else {
+                0
+            },
+            is_secret: self.phase.required(value).is_some()
+                && !self.beliefs.habits.as_ref().is_some_and(has_shown),
         }
     }
 
     /// How many cards an ask is known to be answerable with, and its chance of a hit.
+    #[inline]
     fn prospects(&self, ask: Ask) -> (usize, f64) {
         let (value, wanted) = (self.phase.match_of(ask.value), &self.phase.wanted(ask.value).cards);
-        let most = self.phase.rules.ask.give.unwrap_or(usize::MAX);
         let (mut sure, mut miss) = (0, 1.0);
         for target in self.targets(ask) {
-            miss *= match usize::from(self.sure.get(target, value)) {
+            miss *= match self.beliefs.sure_count(self.view, target, wanted) {
                 0 => 1.0 - self.odds.any(target, value),
-                _ if wanted.iter().all(|card| self.beliefs.hand(target).has_denied(card)) => {
-                    1.0 - CHANCE_OF_RELENTING
-                }
+                _ if self.beliefs.hand(target).has_denied(wanted) => 1.0 - CHANCE_OF_RELENTING,
                 cards => {
-                    sure += cards.min(most);
+                    sure += cards.min(self.phase.rules.ask.give.unwrap_or(cards));
                     0.0
                 }
             };
@@ -130,70 +143,41 @@ impl<F: FnOnce() -> Odds> Expert<'_, F> {
         (sure, 1.0 - miss)
     }
 
-    fn toward_one_book(&self, ask: Ask, book: Option<GroupId>) -> (f64, Reason) {
+    fn toward_one_book(&self, ask: Ask, goal: Option<Goal>) -> (f64, Reason) {
         let (sure, chance) = self.prospects(ask);
         let is_certain = !self.view.has_hook(Hook::Answer);
         let hit = if is_certain { Reason::SureHit } else { Reason::Held };
-        let Some(book) = book else {
+        let Some(Goal { size, worth, held, within_reach, is_secret }) = goal else {
             return if sure > 0 {
                 (SURE_HIT, hit)
             } else {
                 (chance, Reason::Promising { chance, held: 0 })
             };
         };
-        let (cards, size, worth) =
-            (&self.phase.books[book].cards, self.phase.book_size(book), self.worth.of(book));
-        let held = cards.count_in(&self.hand);
         if worth < 0.0 {
             let nearness = (held + sure.max(1)) as f64 / size as f64;
             return (worth * (chance + 0.05) * nearness * nearness - 2.0, Reason::Harmless);
         }
         let Temperament { per_card_held, secrecy, puts_off, idling } = self.temperament;
-        let is_secret = self.is_secret(ask, cards);
         let score = (chance + per_card_held * held as f64) * f64::midpoint(1.0, worth)
             - if is_secret { secrecy } else { 0.0 };
-        let within_reach = match self.phase.rules.turn.after_hit {
-            AfterHit::Again => self.sure_anywhere(cards).max(sure),
-            AfterHit::Pass => sure,
-        };
+        let gathered = held + within_reach.max(sure);
         // Asking would invite the others to take the lot back. Later it may finish the book.
-        let waits = is_secret
-            && within_reach > 0
-            && held + within_reach < size
-            && held + within_reach <= puts_off;
+        let waits = is_secret && gathered > held && gathered < size && gathered <= puts_off;
         let promising = Reason::Promising { chance, held };
         match sure {
             // An ask that can't hit only tells the others what is held.
             0 if chance <= 0.0 || waits => {
-                (score / 8.0 - if is_secret || waits { 1.0 } else { idling }, promising)
+                (score / 8.0 - if is_secret { 1.0 } else { idling }, promising)
             }
             0 => (score, promising),
             _ if waits => (0.0, hit),
             _ if held + sure >= size && is_certain && !self.view.has_hook(Hook::Books) => {
                 (score + SURE_BOOK, Reason::SureBook)
             }
-            _ if held + within_reach >= size => (score + SURE_BOOK, hit),
+            _ if gathered >= size => (score + SURE_BOOK, hit),
             _ => (score + SURE_HIT, hit),
         }
-    }
-
-    /// Whether the ask would tell the table something of the expert's hand.
-    fn is_secret(&self, ask: Ask, book: &Mask) -> bool {
-        let has_shown = |habits: &Habits| habits.has_shown(self.me, book);
-        self.phase.required(ask.value).is_some()
-            && !self.beliefs.habits.as_ref().is_some_and(has_shown)
-    }
-
-    /// The cards of a book that a run of sure hits would bring in.
-    fn sure_anywhere(&self, book: &Mask) -> usize {
-        let mut values: Vec<GroupId> =
-            book.iter().filter_map(|card| self.phase.matches.of(card)).collect();
-        values.sort_unstable();
-        values.dedup();
-        let of = |(player, _)| {
-            values.iter().map(move |value| usize::from(self.sure.get(player, *value)))
-        };
-        self.beliefs.others().flat_map(of).sum()
     }
 
     /// Where an ask names a broad kind of card, what counts is how many books it may complete.

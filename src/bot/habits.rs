@@ -1,7 +1,7 @@
 //! What each player has let on, and whether they use what the others have.
 
-use crate::card::{CardSet, Mask};
-use crate::game::{Ask, Event, Phase, Player, View};
+use crate::card::{Card, CardSet, Mask};
+use crate::game::{Ask, Phase, Player, View};
 use crate::rules::MustHold;
 
 /// Whether players remember what they are shown.
@@ -45,24 +45,17 @@ impl Habits {
         }
     }
 
-    #[inline]
-    pub fn hear(&mut self, view: View, event: &Event) {
-        match event {
-            Event::Asked { player, ask, phase } => {
-                self.hear_ask(*player, *ask, view.setup().phase(*phase));
-            }
-            Event::Laid { cards, .. } => {
-                let books = &view.phase().books;
-                if let Some(book) = cards.first().and_then(|card| books.of(*card)) {
-                    self.0.iter_mut().for_each(|it| it.shown.remove_all(&books[book].cards));
-                }
-            }
-            Event::Redealt { .. } => self.0.iter_mut().for_each(|it| it.shown = CardSet::default()),
-            _ => {}
+    pub fn hear_book(&mut self, phase: &Phase, cards: &[Card]) {
+        if let Some(book) = cards.first().and_then(|card| phase.books.of(*card)) {
+            self.0.iter_mut().for_each(|it| it.shown.remove_all(&phase.books[book].cards));
         }
     }
 
-    fn hear_ask(&mut self, asker: Player, ask: Ask, phase: &Phase) {
+    pub fn hear_new_deal(&mut self) {
+        self.0.iter_mut().for_each(|it| it.shown = CardSet::default());
+    }
+
+    pub fn hear_ask(&mut self, asker: Player, ask: Ask, phase: &Phase) {
         let wanted = &phase.wanted(ask.value).cards;
         let targets = ask.targets(asker, self.0.len());
         if phase.rules.ask.must_hold == MustHold::Named {

@@ -31,6 +31,8 @@ pub struct Hand {
     pub seen: CardSet,
     /// No card could be two of these.
     pub required: Vec<Required>,
+    /// All that they could be.
+    required_cards: CardSet,
     /// When each came, the oldest first. A card isn't anything that has been denied since.
     pub unseen: Vec<Time>,
     /// By card, when the player last said that they lack it.
@@ -45,8 +47,9 @@ impl Hand {
     pub fn new(cards: usize, is_truthful: bool) -> Self {
         Self {
             seen: CardSet::default(),
-            required: Vec::new(),
-            unseen: Vec::with_capacity(16),
+            required: Vec::with_capacity(cards.min(8)),
+            required_cards: CardSet::default(),
+            unseen: Vec::with_capacity(cards.min(16)),
             denied: vec![0; cards],
             is_truthful,
             last_gain: 1,
@@ -65,10 +68,10 @@ impl Hand {
         !self.is_truthful || self.may_be(came, card)
     }
 
-    /// Whether the player has denied it, and has had no card since.
+    /// Whether the player has denied these, and has had no card since.
     #[inline]
-    pub fn has_denied(&self, card: Card) -> bool {
-        !self.may_be(self.last_gain, card)
+    pub fn has_denied(&self, cards: &Mask) -> bool {
+        cards.iter().all(|card| !self.may_be(self.last_gain, card))
     }
 
     /// The position in `unseen` from which on they may be this card.
@@ -77,9 +80,26 @@ impl Hand {
         self.unseen.iter().rposition(|came| !self.may_be(*came, card)).map_or(0, |at| at + 1)
     }
 
+    /// Whether some card of the hand is known to be one of these, or may be the one that an ask took.
+    #[inline]
+    pub fn may_be_known_to_hold(&self, cards: &Mask) -> bool {
+        cards.meets(&self.seen) | cards.meets(&self.required_cards)
+    }
+
+    /// The required cards that could be one of these.
+    #[inline]
+    pub fn required_among<'a>(
+        &'a self,
+        cards: &'a Mask,
+        setup: &'a Setup,
+    ) -> impl Iterator<Item = Required> {
+        let all = if cards.meets(&self.required_cards) { &self.required[..] } else { &[] };
+        all.iter().copied().filter(|it| it.cards(setup).iter().any(|card| cards.contains(card)))
+    }
+
     #[inline]
     pub fn gain_unseen(&mut self, count: usize) {
-        self.unseen.resize(self.unseen.len() + count, self.now);
+        self.unseen.extend(std::iter::repeat_n(self.now, count));
         self.last_gain = self.now;
     }
 
@@ -102,22 +122,28 @@ impl Hand {
     }
 
     /// Gives up the belief that says most about the card, so that the rest stay true.
-    #[inline]
+    #[inline(always)]
     pub fn lose(&mut self, card: Card, setup: &Setup) {
         if self.seen.contains(card) {
-            return self.seen.remove(card);
+            self.seen.remove(card);
+        } else if !(self.required_cards.contains(card) && self.lose_required(card, setup)) {
+            self.remove_unseen(self.first_that_may_be(card));
         }
+    }
+
+    /// Says whether that accounts for the card.
+    fn lose_required(&mut self, card: Card, setup: &Setup) -> bool {
         let is_it = |it: &Required| it.cards(setup).contains(card) && self.can_be(it.came, card);
-        if let Some(index) = self.required.iter().position(is_it) {
-            let required = self.required.swap_remove(index);
-            // If the required card is in truth another, it must be able to stand in for this one.
-            let denied = self.denied[card.index()];
-            if required.cards(setup).iter().all(|other| self.denied[other.index()] <= denied) {
-                return;
-            }
+        let Some(index) = self.required.iter().position(is_it) else { return false };
+        let required = self.required.swap_remove(index);
+        let (cards, denied) = (required.cards(setup), self.denied[card.index()]);
+        self.required_cards.remove_all(cards);
+        // If the required card is in truth another, it must be able to stand in for this one.
+        let is_alike = cards.iter().all(|other| self.denied[other.index()] <= denied);
+        if !is_alike {
             self.insert_unseen(required.came);
         }
-        self.remove_unseen(self.first_that_may_be(card));
+        is_alike
     }
 
     /// Some cards have gone, and the bot didn't see which.
@@ -125,6 +151,7 @@ impl Hand {
         while let Some(required) = self.required.pop() {
             self.insert_unseen(required.came);
         }
+        self.required_cards = CardSet::default();
         let seen = std::mem::take(&mut self.seen).iter().count();
         self.unseen.resize(self.unseen.len() + seen, self.last_gain);
         self.unseen.drain(..count.min(self.unseen.len()));
@@ -136,18 +163,20 @@ impl Hand {
         let Some(&came) = self.unseen.last() else { return };
         let required = Required { phase, ask, came };
         let cards = required.cards(setup);
-        let overlaps = |other: &Required| other.cards(setup).overlaps(cards);
-        if cards.meets(&self.seen) || self.required.iter().any(overlaps) {
+        if self.may_be_known_to_hold(cards) {
             return;
         }
         let least_denied = cards.iter().min_by_key(|card| self.denied[card.index()]);
         self.remove_unseen(least_denied.map_or(0, |card| self.first_that_may_be(card)));
         self.required.push(required);
+        self.required_cards.insert_all(cards);
     }
 
     #[inline]
     pub fn deny(&mut self, cards: &Mask) {
-        cards.for_each(|card| self.denied[card.index()] = self.now);
+        for card in cards.iter() {
+            self.denied[card.index()] = self.now;
+        }
         self.now += 1;
     }
 

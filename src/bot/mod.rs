@@ -3,7 +3,6 @@
 mod beliefs;
 mod deals;
 mod expert;
-mod grid;
 mod habits;
 mod hand;
 mod imagination;

@@ -10,7 +10,7 @@ use crate::card::{Card, CardSet, GroupId};
 use crate::game::{Player, View};
 
 /// Rounds of balancing. More change no decision that matters.
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 2;
 
 const TINY: f64 = 1e-12;
 
@@ -53,7 +53,7 @@ impl Odds {
         let width = columns.len();
         let mut cells = vec![Cell::default(); width * view.setup().players];
         // For each required card, its holder and the column of each card that it may be.
-        let (mut options, mut required) = (Vec::new(), Vec::new());
+        let (mut options, mut required) = (Vec::with_capacity(64), Vec::with_capacity(16));
         for (player, hand) in beliefs.others() {
             let row = &mut cells[player.index() * width..][..width];
             for (cell, column) in row.iter_mut().zip(&columns).filter(|(_, it)| it.cards > 0) {
@@ -62,17 +62,15 @@ impl Odds {
             }
             for it in &hand.required {
                 let start = options.len();
-                it.cards(view.setup()).for_each(|card| {
-                    if !placed.contains(card) && hand.can_be(it.came, card) {
-                        options.push(column_of(card));
-                    }
-                });
+                let is_possible =
+                    |card: &Card| !placed.contains(*card) && hand.can_be(it.came, *card);
+                options.extend(it.cards(view.setup()).iter().filter(is_possible).map(column_of));
                 options[start..].chunk_by(|a, b| a == b).for_each(|it| row[it[0]].places += 1);
                 required.push((player, start..options.len()));
             }
         }
 
-        let (mut odds, mut sums) = (Self { columns, cells }, Vec::new());
+        let (mut odds, mut sums) = (Self { columns, cells }, Vec::with_capacity(32));
         for _ in 0..ROUNDS {
             for (player, hand) in beliefs.others() {
                 odds.share_unseen(player, hand, &mut sums);

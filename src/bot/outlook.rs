@@ -22,6 +22,9 @@ const MOST_ANSWERS: usize = 24;
 const WIN: f64 = 3.0;
 const TURN: f64 = 0.25;
 
+/// A book that is still to be made counts for less than one that is laid.
+const UNFINISHED: f64 = 0.7;
+
 /// So many random asks are played after a plan, and what they lead to counts for this much.
 const LATER_ASKS: usize = 2;
 const LATER_WEIGHT: f64 = 0.7;
@@ -56,8 +59,8 @@ impl Outlook<'_> {
         Some(standing + LATER_WEIGHT * self.sequel(game, imagination, dice)?)
     }
 
-    /// What scripts award in the next few asks, and would award if play ended then. The books of
-    /// those asks are left out, since their luck would drown the rest.
+    /// What scripts award in the next few asks, and as the end draws near, what they would award if
+    /// play ended then. The books of those asks are left out, since their luck would drown the rest.
     fn sequel(
         &self,
         mut game: Game,
@@ -89,10 +92,14 @@ impl Outlook<'_> {
         if game.outcome().is_some() || !(is_scored || is_judged) {
             return Some(gain + verdict(&game, me));
         }
+        let view = game.view(None);
+        let nearness = view.out().iter().count() as f64 / view.setup().deck.len() as f64;
         let Some(winners) = imagination.count(&mut game, Game::cut_short) else {
             return Some(gain);
         };
-        Some(bonus(&game) - before + if is_judged { share(&game, me, winners) } else { 0.0 })
+        let at_end =
+            bonus(&game) - before - gain + if is_judged { share(&game, me, winners) } else { 0.0 };
+        Some(gain + nearness * at_end)
     }
 
     /// The lead in points, in books that are on the way, and in having the turn.
@@ -126,7 +133,7 @@ impl Outlook<'_> {
                 loose -= held;
             }
             let all = claims.iter().sum::<f64>() + 2.0 * loose as f64 / size;
-            let each = books * self.worth.of(book) / all.max(0.1);
+            let each = UNFINISHED * books * self.worth.of(book) / all.max(0.1);
             prospects
                 .iter_mut()
                 .zip(claims)

@@ -11,9 +11,10 @@ pub fn decision(options: &mut PlayerOptions, dice: &mut Dice) -> Result<Decision
     if options.is_plain_ask() {
         return Ok(Decision::Ask(options.menu().random_ask(dice)));
     }
-    let mut candidates: Vec<Decision> = options.menu().decisions().collect();
+    let mut candidates: Vec<u16> = (0..options.menu().len() as u16).collect();
     loop {
-        let candidate = candidates.swap_remove(dice.below(candidates.len()));
+        let candidate =
+            options.menu().nth(candidates.swap_remove(dice.below(candidates.len())).into());
         // The game waits only when something is legal, so the last one left must be.
         if candidates.is_empty() || options.allows(&candidate)? {
             return Ok(candidate);

@@ -1,7 +1,5 @@
 //! Asks with their scores, and the picking of the best that is legal.
 
-use smallvec::SmallVec;
-
 use super::reason::Reason;
 use crate::diagnostic::Diagnostic;
 use crate::game::{Ask, Decision, Dice, PlayerOptions};
@@ -13,27 +11,48 @@ pub struct Scored {
     pub reason: Reason,
 }
 
-pub type Ranking = SmallVec<[Scored; 32]>;
+impl Scored {
+    pub fn guess(ask: Ask) -> Self {
+        Self { ask, score: 0.0, reason: Reason::Guess }
+    }
+}
+
+type Pick = Result<Option<Scored>, Diagnostic>;
 
 /// Equals are picked among at random.
-#[inline]
-pub fn best_allowed(
-    asks: &mut Ranking,
-    options: &mut PlayerOptions,
-    dice: &mut Dice,
-) -> Result<Option<Scored>, Diagnostic> {
-    let top = asks.iter().map(|it| it.score).fold(f64::MIN, f64::max);
-    let mut tied = asks.iter().filter(|it| it.score >= top);
-    let best = tied.nth(dice.below(tied.clone().count())).copied();
-    if best.is_none_or(|_| options.is_plain_ask()) {
-        return Ok(best);
+pub fn best_allowed(mut asks: Vec<Scored>, options: &mut PlayerOptions, dice: &mut Dice) -> Pick {
+    if options.is_plain_ask() {
+        let top = asks.iter().map(|it| it.score).fold(f64::MIN, f64::max);
+        let mut tied = asks.iter().filter(|it| it.score >= top);
+        return Ok(tied.nth(dice.below(tied.clone().count())).copied());
     }
-    dice.shuffle(asks);
+    dice.shuffle(&mut asks);
     asks.sort_by(|a, b| b.score.total_cmp(&a.score));
     for scored in asks {
         if options.allows(&Decision::Ask(scored.ask))? {
-            return Ok(Some(*scored));
+            return Ok(Some(scored));
         }
     }
     Ok(None)
+}
+
+/// The same, where only a few asks are scored. Every other is a guess, and is seldom even listed.
+#[inline]
+pub fn best_of_few(mut few: Vec<Scored>, options: &mut PlayerOptions, dice: &mut Dice) -> Pick {
+    if options.is_plain_ask() {
+        if few.iter().any(|it| it.score > 0.0) {
+            return best_allowed(few, options, dice);
+        }
+        let ask = options.menu().random_ask(dice);
+        if few.iter().all(|it| it.ask != ask) {
+            return Ok(Some(Scored::guess(ask)));
+        }
+    }
+    let key = |ask: &Ask| (ask.value, ask.target);
+    few.sort_unstable_by_key(|it| key(&it.ask));
+    let scored = |ask| {
+        few.binary_search_by_key(&key(&ask), |it| key(&it.ask))
+            .map_or(Scored::guess(ask), |at| few[at])
+    };
+    best_allowed(options.menu().asks().map(scored).collect(), options, dice)
 }

@@ -35,7 +35,7 @@ impl Thinker {
     pub fn new(level: Level, seed: Seed, options: &PlayerOptions) -> Self {
         let (view, me) = (options.view(), options.player());
         let memory = match level {
-            Level::Casual => Memory::Half(seed.dice(Stream::Memory(me))),
+            Level::Casual => Memory::half(seed.dice(Stream::Memory(me))),
             _ => Memory::Perfect,
         };
         let mut beliefs = Beliefs::new(view, me, memory);
@@ -109,14 +109,18 @@ impl Thinker {
             return Ok(None);
         }
         let worth = Worth::new(options, &self.beliefs, &mut self.effort);
-        let mut asks = match self.level {
-            Level::Expert => expert::rank(view, menu, &self.beliefs, &worth),
-            _ => sharp::rank(view, menu, &self.beliefs, &worth),
-        };
         if self.is_going_in_circles(options, dice) {
-            asks.iter_mut().for_each(|it| (it.score, it.reason) = (0.0, Reason::Guess));
+            return ranking::best_allowed(menu.asks().map(Scored::guess).collect(), options, dice);
         }
-        ranking::best_allowed(&mut asks, options, dice)
+        match self.level {
+            Level::Expert => {
+                let asks = expert::rank(view, menu, &self.beliefs, &worth);
+                ranking::best_allowed(asks, options, dice)
+            }
+            _ => {
+                ranking::best_of_few(sharp::rank(view, menu, &self.beliefs, &worth), options, dice)
+            }
+        }
     }
 
     /// Under some rules, players who all do the sensible thing get nowhere. Chance breaks that.

@@ -16,6 +16,8 @@ const FEW: usize = 16;
 #[derive(Debug, Clone)]
 pub struct Attribute {
     pub name: String,
+    /// Among the deck's.
+    pub position: usize,
     /// By [`Value::key`], in first-seen order and spelling.
     values: IndexMap<String, Value>,
     by_card: Vec<Option<u16>>,
@@ -24,7 +26,12 @@ pub struct Attribute {
 impl Attribute {
     /// An attribute for a deck of this size, in which no card has a value yet.
     pub fn new(name: &str, cards: usize) -> Self {
-        Self { name: name.to_owned(), values: IndexMap::new(), by_card: vec![None; cards] }
+        Self {
+            name: name.to_owned(),
+            position: 0,
+            values: IndexMap::new(),
+            by_card: vec![None; cards],
+        }
     }
 
     pub fn set(&mut self, card: usize, value: &Value) {
@@ -90,6 +97,7 @@ impl Deck {
         }
         let mut deck = Self { faces, attributes: IndexMap::new(), copies: Vec::new() };
         deck.number_values()?;
+        deck.attributes.values_mut().zip(0..).for_each(|(it, position)| it.position = position);
         deck.copies = vec![Vec::new(); deck.attributes[0].values.len()];
         for card in deck.cards() {
             let kind = deck.kind(card);
@@ -97,6 +105,10 @@ impl Deck {
             deck.check_copy(deck.copies[kind][0], card)?;
         }
         Ok(deck)
+    }
+
+    pub fn attribute_at(&self, position: usize) -> &Attribute {
+        &self.attributes[position]
     }
 
     pub fn check_size(cards: usize) -> Result<(), Diagnostic> {

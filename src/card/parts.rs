@@ -25,10 +25,6 @@ impl<T> Parts<T> {
     pub fn split(&self) -> (&T, &[T]) {
         (&self.first, &self.rest)
     }
-
-    pub fn iter(&self) -> impl Iterator<Item = &T> {
-        std::iter::once(&self.first).chain(&self.rest)
-    }
 }
 
 /// With no items, there is one blank part.

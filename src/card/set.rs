@@ -1,12 +1,14 @@
 //! Sets of cards, as bits.
 //!
 //! A [`CardSet`] has room for the largest deck, but the turn loop only ever meets one through a
-//! [`Mask`], which visits just the words that it has cards in. A small deck pays for one word.
+//! [`Mask`], which visits just the words that it has cards in. A small deck pays for one word. A set
+//! that grew on demand was measured, and slowed the loop by a branch at every use.
 
 use super::{Card, MAX_CARDS, Parts, bits};
 
 const WORDS: usize = MAX_CARDS / 64;
 
+#[inline]
 fn locate(card: Card) -> (usize, u64) {
     (card.index() / 64 % WORDS, 1 << (card.index() % 64))
 }
@@ -44,12 +46,14 @@ impl CardSet {
         self.0[word] &= !bit;
     }
 
+    #[inline]
     pub fn insert_all(&mut self, cards: &Mask) {
-        cards.fold((), |(), word| self.0[usize::from(word.index)] |= word.bits);
+        cards.fold((), |(), word| self.0[usize::from(word.index) % WORDS] |= word.bits);
     }
 
+    #[inline]
     pub fn remove_all(&mut self, cards: &Mask) {
-        cards.fold((), |(), word| self.0[usize::from(word.index)] &= !word.bits);
+        cards.fold((), |(), word| self.0[usize::from(word.index) % WORDS] &= !word.bits);
     }
 
     pub fn meets(&self, other: &Self) -> bool {
@@ -62,8 +66,34 @@ impl CardSet {
     }
 
     /// In declared order.
-    pub fn iter(&self) -> impl Iterator<Item = Card> {
-        self.0.iter().enumerate().flat_map(|(word, bits)| cards_in(word, *bits))
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = Card> + Clone {
+        let [first, rest @ ..] = &self.0;
+        let has_more = rest.iter().fold(0, |all, bits| all | bits) != 0;
+        let mut later = (1..).zip(if has_more { &rest[..] } else { &[] }.iter().copied());
+        Cards { index: 0, bits: *first, later: move || later.next() }
+    }
+}
+
+/// The cards of one word, and then of each that `later` gives. It is far quicker than a `flat_map`.
+#[derive(Clone)]
+struct Cards<F> {
+    index: usize,
+    bits: u64,
+    later: F,
+}
+
+impl<F: FnMut() -> Option<(usize, u64)>> Iterator for Cards<F> {
+    type Item = Card;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Card> {
+        while self.bits == 0 {
+            (self.index, self.bits) = (self.later)()?;
+        }
+        let bit = self.bits.trailing_zeros() as usize;
+        self.bits &= self.bits - 1;
+        Some(Card::new(self.index * 64 + bit))
     }
 }
 
@@ -91,8 +121,9 @@ struct Word {
 }
 
 impl Word {
+    #[inline(always)]
     fn of(self, set: &CardSet) -> u64 {
-        set.0[usize::from(self.index) % WORDS] & self.bits
+        set.word(self.index.into()) & self.bits
     }
 }
 
@@ -106,6 +137,7 @@ impl Mask {
         self.0.fold(start, |so_far, word| step(so_far, *word))
     }
 
+    #[inline]
     pub fn contains(&self, card: Card) -> bool {
         let (index, bit) = locate(card);
         self.fold(false, |found, word| {
@@ -116,20 +148,6 @@ impl Mask {
     #[inline]
     pub fn meets(&self, set: &CardSet) -> bool {
         self.fold(0, |found, word| found | word.of(set)) != 0
-    }
-
-    #[inline]
-    pub fn overlaps(&self, other: &Self) -> bool {
-        let meets = |word: Word| {
-            other.fold(false, |met, it| met || it.index == word.index && it.bits & word.bits != 0)
-        };
-        self.fold(false, |met, word| met || meets(word))
-    }
-
-    /// Quicker than going through [`Self::iter`].
-    #[inline]
-    pub fn for_each(&self, mut visit: impl FnMut(Card)) {
-        self.fold((), |(), word| cards_in(word.index.into(), word.bits).for_each(&mut visit));
     }
 
     /// Whether some card of the mask is in neither set.
@@ -163,15 +181,18 @@ impl Mask {
         self.fold(0, |count, word| count + word.bits.count_ones() as usize)
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = Card> {
-        self.0.iter().flat_map(|word| cards_in(word.index.into(), word.bits))
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = Card> + Clone {
+        let (first, rest) = self.0.split();
+        let mut later = rest.iter().map(|word| (word.index.into(), word.bits));
+        Cards { index: first.index.into(), bits: first.bits, later: move || later.next() }
     }
 }
 
 impl FromIterator<Card> for Mask {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
-        let CardSet(all) = cards.into_iter().collect();
-        let words = (0..).zip(all).map(|(index, bits)| Word { index, bits });
+        let all: CardSet = cards.into_iter().collect();
+        let words = (0..WORDS as u8).map(|index| Word { index, bits: all.word(index.into()) });
         Self(words.filter(|word| word.bits != 0).collect())
     }
 }

@@ -1,7 +1,7 @@
 //! What happens in a game, and who may know of it.
 
 use super::decision::{Ask, Choice, Outcome, Picks};
-use super::location::{BookId, End, Location, PileId};
+use super::location::{BookId, End, FewCards, Location, PileId};
 use super::player::{Player, PlayerSet};
 use super::setup::PhaseId;
 use crate::card::Card;
@@ -9,17 +9,17 @@ use crate::card::Card;
 /// Cards that everyone can count, but only some can see. A `View` opens it for those who can.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Hidden {
-    pub(super) cards: Vec<Card>,
+    pub(super) cards: FewCards,
     seen_by: PlayerSet,
 }
 
 impl Hidden {
     pub(super) fn new(cards: &[Card], seen_by: impl IntoIterator<Item = Player>) -> Self {
-        Self { cards: cards.to_vec(), seen_by: seen_by.into_iter().collect() }
+        Self { cards: FewCards::from_slice(cards), seen_by: seen_by.into_iter().collect() }
     }
 
     pub(super) fn in_the_open(cards: &[Card]) -> Self {
-        Self { cards: cards.to_vec(), seen_by: PlayerSet::EVERYONE }
+        Self { cards: FewCards::from_slice(cards), seen_by: PlayerSet::EVERYONE }
     }
 
     pub fn len(&self) -> usize {
@@ -55,7 +55,7 @@ pub enum Event {
     Answered {
         target: Player,
         asker: Player,
-        cards: Vec<Card>,
+        cards: FewCards,
     },
     Drew {
         player: Player,
@@ -69,7 +69,7 @@ pub enum Event {
     Laid {
         player: Player,
         book: BookId,
-        cards: Vec<Card>,
+        cards: FewCards,
         points: i64,
     },
     Passed {

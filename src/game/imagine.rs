@@ -55,7 +55,7 @@ impl PlayerOptions<'_> {
         let mut state = self.blank(self.move_start().0.state, seed, Secrets::AsLastKnown);
         for (location, card) in hidden.iter().rev() {
             match *location {
-                Location::Hand(player) => state.seats[player.index()].hand.insert(*card),
+                Location::Hand(player) => state.seats[player].hand.insert(*card),
                 Location::Pile(pile) => state.piles[pile.0].cards.push(*card),
                 Location::Book(_) => {}
             }
@@ -87,7 +87,7 @@ impl PlayerOptions<'_> {
     fn blank(&self, state: &State, seed: Seed, secrets: Secrets) -> State {
         let mut state = state.clone();
         for player in state.in_order() {
-            let seat = &mut state.seats[player.index()];
+            let seat = &mut state.seats[player];
             seat.may_hold_book = true;
             if player != self.player() {
                 seat.hand = CardSet::default();

@@ -6,6 +6,9 @@ use super::player::Player;
 use crate::card::Card;
 use crate::rules::Facing;
 
+/// A list that is nearly always short, and then isn't allocated.
+pub type FewCards = SmallVec<[Card; 8]>;
+
 /// Every card is in exactly one of these.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Location {
@@ -52,7 +55,7 @@ pub struct BookId(pub(super) usize);
 pub struct Book {
     pub id: BookId,
     pub player: Player,
-    pub cards: SmallVec<[Card; 8]>,
+    pub cards: FewCards,
     /// None while it waits to be scored, and is not yet among its player's books.
     pub points: Option<i64>,
     pub facing: Facing,

@@ -58,6 +58,20 @@ impl Menu {
         self.targets().flat_map(|target| self.values().map(move |value| Ask { target, value }))
     }
 
+    pub fn len(&self) -> usize {
+        self.targets().count() * self.values.len() + self.moves.len()
+    }
+
+    /// The one at this position among [`Self::decisions`].
+    pub fn nth(&self, index: usize) -> Decision {
+        let (asks, values) = (self.len() - self.moves.len(), self.values.len());
+        if let Some(index) = index.checked_sub(asks) {
+            return Decision::Move(index);
+        }
+        let target = (!self.is_to_everyone).then(|| self.targets.nth(index / values));
+        Decision::Ask(Ask { target, value: self.values.nth(index % values) })
+    }
+
     pub fn decisions(&self) -> impl Iterator<Item = Decision> {
         self.asks().map(Decision::Ask).chain((0..self.moves.len()).map(Decision::Move))
     }

@@ -16,6 +16,7 @@ mod menu;
 mod play;
 mod player;
 mod player_options;
+mod seats;
 mod setup;
 mod shown;
 mod state;
@@ -38,7 +39,7 @@ pub use hooks::{
     StepResult,
 };
 pub use imagine::{Knowledge, Placement};
-pub use location::{Book, BookId, End, Location, PileId};
+pub use location::{Book, BookId, End, FewCards, Location, PileId};
 pub use menu::Menu;
 pub use play::{Game, Watch};
 pub use player::{Player, PlayerSet};

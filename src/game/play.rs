@@ -117,7 +117,7 @@ impl Game {
     /// Looking into what is legal costs the next move nothing, nor the next look.
     #[inline]
     pub(super) fn renew_budget(&mut self) {
-        if !self.is_mid_move() {
+        if !self.board.budget.is_unattended && !self.is_mid_move() {
             self.board.budget.begin_move();
         }
     }

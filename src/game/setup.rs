@@ -40,6 +40,12 @@ impl HandSize {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct PhaseId(usize);
 
+impl PhaseId {
+    pub fn index(self) -> usize {
+        self.0
+    }
+}
+
 /// Everything about a game that never changes. Play relies on it without checking again.
 #[derive(Debug, Clone)]
 pub struct Setup {

@@ -9,20 +9,12 @@ use super::dice::{Dice, Seed, Stream};
 use super::location::{Book, BookId, End, Location, Pile, PileId};
 use super::menu::Menu;
 use super::player::{Player, PlayerSet};
+use super::seats::{Seat, Seats};
 use super::setup::{Phase, PhaseId, Setup};
 use super::shown::ShownLines;
 use super::work::Work;
 use crate::card::{Card, CardSet};
 use crate::rules::{Facing, TieBreak};
-
-#[derive(Debug, Clone, Default, PartialEq)]
-pub(super) struct Seat {
-    pub hand: CardSet,
-    pub size: usize,
-    pub points: i64,
-    /// A card has come since the hand was last searched for books.
-    pub may_hold_book: bool,
-}
 
 /// What scripts keep in a game, so that it is restored with the rest.
 #[derive(Debug, Clone, Default)]
@@ -45,7 +37,7 @@ pub struct ScriptState {
 /// The cards, the scores and the turn.
 #[derive(Debug, Clone, Default)]
 pub struct State {
-    pub(super) seats: Vec<Seat>,
+    pub(super) seats: Seats,
     /// The players who hold cards.
     pub(super) holders: PlayerSet,
     /// Those who haven't retired from this deal.
@@ -83,8 +75,7 @@ pub struct State {
 impl State {
     /// As before the dealing, with every card in the pond. The lists keep their room.
     pub(super) fn reset(&mut self, setup: &Setup, deal: &Deal) {
-        self.seats.clear();
-        self.seats.resize_with(setup.players, Seat::default);
+        self.seats.reset(setup.players);
         if self.piles.is_empty() {
             let pile = |pile| Pile { cards: Vec::new(), facing: setup.facing(pile) };
             self.piles = setup.piles().map(pile).collect();
@@ -169,15 +160,15 @@ impl State {
     }
 
     pub fn hand(&self, player: Player) -> &CardSet {
-        &self.seats[player.index()].hand
+        &self.seats[player].hand
     }
 
     pub fn hand_size(&self, player: Player) -> usize {
-        self.seats[player.index()].size
+        self.seats[player].size
     }
 
     pub fn points(&self, player: Player) -> i64 {
-        self.seats[player.index()].points
+        self.seats[player].points
     }
 
     #[inline]
@@ -306,7 +297,7 @@ impl State {
 
     #[inline]
     pub(super) fn receive(&mut self, player: Player, card: Card) {
-        let seat = &mut self.seats[player.index()];
+        let seat = &mut self.seats[player];
         seat.hand.insert(card);
         seat.size += 1;
         seat.may_hold_book = true;
@@ -315,7 +306,7 @@ impl State {
 
     #[inline(always)]
     fn release(&mut self, player: Player, cards: &[Card]) {
-        let seat = &mut self.seats[player.index()];
+        let seat = &mut self.seats[player];
         for card in cards {
             debug_assert!(seat.hand.contains(*card));
             seat.hand.remove(*card);
@@ -360,7 +351,7 @@ impl State {
 
     #[inline]
     pub(super) fn add_points(&mut self, player: Player, points: i64) {
-        let seat = &mut self.seats[player.index()];
+        let seat = &mut self.seats[player];
         seat.points = seat.points.saturating_add(points);
         self.scorings += 1;
     }

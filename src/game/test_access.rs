@@ -47,7 +47,7 @@ impl State {
         unseen.extend(others.iter().flat_map(|player| self.hand(*player).iter()));
         dice.shuffle(&mut unseen);
         for player in others {
-            let seat = &mut self.seats[player.index()];
+            let seat = &mut self.seats[player];
             seat.hand = unseen.drain(..seat.size).collect();
         }
         for pile in self.piles.iter_mut().filter(|pile| pile.facing == Facing::Down) {

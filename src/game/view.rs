@@ -89,6 +89,7 @@ impl<'a> View<'a> {
     }
 
     /// The viewer's own cards.
+    #[inline]
     pub fn hand(self) -> CardSet {
         self.viewer.map(|viewer| self.state.hand(viewer).clone()).unwrap_or_default()
     }

@@ -92,13 +92,15 @@ impl Voice<'_> {
                 "it is only a guess, since the expert has nothing to go on here".to_owned()
             }
             Reason::OnlyChoice => "there is nothing else to do".to_owned(),
-            Reason::Advised => "the house rule's own advice for bots says so".to_owned(),
+            Reason::Advised => {
+                "it is the house rule's own advice, which may be only a best guess".to_owned()
+            }
             Reason::LookedAhead { deals, gain } => {
                 let tried = format!(
-                    "tried in {} that fit what you have seen",
+                    "looking a move or two ahead in {} that fit what you have seen",
                     text::count(deals, "imagined deal")
                 );
-                if gain < 0.05 {
+                if gain < 0.15 {
                     format!("{tried}, nothing else did clearly better")
                 } else {
                     format!("{tried}, it beat the next best by about {gain:.1} of a {book}'s worth")

@@ -10,6 +10,7 @@ use std::rc::Rc;
 use rhai::{Array, Dynamic, ImmutableString, Map, Position};
 
 use super::entries::Entries;
+use super::fact::Fact;
 use super::host::{Host, forbidden_change};
 use super::mistake::{Mistake, RhaiResult};
 use super::plain_value::{self, is_same};
@@ -45,7 +46,10 @@ impl GameData {
     }
 
     pub fn get(&self, part: &KeyOrAll) -> RhaiResult<Rc<Dynamic>> {
-        let state = self.host.state();
+        let state = match part {
+            Some(key) => self.host.state_for(Fact::Data(key.clone())),
+            None => self.host.state(),
+        };
         let data = Entries::of(&state.script);
         let value = if let Some(key) = part {
             data.and_then(|data| data.get(key)).cloned().unwrap_or_default()

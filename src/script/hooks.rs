@@ -15,8 +15,8 @@ use super::{advice, plain_value};
 use crate::card::Card;
 use crate::diagnostic::Diagnostic;
 use crate::game::{
-    Board, Book, CardError, Hook, HookEvent, Hooks, MoveAdvice, Player, PlayerSet, Question,
-    Refusal, ScriptAsk, ScriptState, Secrets, Setup, StepResult,
+    Board, Book, CardError, FewCards, Hook, HookEvent, Hooks, MoveAdvice, Player, PlayerSet,
+    Question, Refusal, ScriptAsk, ScriptState, Secrets, Setup, StepResult,
 };
 use crate::rules::Param;
 
@@ -29,11 +29,30 @@ pub struct ScriptHooks {
 }
 
 /// For the rule hooks that are called most, by their arguments.
-#[derive(Default)]
 struct Memos {
     can_ask: Memo<ScriptAsk, Option<Refusal>>,
     books: Memo<(Player, Books), Books>,
-    points: Memo<(Player, Vec<Card>, i64), i64>,
+    points: Memo<(Player, FewCards, i64), i64>,
+    moves: Memo<Player, Vec<String>>,
+    is_over: Memo<bool, bool>,
+}
+
+impl Default for Memos {
+    fn default() -> Self {
+        fn of_lists<T>(lists: &[impl AsRef<[T]>]) -> usize {
+            lists.iter().map(|list| size_of_val(list) + size_of_val(list.as_ref())).sum()
+        }
+        Self {
+            can_ask: Memo::new(Hook::CanAsk, |_, refusal| match refusal {
+                Some(Refusal::HouseRule(Some(reason))) => reason.len(),
+                _ => 0,
+            }),
+            books: Memo::new(Hook::Books, |(_, before), after| of_lists(before) + of_lists(after)),
+            points: Memo::new(Hook::Points, |(_, cards, _), _| size_of_val(&cards[..])),
+            moves: Memo::new(Hook::Moves, |_, labels| of_lists::<u8>(labels)),
+            is_over: Memo::new(Hook::IsOver, |_, _| 0),
+        }
+    }
 }
 
 impl ScriptHooks {
@@ -115,7 +134,7 @@ impl Hooks for ScriptHooks {
             (_, Ok(reason)) => Ok(Some(Refusal::HouseRule(Some(api::line(&reason))))),
             _ => Err(Mistake::expected("`true`, `false` or the reason why not", &verdict)),
         };
-        self.memos.can_ask.answer(self.host(), Hook::CanAsk, board, request, |board| {
+        self.memos.can_ask.answer(self.host(), board, request, |board| {
             for program in self.scripts.defining(Hook::CanAsk) {
                 let arguments = [game(), AskHandle::open(request)];
                 let verdict = self.scripts.call(program, Hook::CanAsk, board, arguments, read);
@@ -159,15 +178,15 @@ impl Hooks for ScriptHooks {
             }
             self.check_held(player, books.iter().flatten()).map(|()| books)
         };
-        self.memos.books.answer(self.host(), Hook::Books, board, (player, books.clone()), |board| {
+        self.memos.books.answer(self.host(), board, (player, books.clone()), |board| {
             self.refine(Hook::Books, board, &mut books, arguments, read).map(|()| books)
         })
     }
 
     fn points(&self, board: &mut Board, book: &Book, mut points: i64) -> StepResult<i64> {
         let arguments = |points: &i64| [game(), BookHandle::of(book), (*points).into()];
-        let key = (book.player, book.cards.to_vec(), points);
-        self.memos.points.answer(self.host(), Hook::Points, board, key, |board| {
+        let key = (book.player, book.cards.clone(), points);
+        self.memos.points.answer(self.host(), board, key, |board| {
             self.refine(Hook::Points, board, &mut points, arguments, |it| api::points(&it))?;
             Ok(points)
         })
@@ -176,25 +195,23 @@ impl Hooks for ScriptHooks {
     fn moves(&self, board: &mut Board, player: Player) -> StepResult<Vec<String>> {
         let mut moves = Vec::new();
         let arguments = |moves: &Vec<String>| [game(), seat(player), labels(moves)];
-        self.refine(Hook::Moves, board, &mut moves, arguments, |returned| {
+        let read = |returned| {
             let labels = api::options(returned, "a list of labels")?;
             let labels: Result<indexmap::IndexSet<_>, _> = labels.iter().map(api::label).collect();
             Ok(labels?.into_iter().collect())
-        })?;
-        Ok(moves)
+        };
+        self.memos.moves.answer(self.host(), board, player, |board| {
+            self.refine(Hook::Moves, board, &mut moves, arguments, read).map(|()| moves)
+        })
     }
 
     fn is_over(&self, board: &mut Board, mut over: bool) -> StepResult<bool> {
-        self.refine(
-            Hook::IsOver,
-            board,
-            &mut over,
-            |over| [game(), (*over).into()],
-            |returned| {
-                returned.as_bool().map_err(|_| Mistake::expected("`true` or `false`", &returned))
-            },
-        )?;
-        Ok(over)
+        let arguments = |over: &bool| [game(), (*over).into()];
+        let read =
+            |it: Dynamic| it.as_bool().map_err(|_| Mistake::expected("`true` or `false`", &it));
+        self.memos.is_over.answer(self.host(), board, over, |board| {
+            self.refine(Hook::IsOver, board, &mut over, arguments, read).map(|()| over)
+        })
     }
 
     fn winners(&self, board: &mut Board, mut winners: PlayerSet) -> StepResult<PlayerSet> {

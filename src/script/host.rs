@@ -6,8 +6,10 @@ use std::io::Write;
 use std::rc::Rc;
 
 use rhai::{Dynamic, ImmutableString};
+use smallvec::SmallVec;
 
 use super::compile::Compiled;
+use super::fact::{Fact, Reading};
 use super::meter::{Meter, Stop};
 use super::mistake::Mistake;
 use super::transcript::{Remark, RemarkKind, Transcript};
@@ -31,25 +33,15 @@ pub struct Seating {
     pub names: Rc<[String]>,
 }
 
-/// How much of the game the running hook has read.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum ReadExtent {
-    #[default]
-    Nothing,
-    Hand(Player),
-    /// Something else, or it has printed, which it must then do every time.
-    More,
-}
+/// What a call has read, in order.
+pub type Facts = SmallVec<[(Fact, Reading); 4]>;
 
-impl ReadExtent {
-    pub fn and(self, other: Self) -> Self {
-        if self == Self::Nothing || self == other { other } else { Self::More }
-    }
-}
+/// A call that reads more than this is seldom repeated.
+const MOST_FACTS: usize = 20;
 
 #[derive(Default)]
 pub struct Host {
-    /// The game, for the length of a call. It is private, so that every read counts toward `read_extent`.
+    /// The game, for the length of a call. It is private, so that no read escapes `facts`.
     board: RefCell<Board>,
     /// Empty until the deck is settled.
     pub seating: OnceCell<Seating>,
@@ -59,7 +51,8 @@ pub struct Host {
     /// The script that is running, and its constants.
     pub script: RefCell<Option<Rc<Compiled>>>,
     pub constants: RefCell<Rc<Constants>>,
-    pub read_extent: Cell<ReadExtent>,
+    /// None unless they are wanted, and all that the call has done is to read them.
+    facts: RefCell<Option<Facts>>,
     /// The players who know everything that the running hook has read.
     pub witnesses: Cell<PlayerSet>,
     /// Who knows the arguments of the next call, if not everyone does.
@@ -102,15 +95,38 @@ impl Host {
         &self.seating().names[player.index()]
     }
 
+    /// The facts that a call reads, unless it reads anything else or prints.
+    pub fn noting_facts<T>(&self, call: impl FnOnce() -> T) -> (T, Option<Facts>) {
+        self.facts.replace(Some(Facts::new()));
+        (call(), self.facts.take())
+    }
+
+    /// For reading anything at all.
     pub fn state(&self) -> Ref<'_, State> {
-        self.read_extent.set(ReadExtent::More);
+        self.facts.take();
         Ref::map(self.board.borrow(), |board| &board.state)
     }
 
+    /// For reading only this fact.
+    pub fn state_for(&self, fact: Fact) -> Ref<'_, State> {
+        let (state, mut noted) =
+            (Ref::map(self.board.borrow(), |it| &it.state), self.facts.borrow_mut());
+        if let Some(facts) = noted.as_mut().filter(|facts| facts.iter().all(|(it, _)| *it != fact))
+        {
+            match fact.read(&state, self.setup()).filter(|_| facts.len() < MOST_FACTS) {
+                Some(reading) => facts.push((fact, reading)),
+                None => *noted = None,
+            }
+        }
+        state
+    }
+
     pub fn hand(&self, player: Player) -> Ref<'_, CardSet> {
-        self.read_extent.update(|read_extent| read_extent.and(ReadExtent::Hand(player)));
         self.read_secret([player]);
-        Ref::map(self.board.borrow(), |board| board.state.hand(player))
+        for word in 1..self.deck().len().div_ceil(64) {
+            self.state_for(Fact::Hand { player, word });
+        }
+        Ref::map(self.state_for(Fact::Hand { player, word: 0 }), |state| state.hand(player))
     }
 
     /// Notes that the running hook has learnt something that only these players know.
@@ -133,12 +149,12 @@ impl Host {
     }
 
     pub fn change<T>(&self, change: impl FnOnce(BoardMut) -> T) -> T {
-        self.read_extent.set(ReadExtent::More);
+        self.facts.take();
         change(BoardMut(&mut self.board.borrow_mut()))
     }
 
     pub fn script_state(&self) -> RefMut<'_, ScriptState> {
-        self.read_extent.set(ReadExtent::More);
+        self.facts.take();
         RefMut::map(self.board.borrow_mut(), |board| &mut board.state.script)
     }
 
@@ -157,7 +173,7 @@ impl Host {
     pub fn is_real(&self) -> bool {
         let is_imagined = self.board.borrow().is_imagined();
         if is_imagined {
-            self.read_extent.set(ReadExtent::More);
+            self.facts.take();
         }
         !is_imagined
     }
@@ -168,7 +184,7 @@ impl Host {
 
     /// Says something, if anyone listens and it wasn't said before the latest question.
     pub fn remark(&self, kind: RemarkKind, words: impl FnOnce() -> String) {
-        self.read_extent.set(ReadExtent::More);
+        self.facts.take();
         let board = self.board.borrow();
         if board.echo == Echo::Off || board.is_repeating() {
             return;

@@ -9,6 +9,7 @@ mod coverage;
 mod data;
 mod entries;
 mod explain;
+mod fact;
 mod hooks;
 mod host;
 mod instrument;

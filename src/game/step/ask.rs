@@ -3,7 +3,8 @@
 use super::{LoopKind, Moment, Step};
 use crate::card::{Card, GroupId};
 use crate::game::{
-    Ask, DrawReason, Event, Hook, HookEvent, Location, Phase, Player, ScriptAsk, StepResult,
+    Ask, DrawReason, Event, FewCards, Hook, HookEvent, Location, Phase, Player, ScriptAsk,
+    StepResult,
 };
 use crate::rules::{AfterHit, AfterMiss, Draw, Lucky};
 
@@ -85,7 +86,13 @@ impl<H: LoopKind> Step<'_, H> {
         if !cards.is_empty() {
             self.board.state.transfer(cards, Location::Hand(target), Location::Hand(asker));
         }
-        self.board.emit(move || Event::Answered { target, asker, cards: cards.to_vec() });
+        if self.board.is_watched() {
+            self.board.emit(move || Event::Answered {
+                target,
+                asker,
+                cards: FewCards::from_slice(cards),
+            });
+        }
         if hook.is_some() { self.score_books() } else { Ok(()) }
     }
 
@@ -93,7 +100,7 @@ impl<H: LoopKind> Step<'_, H> {
     #[inline(always)]
     fn go_fish(&mut self, phase: &Phase, player: Player, value: GroupId) -> StepResult<bool> {
         let wanted = Some(phase.match_of(value));
-        let is_named = |card: Card| phase.matches.of(card) == wanted;
+        let is_named = move |card: Card| phase.matches.of(card) == wanted;
         let drawn = &mut self.scratch.result.drawn;
         let mut found = false;
         while match phase.rules.turn.draw {

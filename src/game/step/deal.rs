@@ -29,7 +29,7 @@ impl<H: LoopKind> Step<'_, H> {
         self.call(HookEvent::Start)?;
         if let Some(layout) = layout {
             for (player, points) in &layout.points {
-                self.board.state.seats[player.index()].points = *points;
+                self.board.state.seats[*player].points = *points;
             }
             self.engine.hooks.iter().for_each(|hooks| hooks.set_data(self.board, &layout.data));
         }

@@ -102,7 +102,7 @@ impl<H: LoopKind> Step<'_, H> {
         let State { seats, holders, menu, out, .. } = state;
         menu.targets = targets.among(*holders);
         menu.is_to_everyone = phase.rules.ask.who == Who::Everyone;
-        phase.tables().list_askable(&seats[player.index()].hand, out, &mut menu.values);
+        phase.tables().list_askable(&seats[player].hand, out, &mut menu.values);
         if H::HAS_SCRIPTS {
             menu.approved = None;
         }
@@ -125,7 +125,7 @@ impl<H: LoopKind> Step<'_, H> {
             let State { seats, menu, .. } = &mut self.board.state;
             menu.targets = targets;
             if phase.rules.ask.bluff {
-                phase.tables().list_with_bluffs(&seats[player.index()].hand, &mut menu.values);
+                phase.tables().list_with_bluffs(&seats[player].hand, &mut menu.values);
             }
         }
         Ok(())

@@ -14,7 +14,7 @@ use crate::game::{
     Ask, AskResult, Board, Deal, DrawReason, Engine, Event, Hook, HookEvent, Hooks, Outcome, Phase,
     Player, PlayerSet, StepResult,
 };
-use crate::rules::{MAX_PLAYERS, Who};
+use crate::rules::{MAX_PLAYERS, RefillWhen, Who};
 use crate::text;
 
 pub(super) use legal::refusal;
@@ -190,6 +190,10 @@ impl<'a, H: LoopKind> Step<'a, H> {
     /// Returns whether anything may have changed since the end was last tested.
     #[inline(always)]
     fn settle_for_turn(&mut self, player: Player) -> StepResult<bool> {
+        // Without scripts, everyone was settled when their cards last changed.
+        if !H::HAS_SCRIPTS && self.phase().rules.refill.when == RefillWhen::AtOnce {
+            return Ok(false);
+        }
         let changed = self.settle(player, Moment::OwnTurn)?;
         self.settle_if_needed()?;
         Ok(changed || self.hook(Hook::OnTurn).is_some())

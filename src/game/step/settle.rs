@@ -81,7 +81,7 @@ impl<H: LoopKind> Step<'_, H> {
 
     #[inline(always)]
     fn find_book(&mut self, player: Player) -> Option<GroupId> {
-        let (phase, seat) = (self.phase(), &mut self.board.state.seats[player.index()]);
+        let (phase, seat) = (self.phase(), &mut self.board.state.seats[player]);
         if !seat.may_hold_book {
             return None;
         }
@@ -174,7 +174,7 @@ impl<H: LoopKind> Step<'_, H> {
         self.board.emit(|| Event::Laid {
             player,
             book: book.id,
-            cards: book.cards.to_vec(),
+            cards: book.cards.clone(),
             points,
         });
         on_book.map_or(Ok(()), |hooks| hooks.notify(self.board, HookEvent::Book(&book)))

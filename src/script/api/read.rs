@@ -6,6 +6,7 @@ use super::returned::Decider;
 use crate::card::{Attribute, Card, CardSet};
 use crate::game::{Book, PileId, Player, PlayerSet};
 use crate::rules::{Facing, TieBreak};
+use crate::script::fact::Fact;
 use crate::script::host::Host;
 use crate::script::mistake::Mistake;
 
@@ -13,7 +14,7 @@ calls! {
     /// Everyone, from the dealer's left
     [Reads, Property]
     fn players(game: &Host) -> Vec<Player> {
-        game.state().in_order().collect()
+        game.state_for(Fact::Dealer).in_order().collect()
     }
 
     /// Those who haven't retired, from the dealer's left
@@ -31,13 +32,13 @@ calls! {
     /// The dealer
     [Reads, Property]
     fn dealer(game: &Host) -> Player {
-        game.state().dealer()
+        game.state_for(Fact::Dealer).dealer()
     }
 
     /// Whose turn it is
     [Reads, Property]
     fn turn(game: &Host) -> Decider {
-        Decider(game.state().turn())
+        Decider(game.state_for(Fact::Turn).turn())
     }
 
     /// Who plays next
@@ -73,7 +74,7 @@ calls! {
     /// The phase's name
     [Reads, Property]
     fn phase(game: &Host) -> String {
-        game.setup().phase(game.state().phase()).name.clone()
+        game.setup().phase(game.state_for(Fact::Phase).phase()).name.clone()
     }
 
     /// Which deal of the match this is, from 1
@@ -91,7 +92,7 @@ calls! {
     /// How many cards the pond has
     [Reads, Property]
     fn pond_size(game: &Host) -> usize {
-        game.state().pond_size()
+        game.state_for(Fact::PondSize).pond_size()
     }
 
     /// A pile's cards, top first. `"pond"` and `"discards"` are always there
@@ -115,7 +116,7 @@ calls! {
     /// How many they are
     [Reads, Method]
     fn hand_size(game: &Host, p: Player) -> usize {
-        game.state().hand_size(p)
+        game.state_for(Fact::HandSize(p)).hand_size(p)
     }
 
     /// How many such cards a player has
@@ -158,12 +159,12 @@ calls! {
     /// Their score
     [Reads, Method]
     fn points(game: &Host, p: Player) -> i64 {
-        game.state().points(p)
+        game.state_for(Fact::Points(p)).points(p)
     }
 }
 
 fn in_order(game: &Host, players: PlayerSet) -> Vec<Player> {
-    game.state().in_order().filter(|player| players.contains(*player)).collect()
+    game.state_for(Fact::Dealer).in_order().filter(|player| players.contains(*player)).collect()
 }
 
 fn count_held(
@@ -173,5 +174,8 @@ fn count_held(
     value: Value,
 ) -> Result<usize, Mistake> {
     let Some(wanted) = find_value(attribute, value)? else { return Ok(0) };
-    Ok(game.hand(player).iter().filter(|card| attribute.index_of(*card) == Some(wanted)).count())
+    game.read_secret([player]);
+    let state =
+        game.state_for(Fact::Count { player, attribute: attribute.position, value: wanted });
+    Ok(state.hand(player).iter().filter(|card| attribute.index_of(*card) == Some(wanted)).count())
 }

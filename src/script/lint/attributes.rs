@@ -32,7 +32,7 @@ pub fn named(cx: &mut Context, name: &str, at: Position, code: Code) -> Kind {
 /// Checks an argument that names an attribute, if it is written out.
 pub fn argument(cx: &mut Context, argument: Option<&Expr>) -> Kind {
     let Some(Expr::StringConstant(name, at)) = argument else { return Kind::Unknown };
-    // The `deck` hook may work with attributes that don't read_extent the table.
+    // The `deck` hook may work with attributes that don't reach the table.
     let is_passing =
         cx.findings.hook.is_none_or(|hook| hook == Hook::Deck) && cx.vocabulary.is_declared(name);
     if is_passing { Kind::Unknown } else { named(cx, name, *at, Code::UnknownAttribute) }
