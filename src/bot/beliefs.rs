@@ -38,6 +38,10 @@ pub struct Beliefs {
     books: Vec<(BookId, Player, Vec<Card>)>,
     /// Only an expert keeps these.
     pub habits: Option<Habits>,
+    /// Whether it may have to weigh odds or imagine deals. If not, it looks only for sure hits, and
+    /// others' misses matter only where they can tell which card of a family is held.
+    is_thorough: bool,
+    heeds_misses: bool,
     memory: Memory,
     bookmark: Bookmark,
     last_ask: Option<(PhaseId, Ask)>,
@@ -46,12 +50,16 @@ pub struct Beliefs {
 }
 
 impl Beliefs {
-    pub fn new(view: View, me: Player, memory: Memory) -> Self {
+    pub fn new(view: View, me: Player, memory: Memory, habits: Option<Habits>) -> Self {
+        let is_thorough = habits.is_some() || view.has_scripts();
+        let is_by_family = matches!(view.phase().rules.ask.must_hold, MustHold::Sharing(_));
         Self {
             me,
-            hands: empty_hands(view, me),
+            hands: empty_hands(view, me, is_thorough),
             books: Vec::new(),
-            habits: None,
+            habits,
+            is_thorough,
+            heeds_misses: is_thorough || is_by_family,
             memory,
             bookmark: Bookmark::default(),
             last_ask: None,
@@ -124,7 +132,8 @@ impl Beliefs {
             }
             Event::Moved { .. } => self.moves_since_progress += 1,
             Event::Redealt { .. } => {
-                (self.hands, self.books) = (empty_hands(view, self.me), Vec::new());
+                (self.hands, self.books) =
+                    (empty_hands(view, self.me, self.is_thorough), Vec::new());
                 self.habits.iter_mut().for_each(Habits::hear_new_deal);
             }
             _ => {}
@@ -179,7 +188,8 @@ impl Beliefs {
             let (from, to, count) = (Some(target), Some(asker), cards.len());
             self.hear_movement(view, Movement { from, to, count, cards: Some(cards) });
         }
-        let Some((phase, ask)) = self.last_ask.filter(|_| target != self.me) else { return };
+        let is_heeded = target != self.me && (self.heeds_misses || asker == self.me);
+        let Some((phase, ask)) = self.last_ask.filter(|_| is_heeded) else { return };
         let phase = view.setup().phase(phase);
         let has_no_more = phase.rules.ask.give.is_none_or(|most| cards.len() < most);
         if has_no_more && (asker == self.me || self.memory.keeps()) {
@@ -216,7 +226,21 @@ impl Beliefs {
 
     /// The cards whose places the bot knows.
     pub fn placed(&self, view: View) -> CardSet {
-        self.others().fold(view.hand().union(view.out()), |placed, (_, it)| placed.union(&it.seen))
+        let mut placed = view.hand();
+        placed.insert_set(view.out());
+        self.hands.iter().for_each(|hand| placed.insert_set(&hand.seen));
+        placed
+    }
+
+    /// Every card that is seen in another hand, or may be one that an ask took.
+    #[inline]
+    pub fn known_cards(&self) -> CardSet {
+        let mut known = CardSet::default();
+        for hand in &self.hands {
+            known.insert_set(&hand.seen);
+            known.insert_set(&hand.required_cards);
+        }
+        known
     }
 
     /// How many of the cards that an ask fetches a player is sure to hold.
@@ -250,9 +274,9 @@ impl Beliefs {
     }
 }
 
-fn empty_hands(view: View, me: Player) -> Vec<Hand> {
+fn empty_hands(view: View, me: Player, is_thorough: bool) -> Vec<Hand> {
     let (cards, is_truthful) = (view.setup().deck.len(), !view.has_hook(Hook::Answer));
     view.players()
-        .map(|player| Hand::new(if player == me { 0 } else { cards }, is_truthful))
+        .map(|player| Hand::new(if player == me { 0 } else { cards }, is_truthful, is_thorough))
         .collect()
 }

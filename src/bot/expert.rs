@@ -1,12 +1,14 @@
 //! How the expert weighs an ask.
 
+use std::cell::OnceCell;
+
 use super::beliefs::Beliefs;
 use super::habits::{Habits, Recall};
 use super::odds::Odds;
 use super::ranking::Scored;
 use super::reason::Reason;
 use super::worth::Worth;
-use crate::card::{CardSet, GroupId};
+use crate::card::{CardSet, GroupId, Mask};
 use crate::game::{Ask, Hook, Menu, Phase, Player, View};
 use crate::rules::AfterHit;
 
@@ -52,22 +54,19 @@ pub fn rank(view: View, menu: &Menu, beliefs: &Beliefs, worth: &Worth) -> Vec<Sc
     let (me, phase, placed) = (view.turn(), view.phase(), beliefs.placed(view));
     let recall = beliefs.habits.as_ref().map_or(Recall::Good, |it| it.recall(me));
     let (hand, temperament) = (view.hand(), Temperament::of(view, recall));
-    let odds = Odds::new(view, beliefs, &placed);
+    let odds = OnceCell::new();
     let expert = Expert { view, beliefs, worth, me, phase, hand, placed, odds, temperament };
-    let mut ranking = Vec::with_capacity(32);
-    for value in menu.values() {
-        let asks = menu.targets().map(|target| Ask { target, value });
-        let scored = |ask, (score, reason)| Scored { ask, score, reason };
-        let mut books = phase.wanted(value).cards.iter().filter_map(|card| phase.books.of(card));
-        let first = books.next();
-        if books.all(|book| Some(book) == first) {
-            let book = first.map(|book| expert.goal(value, book));
-            ranking.extend(asks.map(|ask| scored(ask, expert.toward_one_book(ask, book))));
-        } else {
-            ranking.extend(asks.map(|ask| scored(ask, expert.toward_many_books(ask))));
-        }
+    // The odds are most of the work, and a sure hit that can't be forbidden needs none.
+    let known = beliefs.known_cards();
+    let is_sure = |ask: Ask, wanted: &Mask| {
+        wanted.meets(&known)
+            && expert.targets(ask).any(|it| beliefs.sure_count(view, it, wanted) > 0)
+    };
+    let sure_hits = expert.weigh(menu, is_sure);
+    if !view.has_hook(Hook::CanAsk) && sure_hits.iter().any(|it| it.score > SURE_HIT / 2.0) {
+        return sure_hits;
     }
-    ranking
+    expert.weigh(menu, |_, _| true)
 }
 
 struct Expert<'a> {
@@ -78,13 +77,20 @@ struct Expert<'a> {
     phase: &'a Phase,
     hand: CardSet,
     placed: CardSet,
-    odds: Odds,
+    odds: OnceCell<Odds>,
     temperament: Temperament,
 }
 
-/// The one book that the cards of an ask go toward.
+/// What the cards of an ask go toward.
 #[derive(Debug, Clone, Copy)]
-struct Goal {
+enum Goal {
+    NoBook,
+    Book(Progress),
+    ManyBooks,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Progress {
     size: usize,
     worth: f64,
     held: usize,
@@ -99,7 +105,42 @@ impl Expert<'_> {
         ask.targets(self.me, self.view.setup().players)
     }
 
-    fn goal(&self, value: GroupId, book: GroupId) -> Goal {
+    fn odds(&self) -> &Odds {
+        self.odds.get_or_init(|| Odds::new(self.view, self.beliefs, &self.placed))
+    }
+
+    fn weigh(&self, menu: &Menu, is_wanted: impl Fn(Ask, &Mask) -> bool) -> Vec<Scored> {
+        let (phase, mut ranking) = (self.phase, Vec::with_capacity(32));
+        for value in menu.values() {
+            let (wanted, mut goal) = (&phase.wanted(value).cards, None);
+            for target in menu.targets() {
+                let ask = Ask { target, value };
+                if is_wanted(ask, wanted) {
+                    let (score, reason) = match *goal.get_or_insert_with(|| self.goal(value)) {
+                        Goal::Book(progress) => self.toward_one_book(ask, Some(progress)),
+                        Goal::NoBook => self.toward_one_book(ask, None),
+                        Goal::ManyBooks => self.toward_many_books(ask),
+                    };
+                    ranking.push(Scored { ask, score, reason });
+                }
+            }
+        }
+        ranking
+    }
+
+    fn goal(&self, value: GroupId) -> Goal {
+        let mut books =
+            self.phase.wanted(value).cards.iter().filter_map(|it| self.phase.books.of(it));
+        match books.next() {
+            Some(first) if books.all(|book| book == first) => {
+                Goal::Book(self.progress(value, first))
+            }
+            Some(_) => Goal::ManyBooks,
+            None => Goal::NoBook,
+        }
+    }
+
+    fn progress(&self, value: GroupId, book: GroupId) -> Progress {
         let cards = &self.phase.books[book].cards;
         let has_shown = |habits: &Habits| habits.has_shown(self.me, cards);
         // To know that someone has part of a book is no help unless one ask fetches any part.
@@ -111,7 +152,7 @@ impl Expert<'_> {
                 cards.count_in(&hand.seen)
             }
         });
-        Goal {
+        Progress {
             size: self.phase.book_size(book),
             worth: self.worth.of(book),
             held: cards.count_in(&self.hand),
@@ -132,7 +173,7 @@ impl Expert<'_> {
         let (mut sure, mut miss) = (0, 1.0);
         for target in self.targets(ask) {
             miss *= match self.beliefs.sure_count(self.view, target, wanted) {
-                0 => 1.0 - self.odds.any(target, value),
+                0 => 1.0 - self.odds().any(target, value),
                 _ if self.beliefs.hand(target).has_denied(wanted) => 1.0 - CHANCE_OF_RELENTING,
                 cards => {
                     sure += cards.min(self.phase.rules.ask.give.unwrap_or(cards));
@@ -143,11 +184,11 @@ impl Expert<'_> {
         (sure, 1.0 - miss)
     }
 
-    fn toward_one_book(&self, ask: Ask, goal: Option<Goal>) -> (f64, Reason) {
+    fn toward_one_book(&self, ask: Ask, progress: Option<Progress>) -> (f64, Reason) {
         let (sure, chance) = self.prospects(ask);
         let is_certain = !self.view.has_hook(Hook::Answer);
         let hit = if is_certain { Reason::SureHit } else { Reason::Held };
-        let Some(Goal { size, worth, held, within_reach, is_secret }) = goal else {
+        let Some(Progress { size, worth, held, within_reach, is_secret }) = progress else {
             return if sure > 0 {
                 (SURE_HIT, hit)
             } else {
@@ -188,7 +229,7 @@ impl Expert<'_> {
             let with = |target: Player| match self.beliefs.hand(target).seen.contains(card) {
                 true => 1.0,
                 false if self.placed.contains(card) => 0.0,
-                false => self.odds.each(target, Some(self.phase.match_of(ask.value))),
+                false => self.odds().each(target, Some(self.phase.match_of(ask.value))),
             };
             let (held, size) =
                 (self.phase.books[book].cards.count_in(&self.hand), self.phase.book_size(book));

@@ -32,26 +32,29 @@ pub struct Hand {
     /// No card could be two of these.
     pub required: Vec<Required>,
     /// All that they could be.
-    required_cards: CardSet,
+    pub required_cards: CardSet,
     /// When each came, the oldest first. A card isn't anything that has been denied since.
     pub unseen: Vec<Time>,
     /// By card, when the player last said that they lack it.
     denied: Vec<Time>,
     /// A denial proves nothing where a script may have the player lie.
     pub is_truthful: bool,
+    /// Whether `unseen` is kept. A bot that weighs no odds and imagines nothing does without.
+    counts_unseen: bool,
     last_gain: Time,
     now: Time,
 }
 
 impl Hand {
-    pub fn new(cards: usize, is_truthful: bool) -> Self {
+    pub fn new(cards: usize, is_truthful: bool, counts_unseen: bool) -> Self {
         Self {
             seen: CardSet::default(),
             required: Vec::with_capacity(cards.min(8)),
             required_cards: CardSet::default(),
-            unseen: Vec::with_capacity(cards.min(16)),
+            unseen: Vec::with_capacity(if counts_unseen { cards.min(16) } else { 0 }),
             denied: vec![0; cards],
             is_truthful,
+            counts_unseen,
             last_gain: 1,
             now: 1,
         }
@@ -77,7 +80,12 @@ impl Hand {
     /// The position in `unseen` from which on they may be this card.
     #[inline]
     pub fn first_that_may_be(&self, card: Card) -> usize {
-        self.unseen.iter().rposition(|came| !self.may_be(*came, card)).map_or(0, |at| at + 1)
+        let denied = self.denied[card.index()];
+        // Counting has no branch to guess wrong, but searching is quicker in a large hand.
+        if self.unseen.len() > 16 {
+            return self.unseen.partition_point(|came| *came <= denied);
+        }
+        self.unseen.iter().map(|came| usize::from(*came <= denied)).sum()
     }
 
     /// Whether some card of the hand is known to be one of these, or may be the one that an ask took.
@@ -99,7 +107,9 @@ impl Hand {
 
     #[inline]
     pub fn gain_unseen(&mut self, count: usize) {
-        self.unseen.extend(std::iter::repeat_n(self.now, count));
+        if self.counts_unseen {
+            self.unseen.extend(std::iter::repeat_n(self.now, count));
+        }
         self.last_gain = self.now;
     }
 
@@ -126,7 +136,9 @@ impl Hand {
     pub fn lose(&mut self, card: Card, setup: &Setup) {
         if self.seen.contains(card) {
             self.seen.remove(card);
-        } else if !(self.required_cards.contains(card) && self.lose_required(card, setup)) {
+        } else if !(self.required_cards.contains(card) && self.lose_required(card, setup))
+            && self.counts_unseen
+        {
             self.remove_unseen(self.first_that_may_be(card));
         }
     }
@@ -139,7 +151,8 @@ impl Hand {
         let (cards, denied) = (required.cards(setup), self.denied[card.index()]);
         self.required_cards.remove_all(cards);
         // If the required card is in truth another, it must be able to stand in for this one.
-        let is_alike = cards.iter().all(|other| self.denied[other.index()] <= denied);
+        let is_alike =
+            !self.counts_unseen || cards.iter().all(|other| self.denied[other.index()] <= denied);
         if !is_alike {
             self.insert_unseen(required.came);
         }
@@ -160,14 +173,17 @@ impl Hand {
     /// The player has made an ask that takes one of its required cards.
     #[inline]
     pub fn require(&mut self, phase: PhaseId, ask: GroupId, setup: &Setup) {
-        let Some(&came) = self.unseen.last() else { return };
+        let newest = if self.counts_unseen { self.unseen.last() } else { Some(&self.last_gain) };
+        let Some(&came) = newest else { return };
         let required = Required { phase, ask, came };
         let cards = required.cards(setup);
         if self.may_be_known_to_hold(cards) {
             return;
         }
-        let least_denied = cards.iter().min_by_key(|card| self.denied[card.index()]);
-        self.remove_unseen(least_denied.map_or(0, |card| self.first_that_may_be(card)));
+        if self.counts_unseen {
+            let least_denied = cards.iter().min_by_key(|card| self.denied[card.index()]);
+            self.remove_unseen(least_denied.map_or(0, |card| self.first_that_may_be(card)));
+        }
         self.required.push(required);
         self.required_cards.insert_all(cards);
     }

@@ -1,16 +1,13 @@
 //! From what each unseen card can't be, to how likely each player is to hold each card.
 //!
-//! Each unplaced card gets a weight, and an unseen card is one of those that it may be in proportion
-//! to their weights. The weights are balanced until every card is somewhere, and only once. A newer
-//! card may be whatever an older one may, so running sums do this in time linear in the deck.
+//! Each unseen card is first shared equally among the cards that it may be. Each card's shares are then
+//! scaled so that it is somewhere, and only once. More rounds of such balancing win no more games. A
+//! newer card may be whatever an older one may, so running sums do this in time linear in the deck.
 
 use super::beliefs::Beliefs;
 use super::hand::Hand;
-use crate::card::{Card, CardSet, GroupId};
+use crate::card::{Card, CardSet, GroupId, Mask};
 use crate::game::{Player, View};
-
-/// Rounds of balancing. More change no decision that matters.
-const ROUNDS: usize = 2;
 
 const TINY: f64 = 1e-12;
 
@@ -19,7 +16,7 @@ const TINY: f64 = 1e-12;
 struct Column {
     sample: Card,
     cards: u32,
-    /// That of each card.
+    /// What makes the shares of one of its cards add up to one.
     weight: f64,
 }
 
@@ -44,12 +41,12 @@ impl Odds {
     pub fn new(view: View, beliefs: &Beliefs, placed: &CardSet) -> Self {
         let values = &view.phase().matches;
         let column_of = |card| values.of(card).map_or(values.len(), GroupId::index);
-        let mut columns =
-            vec![Column { sample: Card::new(0), cards: 0, weight: 1.0 }; values.len() + 1];
-        for card in view.setup().deck.cards().filter(|card| !placed.contains(*card)) {
-            let column = &mut columns[column_of(card)];
-            (column.sample, column.cards) = (card, column.cards + 1);
-        }
+        let column = |cards: &Mask| {
+            let (sample, cards) = cards.outside(placed);
+            Column { sample, cards: cards as u32, weight: 1.0 }
+        };
+        let groups = values.iter().map(|(_, group)| &group.cards);
+        let columns: Vec<Column> = groups.chain([&values.ungrouped]).map(column).collect();
         let width = columns.len();
         let mut cells = vec![Cell::default(); width * view.setup().players];
         // For each required card, its holder and the column of each card that it may be.
@@ -71,15 +68,13 @@ impl Odds {
         }
 
         let (mut odds, mut sums) = (Self { columns, cells }, Vec::with_capacity(32));
-        for _ in 0..ROUNDS {
-            for (player, hand) in beliefs.others() {
-                odds.share_unseen(player, hand, &mut sums);
-            }
-            for (player, range) in &required {
-                odds.share_required(*player, &options[range.clone()]);
-            }
-            odds.reweigh(view.face_down_size());
+        for (player, hand) in beliefs.others() {
+            odds.share_unseen(player, hand, &mut sums);
         }
+        for (player, range) in required {
+            odds.share_required(player, &options[range]);
+        }
+        odds.reweigh(view.face_down_size());
         odds
     }
 
@@ -89,7 +84,7 @@ impl Odds {
         sums.clear();
         sums.resize(unseen + 1, 0.0);
         for (cell, column) in row.iter().zip(&self.columns) {
-            sums[cell.first as usize] += column.weight * f64::from(column.cards);
+            sums[cell.first as usize] += f64::from(column.cards);
         }
         // First the share of each unseen card, then that of it and all the newer ones.
         let mut weight = 0.0;
@@ -105,15 +100,15 @@ impl Odds {
     }
 
     fn share_required(&mut self, player: Player, options: &[usize]) {
-        let weight: f64 = options.iter().map(|column| self.columns[*column].weight).sum();
-        for &column in options {
-            let cell = &mut self.cells[player.index() * self.columns.len() + column];
-            cell.share += (weight * f64::from(self.columns[column].cards)).max(TINY).recip();
+        let row = &mut self.cells[player.index() * self.columns.len()..];
+        for alike in options.chunk_by(|a, b| a == b) {
+            let cards = f64::from(self.columns[alike[0]].cards);
+            row[alike[0]].share += alike.len() as f64 / (options.len() as f64 * cards);
         }
     }
 
     fn reweigh(&mut self, face_down: usize) {
-        let total: f64 = self.columns.iter().map(|it| it.weight * f64::from(it.cards)).sum();
+        let total: f64 = self.columns.iter().map(|it| f64::from(it.cards)).sum();
         let (in_piles, width) = (face_down as f64 / total.max(TINY), self.columns.len());
         for (index, column) in self.columns.iter_mut().enumerate().filter(|(_, it)| it.cards > 0) {
             let in_hands: f64 = self.cells[index..].iter().step_by(width).map(|it| it.share).sum();

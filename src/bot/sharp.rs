@@ -14,19 +14,19 @@ pub fn rank(view: View, menu: &Menu, beliefs: &Beliefs, worth: &Worth) -> Vec<Sc
     let (phase, mut few) = (view.phase(), Vec::new());
     let last =
         beliefs.own_last_ask(view.phase_id()).map(|ask| (ask.target, phase.match_of(ask.value)));
+    let known = beliefs.known_cards();
     for value in menu.values() {
-        let wanted = &phase.wanted(value).cards;
-        let is_last = last.is_some_and(|(_, last)| last == phase.match_of(value));
-        if is_last || beliefs.others().any(|(_, hand)| hand.may_be_known_to_hold(wanted)) {
-            let asks = menu.targets().map(|target| Ask { target, value });
-            few.extend(asks.filter_map(|ask| {
-                let is_repeat = last == Some((ask.target, phase.match_of(value)));
-                Some(Scored {
-                    ask,
-                    score: score(view, ask, is_repeat, beliefs, worth)?,
-                    reason: Reason::Guess,
-                })
-            }));
+        let matching = phase.match_of(value);
+        let is_last = last.is_some_and(|(_, last)| last == matching);
+        if !is_last && !phase.matches[matching].cards.meets(&known) {
+            continue;
+        }
+        for target in menu.targets() {
+            let ask = Ask { target, value };
+            if let Some(score) = score(view, ask, last == Some((target, matching)), beliefs, worth)
+            {
+                few.push(Scored { ask, score, reason: Reason::Guess });
+            }
         }
     }
     few
@@ -36,7 +36,10 @@ pub fn rank(view: View, menu: &Menu, beliefs: &Beliefs, worth: &Worth) -> Vec<Sc
 fn score(view: View, ask: Ask, is_repeat: bool, beliefs: &Beliefs, worth: &Worth) -> Option<f64> {
     let (phase, players) = (view.phase(), view.setup().players);
     let (wanted, mut targets) = (&phase.wanted(ask.value).cards, ask.targets(view.turn(), players));
-    let coming: usize = targets.clone().map(|it| beliefs.sure_count(view, it, wanted)).sum();
+    let coming: usize = match ask.target {
+        Some(target) => beliefs.sure_count(view, target, wanted),
+        None => targets.clone().map(|it| beliefs.sure_count(view, it, wanted)).sum(),
+    };
     if coming == 0 && !is_repeat {
         return None;
     }

@@ -38,9 +38,8 @@ impl Thinker {
             Level::Casual => Memory::half(seed.dice(Stream::Memory(me))),
             _ => Memory::Perfect,
         };
-        let mut beliefs = Beliefs::new(view, me, memory);
-        beliefs.habits = (level == Level::Expert).then(|| Habits::new(view));
-        Self { level, beliefs, effort: 0 }
+        let habits = (level == Level::Expert).then(|| Habits::new(view));
+        Self { level, beliefs: Beliefs::new(view, me, memory, habits), effort: 0 }
     }
 
     #[inline]

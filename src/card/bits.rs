@@ -28,6 +28,25 @@ pub fn positions(mut word: u64) -> impl Iterator<Item = usize> + Clone {
     })
 }
 
+/// The same across words, each with its index. It is far quicker than a `flat_map`.
+#[inline]
+pub fn positions_across(
+    (mut index, mut word): (usize, u64),
+    mut later: impl Iterator<Item = (usize, u64)> + Clone,
+) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(
+        #[inline(always)]
+        move || {
+            while word == 0 {
+                (index, word) = later.next()?;
+            }
+            let position = word.trailing_zeros() as usize;
+            word &= word - 1;
+            Some(index * 64 + position)
+        },
+    )
+}
+
 /// In each byte, how many bits are set in that byte and those below it.
 #[inline]
 fn running_counts(word: u64) -> u64 {

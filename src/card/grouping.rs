@@ -70,16 +70,19 @@ impl GroupSet {
         }
     }
 
+    #[inline]
     pub fn iter(&self) -> impl Iterator<Item = GroupId> {
-        bits::positions(self.first).map(GroupId::new).chain(self.later())
+        self.after(self.first)
     }
 
     #[cold]
     fn later(&self) -> impl Iterator<Item = GroupId> {
-        let words = self.rest.iter().zip(1..);
-        words.flat_map(|(word, at)| {
-            bits::positions(*word).map(move |bit| GroupId::new(at * 64 + bit))
-        })
+        self.after(0)
+    }
+
+    #[inline]
+    fn after(&self, first: u64) -> impl Iterator<Item = GroupId> {
+        bits::positions_across((0, first), (1..).zip(self.rest.iter().copied())).map(GroupId::new)
     }
 }
 
@@ -96,6 +99,7 @@ pub struct Group {
 pub struct Grouping {
     pub attributes: Vec<String>,
     groups: Vec<Group>,
+    pub ungrouped: Mask,
     by_card: Vec<Option<GroupId>>,
 }
 
@@ -124,7 +128,9 @@ impl Grouping {
             cards: cards.into_iter().collect(),
         });
         let groups = groups.collect();
-        Self { attributes: attributes.iter().map(|by| by.name.clone()).collect(), groups, by_card }
+        let ungrouped = deck.cards().filter(|card| by_card[card.index()].is_none()).collect();
+        let attributes = attributes.iter().map(|by| by.name.clone()).collect();
+        Self { attributes, groups, ungrouped, by_card }
     }
 
     pub fn len(&self) -> usize {

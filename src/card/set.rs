@@ -60,9 +60,9 @@ impl CardSet {
         self.0.iter().zip(&other.0).fold(0, |shared, (ours, theirs)| shared | ours & theirs) != 0
     }
 
-    pub fn union(mut self, other: &Self) -> Self {
-        self.0.iter_mut().zip(other.0).for_each(|(word, bits)| *word |= bits);
-        self
+    #[inline]
+    pub fn insert_set(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(word, bits)| *word |= bits);
     }
 
     /// In declared order.
@@ -70,30 +70,8 @@ impl CardSet {
     pub fn iter(&self) -> impl Iterator<Item = Card> + Clone {
         let [first, rest @ ..] = &self.0;
         let has_more = rest.iter().fold(0, |all, bits| all | bits) != 0;
-        let mut later = (1..).zip(if has_more { &rest[..] } else { &[] }.iter().copied());
-        Cards { index: 0, bits: *first, later: move || later.next() }
-    }
-}
-
-/// The cards of one word, and then of each that `later` gives. It is far quicker than a `flat_map`.
-#[derive(Clone)]
-struct Cards<F> {
-    index: usize,
-    bits: u64,
-    later: F,
-}
-
-impl<F: FnMut() -> Option<(usize, u64)>> Iterator for Cards<F> {
-    type Item = Card;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Card> {
-        while self.bits == 0 {
-            (self.index, self.bits) = (self.later)()?;
-        }
-        let bit = self.bits.trailing_zeros() as usize;
-        self.bits &= self.bits - 1;
-        Some(Card::new(self.index * 64 + bit))
+        let later = (1..).zip(if has_more { &rest[..] } else { &[] }.iter().copied());
+        bits::positions_across((0, *first), later).map(Card::new)
     }
 }
 
@@ -161,6 +139,15 @@ impl Mask {
         self.fold(0, |count, word| count + word.of(set).count_ones() as usize)
     }
 
+    /// One of the mask's cards that aren't in `set`, and how many those are. With none, any card.
+    #[inline]
+    pub fn outside(&self, set: &CardSet) -> (Card, usize) {
+        self.fold((Card::new(0), 0), |(sample, count), word| {
+            let bits = word.bits ^ word.of(set);
+            (cards_in(word.index.into(), bits).next().unwrap_or(sample), count + bits::count(bits))
+        })
+    }
+
     /// Appends the mask's cards that are in `set`, in declared order.
     #[inline]
     pub fn collect_in(&self, set: &CardSet, found: &mut Vec<Card>) {
@@ -184,8 +171,8 @@ impl Mask {
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Card> + Clone {
         let (first, rest) = self.0.split();
-        let mut later = rest.iter().map(|word| (word.index.into(), word.bits));
-        Cards { index: first.index.into(), bits: first.bits, later: move || later.next() }
+        let later = rest.iter().map(|word| (word.index.into(), word.bits));
+        bits::positions_across((first.index.into(), first.bits), later).map(Card::new)
     }
 }
 

@@ -114,7 +114,7 @@ fn deal(ruleset: &Ruleset, test: &Test) -> Result<Game, Problems> {
             .into());
     }
     let scripts = ruleset.interpreter(Echo::On)?;
-    let setup = ruleset.setup_undealt(&scripts, players)?;
+    let setup = ruleset.setup_undealt(&scripts, players)?.for_any_layout();
 
     let deal = test_layout::deal(test, &setup)?;
     let names: Vec<String> = test.hands.iter().map(|(player, _)| player.text.clone()).collect();

@@ -82,7 +82,17 @@ impl HandTables {
         );
     }
 
-    /// Likewise, but with those of which no card is at large too.
+    /// The same, where whatever is held is known to be at large.
+    #[inline(always)]
+    pub fn list_held(&self, hand: &CardSet, askable: &mut GroupSet) {
+        askable.fill(
+            &self.values,
+            #[inline(always)]
+            |values| values.permitted_by.of(|word| hand.word(word)),
+        );
+    }
+
+    /// Like [`Self::list_askable`], but with those of which no card is at large too.
     pub fn list_with_bluffs(&self, hand: &CardSet, askable: &mut GroupSet) {
         askable.fill(&self.values, |values| {
             (values.free | values.permitted_by.of(|word| hand.word(word)))

@@ -77,6 +77,12 @@ impl Setup {
         problems.or_ok(Self { players, deck, hand_size, teams, match_end, piles, phases })
     }
 
+    /// Without the shortcuts that rest on the cards having been dealt and played.
+    pub fn for_any_layout(mut self) -> Self {
+        self.phases.iter_mut().for_each(|phase| phase.books_what_is_asked = false);
+        self
+    }
+
     /// The player and any teammates.
     #[inline]
     pub fn team(&self, player: Player) -> PlayerSet {
@@ -146,6 +152,9 @@ pub struct Phase {
     pub ends_on_empty_pond: bool,
     /// Whether cards can be out of everyone's reach for ever.
     pub may_strand_cards: bool,
+    /// One asks for what one holds, and all such cards make a book. So unless a script has put
+    /// some elsewhere, another of them is always at large.
+    pub(super) books_what_is_asked: bool,
 }
 
 impl Phase {
@@ -188,7 +197,15 @@ impl Phase {
             RefillTo::Cards(count) => count,
             RefillTo::Deal => dealt,
         };
+        let is_whole = |group: &Group| match rules.book.size {
+            BookSize::Cards(size) => group.cards.len() == size,
+            size => size == BookSize::All,
+        };
+        let books_what_is_asked = rules.ask.must_hold == MustHold::Named
+            && books.attributes == matches.attributes
+            && books.iter().all(|(_, group)| is_whole(group));
         problems.or_ok(Self {
+            books_what_is_asked,
             name: name.to_owned(),
             asks,
             matches,

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::counts::Counts;
 use super::deal::{Deal, Layout};
 use super::dice::{Dice, Seed, Stream};
-use super::location::{Book, BookId, End, Location, Pile, PileId};
+use super::location::{Book, BookId, End, FewCards, Location, Pile, PileId};
 use super::menu::Menu;
 use super::player::{Player, PlayerSet};
 use super::seats::{Seat, Seats};
@@ -323,8 +323,9 @@ impl State {
         let id = self.next_book;
         self.next_book.0 += 1;
         let (points, facing) = (None, Facing::Down);
-        self.books.push(Book { id, player, cards: smallvec::SmallVec::new(), points, facing });
-        self.transfer(cards, Location::Hand(player), Location::Book(id));
+        self.books.push(Book { id, player, cards: FewCards::from_slice(cards), points, facing });
+        self.release(player, cards);
+        self.out.extend(cards.iter().copied());
     }
 
     /// The commonest transfer, without the search for the card.

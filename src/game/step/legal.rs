@@ -102,7 +102,11 @@ impl<H: LoopKind> Step<'_, H> {
         let State { seats, holders, menu, out, .. } = state;
         menu.targets = targets.among(*holders);
         menu.is_to_everyone = phase.rules.ask.who == Who::Everyone;
-        phase.tables().list_askable(&seats[player].hand, out, &mut menu.values);
+        if !H::HAS_SCRIPTS && phase.books_what_is_asked {
+            phase.tables().list_held(&seats[player].hand, &mut menu.values);
+        } else {
+            phase.tables().list_askable(&seats[player].hand, out, &mut menu.values);
+        }
         if H::HAS_SCRIPTS {
             menu.approved = None;
         }
