@@ -30,6 +30,8 @@ mod file;
 
 mod diagnostic;
 
+mod sheet;
+
 mod card;
 
 mod rules;

@@ -6,7 +6,7 @@ use super::unused;
 use crate::card::{Card, Deck, french};
 use crate::diagnostic::{Blame, Code, Diagnostic, Place, Problems};
 use crate::game::{Echo, Hook, Setup};
-use crate::rules::{BookSize, Key, MustHold, Section, faces};
+use crate::rules::{BookSize, Key, MustHold, Section, faces, merged_names};
 use crate::ruleset::{Draft, FileSource, Ruleset, Selection, describe_sizes};
 use crate::script::{self, Interpreter};
 use crate::text::{self, count};
@@ -109,6 +109,7 @@ pub fn examine(draft: &Draft, sizes: Sizes) -> (Vec<usize>, Problems) {
             unbookable(ruleset, &scripts, setup).into_iter().chain(unused_colour(ruleset, setup)),
         );
     }
+    problems.extend(setups.last().and_then(|setup| respelled(ruleset, &setup.deck)));
     (setups.iter().map(|setup| setup.players).collect(), problems)
 }
 
@@ -205,6 +206,12 @@ fn unbookable(ruleset: &Ruleset, scripts: &Interpreter, setup: &Setup) -> Option
             .and(rules.place(Key::BookSize), "the size of a book")
             .help("add or remove cards, or change `book.size`; if it is meant, allow `unbookable-cards`")
     })
+}
+
+fn respelled(ruleset: &Ruleset, deck: &Deck) -> Option<Diagnostic> {
+    let mut names = deck.cards().map(|card| (deck.name(card), deck.face(card).name()));
+    let (first, other) = names.find(|(first, other)| first != other)?;
+    Some(merged_names(first, other).at(ruleset.rules.place(Key::DeckCards)))
 }
 
 /// A card's `colour` is an attribute like any other, and does nothing unless a rule names it.

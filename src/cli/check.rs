@@ -19,7 +19,7 @@ const MOST_UNREACHED_SHOWN: usize = 12;
 
 #[derive(Debug, Args)]
 pub struct Check {
-    /// Names from `gofish list`, .toml or .rhai files, or folders of them
+    /// Names from `gofish list`, .toml or .rhai files, folders of them, or lists of cards
     #[arg(value_name = "RULESET", value_hint = ValueHint::AnyPath, default_value = DEFAULT)]
     rulesets: Vec<String>,
 

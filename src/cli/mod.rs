@@ -21,7 +21,7 @@ use clap::error::{ContextKind, ContextValue};
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::ruleset::{self, FileKind, Shipped, own};
-use crate::{script, text};
+use crate::{script, sheet, text};
 use failure::Result;
 
 /// Play Go Fish and its variants, write house rules, and put them to the test.
@@ -98,7 +98,7 @@ pub fn run_command_line() -> ExitCode {
 
     let report_panic = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        if !script::is_running() {
+        if !script::is_running() && !sheet::is_being_read() {
             report_panic(panic);
         }
     }));
@@ -126,6 +126,7 @@ fn with_advice(mut error: clap::Error) -> clap::Error {
     if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
         && (Shipped::named(word).is_some()
             || FileKind::of(word).is_some()
+            || sheet::Format::of(word).is_some()
             || own::find(word, "", options::disk()).is_some())
     {
         let advice = format!("to play it: gofish play {}", text::shell_word(word));

@@ -21,7 +21,7 @@ pub struct New {
     /// What to call it. This writes NAME.toml and NAME.rhai
     name: String,
 
-    /// Start from a copy of a ruleset in `gofish list`, a .toml file or a .rhai file
+    /// Start from a copy of a ruleset in `gofish list`, a .toml or .rhai file, or a list of cards
     #[arg(long, value_name = "RULESET")]
     from: Option<String>,
 }
@@ -29,7 +29,7 @@ pub struct New {
 impl New {
     pub fn run(self) -> Result {
         let (folder, name) = self.destination()?;
-        let Duplicate { ruleset, script } = match &self.from {
+        let Duplicate { ruleset, script, deck } = match &self.from {
             None => {
                 let script = Some(STARTER_SCRIPT.to_owned());
                 Duplicate { script, ..Duplicate::of_text(STARTER_RULESET.to_owned(), &name)? }
@@ -40,19 +40,26 @@ impl New {
             })??,
         };
         let script = script.as_deref().unwrap_or(BLANK_SCRIPT);
-        let [toml, rhai] = ["toml", "rhai"].map(|ending| folder.join(format!("{name}.{ending}")));
+        let [toml, rhai, csv] =
+            ["toml", "rhai", "csv"].map(|ending| folder.join(format!("{name}.{ending}")));
+        let files: Vec<_> = [(&toml, &*ruleset), (&rhai, script)]
+            .into_iter()
+            .chain(deck.map(|deck| (&csv, deck)))
+            .collect();
         let new_folders: Vec<&Path> = folder.ancestors().take_while(|it| !it.exists()).collect();
         let write = || {
             fs::create_dir_all(&folder).map_err(|error| unwritable(&toml, &error))?;
-            create(&toml, &ruleset)?;
-            create(&rhai, script).inspect_err(|_| drop(fs::remove_file(&toml)))
+            files.iter().enumerate().try_for_each(|(at, (path, contents))| {
+                let undo = || files[..at].iter().for_each(|it| drop(fs::remove_file(it.0)));
+                create(path, contents).inspect_err(|_| undo())
+            })
         };
         write().inspect_err(|_| new_folders.iter().for_each(|it| drop(fs::remove_dir(it))))?;
 
-        let (toml, rhai) = (text::path(&toml), text::path(&rhai));
-        let word = text::shell_word(&toml);
+        let written = text::and(files.iter().map(|(path, _)| text::path(path)));
+        let word = text::shell_word(&text::path(&toml));
         output::print(&format!(
-            "Wrote {toml} and {rhai}. Edit them, then:\n  gofish check {word}\n  gofish play {word}"
+            "Wrote {written}. Edit them, then:\n  gofish check {word}\n  gofish play {word}"
         ))
     }
 

@@ -8,7 +8,7 @@ use clap::{Args, ValueEnum, ValueHint};
 use super::failure::{Failure, Result};
 use crate::bot::Level;
 use crate::check::{self, Ready, Sizes};
-use crate::ruleset::{DEFAULT, Draft, FileSource, Selection, own};
+use crate::ruleset::{DEFAULT, Draft, FileSource, Ruleset, Selection, own};
 use crate::terminal;
 use crate::text::{self, count};
 
@@ -28,19 +28,24 @@ pub struct Layers {
 }
 
 impl Layers {
-    /// It also tells the user of any file that one of the names hides.
+    /// It also tells the user of any file that one of the names hides, and how a deck file was read.
     pub fn on(&self, ruleset: &str) -> Selection {
         let (with, set) = (self.with.clone(), self.set.clone());
         let selection = Selection { ruleset: ruleset.to_owned(), with, set };
-        note_hidden_files(&selection);
+        if let Some(ruleset) = Draft::read(&selection, disk()).ruleset {
+            note_hidden_files(&ruleset);
+            if let Some(note) = &ruleset.note {
+                terminal::complain(&format!("note: {note}"));
+            }
+        }
         selection
     }
 }
 
-fn note_hidden_files(selection: &Selection) {
+fn note_hidden_files(ruleset: &Ruleset) {
+    let selection = &ruleset.selection;
     for name in selection.with.iter().chain([&selection.ruleset]) {
         if let Some(path) = own::find(name, "", disk())
-            && let Some(ruleset) = Draft::read(selection, disk()).ruleset
             && !ruleset.files.contains_key(&path)
         {
             let is_variation = *name != selection.ruleset
@@ -56,7 +61,7 @@ fn note_hidden_files(selection: &Selection) {
 
 #[derive(Debug, Default, Args)]
 pub struct OneRuleset {
-    /// A name from `gofish list`, a .toml file or a .rhai file [default: the usual Go Fish]
+    /// A name from `gofish list`, a .toml or .rhai file, or a list of cards such as words.csv [default: the usual Go Fish]
     #[arg(value_hint = ValueHint::FilePath)]
     ruleset: Option<String>,
 

@@ -73,6 +73,7 @@ codes! {
         StarterCannotLose,
         UnbookableCards,
         UnusedColour,
+        MergedNames,
         UnknownCode,
         MisnamedHook,
         ShadowedFunction,

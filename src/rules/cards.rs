@@ -1,14 +1,29 @@
 //! The ways to write down a deck, and what to take out of it.
 
-use super::node::{Data, Entry, Node, gather};
+use super::node::{Data, Entry, Mention, Node, gather};
 use super::sections::Removal;
 use crate::card::{Deck, FAMILY, Face, MAX_CARDS, NAME, Value, french, name_members};
 use crate::diagnostic::{Code, Diagnostic, Problems};
+use crate::sheet::Format;
 use crate::text;
 
 pub const FRENCH: &str = "french";
-const COPIES: &str = "copies";
+pub const COPIES: &str = "copies";
 
+/// The file that `deck.cards` names, if it names one.
+pub fn deck_path(node: &Node) -> Option<Mention> {
+    node.mention().ok().filter(|path| Format::of(&path.text).is_some())
+}
+
+/// For two names that differ only in letter case. The caller knows where they are.
+pub fn merged_names(first: &Value, other: &Value) -> Diagnostic {
+    let [first, other] = [first, other].map(text::quote);
+    let message = format!("{first} and {other} are one card, since letter case doesn't count");
+    Diagnostic::new(Code::MergedNames, message)
+        .help("spell them alike, or tell them apart, as in `big A` and `small a`")
+}
+
+/// There are none yet if they are in a file, which is read once the layers are merged.
 pub fn faces(node: &Node) -> Result<Vec<Face>, Problems> {
     let listed = match &node.data {
         Data::List(_) => node.each(|item| card(item, None))?,
@@ -19,8 +34,10 @@ pub fn faces(node: &Node) -> Result<Vec<Face>, Problems> {
             };
             gather(families.iter().map(members))?.concat()
         }
+        _ if deck_path(node).is_some() => Vec::new(),
         _ => {
-            let other = Some("a list of cards, a table of families");
+            let other =
+                Some("a list of cards, a table of families, a `.csv`, `.xlsx` or `.ods` file");
             return Ok(node.word(&[(FRENCH, french::deck())], other)?);
         }
     };

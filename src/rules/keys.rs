@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 use strum::{EnumIter, IntoStaticStr};
 
 use super::ask_template::AskTemplate;
+use super::layout::{self, Layout};
 use super::node::Node;
 use super::param::{Param, RetypedParam};
 use super::pile::BUILT_IN_PILES;
@@ -102,8 +103,18 @@ keys! {
         PlayersTeams("teams", Game, players.teams) = optional_count(2..=MAX_PLAYERS / 2, "none");
     }
     Deck {
-        /// `"french"`, a list of cards, or a table of families; see [cards](#cards)
+        /// `"french"`, a list of cards, a table of families, or a file; see [cards](#cards)
         DeckCards("cards", Game, deck.cards) = deck();
+        /// Whether a deck file's first row names its columns: `true`, `false`, or `"auto"`; see
+        /// [decks](decks.md#a-deck-in-a-ruleset)
+        DeckHeader("header", Game, layout.header) = layout::header();
+        /// `"all"` of a deck file's columns, or only some attributes, by heading or by number: `{
+        /// name = "Word", family = 1 }`
+        DeckColumns("columns", Game, layout.columns) = layout::columns();
+        /// `"all"` of a deck file's rows of cards, or only some: `"1-20"`, `"1-5, 9, 21-"`
+        DeckRows("rows", Game, layout.rows) = layout::rows();
+        /// A deck file's rows with one name are `"copies"` of a card, or count `"once"`
+        DeckRepeats("repeats", Game, layout.repeats) = word();
         /// Copies of that whole list
         DeckCopies("copies", Game, deck.copies) = count(1..=MAX_CARDS);
         /// Jokers, added after the copying
@@ -224,6 +235,7 @@ impl Section {
 pub struct Rules {
     pub players: PlayerRange,
     pub deck: DeckRules,
+    pub layout: Layout,
     pub deal: DealRule,
     pub match_end: MatchEnd,
     /// Those besides the pond and the discards, by name.

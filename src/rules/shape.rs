@@ -23,6 +23,8 @@ pub enum Shape {
     Word(Vec<&'static str>),
     /// On one line, and not blank.
     Text,
+    /// The path of a deck's file.
+    DeckFile,
     /// A card's name, or a table of its attributes.
     Card,
     /// A card's name, or a table of the values to match.
@@ -157,7 +159,8 @@ pub fn flag_or_attribute() -> Parser<MustHold> {
 pub fn deck() -> Parser<Vec<Face>> {
     let list = Shape::Array(Box::new(Shape::Card));
     let families = Shape::table(Shape::Text, list.clone());
-    Parser::new(Shape::AnyOf(vec![Shape::Word(vec![cards::FRENCH]), list, families]), cards::faces)
+    let shapes = vec![Shape::Word(vec![cards::FRENCH]), list, families, Shape::DeckFile];
+    Parser::new(Shape::AnyOf(shapes), cards::faces)
 }
 
 pub fn removals() -> Parser<Vec<Removal>> {

@@ -4,17 +4,21 @@ use std::ops::Range;
 use std::path::{self, Path};
 
 use super::file_source::{self, Copied, FileKind, FileSource};
-use super::shipped::Shipped;
+use super::shipped::{SHIPPED, Shipped};
 use super::write::toml_string;
-use super::{own, parse};
+use super::{deck_file, own, parse};
 use crate::diagnostic::{Place, Problems};
+use crate::rules::deck_path;
 use crate::rules::node::{Entry, Node};
+use crate::sheet::Format;
 use crate::text;
 
 pub struct Duplicate {
     pub ruleset: String,
     /// None if the original has no script file of its own.
     pub script: Option<String>,
+    /// The CSV text of a shipped deck, which has no file to stay in.
+    pub deck: Option<&'static str>,
 }
 
 impl Duplicate {
@@ -34,7 +38,13 @@ impl Duplicate {
             let script = Some(disk().read(path, FileKind::Script, mention)?.text);
             return Ok(Self { script, ..Self::of_text(String::new(), name)? });
         }
-        let original = disk().read(path, FileKind::Ruleset, mention)?;
+        let original = if Format::of(path).is_some() {
+            let sheet = disk().read_deck(path, mention)?.sheet;
+            let text = deck_file::suggest(&sheet, file_source::file_name(path))?.toml;
+            Copied { id: String::new(), text }
+        } else {
+            disk().read(path, FileKind::Ruleset, mention)?
+        };
         let source = file_source::source(path, &original);
         let entries = parse::file(&source)?;
         let read = |node: &Node| {
@@ -44,8 +54,15 @@ impl Duplicate {
 
         // Other files stay where they are, so the copy must reach them from its own folder.
         let variations = find(&entries, "variations").and_then(|it| it.table().ok());
-        let tables = variations.into_iter().flatten().filter_map(|it| it.value.table().ok());
-        let others = tables.filter_map(|it| find(it, "script")).chain(find(&entries, "extends"));
+        let tables = || variations.into_iter().flatten().filter_map(|it| it.value.table().ok());
+        let deck = SHIPPED
+            .iter()
+            .find(|it| file_source::shipped_path(it.name) == path)
+            .and_then(|it| it.csv);
+        let own_deck = deck_file(&entries);
+        let others = (tables().flat_map(|it| [find(it, "script"), deck_file(it)]))
+            .chain([find(&entries, "extends"), own_deck.filter(|_| deck.is_none())])
+            .flatten();
         let is_moved = Path::new(path).parent() != Some(folder);
         let redirect = |node: &Node| {
             let named = node.name().ok().filter(|it| is_moved && Shipped::named(it).is_none())?;
@@ -56,15 +73,18 @@ impl Duplicate {
             }
             Some((node.place.bytes.clone(), toml_string(&target)))
         };
-        let edits = others.filter_map(redirect).collect();
-        Ok(Self { ruleset: renamed(&source.text, &entries, name, edits), script })
+        let renamed_deck = deck
+            .and(own_deck)
+            .map(|node| (node.place.bytes.clone(), toml_string(&format!("{name}.csv"))));
+        let edits = others.filter_map(redirect).chain(renamed_deck).collect();
+        Ok(Self { ruleset: renamed(&source.text, &entries, name, edits), script, deck })
     }
 
     /// Of a ruleset that refers to no other file.
     pub fn of_text(text: String, name: &str) -> Result<Self, Problems> {
         let source = file_source::source(name, &Copied { id: String::new(), text });
         let ruleset = renamed(&source.text, &parse::file(&source)?, name, Vec::new());
-        Ok(Self { ruleset, script: None })
+        Ok(Self { ruleset, script: None, deck: None })
     }
 }
 
@@ -74,6 +94,11 @@ fn disk() -> FileSource<'static> {
 
 fn find<'a>(entries: &'a [Entry], key: &str) -> Option<&'a Node> {
     entries.iter().find(|entry| text::same(&entry.key, key)).map(|entry| &entry.value)
+}
+
+/// A layer's `deck.cards`, if that is a path.
+fn deck_file(layer: &[Entry]) -> Option<&Node> {
+    find(find(layer, "deck")?.table().ok()?, "cards").filter(|cards| deck_path(cards).is_some())
 }
 
 /// `edits` are further bytes to replace.

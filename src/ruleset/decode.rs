@@ -23,6 +23,6 @@ pub fn decode(name: &str, bytes: &[u8]) -> Result<String, Diagnostic> {
     Err(problem.help("save the file again, choosing UTF-8 as its encoding"))
 }
 
-fn tidy(text: &str) -> String {
+pub fn tidy(text: &str) -> String {
     text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").nfc().collect()
 }

@@ -7,13 +7,14 @@ use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
-use super::decode::decode;
+use super::decode::{decode, tidy};
 use super::shipped::Shipped;
 use crate::diagnostic::{Blame, Code, Diagnostic, Place, Provenance, Source};
 use crate::file;
+use crate::sheet::{self, Format, Sheet, Unreadable};
 use crate::text::{self, quote};
 
-const MAX_FILE_BYTES: u64 = 1 << 20;
+const MAX_FILE_BYTES: usize = 1 << 20;
 
 /// The folder that shipped files appear to be in.
 const EMBEDDED: &str = "<gofish>/";
@@ -47,6 +48,14 @@ pub struct Copied {
     pub text: String,
 }
 
+pub struct DeckFile {
+    /// A workbook is kept as the text of its cells.
+    pub copied: Copied,
+    pub sheet: Sheet,
+    /// The encoding that was assumed, if any.
+    pub guessed: Option<&'static str>,
+}
+
 /// Every file that went into a ruleset, by the path that it was reached by.
 pub type Files = BTreeMap<String, Copied>;
 
@@ -59,6 +68,10 @@ pub enum FileSource<'a> {
 
 pub fn shipped_path(name: &str) -> String {
     format!("{EMBEDDED}{}.toml", text::fold(name))
+}
+
+pub fn file_name(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
 /// The path of a file that another refers to. Backslashes are taken for Windows' separators.
@@ -99,19 +112,45 @@ impl FileSource<'_> {
 
     /// `mention` is where the file is asked for.
     pub fn read(self, path: &str, kind: FileKind, mention: &Place) -> Result<Copied, Diagnostic> {
-        let unreadable = |why: &str, help: &str| {
-            Diagnostic::new(Code::UnreadableFile, format!("can't read {}: {why}", quote(path)))
-                .at(mention)
-                .help(help)
-                .blaming(Blame::File)
-        };
-        if FileKind::of(path) != Some(kind) {
+        let is_of_kind = |path: &str| FileKind::of(path) == Some(kind);
+        if !is_of_kind(path) {
             let why = format!("it is not a `.{}` file", kind.extension());
-            return Err(unreadable(
-                &why,
-                "rulesets are `.toml` files, and scripts are `.rhai` files",
-            ));
+            let help = "rulesets are `.toml` files, scripts are `.rhai` files, and decks are `.csv`, \
+                        `.tsv`, `.txt`, `.xlsx` or `.ods` files";
+            return Err(unreadable(path, mention, &why).help(help));
         }
+        self.fetch(path, mention, is_of_kind, MAX_FILE_BYTES, |bytes| {
+            if bytes.len() > MAX_FILE_BYTES {
+                let message = format!("{} is larger than the limit of 1 MiB a file", quote(path));
+                let help = "use `copies`, or build the deck in a `deck` hook";
+                let problem = Diagnostic::new(Code::OverLimit, message).at(mention).help(help);
+                return Err(problem.blaming(Blame::File));
+            }
+            decode(path, bytes)
+        })
+    }
+
+    pub fn read_deck(self, path: &str, mention: &Place) -> Result<DeckFile, Diagnostic> {
+        let (format, mut guessed) = (Format::of(path).unwrap_or(Format::Text), None);
+        let is_deck = |path: &str| Format::of(path).is_some();
+        let copied = self.fetch(path, mention, is_deck, sheet::MAX_BYTES, |bytes| {
+            let decoded = format.decode(bytes).map_err(|why| refused(path, mention, &why))?;
+            guessed = decoded.guessed;
+            Ok(tidy(&decoded.text))
+        })?;
+        Ok(DeckFile { sheet: Sheet::read(&source(path, &copied), format)?, copied, guessed })
+    }
+
+    /// `decode` is given a byte more than `most` if the file is longer.
+    fn fetch(
+        self,
+        path: &str,
+        mention: &Place,
+        is_of_kind: impl Fn(&str) -> bool,
+        most: usize,
+        decode: impl FnOnce(&[u8]) -> Result<String, Diagnostic>,
+    ) -> Result<Copied, Diagnostic> {
+        let unreadable = |why: &str, help: &str| unreadable(path, mention, why).help(help);
         let folder = match (self, path.strip_prefix(EMBEDDED).and_then(Shipped::file)) {
             (Self::Saved(files), _) => {
                 let missing = || unreadable("it is not in the saved game", "the save is damaged");
@@ -124,29 +163,37 @@ impl FileSource<'_> {
         let locate = |path: &Path| fs::canonicalize(file::find(path));
         let found = locate(&wanted)
             .or_else(|error| locate(&folder.join(path.replace('\\', "/"))).or(Err(error)));
-        let (bytes, found) = found
-            .and_then(|found| Ok((read_of_kind(&found, kind)?, found)))
-            .map_err(|error| match error.kind() {
-                io::ErrorKind::NotFound => {
-                    unreadable("there is no such file", &advice(&wanted, mention))
-                }
-                _ => unreadable(&error.to_string(), "name a regular file that you may read"),
-            })?;
-        if bytes.len() as u64 > MAX_FILE_BYTES {
-            let message = format!("{} is larger than the limit of 1 MiB a file", quote(path));
-            let help = "use `copies`, or build the deck in a `deck` hook";
-            let problem = Diagnostic::new(Code::OverLimit, message).at(mention).help(help);
-            return Err(problem.blaming(Blame::File));
-        }
-        Ok(Copied { id: found.to_string_lossy().into_owned(), text: decode(path, &bytes)? })
+        let read = |found: PathBuf| {
+            if found.is_file() && !is_of_kind(&found.to_string_lossy()) {
+                return Err(io::Error::other("it is a link to another kind of file"));
+            }
+            Ok((file::read(&found, most as u64 + 1)?, found))
+        };
+        let (bytes, found) = found.and_then(read).map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => {
+                unreadable("there is no such file", &advice(&wanted, mention))
+            }
+            _ => unreadable(&error.to_string(), "name a regular file that you may read"),
+        })?;
+        Ok(Copied { id: found.to_string_lossy().into_owned(), text: decode(&bytes)? })
     }
 }
 
-fn read_of_kind(path: &Path, kind: FileKind) -> io::Result<Vec<u8>> {
-    if path.is_file() && FileKind::of(&path.to_string_lossy()) != Some(kind) {
-        return Err(io::Error::other("it is a link to another kind of file"));
-    }
-    file::read(path, MAX_FILE_BYTES + 1)
+fn unreadable(path: &str, mention: &Place, why: &str) -> Diagnostic {
+    Diagnostic::new(Code::UnreadableFile, format!("can't read {}: {why}", quote(path)))
+        .at(mention)
+        .blaming(Blame::File)
+}
+
+fn refused(path: &str, mention: &Place, why: &Unreadable) -> Diagnostic {
+    let (code, help) = match why {
+        Unreadable::TooLarge | Unreadable::TooMuchText => {
+            (Code::OverLimit, "copy the rows that you want into a new file")
+        }
+        _ => (Code::UnreadableFile, "open it in a spreadsheet, and save it as \"CSV UTF-8\""),
+    };
+    let problem = Diagnostic::new(code, format!("can't read {}: {why}", quote(path)));
+    problem.at(mention).help(help).blaming(Blame::File)
 }
 
 fn advice(missing: &Path, mention: &Place) -> String {

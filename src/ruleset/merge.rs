@@ -141,6 +141,11 @@ impl Merged {
         later.map(|(_, (name, _))| name.clone())
     }
 
+    /// Puts a file's cards in the place of its path.
+    pub fn list_cards(&mut self, cards: Node) {
+        self.settings.insert(Key::DeckCards, cards);
+    }
+
     pub fn adjust(&mut self, key: Key, count: usize) {
         if let Some((node, count)) = self.settings.get_mut(&key).zip(count.try_into().ok()) {
             node.data = Data::Integer(count);

@@ -2,6 +2,7 @@
 
 mod copy;
 mod deal;
+mod deck_file;
 mod decode;
 mod document;
 mod file_source;
@@ -65,6 +66,8 @@ pub struct Ruleset {
     pub place: Option<Place>,
     /// Where its scripts report which of their blocks have run, if they do.
     pub coverage: Option<Coverage>,
+    /// What was assumed in reading its deck file, in one line.
+    pub note: Option<String>,
     merged: Merged,
     root: Option<Arc<ParsedFile>>,
     opened: Vec<Arc<ParsedFile>>,
@@ -84,12 +87,17 @@ impl Draft {
         Self::of(selection, Stack::gather(selection, file_source, &[]))
     }
 
-    fn of(selection: &Selection, stack: Stack) -> Self {
+    fn of(selection: &Selection, mut stack: Stack) -> Self {
+        let mut merged = Merged::new(&stack.layers, stack.own_layer);
+        let mut rules = merged.rules(&mut stack.reader.problems);
+        if let Some(cards) = stack.read_deck(&rules) {
+            merged.list_cards(cards);
+            rules = merged.rules(&mut stack.reader.problems);
+        }
         let document::Reader { mut problems, doubts } = stack.reader;
         if stack.layers.is_empty() {
             return Self { ruleset: None, problems, doubts };
         }
-        let merged = Merged::new(&stack.layers, stack.own_layer);
         let own = &stack.layers[stack.own_layer];
         let root_path = stack.root.as_ref().map_or(&stack.root_path, |root| &root.path);
         let variations = stack.opened.iter().flat_map(|file| {
@@ -106,7 +114,8 @@ impl Draft {
             name: own.name.clone().unwrap_or_default(),
             summary: own.layer.summary.clone(),
             selection: selection.clone(),
-            rules: merged.rules(&mut problems),
+            rules,
+            note: stack.deck_files.note,
             scripts: stack.scripts,
             coverage: None,
             variations: variations.collect(),

@@ -21,21 +21,26 @@ pub struct Shipped {
     pub collection: Collection,
     pub toml: &'static str,
     pub rhai: Option<&'static str>,
+    pub csv: Option<&'static str>,
 }
 
 macro_rules! shipped {
-    ($($collection:ident in $folder:literal: $($name:literal $(+ $rhai:ident)?),*;)*) => {
+    ($($collection:ident in $folder:literal: $($name:literal $(+ $other:ident)?),*;)*) => {
         &[$($(Shipped {
             name: $name,
             collection: Collection::$collection,
             toml: include_str!(concat!("../../", $folder, "/", $name, ".toml")),
-            rhai: shipped!(@script $folder $name $($rhai)?),
+            rhai: shipped!(@rhai $folder $name $($other)?),
+            csv: shipped!(@csv $folder $name $($other)?),
         },)*)*]
     };
-    (@script $folder:literal $name:literal) => { None };
-    (@script $folder:literal $name:literal rhai) => {
+    (@rhai $folder:literal $name:literal rhai) => {
         Some(include_str!(concat!("../../", $folder, "/", $name, ".rhai")))
     };
+    (@csv $folder:literal $name:literal csv) => {
+        Some(include_str!(concat!("../../", $folder, "/", $name, ".csv")))
+    };
+    (@$kind:ident $folder:literal $name:literal $($other:ident)?) => { None };
 }
 
 pub const SHIPPED: &[Shipped] = shipped! {
@@ -47,7 +52,8 @@ pub const SHIPPED: &[Shipped] = shipped! {
     Scoring in "examples/house-rules":
         "rank-scoring" + rhai, "lay-off", "to-fifteen";
     Matching in "examples/house-rules":
-        "color-pairs", "happy-families", "sight-words" + rhai, "tens" + rhai, "fractions";
+        "color-pairs", "happy-families", "sight-words" + rhai, "tens" + rhai, "fractions",
+        "spanish-animals" + csv;
     Moves in "examples/house-rules":
         "market", "action-cards", "old-shark", "liar", "literature" + rhai;
 };
@@ -61,11 +67,12 @@ impl Shipped {
         SHIPPED.iter().map(|shipped| shipped.name)
     }
 
-    /// The text of `NAME.toml` or `NAME.rhai`.
+    /// The text of `NAME.toml`, `NAME.rhai` or `NAME.csv`.
     pub fn file(name: &str) -> Option<&'static str> {
         match name.rsplit_once('.')? {
             (stem, "toml") => Some(Self::named(stem)?.toml),
             (stem, "rhai") => Self::named(stem)?.rhai,
+            (stem, "csv") => Self::named(stem)?.csv,
             _ => None,
         }
     }

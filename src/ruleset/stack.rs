@@ -4,13 +4,16 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 
+use super::deck_file::DeckFiles;
 use super::document::{Document, Layer, Reader};
 use super::file_source::{self, FileKind, FileSource, Files};
 use super::selection::Selection;
 use super::shipped::{DEFAULT, SHIPPED, Shipped};
 use super::{own, parse};
 use crate::diagnostic::{Blame, Code, Diagnostic, Place, Source};
-use crate::rules::node::Mention;
+use crate::rules::node::{Mention, Node};
+use crate::rules::{Key, Rules, Section, deck_path};
+use crate::sheet::Format;
 use crate::text::{self, quote};
 
 const MAX_LAYERS: usize = 32;
@@ -47,6 +50,9 @@ pub struct Stack<'a> {
     pub opened: Vec<Arc<ParsedFile>>,
     pub scripts: Vec<Arc<Source>>,
     pub files: Files,
+    pub deck_files: DeckFiles,
+    /// The file that the last `deck.cards` names, by its path from the current folder.
+    deck: Option<Mention>,
     /// The ids of the files, and the names of the variations, that are in already.
     seen: HashSet<String>,
     /// The chain of `extends` that is being followed: each file's id and path.
@@ -71,6 +77,8 @@ impl<'a> Stack<'a> {
             opened: Vec::new(),
             scripts: Vec::new(),
             files: Files::new(),
+            deck_files: DeckFiles::default(),
+            deck: None,
             seen: HashSet::new(),
             extending: Vec::new(),
             is_full: false,
@@ -95,6 +103,28 @@ impl<'a> Stack<'a> {
         stack.add_settings(&selection.set);
         stack.check_conflicts();
         stack
+    }
+
+    /// The cards, if they are in a file that can be read under these rules.
+    pub fn read_deck(&mut self, rules: &Rules) -> Option<Node> {
+        let path =
+            self.deck.as_ref().filter(|_| self.reader.doubts.is_disjoint(Section::Deck.keys()))?;
+        let read =
+            self.deck_files.cards(path, (rules, &self.scripts), self.file_source, &mut self.files);
+        let Some((cards, warnings)) = self.reader.problems.keep(read) else {
+            self.reader.doubts |= Key::DeckCards;
+            return None;
+        };
+        self.reader.problems.extend(warnings);
+        Some(cards)
+    }
+
+    /// `referrer` is the path of the file in which the layer is written.
+    fn find_deck(&mut self, layer: &Layer, referrer: &str) {
+        for (_, cards) in layer.settings.iter().filter(|(key, _)| *key == Key::DeckCards) {
+            self.deck = deck_path(cards)
+                .map(|path| Mention { text: file_source::beside(referrer, &path.text), ..path });
+        }
     }
 
     fn fail(&mut self, problem: Diagnostic) {
@@ -168,6 +198,14 @@ impl<'a> Stack<'a> {
         let known = self.known.iter().find(|file| file.path == path);
         let (id, source) = match known {
             Some(file) => (file.id.clone(), Arc::clone(&file.source)),
+            None if Format::of(path).is_some() => {
+                let read = self.deck_files.ruleset(path, place, self.file_source, &mut self.files);
+                let read = self.reader.problems.keep(read);
+                read.or_else(|| {
+                    self.reader.doubt_everything();
+                    None
+                })?
+            }
             None => self.read(path, FileKind::Ruleset, place)?,
         };
         if let Some(start) = self.extending.iter().position(|(other, _)| *other == id) {
@@ -237,6 +275,7 @@ impl<'a> Stack<'a> {
                 self.scripts.push(source);
             }
         }
+        self.find_deck(&layer, path);
         self.scripts.extend(layer.inline_scripts.iter().cloned());
         self.layers.push(NamedLayer { name, layer, mention: mention.clone() });
     }
@@ -295,6 +334,7 @@ impl<'a> Stack<'a> {
                     Diagnostic::new(Code::UnknownKey, "`--set` changes only rules and params");
                 self.fail(problem.at(&place).help("use `--with` to add a ruleset or a script"));
             }
+            self.find_deck(&layer, "");
             self.layers.push(NamedLayer { name: None, layer, mention: place });
         }
     }

@@ -4,6 +4,8 @@ mod authoring;
 mod bots;
 mod check;
 mod command_line;
+mod deck_files;
+mod decks;
 mod docs;
 mod files;
 mod games;
