@@ -145,7 +145,12 @@ impl<'a> Stack<'a> {
 
     fn add_parent(&mut self, name: &Mention, referrer: &str) {
         let found = self.found(name, referrer);
-        if found.text == name.text {
+        if Path::new(&name.text).extension().is_some_and(|it| it.eq_ignore_ascii_case("txt")) {
+            // Any text at all reads as a list, so a ruleset must say that it means a deck.
+            let message = format!("can't extend {}: it is not a `.toml` file", quote(&name.text));
+            let problem = Diagnostic::new(Code::UnreadableFile, message).at(&name.place);
+            self.fail(problem.help("to play with its words, name it in `deck.cards`"));
+        } else if found.text == name.text {
             self.add_ruleset(name, referrer);
         } else if FileKind::of(&found.text) == Some(FileKind::Script) {
             self.add_default(&name.place);

@@ -75,7 +75,8 @@ impl Sheet {
             }
             rows.push(Row { cells, place });
         }
-        rows.retain(|row| row.filled().next().is_some());
+        // A list that is pasted from a chat may come between fences.
+        rows.retain(|row| row.filled().any(|cell| !cell.starts_with("```")));
         let punctuation = matches!(separator, b',' | b';').then_some(separator.into());
         Ok(Self { rows, punctuation, place: source.place(source.line(1)) })
     }

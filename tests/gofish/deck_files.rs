@@ -93,6 +93,7 @@ fn each_saved_form_gives_the_same_deck() {
         CLEAN.replace('\n', "\r"),
         CLEAN.replace('\n', ",,\n\n,,,,\n"),
         CLEAN.replace(",\"", ", \""),
+        format!("```csv\n{CLEAN}```\n"),
         format!("Week 3,,\n\n{CLEAN}"),
         format!("sep=;\n{}", joined(";")),
         format!("#separator:tab\n#html:false\n{}", joined("\t")),
@@ -228,7 +229,9 @@ fn no_damage_to_a_deck_file_causes_a_panic_or_a_hang() {
         match gofish::Ruleset::load(folder.path(name).to_str().unwrap()) {
             Ok(_) => played.update(|count| count + 1),
             Err(error) => {
-                assert!(error.to_string().contains("help: ") && !error.to_string().contains('\x1b'))
+                assert!(
+                    error.to_string().contains("help: ") && !error.to_string().contains('\x1b')
+                );
             }
         }
         Ok(())

@@ -90,6 +90,18 @@ fn the_game_follows_from_the_shape_and_new_writes_it_down() {
         (format!("w5\n{}", words(40)), "name", 30, "left out row 7 for repeating a name"),
         (lines(40, |it| format!("{},w{it}", it / 20)), "name", 30, "from column 2"),
         (lines(40, |it| format!("a{it},b{it}")), "row", 60, "the first 30 of 40 matches"),
+        (
+            format!("a,front,notes\n{}", lines(9, |it| format!("a{it},b{it},c{it}"))),
+            "row",
+            18,
+            "9 matches",
+        ),
+        (
+            format!("name,family\n{}", lines(9, family_row)),
+            "name",
+            9,
+            "row 10 has `f2`, a family of 1",
+        ),
         (lines(28, family_row), "family", 28, "7 families from column 2"),
         (
             format!("Who,House\n{}", lines(80, family_row)),

@@ -202,8 +202,8 @@ impl<'a> RowReader<'a> {
         }
         // A card needn't say its name twice.
         others.retain(|other| other.is_used || !names.contains(&other.column));
-        let used = others.iter().filter(|other| other.is_used).map(|other| other.column);
-        let last_used = used.chain(names.iter().copied()).chain(count).max().unwrap_or(0);
+        let played = others.iter().filter(|other| other.is_used).map(|other| other.column);
+        let last_used = played.chain(names.iter().copied()).chain(count).max().unwrap_or(0);
         Ok(Self { listing, names, count, others, last_used })
     }
 

@@ -12,7 +12,7 @@ use crate::card::{FAMILY, NAME, Value, french};
 use crate::diagnostic::{Code, Diagnostic, Problems};
 use crate::rules::{Column, Layout, Repeats};
 use crate::ruleset::write::{toml_key, toml_string};
-use crate::sheet::Sheet;
+use crate::sheet::{Row, Sheet};
 use crate::text::{self, quote};
 
 const FAMILY_SIZES: std::ops::RangeInclusive<usize> = 3..=8;
@@ -115,8 +115,8 @@ pub fn suggest(sheet: &Sheet, file: &str) -> Result<Suggestion, Problems> {
     let is_doubled =
         matches!(game, Game::Pairs { .. }) && cards.iter().any(|it| it.copies % 2 == 1);
     remarks.extend(is_doubled.then(|| "made pairs, with two of each".to_owned()));
-    if !matches!(game, Game::Families { .. }) && listing.attributes.iter().any(|it| it == FAMILY) {
-        remarks.push("made no families, as each needs 3 to 8 rows that name it".to_owned());
+    if let Game::Pairs { name } = game {
+        remarks.extend(why_no_families(&listing, name));
     }
     let copies = 1 + usize::from(is_doubled);
     let size = copies * cards.iter().map(|card| card.copies).sum::<usize>();
@@ -148,16 +148,22 @@ impl Game {
             return Self::Families { name, family };
         }
         let distinct = |column| listing.cells(column).collect::<HashSet<_>>().len();
-        let texts: Vec<usize> = columns().filter(|column| listing.has_text(*column)).collect();
+        let mut texts: Vec<usize> = columns().filter(|column| listing.has_text(*column)).collect();
+        if texts.len() > 2 {
+            texts.retain(|column| !headings::is_aside(attribute(column)));
+        }
+        // A column of a few values sorts the cards, and doesn't answer them.
+        let answers = |a, b| {
+            let rows = listing.cells(a).zip(listing.cells(b)).collect::<HashSet<_>>().len();
+            3 * distinct(b) > 2 * rows && attribute(&b) != french::COLOR
+        };
         match texts[..] {
-            // A column of a few values sorts the cards, and doesn't answer them.
+            [a, b] if answers(a, b) && answers(b, a) => Self::Matches([a, b]),
             [a, b]
-                if 3 * distinct(a).min(distinct(b)) > 2 * distinct(a).max(distinct(b))
-                    && attribute(&b) != french::COLOR =>
+                if listing.headed_as_name().is_none()
+                    && attribute(&b) != FAMILY
+                    && distinct(b) > distinct(a) =>
             {
-                Self::Matches([a, b])
-            }
-            [a, b] if listing.headed_as_name().is_none() && distinct(b) > distinct(a) => {
                 Self::Pairs { name: b }
             }
             _ => Self::Pairs { name: listing.name_column(None).unwrap_or(0) },
@@ -233,16 +239,34 @@ fn heading<'a>(listing: &Listing<'a>, column: usize) -> Option<&'a str> {
     text::same(heading, listing.attributes.get(column)?).then_some(heading)
 }
 
-fn has_families(listing: &Listing, name: usize, family: usize) -> bool {
-    let mut members: IndexMap<String, HashSet<String>> = IndexMap::new();
-    for (name, family) in
-        listing.cells(name).zip(listing.cells(family)).filter(|it| !it.0.is_empty())
-    {
-        members.entry(text::fold(family)).or_default().insert(text::fold(name));
+/// For each value of the column `family`, its first row and how many names it has.
+fn members<'a>(listing: &Listing<'a>, name: usize, family: usize) -> Vec<(&'a Row, usize)> {
+    let mut members: IndexMap<String, (&Row, HashSet<String>)> = IndexMap::new();
+    for row in listing.rows.iter().copied().filter(|row| !row.cell(name).is_empty()) {
+        let family = members.entry(text::fold(row.cell(family))).or_insert((row, HashSet::new()));
+        family.1.insert(text::fold(row.cell(name)));
     }
-    members.len() > 1
-        && !members.contains_key("")
-        && members.values().all(|names| FAMILY_SIZES.contains(&names.len()))
+    members.into_values().map(|(row, names)| (row, names.len())).collect()
+}
+
+fn has_families(listing: &Listing, name: usize, family: usize) -> bool {
+    let members = members(listing, name, family);
+    let fits =
+        |(row, size): &(&Row, usize)| !row.cell(family).is_empty() && FAMILY_SIZES.contains(size);
+    members.len() > 1 && members.iter().all(fits)
+}
+
+/// For a file that has a column headed so.
+fn why_no_families(listing: &Listing, name: usize) -> Option<String> {
+    let column = listing.attributes.iter().position(|it| it == FAMILY)?;
+    members(listing, name, column).into_iter().find_map(|(row, size)| {
+        let fault = match row.cell(column) {
+            "" => "has none".to_owned(),
+            _ if FAMILY_SIZES.contains(&size) => return None,
+            family => format!("has {}, a family of {size} and not 3 to 8", quote(family)),
+        };
+        Some(format!("made no families, as row {} {fault}", row.place.line()))
+    })
 }
 
 /// The rows that are kept, as `deck.rows` takes them.

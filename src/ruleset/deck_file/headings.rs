@@ -34,6 +34,11 @@ pub fn is_count(attribute: &str) -> bool {
     COUNTS.contains(&attribute)
 }
 
+/// Whether the column holds the author's own remarks.
+pub fn is_aside(attribute: &str) -> bool {
+    ["note", "remark", "comment", "tag"].contains(&attribute.trim_end_matches('s'))
+}
+
 /// Whether the column says how many cards there are or how they look, and not what they are.
 pub fn is_incidental(attribute: &str) -> bool {
     is_count(attribute) || [IMAGE, PRINT].contains(&attribute)
