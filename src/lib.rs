@@ -46,6 +46,8 @@ mod ruleset;
 
 mod phrase;
 
+mod print;
+
 mod record;
 
 mod simulate;

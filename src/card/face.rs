@@ -16,6 +16,9 @@ pub const PRINT: &str = "print";
 /// The path of a picture file, for paper.
 pub const IMAGE: &str = "image";
 
+/// A card's row in its file, counting only the rows of cards.
+pub const ROW: &str = "row";
+
 /// The value of an attribute.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]

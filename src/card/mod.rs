@@ -12,10 +12,10 @@ mod parts;
 mod set;
 
 pub use deck::{Attribute, Deck};
-pub use face::{Face, IMAGE, NAME, PRINT, Value};
+pub use face::{Face, IMAGE, NAME, PRINT, ROW, Value};
 pub use grouping::{Group, GroupId, GroupSet, Grouping};
 pub use id::{Card, MAX_CARDS};
 pub use lookup::{Lookup, Sum, Union};
-pub use members::{FAMILY, name_members};
+pub use members::{FAMILY, MEMBER, name_members};
 pub use parts::Parts;
 pub use set::{CardSet, Mask};

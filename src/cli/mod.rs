@@ -8,6 +8,7 @@ mod new;
 mod options;
 mod output;
 mod play;
+mod print;
 mod replay;
 mod rules;
 mod show;
@@ -47,6 +48,8 @@ enum Command {
     List,
     /// Explain how a ruleset is played
     Rules(rules::Rules),
+    /// Make a ruleset's cards and rules into a page to print
+    Print(print::Print),
     /// Print a ruleset's merged keys, and where each value came from
     Show(show::Show),
     /// Start a house rule: a ruleset, a script and a test
@@ -72,6 +75,7 @@ impl Command {
             Self::Play(play) => play.run(),
             Self::List => list::run(),
             Self::Rules(rules) => rules.run(),
+            Self::Print(print) => print.run(),
             Self::Show(show) => show.run(),
             Self::New(new) => new.run(),
             Self::Check(check) => check.run(),

@@ -91,7 +91,9 @@ impl Play {
         let bots = players.checked_sub(people.len()).ok_or_else(|| {
             Failure::usage(format!("{} people can't sit at a table for {players}", people.len()))
         })?;
-        let seats = table::seats(&people, &options::levels(&self.bots, bots)?);
+        let levels = options::levels(&self.bots, bots)?;
+        let setup = ruleset.setup(&ruleset.interpreter(Echo::Off)?, players)?;
+        let seats = table::seats(&people, &levels, &setup.deck);
 
         let names: Vec<String> = seats.iter().map(|seat| seat.name.clone()).collect();
         let engine = ruleset.engine(&names, Echo::On)?;

@@ -1,10 +1,10 @@
 //! What to say to a line that names no decision.
 
-use super::lexicon::{Spellings, best, is_filler, words};
+use super::lexicon::{Fit, Spellings, best, is_filler, words};
 use super::parse_error::{HalfAsk, ParseError};
 use super::reading::{asks_meant, players_meant};
 use super::voice::{Voice, typed_value};
-use crate::card::{Card, GroupId};
+use crate::card::{Attribute, Card, GroupId, NAME, Value};
 use crate::game::View;
 use crate::text::{self, quote};
 
@@ -27,8 +27,14 @@ pub fn not_understood(view: View, line: &str, typed: &[String]) -> ParseError {
     // A number may be a seat or a rank, so it is tried as part of a card's name too.
     let is_name = |word: &String| is_player(word) && word.parse::<u8>().is_err();
     let (names, others): (Vec<String>, Vec<String>) = content.iter().cloned().partition(is_name);
+    let asked_by = &view.phase().asks.attributes;
+    let by = text::and(asked_by);
+    let is_other = |it: &&Attribute| it.name != NAME && !asked_by.contains(&it.name);
+    let mut unasked = view.setup().deck.attributes().filter(is_other);
+    if let Some(other) = unasked.find(|it| has_value(it, &others)) {
+        return ParseError::NotUnderstood(format!("Here you ask by {by}, not by {}.", other.name));
+    }
     if let Some(value) = value_of_card(view, &others) {
-        let by = text::and(&view.phase().asks.attributes);
         let meant = [names, vec![typed_value(view.phase(), value)]].concat().join(" ");
         return correction(&format!("Here you ask by {by}, not for one card."), meant);
     }
@@ -39,7 +45,9 @@ pub fn not_understood(view: View, line: &str, typed: &[String]) -> ParseError {
             "{unclear} Which one player, and what one thing?"
         ));
     };
-    let corrected = text::nearest(stray, vocabulary(view)).map(|near| {
+    // A word that the deck knows is no slip for another.
+    let is_known = view.setup().deck.attributes().any(|it| has_word(it, stray));
+    let corrected = text::nearest(stray, vocabulary(view)).filter(|_| !is_known).map(|near| {
         let words = typed.iter().map(|word| if word == stray { &near } else { word });
         words.cloned().collect::<Vec<_>>().join(" ")
     });
@@ -65,6 +73,20 @@ fn correction(why: &str, meant: String) -> ParseError {
 
 fn without_filler(words: &[String]) -> Vec<String> {
     words.iter().filter(|word| !is_filler(word)).cloned().collect()
+}
+
+/// Numbers are left out, since one that is typed is more likely a seat or a rank.
+fn spellings(attribute: &Attribute) -> impl Iterator<Item = Spellings> {
+    let values = attribute.values().filter(|value| matches!(value, Value::Text(_)));
+    values.map(|value| Spellings::of_value(&attribute.name, value))
+}
+
+fn has_value(attribute: &Attribute, typed: &[String]) -> bool {
+    spellings(attribute).any(|it| it.fit(typed).is_some_and(|fit| fit <= Fit::Close))
+}
+
+fn has_word(attribute: &Attribute, word: &String) -> bool {
+    spellings(attribute).any(|it| it.any(|words| words.contains(word)))
 }
 
 /// What would be asked for to get the card that these words name.

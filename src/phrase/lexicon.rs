@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::card::{Card, Deck, GroupId, NAME, Value, french};
+use crate::card::{Card, Deck, GroupId, Grouping, NAME, ROW, Value, french};
 use crate::game::Phase;
 use crate::text;
 
@@ -17,10 +17,22 @@ pub fn is_filler(word: &str) -> bool {
     FILLER.split(' ').any(|filler| filler == word)
 }
 
+/// The text folded, with one kind of dash, of quote and of apostrophe, and nothing full-width.
+pub fn plain(text: &str) -> String {
+    let plain = |c: char| match c {
+        '‐'..='―' | '−' | '־' => '-',
+        '`' | '“'..='‟' | '«' | '»' | '‹' | '›' | '「'..='』' | '״' => '"',
+        '‘'..='‛' | 'ʼ' | '´' | '׳' => '\'',
+        '！'..='～' => c.nfkc().next().unwrap_or(c),
+        c => c,
+    };
+    text::fold(text).chars().map(plain).collect()
+}
+
 /// The words of a line, folded and without punctuation.
 pub fn words(line: &str) -> Vec<String> {
-    let line = text::fold(line).replace(['\'', '’', '\u{fe0f}', '\u{fe0e}'], "");
-    let is_break = |c: char| c.is_whitespace() || ",!?;:\"“”()[]`_…¿¡，、。！？：；".contains(c);
+    let line = plain(line).replace(['\'', '\u{fe0f}', '\u{fe0e}'], "");
+    let is_break = |c: char| c.is_whitespace() || ",!?;:\"()[]_…¿¡、。・【】《》〈〉،؟".contains(c);
     let words = line.split(is_break).flat_map(|word| {
         // A hyphen or a full stop separates words, unless it belongs to a number.
         let word = word.trim_end_matches('.');
@@ -63,7 +75,12 @@ impl Spellings {
     }
 
     pub fn of_value(attribute: &str, value: &Value) -> Self {
-        let plain = Self::of(&value.to_string());
+        let label = value.to_string();
+        // A name such as `?` has no words, and stands for itself.
+        let plain = match words(&label) {
+            words if words.is_empty() => Self(vec![vec![plain(&label)]]),
+            words => Self(vec![words]),
+        };
         let is_rank = text::same(attribute, french::RANK) || value.as_number().is_some();
         match (french::Rank::of(value), french::Suit::of(value)) {
             (Some(rank), _) if is_rank && rank.index == "10" => plain.also(rank.word).also("t"),
@@ -124,6 +141,41 @@ impl Spellings {
     pub fn fit(&self, typed: &[String]) -> Option<Fit> {
         self.0.iter().filter_map(|spelling| fit(typed, spelling)).min()
     }
+
+    /// For two or more words, none of them filler. It is never as good as their own order.
+    pub fn fit_in_any_order(&self, typed: &[&String]) -> Option<Fit> {
+        self.0.iter().filter_map(|spelling| fit_in_any_order(typed, spelling)).min()
+    }
+}
+
+/// The values that only one name has, such as a reading or a code, each with a card of that name.
+pub fn other_names(deck: &Deck) -> Vec<(Card, Spellings)> {
+    let mut found = Vec::new();
+    // A row's number is on no card, and would be taken for a seat.
+    for attribute in deck.attributes().filter(|it| it.name != NAME && it.name != ROW) {
+        for (_, group) in Grouping::new(deck, &[attribute]).iter() {
+            let mut cards = group.cards.iter();
+            let only =
+                cards.next().filter(|first| cards.all(|it| deck.name(it) == deck.name(*first)));
+            found.extend(only.map(|card| (card, Spellings::of(&group.values[0].to_string()))));
+        }
+    }
+    found
+}
+
+fn fit_in_any_order(typed: &[&String], spelling: &[String]) -> Option<Fit> {
+    if typed.len() < 2 || typed.len() > spelling.len() {
+        return None;
+    }
+    let (mut left, mut worst): (Vec<&String>, _) = (spelling.iter().collect(), Fit::Close);
+    for word in typed {
+        let fits = left.iter().enumerate().filter_map(|(at, it)| Some((fit_word(word, it)?, at)));
+        let (fit, at) = fits.min()?;
+        left.remove(at);
+        worst = worst.max(fit);
+    }
+    let is_whole = worst == Fit::Close && left.iter().all(|word| is_filler(word));
+    Some(if is_whole { Fit::Close } else { Fit::Inner })
 }
 
 fn fit(typed: &[String], spelling: &[String]) -> Option<Fit> {
@@ -144,10 +196,28 @@ fn fit_word(typed: &str, word: &str) -> Option<Fit> {
         return Some(Fit::Exact);
     }
     if !typed.is_ascii() || !word.is_ascii() {
-        let bare = |word: &str| word.nfd().filter(|c| !is_combining_mark(*c)).collect::<String>();
         return fit_bare(&bare(typed), &bare(word));
     }
     fit_bare(typed, word)
+}
+
+/// The word as a keyboard without its accents or its own letters would give it.
+fn bare(word: &str) -> String {
+    let mut bare = String::new();
+    for c in word.nfd().filter(|c| !is_combining_mark(*c)) {
+        match c {
+            'ı' => bare.push('i'),
+            'ð' | 'đ' => bare.push('d'),
+            'ł' => bare.push('l'),
+            'ø' => bare.push('o'),
+            'æ' => bare.push_str("ae"),
+            'œ' => bare.push_str("oe"),
+            'ß' => bare.push_str("ss"),
+            'þ' => bare.push_str("th"),
+            c => bare.push(c),
+        }
+    }
+    bare
 }
 
 fn fit_bare(typed: &str, word: &str) -> Option<Fit> {

@@ -32,7 +32,7 @@ pub fn manual(ruleset: &Ruleset, setup: &Setup, look: Look, width: usize) -> Str
 }
 
 /// Paragraphs, each with a heading.
-fn sections(ruleset: &Ruleset, setup: &Setup) -> Vec<(String, String)> {
+pub fn sections(ruleset: &Ruleset, setup: &Setup) -> Vec<(String, String)> {
     let rules = &ruleset.rules;
     let mut sections = vec![("Setting up".to_owned(), setting_up(ruleset, setup))];
     let has_pond = setup.cards_dealt() < setup.deck.len();

@@ -14,7 +14,8 @@ mod typed;
 mod voice;
 mod whole_move;
 
-pub use manual::{heading, manual};
+pub use lexicon::words;
+pub use manual::{heading, manual, sections};
 pub use parse_error::{HalfAsk, ParseError};
 pub use reasons::how_many;
 pub use tab_answers::{known_answers, opening_answers};

@@ -4,16 +4,13 @@ use super::corrections::not_understood;
 use super::lexicon::{Fit, Spellings, words};
 use super::offers::Offers;
 use super::parse_error::{HalfAsk, ParseError};
-use super::reading::asks_meant;
+use super::reading::{MAX_WORDS, asks_meant};
 use super::voice::{Voice, typed_value};
 use super::whole_move::{self, Line};
 use crate::card::{GroupId, MAX_CARDS};
 use crate::game::{Ask, Decision, Game, Picks, Player, Question, View};
 use crate::rules::{AskTemplate, Who};
 use crate::text::{self, quote};
-
-/// Longer than any ask, label or choice, however politely it is put.
-const MAX_WORDS: usize = 60;
 
 /// Longer than any list of cards or run of answers.
 const MAX_WORDS_OF_ANSWERS: usize = 4 * MAX_CARDS;

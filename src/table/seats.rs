@@ -1,6 +1,10 @@
 //! Checking people's names, and seating them with the bots.
 
+use std::collections::HashSet;
+
 use crate::bot::Level;
+use crate::card::Deck;
+use crate::phrase::words;
 use crate::record::Seat;
 use crate::simulate::BOT_NAMES;
 use crate::text;
@@ -21,17 +25,21 @@ pub fn check_name(name: &str) -> Result<String, String> {
     }
 }
 
-/// The people first, then the bots, whose names start unlike the people's where they can.
-pub fn seats(people: &[String], bots: &[Level]) -> Vec<Seat> {
+/// The people first, then the bots, whose names start unlike the people's where they can. No bot
+/// is named by a word of the deck, or an ask could be read in two ways.
+pub fn seats(people: &[String], bots: &[Level], deck: &Deck) -> Vec<Seat> {
     let initial = |name: &str| text::fold(name).chars().next();
-    let mut names = Vec::from(BOT_NAMES);
-    names.retain(|name| !people.iter().any(|person| text::same(person, name)));
+    let values = deck.attributes().flat_map(|attribute| attribute.values());
+    let taken: HashSet<String> = values
+        .flat_map(|value| words(&value.to_string()))
+        .chain(people.iter().map(|person| text::fold(person)))
+        .collect();
+    let mut names = BOT_NAMES.map(str::to_owned);
     names.sort_by_key(|name| people.iter().any(|person| initial(person) == initial(name)));
+    let spares = (1..).map(|number| format!("Bot{number}"));
+    let names = names.into_iter().chain(spares).filter(|name| !taken.contains(&text::fold(name)));
 
-    let people = people.iter().map(|name| (name.as_str(), None));
-    let bots = names.into_iter().zip(bots.iter().copied().map(Some));
-    people
-        .chain(bots)
-        .map(|(name, bot)| Seat { name: name.to_owned(), bot, hands_won: 0 })
-        .collect()
+    let people = people.iter().map(|name| (name.clone(), None));
+    let bots = names.zip(bots.iter().copied().map(Some));
+    people.chain(bots).map(|(name, bot)| Seat { name, bot, hands_won: 0 }).collect()
 }

@@ -14,8 +14,8 @@ use crate::game::{Deal, Decision, PlayerOptions};
 use crate::record::RecordedGame;
 
 fn sit(case: &Case) -> RecordedGame {
-    let (engine, seats) =
-        (case.engine().unwrap(), crate::table::seats(&[], &vec![Level::Casual; case.players]));
+    let engine = case.engine().unwrap();
+    let seats = crate::table::seats(&[], &vec![Level::Casual; case.players], &engine.setup.deck);
     let deal = Deal::first(&engine.setup, case.seed);
     RecordedGame::begin(
         case.ruleset().unwrap(),

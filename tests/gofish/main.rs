@@ -2,6 +2,7 @@
 
 mod authoring;
 mod bots;
+mod browser;
 mod check;
 mod command_line;
 mod deck_files;
@@ -12,6 +13,8 @@ mod games;
 mod hooks;
 mod library;
 mod own_rulesets;
+mod print;
+mod real_names;
 mod released;
 mod rhai;
 mod sandbox;

@@ -4,8 +4,8 @@ use indexmap::IndexMap;
 
 use super::headings;
 use super::listing::Listing;
-use super::uses::{ROW, Uses};
-use crate::card::{Deck, FAMILY, Face, MAX_CARDS, NAME, Value, name_members};
+use super::uses::Uses;
+use crate::card::{Deck, FAMILY, Face, MAX_CARDS, NAME, ROW, Value, name_members};
 use crate::diagnostic::{Code, Diagnostic, Place, Problems};
 use crate::rules::node::{Data, Entry, Node};
 use crate::rules::{COPIES, Layout, Repeats, merged_names};

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::headings;
-use super::uses::ROW;
-use crate::card::{FAMILY, NAME};
+use crate::card::{FAMILY, NAME, ROW};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::rules::{Column, Layout};
 use crate::sheet::{Row, Sheet};

@@ -2,13 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::card::{FAMILY, NAME};
+use crate::card::{FAMILY, NAME, ROW};
 use crate::diagnostic::Source;
 use crate::rules::{MustHold, Rules};
 use crate::text;
-
-/// A card's row in its file, counting only the rows of cards.
-pub const ROW: &str = "row";
 
 #[derive(Default)]
 pub struct Uses {

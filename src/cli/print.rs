@@ -1,0 +1,128 @@
+//! `gofish print`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::builder::PossibleValue;
+use clap::{Args, ValueEnum};
+
+use super::failure::{Failure, Result};
+use super::options::{self, OneRuleset};
+use super::output;
+use crate::check::{Ready, Sizes};
+use crate::file::{self, Durability};
+use crate::game::Echo;
+use crate::print::{self, CardSize, Layout, OPENING, Paper};
+use crate::ruleset::Ruleset;
+use crate::terminal;
+use crate::text::{self, count};
+
+#[derive(Debug, Args)]
+pub struct Print {
+    #[command(flatten)]
+    rules: OneRuleset,
+
+    /// The file to write, or - for standard output [default: NAME.html]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// The size of the paper
+    #[arg(long, default_value = "a4", ignore_case = true)]
+    paper: Paper,
+
+    /// The size of the cards: 9, 4 or 16 go on a page
+    #[arg(long, default_value = "poker", ignore_case = true)]
+    size: CardSize,
+
+    /// Add the cards' backs, for printing on both sides
+    #[arg(long)]
+    backs: bool,
+
+    /// The table size, where the deck or the deal depends on it
+    #[arg(long, value_name = "N")]
+    players: Option<usize>,
+}
+
+impl Print {
+    pub fn run(self) -> Result {
+        let size = self.players.map_or(Sizes::Default { people: 0 }, Sizes::Exactly);
+        let Ready { ruleset, players, .. } = options::ready(&self.rules.selection(), size)?;
+        let setup = ruleset.setup(&ruleset.interpreter(Echo::Off)?, players)?;
+        let layout = Layout { paper: self.paper, size: self.size, backs: self.backs };
+        let page = print::page(&ruleset, &setup, layout)?;
+        if self.players.is_none() {
+            note_larger_deck(&ruleset, players, setup.deck.len());
+        }
+
+        let path = self.output.unwrap_or_else(|| file_name(&ruleset.name));
+        if path == Path::new("-") {
+            return output::written(writeln!(io::stdout(), "{page}"));
+        }
+        write(&path, page.as_bytes())?;
+        output::print(&format!(
+            "Wrote {}: {} on {} of {} paper, and the rules.\nOpen it in a browser, and print it at 100%.",
+            text::path(&path),
+            count(setup.deck.len(), "card"),
+            count(setup.deck.len().div_ceil(layout.cards_per_page()), "sheet"),
+            layout.paper_name()
+        ))
+    }
+}
+
+/// Paper outlasts one table, so it is worth knowing that another would need more cards.
+fn note_larger_deck(ruleset: &Ruleset, players: usize, cards: usize) {
+    let Ok(scripts) = ruleset.interpreter(Echo::Off) else { return };
+    let deck_for = |size| Some((size, ruleset.setup(&scripts, size).ok()?.deck.len()));
+    let decks = ruleset.table_sizes().into_iter().filter_map(deck_for);
+    if let Some((size, most)) =
+        decks.rev().max_by_key(|(_, cards)| *cards).filter(|it| it.1 > cards)
+    {
+        terminal::complain(&format!(
+            "note: this is the deck for {players} players; `--players {size}` has {}",
+            count(most, "card")
+        ));
+    }
+}
+
+/// A ruleset's name is any text, and mustn't lead out of the folder.
+fn file_name(name: &str) -> PathBuf {
+    let safe = |c: char| if "/\\:*?\"<>|".contains(c) { '-' } else { c };
+    let stem: String =
+        name.trim_start_matches(['.', '-', '/']).chars().take(50).map(safe).collect();
+    format!("{}.html", if stem.is_empty() { "cards" } else { &stem }).into()
+}
+
+fn write(path: &Path, page: &[u8]) -> Result {
+    let shown = text::path(path);
+    let written = match file::read(path, OPENING.len() as u64) {
+        Ok(start) if start == OPENING.as_bytes() => file::replace(path, page, Durability::PowerCut),
+        Ok(_) => {
+            return Err(Failure::file(format!(
+                "{shown} already exists, and `gofish print` didn't write it; name another file with `-o`"
+            )));
+        }
+        Err(error) if error.kind() == io::ErrorKind::NotFound => file::create(path, page),
+        Err(error) => Err(error),
+    };
+    written.map_err(|error| Failure::file(format!("can't write {shown}: {error}")))
+}
+
+impl ValueEnum for Paper {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::A4, Self::Letter]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(<&str>::from(self)))
+    }
+}
+
+impl ValueEnum for CardSize {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Poker, Self::Large, Self::Small]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(<&str>::from(self)))
+    }
+}

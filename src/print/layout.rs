@@ -1,0 +1,66 @@
+//! The sizes of paper and of cards, in millimetres.
+
+#[derive(Debug, Clone, Copy, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Paper {
+    A4,
+    Letter,
+}
+
+#[derive(Debug, Clone, Copy, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum CardSize {
+    Poker,
+    Large,
+    Small,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Layout {
+    pub paper: Paper,
+    pub size: CardSize,
+    /// Whether each page of cards is followed by one of their backs.
+    pub backs: bool,
+}
+
+impl Layout {
+    /// How many cards go across a page, and as many go down, on either paper.
+    pub fn across(self) -> usize {
+        match self.size {
+            CardSize::Poker => 3,
+            CardSize::Large => 2,
+            CardSize::Small => 4,
+        }
+    }
+
+    pub fn cards_per_page(self) -> usize {
+        self.across().pow(2)
+    }
+
+    pub fn paper_name(self) -> &'static str {
+        match self.paper {
+            Paper::A4 => "A4",
+            Paper::Letter => "Letter",
+        }
+    }
+
+    /// The measures that `style.css` leaves open.
+    pub(super) fn css(self) -> String {
+        let (page_width, page_height) = match self.paper {
+            Paper::A4 => (210.0, 297.0),
+            Paper::Letter => (215.9, 279.4),
+        };
+        let (width, height) = match self.size {
+            CardSize::Poker => (63, 88),
+            CardSize::Large => (88, 126),
+            CardSize::Small => (44, 63),
+        };
+        format!(
+            "@page {{ size: {}; margin: 0 }}\n\
+             :root {{ --page-width: {page_width}mm; --page-height: {page_height}mm; \
+             --width: {width}mm; --height: {height}mm; --across: {} }}\n",
+            self.paper_name(),
+            self.across()
+        )
+    }
+}

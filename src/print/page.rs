@@ -1,0 +1,64 @@
+//! The whole file: pages of cards, their backs, and the rules.
+
+use maud::{Markup, PreEscaped, html};
+
+use super::card::{back, front};
+use super::content::contents;
+use super::image::Images;
+use super::layout::Layout;
+use super::rules::rules;
+use crate::diagnostic::Problems;
+use crate::game::Setup;
+use crate::ruleset::Ruleset;
+
+/// How every such file starts, by which one is known when it is to be replaced.
+pub const OPENING: &str =
+    "<!DOCTYPE html>\n<!-- Written by gofish print, which may replace it. -->\n";
+
+/// No script runs and nothing is fetched, whatever the file holds.
+const POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
+
+pub fn page(ruleset: &Ruleset, setup: &Setup, layout: Layout) -> Result<String, Problems> {
+    let cards = contents(ruleset, setup);
+    let images = Images::read(ruleset, cards.iter().filter_map(|card| card.image))?;
+    let back = back(&ruleset.name);
+    let page = html! {
+        (PreEscaped(OPENING))
+        html {
+            head {
+                meta charset="utf-8";
+                meta http-equiv="Content-Security-Policy" content=(POLICY);
+                title { (ruleset.title()) }
+                style { (PreEscaped(layout.css())) (PreEscaped(include_str!("style.css"))) }
+            }
+            body {
+                (PreEscaped(include_str!("shapes.svg")))
+                p.advice {
+                    "Print on " (layout.paper_name()) " paper at 100%, not fitted to the page"
+                    @if layout.backs { ", on both sides, flipped on the long edge" }
+                    "."
+                }
+                @for cards in cards.chunks(layout.cards_per_page()) {
+                    section.sheet {
+                        .grid { (cutting_marks(layout)) @for card in cards { (front(card, &images)) "\n" } }
+                    }
+                    @if layout.backs {
+                        section.sheet.backs { .grid { @for _ in cards { (back) } } }
+                    }
+                }
+                (rules(ruleset, setup))
+            }
+        }
+    };
+    Ok(page.into_string())
+}
+
+/// Lines across the whole page, which the cards cover but for their ends.
+fn cutting_marks(layout: Layout) -> Markup {
+    html! {
+        @for at in 0..=layout.across() {
+            i.mark.down style={ "--at:" (at) } {}
+            i.mark.across style={ "--at:" (at) } {}
+        }
+    }
+}
