@@ -46,7 +46,7 @@ fn framed(content: &Content, labels: &str, images: &Images) -> Markup {
     let list_height = (8.0 * relatives.len() as f32).min(if has_picture { 24.0 } else { 44.0 });
     let list = Room { width: WIDTH, height: list_height, largest: 6.4 };
     let foot_height = if relatives.is_empty() { 0.0 } else { list_height + 5.0 };
-    let free = HEIGHT - foot_height - if content.color_word.is_some() { 8.0 } else { 0.0 };
+    let free = HEIGHT - foot_height - if content.color_word.is_some() { 9.0 } else { 0.0 };
     let (name, picture_height) = if has_picture {
         (Room { width: WIDTH, height: free * 0.36, largest: 15.0 }, free * 0.6)
     } else {
@@ -61,6 +61,7 @@ fn framed(content: &Content, labels: &str, images: &Images) -> Markup {
             header {
                 (fitted("corner", &text::shorten(&content.title, MAX_REMINDER), corner))
                 @if !labels.is_empty() { (fitted("labels", labels, LABELS)) }
+                svg.waves viewBox="0 0 100 4" { use href="#waves" {} }
             }
             .middle {
                 @if let Some(url) = image {

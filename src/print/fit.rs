@@ -10,8 +10,8 @@ use crate::text;
 const LINE_HEIGHT: f32 = 1.2;
 const SPACE: f32 = 0.3;
 
-/// A word is broken rather than set smaller than this share of the largest size.
-const SMALLEST_WHOLE: f32 = 0.22;
+/// A word of more ems than this is broken, into lines of about half as many.
+const WIDEST_WHOLE: f32 = 16.0;
 
 /// Room for text. The measures may be in any one unit.
 #[derive(Debug, Clone, Copy)]
@@ -33,9 +33,8 @@ impl Room {
     pub fn fit<S: AsRef<str>>(self, paragraphs: &[S]) -> f32 {
         let paragraphs: Vec<Vec<Word>> = paragraphs.iter().map(|it| words(it.as_ref())).collect();
         let widest = paragraphs.iter().flatten().map(|word| word.width).fold(0.0, f32::max);
-        let whole = self.largest.min(self.width / widest);
-        let mut size =
-            if whole < self.largest * SMALLEST_WHOLE { self.largest / 2.0 } else { whole };
+        let line = if widest > WIDEST_WHOLE { WIDEST_WHOLE / 2.0 } else { widest };
+        let mut size = self.largest.min(self.width / line);
         let height = |size: f32| {
             let lines = paragraphs.iter().map(|words| lines(words, self.width / size));
             lines.sum::<f32>() * size * LINE_HEIGHT

@@ -31,7 +31,7 @@ pub fn front(rank: Rank, suit: Suit) -> Markup {
     };
     let (half, rest) = match (pips(rank), rank.index) {
         (Some((half, rest)), _) => {
-            let all = |pips: &[(i8, i8)]| html! { @for (x, y) in pips { (pip(*x, *y, 1.2)) } };
+            let all = |pips: &[(i8, i8)]| html! { @for (x, y) in pips { (pip(*x, *y, 1.1)) } };
             (all(half), all(rest))
         }
         (None, "A") => (html! {}, html! { use href="#ring" {} (pip(0, 0, 2.4)) }),

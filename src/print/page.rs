@@ -53,7 +53,7 @@ pub fn page(ruleset: &Ruleset, setup: &Setup, layout: Layout) -> Result<String, 
     Ok(page.into_string())
 }
 
-/// Lines across the whole page, which the cards cover but for their ends.
+/// The two ends of each cut.
 fn cutting_marks(layout: Layout) -> Markup {
     html! {
         @for at in 0..=layout.across() {

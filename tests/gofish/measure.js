@@ -13,7 +13,7 @@ addEventListener("load", () => {
     const room = box(element.parentElement.closest("header, footer, .middle, .frame, .water, .card"));
     // A font's own box is taller than its line.
     const slack = parseFloat(getComputedStyle(element).fontSize) / 4;
-    return !isInside(box(element), room, 1) || !isInside(box(range), room, slack);
+    return !isInside(box(element), room, 1) || !range.collapsed && !isInside(box(range), room, slack);
   };
   const onPage = element => {
     const [it, page] = [box(element), box(element.closest(".sheet"))];
