@@ -53,10 +53,10 @@ pub fn asks_meant(view: View, line: &str) -> Vec<Ask> {
                 let fits = spellings.fit(typed).into_iter();
                 Some((value, fits.chain(spellings.fit_in_any_order(&content)).min()?, false))
             });
-            let aliased = aliases.iter().filter_map(|(value, spellings)| {
+            let by_alias = aliases.iter().filter_map(|(value, spellings)| {
                 Some((value, spellings.fit(typed).filter(|fit| *fit <= Fit::Close)?, true))
             });
-            for (value, fit, is_alias) in named.chain(aliased) {
+            for (value, fit, is_alias) in named.chain(by_alias) {
                 if is_weak && fit != Fit::Exact && !line.is_bare(&who, &what) {
                     continue;
                 }

@@ -5,6 +5,7 @@ use maud::{Markup, html};
 
 use super::content::secret_matches;
 use super::fit::Room;
+use crate::card::Grouping;
 use crate::game::Setup;
 use crate::phrase;
 use crate::ruleset::Ruleset;
@@ -63,7 +64,7 @@ pub fn rules(ruleset: &Ruleset, setup: &Setup) -> Markup {
 
 /// The names in each set of cards that match.
 fn answers(setup: &Setup) -> Vec<Vec<String>> {
-    let groups = secret_matches(setup).into_iter().flat_map(|matches| matches.iter());
+    let groups = secret_matches(setup).into_iter().flat_map(Grouping::iter);
     let names = groups.map(|(_, group)| {
         let names = group.cards.iter().map(|card| setup.deck.name(card).to_string());
         Vec::from_iter(names.collect::<IndexSet<_>>())

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::bot::Level;
-use crate::card::Deck;
+use crate::card::{Attribute, Deck};
 use crate::phrase::words;
 use crate::record::Seat;
 use crate::simulate::BOT_NAMES;
@@ -29,7 +29,7 @@ pub fn check_name(name: &str) -> Result<String, String> {
 /// is named by a word of the deck, or an ask could be read in two ways.
 pub fn seats(people: &[String], bots: &[Level], deck: &Deck) -> Vec<Seat> {
     let initial = |name: &str| text::fold(name).chars().next();
-    let values = deck.attributes().flat_map(|attribute| attribute.values());
+    let values = deck.attributes().flat_map(Attribute::values);
     let taken: HashSet<String> = values
         .flat_map(|value| words(&value.to_string()))
         .chain(people.iter().map(|person| text::fold(person)))
