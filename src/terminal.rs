@@ -12,6 +12,10 @@ pub fn width() -> usize {
     size.map_or(USUAL_WIDTH, |(columns, _)| usize::from(columns.0).clamp(20, 100))
 }
 
+pub fn height() -> usize {
+    terminal_size::terminal_size_of(io::stdout()).map_or(24, |(_, rows)| rows.0.into())
+}
+
 pub fn is_dumb() -> bool {
     env::var("TERM").is_ok_and(|term| ["dumb", "emacs", "cons25"].contains(&term.as_str()))
 }

@@ -174,6 +174,28 @@ pub fn width(text: &str) -> usize {
     textwrap::core::display_width(text)
 }
 
+/// Without the joins and variants of emoji, on whose width terminals disagree. Of emoji that are
+/// joined into one, the first stands for all.
+pub fn of_steady_width(text: &str) -> String {
+    const JOINER: char = '\u{200d}';
+    let is_variant =
+        |c: &char| matches!(c, '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' | '\u{1f3fb}'..='\u{1f3ff}');
+    let (mut chars, mut steady) = (text.chars().filter(|c| !is_variant(c)), String::new());
+    while let Some(c) = chars.next() {
+        if c == JOINER && steady.ends_with(|last: char| !last.is_alphabetic()) {
+            chars.next();
+        } else {
+            steady.push(c);
+        }
+    }
+    steady
+}
+
+/// The text in the middle of so many columns.
+pub fn center(text: &str, columns: usize) -> String {
+    pad(&format!("{}{text}", " ".repeat(columns.saturating_sub(width(text)) / 2)), columns)
+}
+
 /// The text with spaces after it, to fill so many columns.
 pub fn pad(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))

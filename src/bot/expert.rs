@@ -50,12 +50,13 @@ impl Temperament {
     }
 }
 
+pub fn rank_all(view: View, menu: &Menu, beliefs: &Beliefs, worth: &Worth) -> Vec<Scored> {
+    Expert::new(view, beliefs, worth).weigh(menu, |_, _| true)
+}
+
+/// Those that may be the best.
 pub fn rank(view: View, menu: &Menu, beliefs: &Beliefs, worth: &Worth) -> Vec<Scored> {
-    let (me, phase, placed) = (view.turn(), view.phase(), beliefs.placed(view));
-    let recall = beliefs.habits.as_ref().map_or(Recall::Good, |it| it.recall(me));
-    let (hand, temperament) = (view.hand(), Temperament::of(view, recall));
-    let odds = OnceCell::new();
-    let expert = Expert { view, beliefs, worth, me, phase, hand, placed, odds, temperament };
+    let expert = Expert::new(view, beliefs, worth);
     // The odds are most of the work, and a sure hit that can't be forbidden needs none.
     let known = beliefs.known_cards();
     let is_sure = |ask: Ask, wanted: &Mask| {
@@ -100,7 +101,15 @@ struct Progress {
     is_secret: bool,
 }
 
-impl Expert<'_> {
+impl<'a> Expert<'a> {
+    #[inline(always)]
+    fn new(view: View<'a>, beliefs: &'a Beliefs, worth: &'a Worth) -> Self {
+        let (me, phase, placed) = (view.turn(), view.phase(), beliefs.placed(view));
+        let recall = beliefs.habits.as_ref().map_or(Recall::Good, |it| it.recall(me));
+        let (hand, temperament) = (view.hand(), Temperament::of(view, recall));
+        Self { view, beliefs, worth, me, phase, hand, placed, odds: OnceCell::new(), temperament }
+    }
+
     fn targets(&self, ask: Ask) -> impl Iterator<Item = Player> + use<> {
         ask.targets(self.me, self.view.setup().players)
     }

@@ -22,6 +22,7 @@ mod worth;
 pub use level::Level;
 pub use reason::Reason;
 
+use crate::card::Mask;
 use crate::diagnostic::Diagnostic;
 use crate::game::{Ask, Decision, DecisionDice, Player, PlayerOptions, Seed, Stream};
 use thinker::Thinker;
@@ -76,6 +77,22 @@ impl Bot {
         let is_awaited = options.view().question().is_none();
         let best = is_awaited.then(|| self.thinker(options).ask(options, dice)).transpose()?;
         Ok(best.flatten().map(|it| (it.ask, it.reason)))
+    }
+
+    /// Every legal ask, with what an expert makes of it.
+    pub fn appraise(
+        &mut self,
+        options: &mut PlayerOptions,
+    ) -> Result<Vec<(Ask, Reason)>, Diagnostic> {
+        let (asks, legal) = (self.thinker(options).appraise(options), options.legal()?);
+        let legal = asks.into_iter().filter(|it| legal.contains(&Decision::Ask(it.ask)));
+        Ok(legal.map(|it| (it.ask, it.reason)).collect())
+    }
+
+    /// Whether, as of its last decision, the player truly lacks these cards by their own word.
+    pub fn has_heard_denied(&self, player: Player, cards: &Mask) -> bool {
+        let hand = self.thinker.as_ref().map(|thinker| thinker.beliefs.hand(player));
+        hand.is_some_and(|hand| hand.is_truthful && hand.has_denied(cards))
     }
 
     /// What a bot hook would be shown.

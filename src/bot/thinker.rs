@@ -27,7 +27,7 @@ type Thought = (Decision, Reason);
 pub struct Thinker {
     level: Level,
     /// As at the start of the move under way.
-    beliefs: Beliefs,
+    pub beliefs: Beliefs,
     pub effort: u64,
 }
 
@@ -120,6 +120,11 @@ impl Thinker {
                 ranking::best_of_few(sharp::rank(view, menu, &self.beliefs, &worth), options, dice)
             }
         }
+    }
+
+    pub fn appraise(&mut self, options: &PlayerOptions) -> Vec<Scored> {
+        let worth = Worth::new(options, &self.beliefs, &mut self.effort);
+        expert::rank_all(options.view(), options.menu(), &self.beliefs, &worth)
     }
 
     /// Under some rules, players who all do the sensible thing get nowhere. Chance breaks that.

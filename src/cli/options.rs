@@ -71,7 +71,15 @@ pub struct OneRuleset {
 
 impl OneRuleset {
     pub fn selection(&self) -> Selection {
-        self.layers.on(self.ruleset.as_deref().unwrap_or(DEFAULT))
+        self.selection_or(DEFAULT)
+    }
+
+    pub fn selection_or(&self, default: &str) -> Selection {
+        self.layers.on(self.ruleset.as_deref().unwrap_or(default))
+    }
+
+    pub fn is_named(&self) -> bool {
+        self.ruleset.is_some()
     }
 }
 

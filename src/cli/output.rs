@@ -1,6 +1,6 @@
 //! Where results go: standard output, and the file of `--log`.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
@@ -22,7 +22,8 @@ pub fn set_color(choice: clap::ColorChoice) {
 
 pub fn look() -> Look {
     let color = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-    Look { color, symbols: terminal::has_symbols() }
+    let symbols = terminal::has_symbols();
+    Look { color, symbols, pictures: symbols || !io::stdout().is_terminal(), ..Look::default() }
 }
 
 /// Writes the lines, with a line break after the last.

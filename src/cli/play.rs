@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 
 use super::failure::{Failure, Result};
 use super::options::{self, BotLevel, OneRuleset};
@@ -11,9 +11,10 @@ use super::output;
 use crate::check::{Ready, Sizes};
 use crate::diagnostic::Blame;
 use crate::game::{Deal, Echo, Seed};
-use crate::phrase::Look;
+use crate::phrase::{Look, TableStyle};
 use crate::record::{self, RecordedGame};
-use crate::table::{self, Autosave, Console, GameLog, Session};
+use crate::ruleset::{DEFAULT, FOR_KIDS};
+use crate::table::{self, Autosave, Console, GameLog, Hands, Session};
 use crate::{terminal, text};
 
 const DEFAULT_NAME: &str = "Player";
@@ -57,11 +58,34 @@ pub struct Play {
     /// Show suits as letters rather than symbols
     #[arg(long)]
     ascii: bool,
+
+    /// How the table looks [default: cards where they fit, and in a pipe text]
+    #[arg(long, value_name = "STYLE", ignore_case = true)]
+    style: Option<StyleName>,
+
+    /// Large pictures and single keys, for a child who can't read yet
+    #[arg(long, conflicts_with_all = ["style", "ascii"])]
+    kids: bool,
+
+    /// Play with all hands face up
+    #[arg(long)]
+    open: bool,
+}
+
+#[derive(Debug, Clone, Copy, ValueEnum)]
+enum StyleName {
+    /// The hand drawn as cards
+    Cards,
+    /// Lines of text
+    Text,
+    /// For screen readers: cards in words, and no columns
+    Spoken,
 }
 
 impl Play {
     pub fn run(self) -> Result {
         let mut autosave = Autosave::new();
+        let tips = self.tips(&autosave);
         let recorded = match &self.resume {
             None => self.deal()?,
             Some(None) => resume(&mut autosave)?,
@@ -71,15 +95,43 @@ impl Play {
             }
         };
         let game_log = self.log.as_deref().map(|path| game_log(path, &recorded)).transpose()?;
-        let look = output::look();
         let pace = Duration::from_millis(self.pace.unwrap_or(DEFAULT_PACE).into());
-        let console = Console::new(Look { symbols: look.symbols && !self.ascii, ..look }, pace);
+        let console = Console::new(self.look(), pace);
         let (file, game_log) = (self.resume.flatten(), game_log.unwrap_or_default());
         let mut session = Session::new(recorded, file, autosave, game_log, warn);
-        match table::play(&mut session, console) {
+        let hands = if self.open { Hands::Open } else { Hands::Hidden };
+        let played = if self.kids && console.has_screen() {
+            table::kids::play(&mut session, &console, hands)
+        } else {
+            table::play(&mut session, console, hands, &tips)
+        };
+        match played {
             Ok(()) if session.has_failed() => Err(Failure::Reported(Blame::File)),
             result => output::written(result),
         }
+    }
+
+    fn look(&self) -> Look {
+        let usual = output::look();
+        let (symbols, pictures) = (usual.symbols && !self.ascii, usual.pictures && !self.ascii);
+        let look = |style| Look { symbols, pictures, style, ..usual };
+        match self.style {
+            _ if self.kids => Look { symbols: true, pictures: true, ..look(TableStyle::Cards) },
+            Some(StyleName::Cards) => look(TableStyle::Cards),
+            Some(StyleName::Spoken) => Look { style: TableStyle::Spoken, ..Look::default() },
+            None if symbols && !terminal::is_dumb() => look(TableStyle::CardsIfTheyFit),
+            Some(StyleName::Text) | None => look(TableStyle::Text),
+        }
+    }
+
+    /// What someone who starts a new game may not know.
+    fn tips(&self, autosave: &Autosave) -> Vec<&'static str> {
+        let is_new = self.resume.is_none();
+        let unfinished = "You have an unfinished game: `gofish play --resume` goes on with it.";
+        let choices = "There are other games in `gofish list`, and other levels: `--bots expert`.";
+        let is_newcomer = is_new && !self.rules.is_named() && self.bots.is_empty();
+        let tips = [(is_new && autosave.has_unfinished(), unfinished), (is_newcomer, choices)];
+        tips.into_iter().filter_map(|(applies, tip)| applies.then_some(tip)).collect()
     }
 
     fn deal(&self) -> Result<RecordedGame> {
@@ -87,7 +139,8 @@ impl Play {
         let listed = (self.bots.len() > 1).then_some(people.len() + self.bots.len());
         let size =
             self.players.or(listed).map_or(Sizes::Default { people: people.len() }, Sizes::Exactly);
-        let Ready { ruleset, players, .. } = options::ready(&self.rules.selection(), size)?;
+        let selection = self.rules.selection_or(if self.kids { FOR_KIDS } else { DEFAULT });
+        let Ready { ruleset, players, .. } = options::ready(&selection, size)?;
         let bots = players.checked_sub(people.len()).ok_or_else(|| {
             Failure::usage(format!("{} people can't sit at a table for {players}", people.len()))
         })?;

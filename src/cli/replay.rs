@@ -9,19 +9,29 @@ use super::output;
 use crate::game::Bookmark;
 use crate::phrase::Voice;
 use crate::record::RecordedGame;
-use crate::{table, terminal, text};
+use crate::table::{self, Autosave};
+use crate::{terminal, text};
 
 #[derive(Debug, Args)]
 pub struct Replay {
-    /// A saved game
-    file: PathBuf,
+    /// A saved game [default: the last one finished]
+    file: Option<PathBuf>,
+
+    /// Show every hand, draw and private answer
+    #[arg(long)]
+    open: bool,
 }
 
 impl Replay {
-    /// It shows only what the person who played saw, or where several did, what they all saw.
+    /// Unless it is open, it shows only what the person who played saw, or where several did, what they all saw.
     pub fn run(self) -> Result {
-        let recorded = RecordedGame::open(&self.file).map_err(Failure::file)?;
-        let (view, width) = (recorded.game.view(recorded.sole_person()), terminal::width());
+        let last = || Autosave::new().last_finished().filter(|path| path.is_file());
+        let file = self.file.or_else(last).ok_or_else(|| {
+            Failure::usage("no game has been finished yet; to tell a saved one: gofish replay FILE")
+        })?;
+        let recorded = RecordedGame::open(&file).map_err(Failure::file)?;
+        let (game, viewer, width) = (&recorded.game, recorded.sole_person(), terminal::width());
+        let view = if self.open { game.open_view(viewer) } else { game.view(viewer) };
         let voice = Voice { view, look: output::look() };
 
         let mut lines =
@@ -32,6 +42,9 @@ impl Replay {
                 .push(format!("The game is unfinished. {} next.", voice.does(view.turn(), "play")));
         }
         lines.extend([String::new(), table::standings(voice, width)]);
+        if self.open {
+            lines.extend(table::open_hands(voice, view.players(), width));
+        }
         output::print(&lines.join("\n"))
     }
 }

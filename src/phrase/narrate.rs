@@ -84,7 +84,11 @@ impl Voice<'_> {
         let pile = |pile: PileId| self.pile(pile, words);
         Some(match event {
             Event::Dealt { player, cards } if self.is_you(*player) => {
-                format!("You are dealt {}.", count(cards.len(), "card"))
+                let is_told = self.view.is_open() && cards.len() > 0;
+                format!(
+                    "You are dealt {}.",
+                    if is_told { self.hidden(cards) } else { count(cards.len(), "card") }
+                )
             }
             Event::Dealt { player, cards } if self.view.is_open() && cards.len() > 0 => {
                 format!("{} is dealt {}.", self.view.name(*player), self.hidden(cards))

@@ -1,7 +1,8 @@
 //! What things are called, in the ruleset's words and from one player's side of the table.
 
-use anstyle::{Ansi256Color, AnsiColor, Color, RgbColor, Style};
+use anstyle::Style;
 
+use super::look::{Look, color};
 use crate::card::{Card, GroupId, NAME, Value, french};
 use crate::game::{Ask, Choice, Decision, Phase, Picks, PileId, Player, Question, View};
 use crate::rules::{Say, Who, Words};
@@ -9,31 +10,6 @@ use crate::text;
 
 /// The words that decline an offer, or pick no cards.
 pub(super) const DECLINING: [&str; 6] = ["pass", "none", "decline", "no", "nothing", "skip"];
-
-/// Whether the screen shows colour and suit symbols. The text is complete without them.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Look {
-    pub color: bool,
-    pub symbols: bool,
-}
-
-impl Look {
-    pub fn without_color(self) -> Self {
-        Self { color: false, ..self }
-    }
-
-    pub fn paint(self, style: Style, words: &str) -> String {
-        if self.color { format!("{style}{words}{style:#}") } else { words.to_owned() }
-    }
-
-    pub fn bold(self, words: &str) -> String {
-        self.paint(Style::new().bold(), words)
-    }
-
-    pub fn dim(self, words: &str) -> String {
-        self.paint(Style::new().dimmed(), words)
-    }
-}
 
 /// Speaks to the viewer of a [`View`], and so can tell them nothing that they shouldn't know.
 #[derive(Clone, Copy)]
@@ -108,10 +84,24 @@ impl<'a> Voice<'a> {
     pub fn card(self, card: Card) -> String {
         let deck = &self.view.setup().deck;
         let label = match french::identify(deck.face(card)) {
+            Some((rank, suit)) if self.look.is_spoken() => {
+                format!("{} of {}", rank.word, suit.word)
+            }
             Some((rank, suit)) if self.look.symbols => format!("{}{}", rank.index, suit.symbol),
             _ => deck.name(card).to_string(),
         };
         self.look.paint(self.style_of(card), &label)
+    }
+
+    /// The card's `print`, unless it would give a match away.
+    pub fn picture(self, card: Card) -> Option<String> {
+        let (deck, matches) = (&self.view.setup().deck, &self.view.phase().matches);
+        let picture = deck.picture(card).filter(|_| self.look.pictures)?;
+        let is_twin =
+            |other| deck.picture(other) == Some(picture) && deck.name(other) != deck.name(card);
+        let is_telling = self.hides_matches()
+            && matches.of(card).is_some_and(|it| matches[it].cards.iter().any(is_twin));
+        (!is_telling).then(|| text::of_steady_width(&picture.to_string()))
     }
 
     pub fn style_of(self, card: Card) -> Style {
@@ -132,7 +122,10 @@ impl<'a> Voice<'a> {
     }
 
     fn are_short(self, cards: &[Card]) -> bool {
-        cards.iter().all(|card| french::identify(self.view.setup().deck.face(*card)).is_some())
+        !self.look.is_spoken()
+            && cards
+                .iter()
+                .all(|card| french::identify(self.view.setup().deck.face(*card)).is_some())
     }
 
     /// The cards as the items of a list. Short names need no commas between them.
@@ -225,26 +218,4 @@ pub(super) fn with_stop(words: &str) -> String {
 
 pub fn typed_value(phase: &Phase, value: GroupId) -> String {
     phase.asks[value].values.iter().map(Value::to_string).collect::<Vec<_>>().join(" ")
-}
-
-/// Black and white are left as the terminal's own, since one of them is its background.
-fn color(value: &Value) -> Option<Color> {
-    let key = value.key();
-    if let Some(hex) = key.strip_prefix('#').filter(|hex| hex.len() == 6) {
-        let [_, red, green, blue] = u32::from_str_radix(hex, 16).ok()?.to_be_bytes();
-        return Some(RgbColor(red, green, blue).into());
-    }
-    Some(match key.rsplit(' ').next()? {
-        "red" => AnsiColor::Red.into(),
-        "green" => AnsiColor::Green.into(),
-        "yellow" | "gold" => AnsiColor::Yellow.into(),
-        "blue" => AnsiColor::BrightBlue.into(),
-        "purple" | "violet" | "magenta" => AnsiColor::Magenta.into(),
-        "cyan" | "teal" | "turquoise" => AnsiColor::Cyan.into(),
-        "gray" | "grey" | "silver" => AnsiColor::BrightBlack.into(),
-        "orange" => Ansi256Color(208).into(),
-        "pink" => Ansi256Color(211).into(),
-        "brown" => Ansi256Color(130).into(),
-        _ => return None,
-    })
 }

@@ -196,6 +196,18 @@ impl RecordedGame {
         Ok(recorded)
     }
 
+    /// Plays the game again in silence, and shows each decision with the game that awaits it.
+    pub fn go_over(&self, mut look: impl FnMut(&mut Game, &Decision)) {
+        let game =
+            Game::new(self.game.engine(), self.game.deal().clone(), Watch::Events, Echo::Off);
+        let Ok(mut game) = game else { return };
+        self.save.moves.iter().try_for_each(|played| {
+            let decision = played.decision(game.view(game.awaited()))?;
+            look(&mut game, &decision);
+            game.decide(&decision).ok()
+        });
+    }
+
     /// How many decisions came before the last line that a person played, and whose it was.
     pub fn last_line(&self) -> Option<(usize, Player)> {
         let people = self.people();

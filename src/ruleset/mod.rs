@@ -29,14 +29,14 @@ pub use deal::describe_sizes;
 pub use file_source::{FileKind, FileSource, Files};
 pub use schema::schema;
 pub use selection::Selection;
-pub use shipped::{Collection, DEFAULT, SHIPPED, Shipped};
+pub use shipped::{Collection, DEFAULT, FOR_KIDS, SHIPPED, Shipped};
 pub use test::{ByName, Expectation, Test};
 pub use write::toml_string;
 
 use crate::diagnostic::{Blame, Code, Diagnostic, Place, Problems, Source};
 use crate::game::{Echo, Engine, Hooks, Setup};
 use crate::rules::node::Node;
-use crate::rules::{Key, Rules, Section};
+use crate::rules::{Key, MAX_PLAYERS, MIN_PLAYERS, PlayerRange, Rules, Section};
 use crate::script::{Coverage, Interpreter, ScriptHooks};
 use crate::text;
 use merge::Merged;
@@ -264,11 +264,18 @@ impl Ruleset {
         }
         let sizes = self.table_sizes();
         let seats = describe_sizes(if sizes.is_empty() { range.sizes().collect() } else { sizes });
+        let bound = if players < range.min { "min" } else { "max" };
+        let is_allowable = (MIN_PLAYERS..=MAX_PLAYERS).contains(&players)
+            && PlayerRange { min: players, max: players, ..range }.allows(players);
+        let or_allow = format!(", or allow this one with `--set players.{bound}={players}`");
         Err(Diagnostic::new(
             Code::TableSize,
             format!("{} is for {seats} players, not {players}", self.name),
         )
-        .help("choose another number with `--players`")
+        .help(format!(
+            "choose another number with `--players`{}",
+            if is_allowable { &or_allow } else { "" }
+        ))
         .blaming(Blame::CommandLine))
     }
 

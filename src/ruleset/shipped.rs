@@ -5,6 +5,9 @@ use crate::text;
 /// The ruleset that is played, and extended, when no other is named.
 pub const DEFAULT: &str = "standard";
 
+/// What `--kids` deals instead.
+pub const FOR_KIDS: &str = "animals";
+
 /// The games, and then the examples by what they change.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Collection {
@@ -52,8 +55,8 @@ pub const SHIPPED: &[Shipped] = shipped! {
     Scoring in "examples/house-rules":
         "rank-scoring" + rhai, "lay-off", "to-fifteen";
     Matching in "examples/house-rules":
-        "color-pairs", "happy-families", "sight-words" + rhai, "tens" + rhai, "fractions",
-        "spanish-animals" + csv;
+        "animals", "color-pairs", "happy-families", "sight-words" + rhai, "tens" + rhai,
+        "fractions", "spanish-animals" + csv;
     Moves in "examples/house-rules":
         "market", "action-cards", "old-shark", "liar", "literature" + rhai;
 };

@@ -143,9 +143,24 @@ impl Autosave {
         left
     }
 
-    /// Writes the game, or removes it once it is over. The first failure gives a warning.
+    /// Where the last game to be finished is kept.
+    pub fn last_finished(&self) -> Option<PathBuf> {
+        Some(self.folder.as_ref()?.join("finished").join("last.json"))
+    }
+
+    /// Whether `--resume` would find a game.
+    pub fn has_unfinished(&self) -> bool {
+        self.games().iter().any(|game| !matches!(Slot::claim(game), Err(TryLockError::WouldBlock)))
+    }
+
+    /// Writes the game, which once it is over replaces the last finished one. The first failure gives a warning.
     pub fn keep(&mut self, recorded: &RecordedGame) -> Option<String> {
         if recorded.game.outcome().is_some() {
+            // Nothing is left to play, so a failure here needs no warning.
+            if let Some(path) = self.last_finished() {
+                file::create_private_folder(file::folder_of(&path)).ok();
+                recorded.save().write(&path, Durability::Kill).ok();
+            }
             self.kept = None;
             self.slot.take().map(|slot| fs::remove_file(&slot.path));
             return None;

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::phrase::Look;
 use crate::text;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -17,12 +18,23 @@ pub enum Command {
     Load(Option<PathBuf>),
     Reload,
     Deal,
+    Review,
     Help,
     Quit,
+    Slip(Slip),
+}
+
+/// What a newcomer may type, which is no move here but deserves an answer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Slip {
+    GoFish,
+    Draw,
+    Pass,
+    Back,
 }
 
 /// Each command as `help` lists it.
-const SUMMARIES: [(&str, &str); 12] = [
+const SUMMARIES: [(&str, &str); 13] = [
     ("hand", "your cards"),
     ("table", "everyone's cards and books"),
     ("history", "what has happened"),
@@ -32,7 +44,8 @@ const SUMMARIES: [(&str, &str); 12] = [
     ("save [FILE]", "write the game to a file"),
     ("load FILE", "go on with a saved game"),
     ("reload", "read the ruleset's files again, and replay the game under them"),
-    ("deal", "the next hand"),
+    ("deal", "the next hand; so do `again` and `restart`"),
+    ("review", "once a hand is over, its turning points"),
     ("help", "this list"),
     ("quit", "leave; an unfinished game is kept for `gofish play --resume`"),
 ];
@@ -42,6 +55,9 @@ const COURTESIES: &str = "please thanks show give see me my the a i need what ar
 
 const QUITS: [&str; 3] = ["quit", "exit", "bye"];
 
+/// As commands, these give way to a card, a player or an answer that goes by the same word.
+const MEEK: &str = "again new restart review back draw pass skip fish";
+
 /// Words that may stand between `save` and `quit`.
 const LINKS: [&str; 4] = ["and", "then", "&", "+"];
 
@@ -49,8 +65,18 @@ pub fn names() -> impl Iterator<Item = &'static str> {
     SUMMARIES.into_iter().filter_map(|(usage, _)| usage.split(' ').next())
 }
 
-pub fn summaries() -> impl Iterator<Item = String> {
-    SUMMARIES.into_iter().map(|(usage, summary)| format!("  {usage:12} {summary}"))
+pub fn summaries(look: Look, width: usize) -> impl Iterator<Item = String> {
+    SUMMARIES.into_iter().map(move |(usage, summary)| {
+        if look.is_spoken() {
+            text::wrap(&format!("{usage}: {summary}."), width, "")
+        } else {
+            text::wrap(&format!("  {usage:12} {summary}"), width, &" ".repeat(15))
+        }
+    })
+}
+
+pub fn gives_way(line: &str) -> bool {
+    line.split_whitespace().any(|word| MEEK.split(' ').any(|it| it == bare(word)))
 }
 
 /// The command that a line starts with, or is one typo away from.
@@ -77,6 +103,13 @@ impl Command {
         let words: Vec<_> = line.split_whitespace().filter(|word| !is_courtesy(word)).collect();
         let word = match words[..] {
             [word] => word,
+            ["play" | "deal" | "start", "again" | "over"] | ["new" | "next", "hand" | "deal"] => {
+                "deal"
+            }
+            ["go", "fish"] => "fish",
+            ["go", "back"] => "back",
+            ["draw" | "take", "card" | "one"] => "draw",
+            ["how", "do" | "to", "play"] | ["how", "do", "you" | "we", "play"] => "rules",
             ["save", ref links @ .., quit] | [quit, ref links @ .., "save"]
                 if QUITS.contains(&quit) && links.iter().all(|word| LINKS.contains(word)) =>
             {
@@ -93,7 +126,12 @@ impl Command {
             "rules" => Self::Rules,
             "save" => Self::Save(None),
             "reload" => Self::Reload,
-            "deal" => Self::Deal,
+            "deal" | "again" | "new" | "restart" => Self::Deal,
+            "review" => Self::Review,
+            "fish" if line.contains("go") => Self::Slip(Slip::GoFish),
+            "draw" => Self::Slip(Slip::Draw),
+            "pass" | "skip" => Self::Slip(Slip::Pass),
+            "back" => Self::Slip(Slip::Back),
             "help" => Self::Help,
             _ if QUITS.contains(&word) => Self::Quit,
             _ => return None,

@@ -62,8 +62,7 @@ impl Commentary {
     /// The standings, and each hand that has cards.
     pub fn table(&self, game: &Game) -> String {
         let voice = self.voice(game);
-        let holders = voice.view.players().filter(|player| voice.view.hand_size(*player) > 0);
-        let hands = holders.filter_map(|player| render::open_hand(voice, player, self.width));
+        let hands = render::open_hands(voice, voice.view.players(), self.width);
         let lines = [String::new(), render::standings(voice, self.width)].into_iter().chain(hands);
         lines.collect::<Vec<_>>().join("\n")
     }

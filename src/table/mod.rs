@@ -10,8 +10,10 @@ mod commentary;
 mod completion;
 mod console;
 mod game_log;
+pub mod kids;
 mod move_entry;
 mod render;
+mod review;
 mod run_command;
 mod screen;
 mod seats;
@@ -23,7 +25,8 @@ pub use autosave::Autosave;
 pub use commentary::Commentary;
 pub use console::Console;
 pub use game_log::GameLog;
-pub use render::{introduction, standings};
+pub use render::{introduction, open_hands, standings};
+pub use screen::Hands;
 pub use seats::{check_name, seats};
 pub use session::Session;
 
@@ -39,10 +42,15 @@ const FULLY_PAUSED_MOVES: u16 = 12;
 const PAUSED_MOVES: u16 = 100;
 
 /// Plays at a prompt until someone quits. The error is that of a screen that can't be written.
-pub fn play(session: &mut Session, console: Console) -> io::Result<()> {
-    let (screen, mut entry) = (&mut Screen::new(console, session), MoveEntry::default());
+pub fn play(
+    session: &mut Session,
+    console: Console,
+    hands: Hands,
+    tips: &[&str],
+) -> io::Result<()> {
+    let (screen, mut entry) = (&mut Screen::new(console, hands, session), MoveEntry::default());
     session.autosave();
-    screen.introduce(session)?;
+    screen.introduce(session, tips)?;
     loop {
         let_bots_move(session, screen)?;
         screen.refresh(session)?;

@@ -5,7 +5,8 @@ use std::io;
 use super::command;
 use super::screen::Screen;
 use super::session::Session;
-use crate::game::{Ask, Decision, DecisionError, Picks, Refusal};
+use crate::card::Attribute;
+use crate::game::{Ask, Decision, DecisionError, Picks, Refusal, View};
 use crate::phrase::{self, HalfAsk, Line, ParseError, Voice};
 use crate::text::{self, quote};
 
@@ -28,7 +29,8 @@ impl MoveEntry {
     ) -> io::Result<()> {
         if session.is_over() {
             let hand = screen.voice(session).hand_or_match();
-            let reply = format!("This {hand} is over. Type `deal` for the next, or `quit`.");
+            let reply =
+                format!("This {hand} is over. Type `again` or `deal` for the next, or `quit`.");
             return screen.console.say(&reply);
         }
         if session.person_awaited().is_none() {
@@ -77,6 +79,10 @@ impl MoveEntry {
         let Some(asker) = session.person_awaited().filter(|_| !line.starts_with('/')) else {
             return false;
         };
+        if command::gives_way(line) && is_in_use(session, line) {
+            return true;
+        }
+        let voice = screen.voice(session);
         let words = |text: &str| -> Vec<String> {
             let words = text.split(|c: char| !c.is_alphanumeric());
             words.filter(|word| !word.is_empty()).map(text::fold).collect()
@@ -105,6 +111,22 @@ impl MoveEntry {
     }
 }
 
+/// Whether the line answers a question, starts a label, or is a word of a card's or a player's name.
+fn is_in_use(session: &mut Session, line: &str) -> bool {
+    let view = session.view(session.person_awaited());
+    let is_named = !text::same(line, "go fish")
+        && has_word(view, line.split_whitespace().last().unwrap_or_default());
+    is_named
+        || session.understand(line).is_ok_and(|it| !matches!(it.decisions[0], Decision::Ask(_)))
+}
+
+fn has_word(view: View, word: &str) -> bool {
+    let values =
+        view.setup().deck.attributes().flat_map(Attribute::values).map(ToString::to_string);
+    let mut names = values.chain(view.players().map(|player| view.name(player).to_owned()));
+    names.any(|name| name.split(' ').any(|it| text::same(it, word)))
+}
+
 fn play(session: &mut Session, screen: &mut Screen, line: Line) -> io::Result<()> {
     let first = line.decisions[0].clone();
     let (typed, phase) = (screen.voice(session).typed(&first), session.view(None).phase_id());
@@ -126,7 +148,7 @@ fn play(session: &mut Session, screen: &mut Screen, line: Line) -> io::Result<()
 }
 
 /// Something legal for the awaited person to type, as close as possible to the refused decision.
-fn advice(session: &mut Session, refused: Option<&Decision>) -> String {
+pub fn advice(session: &mut Session, refused: Option<&Decision>) -> String {
     let person = session.person_awaited();
     let (legal, voice) = (session.legal(person), Voice::plain(session.view(person)));
     let typed = |decision: &Decision| quote(voice.typed(decision));

@@ -3,15 +3,17 @@
 use std::io;
 use std::path::Path;
 
-use super::command::{self, Command};
+use super::command::{self, Command, Slip};
 use super::console::Console;
-use super::render;
+use super::move_entry::advice;
 use super::screen::{Screen, hides_history};
 use super::session::{DEFAULT_SAVE, Session};
+use super::{render, review};
 use crate::check::{self, Sizes};
 use crate::game::Bookmark;
 use crate::phrase;
 use crate::record::{RecordedGame, ReplayError, Save};
+use crate::rules::Draw;
 use crate::ruleset::FileSource;
 use crate::text::{self, count};
 
@@ -48,10 +50,43 @@ pub fn run(command: Command, session: &mut Session, screen: &mut Screen) -> io::
         Command::Help => {
             let legal = session.legal(screen.viewer());
             screen.console.say(&render::how_to_move(screen.voice(session), &legal))?;
-            screen.console.list(command::summaries())
+            let console = &screen.console;
+            command::summaries(console.look(), console.width()).try_for_each(|it| console.show(&it))
         }
+        Command::Review if session.is_over() => {
+            screen.console.list(review::review(session.recorded(), screen.console.look()))
+        }
+        Command::Review => {
+            screen.console.say("A review comes once the hand is over. For now, try `hint`.")
+        }
+        Command::Slip(slip) => answer_slip(slip, session, screen),
         Command::Quit => Ok(()),
     }
+}
+
+fn answer_slip(slip: Slip, session: &mut Session, screen: &mut Screen) -> io::Result<()> {
+    let voice = screen.voice(session);
+    let (rules, has_asks) = (&voice.view.phase().rules, voice.has_asks());
+    let draws = has_asks && rules.turn.draw != Draw::Cards(0) && voice.view.pond_size() > 0;
+    let why = match slip {
+        Slip::Back if session.recorded().last_line().is_none() => "There is no move to `undo` yet.",
+        Slip::Back
+            if screen.console.confirm("Do you mean `undo`, to take back the last move?")? =>
+        {
+            return undo(session, screen);
+        }
+        Slip::Back => return screen.console.say("Play goes on."),
+        _ if session.is_over() => "This hand is over. Type `again` for the next.",
+        Slip::GoFish if has_asks => {
+            "The table says that for you, when you are asked for something that you lack."
+        }
+        Slip::Draw if draws => "You draw without typing it, whenever your ask misses.",
+        Slip::GoFish | Slip::Draw => "There is no drawing for you to do now.",
+        Slip::Pass => "You can't pass while you have a move. With none, the table passes for you.",
+    };
+    let advice =
+        if screen.awaits_hand_over(session) { String::new() } else { advice(session, None) };
+    screen.console.say(format!("{why} {advice}").trim_end())
 }
 
 fn history(session: &Session, screen: &Screen) -> io::Result<()> {
@@ -119,7 +154,7 @@ fn start(
         screen.console.say("The unfinished game is kept. To go back to it:")?;
         screen.console.show(&format!("  load {}", text::path(&left)))?;
     }
-    screen.introduce(session)
+    screen.introduce(session, &[])
 }
 
 /// Returns whether the game was saved.

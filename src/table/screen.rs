@@ -9,7 +9,7 @@ use super::session::Session;
 use crate::card::CardSet;
 use crate::check;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::game::{Bookmark, Decision, PhaseId, Player, PlayerSet};
+use crate::game::{Bookmark, Decision, PhaseId, Player, PlayerSet, View};
 use crate::phrase::Voice;
 use crate::rules::History;
 use crate::text;
@@ -23,12 +23,36 @@ enum Redraw {
     All,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Hands {
+    Hidden,
+    /// Face up for all to see, so that nobody need look away.
+    Open,
+}
+
+impl Hands {
+    pub fn view(self, session: &Session, viewer: Option<Player>) -> View<'_> {
+        match self {
+            Self::Hidden => session.view(viewer),
+            Self::Open => session.recorded().game.open_view(viewer),
+        }
+    }
+
+    /// Whether people at the one keyboard must be kept from seeing each other's.
+    pub fn are_guarded(self, session: &Session) -> bool {
+        self == Self::Hidden && session.recorded().is_shared()
+    }
+}
+
 pub struct Screen {
     pub console: Console,
+    hands: Hands,
     /// Whose cards may be shown. None while a shared keyboard is between two people.
     viewer: Option<Player>,
     /// The first event that hasn't been narrated.
     told: Bookmark,
+    /// Whether it has waited before this game's test of memory, which may be told more than once.
+    has_paused: bool,
     redraw: Redraw,
     shown_hand: CardSet,
     /// The piles, scores and scripts' lines as this viewer last saw them, and in which deal.
@@ -39,12 +63,23 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn new(console: Console, session: &Session) -> Self {
+    pub fn new(console: Console, hands: Hands, session: &Session) -> Self {
         let viewer = session.recorded().sole_person();
         let told = session.view(viewer).last_move_of(viewer);
         let (shown_hand, shown_details, shown_deal, taught) = Default::default();
         let redraw = Redraw::All;
-        Self { console, viewer, told, redraw, shown_hand, shown_details, shown_deal, taught }
+        Self {
+            console,
+            hands,
+            viewer,
+            told,
+            has_paused: hides_history(session),
+            redraw,
+            shown_hand,
+            shown_details,
+            shown_deal,
+            taught,
+        }
     }
 
     /// Starts afresh on the game that `switch` puts in the session.
@@ -54,12 +89,13 @@ impl Screen {
         switch: impl FnOnce(&mut Session) -> T,
     ) -> io::Result<T> {
         // Wiped first, so that a warning from the switch stays in sight.
-        if session.recorded().is_shared() {
+        if self.hands.are_guarded(session) {
             self.console.hand_to(None)?;
         }
         let result = switch(session);
         self.viewer = session.recorded().sole_person();
         self.told = session.view(self.viewer).last_move_of(self.viewer);
+        self.has_paused = hides_history(session);
         self.shown_details.clear();
         self.redraw_all();
         Ok(result)
@@ -71,7 +107,7 @@ impl Screen {
 
     /// Everything that is shown of the game comes through this, so only what the viewer may know.
     pub fn voice<'a>(&self, session: &'a Session) -> Voice<'a> {
-        Voice { view: session.view(self.viewer), look: self.console.look() }
+        Voice { view: self.hands.view(session, self.viewer), look: self.console.look() }
     }
 
     pub fn redraw_all(&mut self) {
@@ -97,7 +133,8 @@ impl Screen {
         self.console.read_line(&prompt, &completions)
     }
 
-    pub fn introduce(&self, session: &Session) -> io::Result<()> {
+    /// `tips` are for someone who has just come in.
+    pub fn introduce(&self, session: &Session, tips: &[&str]) -> io::Result<()> {
         let (recorded, players) = (session.recorded(), session.view(None).setup().players);
         self.console.say(&render::introduction(recorded, self.voice(session)))?;
         if recorded.save().hand == 1
@@ -109,13 +146,30 @@ impl Screen {
                  another player."
             ))?;
         }
+        tips.iter().try_for_each(|tip| self.console.say(tip))?;
         self.console.show("")
     }
 
     /// Tells what has happened since it last did.
     pub fn narrate(&mut self, session: &Session) -> io::Result<()> {
-        let voice = self.voice(session);
-        self.console.list(voice.story(std::mem::replace(&mut self.told, voice.view.bookmark())))
+        let mut voice = self.voice(session);
+        if self.hands == Hands::Open {
+            // Nobody is "you" where several people read the same lines.
+            voice.view = self.hands.view(session, session.recorded().sole_person());
+        }
+        let since = std::mem::replace(&mut self.told, voice.view.bookmark());
+        self.console.list(voice.story(since))?;
+        let is_test_of_memory =
+            hides_history(session) && voice.view.phase_at(since).rules.history == History::Shown;
+        if is_test_of_memory
+            && self.console.has_screen()
+            && !std::mem::replace(&mut self.has_paused, true)
+        {
+            self.console.say("\nTake a last look, since the screen will be cleared.")?;
+            self.console.read_line("Press Enter to go on. ", &Completions::default())?;
+            self.console.start_page()?;
+        }
+        Ok(())
     }
 
     /// Shows whoever has the keyboard what they need in order to go on.
@@ -131,6 +185,9 @@ impl Screen {
                 self.console.pause(2.5);
             }
             self.change_viewer(session, None)?;
+        }
+        if self.hands == Hands::Open {
+            self.viewer = session.person_awaited().or(session.recorded().sole_person());
         }
         if session.is_over() {
             return self.show_result(session);
@@ -178,7 +235,9 @@ impl Screen {
     pub fn show_standings(&mut self, session: &Session) -> io::Result<()> {
         let (voice, width) = (self.voice(session), self.console.width());
         (self.shown_details, self.shown_deal) = (render::details(voice, width), voice.view.deal());
-        self.console.show(&render::standings(voice, width))
+        self.console.show(&render::standings(voice, width))?;
+        let others = voice.view.players().filter(|player| Some(*player) != self.viewer);
+        render::open_hands(voice, others, width).iter().try_for_each(|it| self.console.show(it))
     }
 
     fn show_changed_details(&mut self, session: &Session) -> io::Result<()> {
@@ -200,6 +259,9 @@ impl Screen {
 
     fn show_result(&mut self, session: &Session) -> io::Result<()> {
         let (recorded, save) = (session.recorded(), session.recorded().save());
+        if session.view(None).decisions() == 0 {
+            self.console.say(&render::why_no_move(self.voice(session)))?;
+        }
         self.console.show("")?;
         self.show_standings(session)?;
         self.console.list([render::hands_won(recorded, self.voice(session))])?;
@@ -207,7 +269,9 @@ impl Screen {
         if recorded.is_shared() && save.hand == 1 {
             self.console.say(&format!("This {hand} was dealt from seed {}.", save.seed))?;
         }
-        self.console.say(&format!("Type `deal` for the next {hand}, or `quit`."))
+        self.console.say(&format!(
+            "Type `deal` or `again` for the next {hand}, `review` to look back, or `quit`."
+        ))
     }
 
     /// Sets and shows a script's fault that a typed line has met.
@@ -227,7 +291,7 @@ impl Screen {
 
     /// Whether the viewer's cards must be wiped before anyone else looks.
     fn shows_secrets(&self, session: &Session) -> bool {
-        session.recorded().is_shared() && self.viewer.is_some()
+        self.hands.are_guarded(session) && self.viewer.is_some()
     }
 
     pub fn awaits_hand_over(&self, session: &Session) -> bool {

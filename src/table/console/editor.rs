@@ -1,7 +1,7 @@
 //! Line editing on a terminal. Each person has a history of their own.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::io;
 
 use rustyline::completion::{Completer, Pair};
@@ -51,12 +51,28 @@ impl Editor {
         self.typist = typist;
     }
 
-    pub fn read(&mut self, prompt: &str, completions: Completions) -> Input {
+    /// Of several lines that are pasted at once, all but the first go to `later`.
+    pub fn read(
+        &mut self,
+        prompt: &str,
+        completions: Completions,
+        later: &mut VecDeque<String>,
+    ) -> Input {
         let Some(editor) = &mut self.current else { return Input::End };
         editor.set_helper(Some(TabHelper { completions, look: self.look }));
+        let mut was_interrupted = false;
         loop {
             return match editor.readline(prompt) {
-                Ok(line) => Input::of(&line),
+                Ok(lines) => {
+                    let lines = lines.split(['\r', '\n']).filter(|line| !line.trim().is_empty());
+                    later.extend(lines.map(str::to_owned));
+                    Input::of(&later.pop_front().unwrap_or_default())
+                }
+                Err(ReadlineError::Interrupted)
+                    if std::mem::replace(&mut was_interrupted, true) =>
+                {
+                    Input::Unreadable("To leave, type `quit` or press Ctrl-D. The game is kept.")
+                }
                 Err(ReadlineError::Interrupted | ReadlineError::Signal(_)) => continue,
                 Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
                     Input::Unreadable(NOT_TEXT)

@@ -2,9 +2,11 @@
 
 mod editor;
 mod input;
+mod keys;
 mod signals;
 mod type_ahead;
 
+use std::collections::VecDeque;
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
@@ -17,8 +19,12 @@ use crate::terminal;
 use crate::text;
 use editor::Editor;
 use input::{Input, read_plain_line};
+pub use keys::Key;
 
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
+const HOME: &str = "\x1b[H";
+const CLEAR_LINE: &str = "\x1b[2K";
+const CLEAR_BELOW: &str = "\x1b[J";
 const CLEAR_SCROLLBACK: &str = "\x1b[3J";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,6 +44,8 @@ pub struct Console {
     pace: Duration,
     /// A line that was put back, to be read again.
     unread: Option<String>,
+    /// The rest of several lines that were pasted at once.
+    pasted: VecDeque<String>,
 }
 
 impl Console {
@@ -50,9 +58,11 @@ impl Console {
         };
         let is_typed = io::stdin().is_terminal();
         signals::watch();
-        let editor = (is_typed && output == Output::Terminal).then(|| Editor::new(look)).flatten();
+        // An editor redraws its line, which a screen reader would read out again.
+        let is_edited = is_typed && output == Output::Terminal && !look.is_spoken();
+        let editor = is_edited.then(|| Editor::new(look)).flatten();
         let pace = if is_typed && output != Output::Pipe { pace } else { Duration::ZERO };
-        Self { look, output, editor, is_typed, pace, unread: None }
+        Self { look, output, editor, is_typed, pace, unread: None, pasted: VecDeque::new() }
     }
 
     pub fn look(&self) -> Look {
@@ -66,6 +76,11 @@ impl Console {
     /// Whether people are typing, rather than a program.
     pub fn is_live(&self) -> bool {
         self.is_typed
+    }
+
+    /// Whether someone is at a terminal that can be drawn on.
+    pub fn has_screen(&self) -> bool {
+        self.is_typed && self.output == Output::Terminal
     }
 
     pub fn is_paced(&self) -> bool {
@@ -106,15 +121,29 @@ impl Console {
         terminal::complain(problems);
     }
 
-    /// Clears the screen, if there is one that can be, and says whether it did.
+    /// Clears the screen and its scrollback, if they can be, and says whether it did.
     pub fn start_page(&self) -> io::Result<bool> {
         let is_able = self.output == Output::Terminal;
-        Self::write(if is_able { CLEAR_SCREEN } else { "" }).map(|()| is_able)
+        let codes = if is_able { [CLEAR_SCREEN, CLEAR_SCROLLBACK].concat() } else { String::new() };
+        Self::write(&codes).map(|()| is_able)
+    }
+
+    /// Draws over the whole screen, without the flicker of clearing it first.
+    #[expect(clippy::unused_self, reason = "all output goes through the console")]
+    pub fn draw_page(&self, lines: &[String]) -> io::Result<()> {
+        let lines: Vec<String> = lines.iter().map(|line| format!("{CLEAR_LINE}{line}")).collect();
+        Self::write(&format!("{HOME}{}{CLEAR_BELOW}", lines.join("\n")))
+    }
+
+    #[expect(clippy::unused_self, reason = "all input comes through the console")]
+    pub fn read_key(&self) -> Key {
+        keys::read()
     }
 
     /// Wipes all that the last person saw or typed.
     pub fn hand_to(&mut self, person: Option<Player>) -> io::Result<()> {
         self.editor.iter_mut().for_each(|editor| editor.hand_to(person));
+        self.pasted.clear();
         if self.is_typed && person.is_none() {
             // An impatient Enter must not confirm for the next person.
             type_ahead::discard_pending();
@@ -157,8 +186,14 @@ impl Console {
     }
 
     fn read(&mut self, prompt: &str, completions: Completions) -> io::Result<Input> {
+        if let Some(line) = self.pasted.pop_front() {
+            self.show(&format!("{prompt}{}", text::printable(&text::shorten(&line, 70))))?;
+            return Ok(Input::of(&line));
+        }
         if let Some(editor) = &mut self.editor {
-            return Ok(signals::while_editing(|| editor.read(prompt, completions)));
+            return Ok(signals::while_editing(|| {
+                editor.read(prompt, completions, &mut self.pasted)
+            }));
         }
         Self::write(prompt)?;
         let input = read_plain_line().unwrap_or(Input::End);

@@ -1,8 +1,10 @@
 //! A hand, sorted and grouped to be read at a glance.
 
-use crate::card::{Attribute, Card, CardSet, Group, Grouping, NAME, french};
+use super::drawn_hand;
+use super::tile::Tile;
+use crate::card::{Attribute, Card, Group, Grouping, NAME, french};
 use crate::game::Player;
-use crate::phrase::Voice;
+use crate::phrase::{TableStyle, Voice};
 use crate::rules::MustHold;
 use crate::text;
 
@@ -11,46 +13,131 @@ const HEADING: &str = "Your hand:";
 /// What is plain to see on a French card, and so needs no label.
 const ON_THE_FACE: [&str; 4] = [french::RANK, french::SUIT, french::COLOR, french::VALUE];
 
-pub fn hand(voice: Voice, width: usize) -> String {
-    let (deck, hand) = (&voice.view.setup().deck, voice.view.hand());
-    let heading = voice.look.bold(HEADING);
-    if hand.iter().next().is_none() {
-        return format!("{heading} no cards");
-    }
-    if voice.hides_matches() {
-        let cards = voice.card_items(&voice.arranged_cards(hand.iter()));
-        return flow(&format!("{heading} "), [cards], width);
-    }
-    let grouping = grouping(voice);
-    let held = |group: &Group| group.cards.iter().filter(|card| hand.contains(*card)).collect();
-    let groups = grouping.iter().map(|(_, group)| (Some(group), held(group)));
-    let strays = hand.iter().filter(|card| grouping.of(*card).is_none()).collect();
-    let mut clusters: Vec<(Option<&Group>, Vec<Card>)> = groups.chain([(None, strays)]).collect();
-    clusters.retain(|(_, cards)| !cards.is_empty());
-    for (_, cards) in &mut clusters {
-        cards.sort_by_key(|card| deck.named(&deck.name(*card).to_string()).first());
-    }
+/// Drawn cards that would take more lines than this give way to text, unless they were asked for.
+const MOST_LINES: usize = 13;
 
-    let is_french = deck.cards().any(|card| french::identify(deck.face(card)).is_some());
-    let is_plain = |name: &String| {
-        name == NAME || is_french && ON_THE_FACE.iter().any(|it| text::same(it, name))
-    };
-    if grouping.attributes.iter().all(is_plain) {
-        let clusters = clusters.iter().map(|(_, cards)| voice.card_items(cards));
-        return flow(&format!("{heading} "), clusters, width);
+/// Cards that belong together, and what they share unless that is plain to see.
+struct Cluster {
+    label: Option<String>,
+    cards: Vec<Card>,
+    /// Where cards are asked for by name, the rest of the family: nobody knows a made-up deck by heart.
+    lacking: Vec<Card>,
+}
+
+pub fn hand(voice: Voice, width: usize) -> String {
+    let (clusters, heading) = (clusters(voice), voice.look.bold(HEADING));
+    match voice.look.style {
+        _ if clusters.is_empty() => format!("{heading} no cards"),
+        TableStyle::Text => listed(voice, &clusters, width),
+        TableStyle::Spoken => text::wrap(&spoken(voice, &clusters), width, ""),
+        style => match drawn(voice, &clusters, width) {
+            lines if lines.len() > MOST_LINES && style == TableStyle::CardsIfTheyFit => {
+                listed(voice, &clusters, width)
+            }
+            lines => format!("{heading}\n{}", lines.join("\n")),
+        },
     }
-    let label = |group: Option<&Group>| {
-        let values = group.iter().flat_map(|group| &group.values).map(ToString::to_string);
-        values.collect::<Vec<_>>().join(" ")
+}
+
+fn clusters(voice: Voice) -> Vec<Cluster> {
+    let (deck, hand) = (&voice.view.setup().deck, voice.view.hand());
+    let loose = |cards| Cluster { label: None, cards, lacking: Vec::new() };
+    let mut clusters = if voice.hides_matches() {
+        vec![loose(voice.arranged_cards(hand.iter()))]
+    } else {
+        let grouping = grouping(voice);
+        let is_french = deck.cards().any(|card| french::identify(deck.face(card)).is_some());
+        let is_plain = |name: &String| {
+            name == NAME || is_french && ON_THE_FACE.iter().any(|it| text::same(it, name))
+        };
+        let is_labelled = !grouping.attributes.iter().all(is_plain);
+        let is_by_name = is_labelled && voice.view.phase().asks.attributes == [NAME];
+        let cluster = |(_, group): (_, &Group)| {
+            let (mut cards, mut lacking): (Vec<_>, Vec<_>) =
+                group.cards.iter().partition(|it| hand.contains(*it));
+            cards.sort_by_key(|card| deck.named(&deck.name(*card).to_string()).first());
+            lacking.retain(|card| is_by_name && !voice.view.out().contains(*card));
+            let values: Vec<String> = group.values.iter().map(ToString::to_string).collect();
+            Cluster { label: is_labelled.then(|| values.join(" ")), cards, lacking }
+        };
+        let mut strays: Vec<Card> =
+            grouping.ungrouped.iter().filter(|it| hand.contains(*it)).collect();
+        strays.sort_by_key(|card| deck.named(&deck.name(*card).to_string()).first());
+        grouping.iter().map(cluster).chain([loose(strays)]).collect()
     };
-    let widest = clusters.iter().map(|(group, _)| text::width(&label(*group))).max().unwrap_or(0);
-    let rows = clusters.iter().map(|(group, cards)| {
-        let label = voice.look.paint(voice.style_of(cards[0]).bold(), &label(*group));
-        let lacking = group.map(|group| lacking(voice, group, &hand)).unwrap_or_default();
-        let label = format!("  {}  ", text::pad(&label, widest.min(width / 3)));
-        flow(&label, [voice.card_items(cards), lacking], width)
+    clusters.retain(|cluster| !cluster.cards.is_empty());
+    clusters
+}
+
+fn listed(voice: Voice, clusters: &[Cluster], width: usize) -> String {
+    let heading = voice.look.bold(HEADING);
+    let items = |cards: &[Card]| -> Vec<String> {
+        let pictured = |(card, name): (&Card, String)| match voice.picture(*card) {
+            Some(picture) => format!("{picture} {name}"),
+            None => name,
+        };
+        cards.iter().zip(voice.card_items(cards)).map(pictured).collect()
+    };
+    let Some(widest) = clusters.iter().filter_map(|it| it.label.as_deref()).map(text::width).max()
+    else {
+        return flow(&format!("{heading} "), clusters.iter().map(|it| items(&it.cards)), width);
+    };
+    let rows = clusters.iter().map(|cluster| {
+        let label = format!("  {}  ", text::pad(&label(voice, cluster), widest.min(width / 3)));
+        flow(&label, [items(&cluster.cards), needs(voice, cluster)], width)
     });
-    std::iter::once(heading).chain(rows).collect::<Vec<_>>().join("\n")
+    std::iter::once(heading.clone()).chain(rows).collect::<Vec<_>>().join("\n")
+}
+
+fn spoken(voice: Voice, clusters: &[Cluster]) -> String {
+    let sentence = |Cluster { label, cards, lacking }: &Cluster| {
+        let label =
+            label.iter().map(|label| format!("{}: ", text::capitalize(label))).collect::<String>();
+        let need = if lacking.is_empty() {
+            String::new()
+        } else {
+            format!(" You need {}.", voice.cards(lacking))
+        };
+        format!("{label}{}.{need}", text::capitalize(&voice.cards(cards)))
+    };
+    let size = text::count(clusters.iter().map(|it| it.cards.len()).sum::<usize>(), "card");
+    format!("Your hand has {size}. {}", clusters.iter().map(sentence).collect::<Vec<_>>().join(" "))
+}
+
+fn drawn(voice: Voice, clusters: &[Cluster], width: usize) -> Vec<String> {
+    let tiles = |cluster: &Cluster| {
+        let tile = |card: &Card| {
+            let tile = Tile::of(voice, *card);
+            Tile {
+                kind: cluster
+                    .label
+                    .clone()
+                    .filter(|_| tile.index.is_none() && cluster.lacking.is_empty()),
+                ..tile
+            }
+        };
+        cluster.cards.iter().map(tile).collect()
+    };
+    let mut lines =
+        drawn_hand::draw(&clusters.iter().map(tiles).collect::<Vec<_>>(), voice.look, width);
+    for cluster in clusters.iter().filter(|it| !it.lacking.is_empty()) {
+        let row = flow(&format!("{} ", label(voice, cluster)), [needs(voice, cluster)], width);
+        lines.extend(row.lines().map(str::to_owned));
+    }
+    lines
+}
+
+fn label(voice: Voice, cluster: &Cluster) -> String {
+    let style = voice.style_of(cluster.cards[0]).bold();
+    voice.look.paint(style, cluster.label.as_deref().unwrap_or_default())
+}
+
+fn needs(voice: Voice, cluster: &Cluster) -> Vec<String> {
+    let mut items =
+        Voice { look: voice.look.without_color(), ..voice }.card_items(&cluster.lacking);
+    items.first_mut().into_iter().for_each(|first| first.insert_str(0, "(need "));
+    items.last_mut().into_iter().for_each(|last| last.push(')'));
+    items.iter().map(|item| voice.look.dim(item)).collect()
 }
 
 /// A player's name and cards in brief, if the viewer can see them.
@@ -60,6 +147,16 @@ pub fn open_hand(voice: Voice, player: Player, width: usize) -> Option<String> {
         cards.push("no cards".to_owned());
     }
     Some(flow(&voice.look.dim(&format!("    {}: ", voice.view.name(player))), [cards], width))
+}
+
+/// The same for each of these players who has cards.
+pub fn open_hands(
+    voice: Voice,
+    players: impl Iterator<Item = Player>,
+    width: usize,
+) -> Vec<String> {
+    let holders = players.filter(|player| voice.view.hand_size(*player) > 0);
+    holders.filter_map(|player| open_hand(voice, player, width)).collect()
 }
 
 /// By the family that an ask must share, else by what an ask names, else by what makes a book.
@@ -73,19 +170,6 @@ fn grouping(voice: Voice) -> Grouping {
     };
     let attributes: Vec<&Attribute> = names.iter().filter_map(|it| deck.attribute(it)).collect();
     Grouping::new(deck, &attributes)
-}
-
-/// Where cards are asked for by name, the rest of the family: nobody knows a made-up deck by heart.
-fn lacking(voice: Voice, family: &Group, hand: &CardSet) -> Vec<String> {
-    let is_missing = |card: &Card| !hand.contains(*card) && !voice.view.out().contains(*card);
-    let missing: Vec<Card> = family.cards.iter().filter(is_missing).collect();
-    if voice.view.phase().asks.attributes != [NAME] || missing.is_empty() {
-        return Vec::new();
-    }
-    let mut items = Voice { look: voice.look.without_color(), ..voice }.card_items(&missing);
-    items[0].insert_str(0, "(need ");
-    items[missing.len() - 1].push(')');
-    items.iter().map(|item| voice.look.dim(item)).collect()
 }
 
 /// Lines that start after `lead`. A cluster is split only if no line could hold it, and a card's name

@@ -1,11 +1,13 @@
 //! The text of each part of the screen, made from a `Voice`. Nothing here prints.
 
+mod drawn_hand;
 mod hand;
 mod standings;
+pub mod tile;
 
 use std::collections::BTreeSet;
 
-pub use hand::{hand, open_hand};
+pub use hand::{hand, open_hand, open_hands};
 pub use standings::{details, standings};
 
 use crate::card::Card;
@@ -33,6 +35,23 @@ pub fn introduction(recorded: &RecordedGame, voice: Voice) -> String {
     format!("{heading}\n{players}{seed}. {deals}.")
 }
 
+/// Why a game is over before anyone has had a decision.
+pub fn why_no_move(voice: Voice) -> String {
+    let (view, book) = (voice.view, &voice.words().book);
+    let mut emptied = view.players().filter(|player| view.hand_size(*player) == 0).peekable();
+    let why = match emptied.peek().copied() {
+        Some(_) if emptied.count() == view.setup().players => {
+            format!("every card made a {book} as it was dealt")
+        }
+        Some(player) if view.phase().ends_on_empty_hand => {
+            format!("{} had no cards left after the deal, which ends play", voice.whom(player))
+        }
+        _ if view.has_scripts() => "the house rule ended it, or left nobody a move".to_owned(),
+        _ => "the deal left nobody anything to ask for".to_owned(),
+    };
+    format!("This {} ended before anyone could move: {why}.", voice.hand_or_match())
+}
+
 /// An example of an ask that is legal now, in its short form and as a sentence.
 pub fn how_to_move(voice: Voice, legal: &[Decision]) -> String {
     let view = voice.view;
@@ -56,8 +75,8 @@ pub fn how_to_move(voice: Voice, legal: &[Decision]) -> String {
 }
 
 pub fn first_steps(voice: Voice, legal: &[Decision]) -> String {
-    let more = "Tab completes. Stuck? Type `hint`, `rules` or `help`.";
-    format!("{}\n{more}", how_to_move(voice, legal))
+    let tab = if voice.look.is_spoken() { "" } else { "Tab completes. " };
+    format!("{}\n{tab}Stuck? Type `hint`, `rules` or `help`.", how_to_move(voice, legal))
 }
 
 /// What the viewer may do that the hand alone doesn't show.

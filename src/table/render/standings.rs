@@ -1,8 +1,9 @@
 //! What lies on the table: a row for each player, and the lines beneath.
 
 use super::hand::flow;
-use crate::game::{PileId, Player, PlayerSet};
+use crate::game::{Hook, PhaseId, PileId, Player, PlayerSet};
 use crate::phrase::Voice;
+use crate::rules::BookSize;
 use crate::text::{self, count};
 
 const INDENT: &str = "    ";
@@ -11,8 +12,13 @@ const INDENT: &str = "    ";
 pub fn standings(voice: Voice, width: usize) -> String {
     let view = voice.view;
     let books = |player| view.books(player).count();
+    // A later phase without books has no use for their count, nor for the points if a script judges.
+    let has_books = view.phase_id() == PhaseId::default()
+        || view.phase().rules.book.size != BookSize::None
+        || view.players().any(|it| books(it) > 0);
     let has_points = view.setup().match_end.is_match()
-        || view.players().any(|it| usize::try_from(view.points(it)) != Ok(books(it)));
+        || (has_books || !view.has_hook(Hook::Winners))
+            && view.players().any(|it| usize::try_from(view.points(it)) != Ok(books(it)));
     let cells = |player: Player| {
         let note = match (voice.is_you(player), view.active().contains(player)) {
             (true, true) => " (you)",
@@ -23,19 +29,24 @@ pub fn standings(voice: Voice, width: usize) -> String {
         let mut cells = vec![
             format!("{:>3} {}{note}", player.index() + 1, view.name(player)),
             format!("{:>8}", in_columns(&count(view.hand_size(player), "card"))),
-            in_columns(&voice.books(books(player))),
         ];
+        cells.extend(has_books.then(|| in_columns(&voice.books(books(player)))));
         cells.extend(has_points.then(|| in_columns(&count(view.points(player), "point"))));
         cells
     };
     let rows: Vec<Vec<String>> = view.players().map(cells).collect();
     let widest = |column: usize| rows.iter().map(|row| text::width(&row[column])).max();
+    let all_columns: usize = (0..rows[0].len()).map(|at| widest(at).unwrap_or(0) + 2).sum();
     let line = |(player, row): (Player, &Vec<String>)| {
+        let face_up: Vec<String> = view.books(player).flatten().map(|it| voice.book(it)).collect();
+        if voice.look.is_spoken() || all_columns - 2 > width {
+            return in_words(voice, row, &face_up, width);
+        }
         let padded =
             row.iter().enumerate().map(|(at, cell)| text::pad(cell, widest(at).unwrap_or(0) + 2));
-        let face_up: Vec<String> = view.books(player).flatten().map(|it| voice.book(it)).collect();
-        let items = text::separated(face_up, ";");
-        flow(&padded.collect::<String>(), [items], width).trim_end().to_owned()
+        flow(&padded.collect::<String>(), [text::separated(face_up, ";")], width)
+            .trim_end()
+            .to_owned()
     };
     let mut lines: Vec<String> = view.players().zip(&rows).map(line).collect();
     if view.pond_size() > 0 || view.setup().cards_dealt() < view.setup().deck.len() {
@@ -43,6 +54,23 @@ pub fn standings(voice: Voice, width: usize) -> String {
     }
     lines.extend(details(voice, width));
     lines.join("\n")
+}
+
+/// A row without columns, for a screen reader or a narrow window.
+fn in_words(voice: Voice, row: &[String], books: &[String], width: usize) -> String {
+    let cells: Vec<&str> = row.iter().map(|cell| cell.trim()).collect();
+    let books = if books.is_empty() { String::new() } else { format!(" ({})", books.join("; ")) };
+    let line = format!("{}: {}{books}", cells[0], cells[1..].join(", "));
+    if voice.look.is_spoken() {
+        text::wrap(&format!("Seat {line}."), width, "")
+    } else {
+        text::wrap(&format!("  {line}"), width, INDENT)
+    }
+}
+
+/// What sets a line beneath the players' rows.
+fn indent(voice: Voice) -> &'static str {
+    if voice.look.is_spoken() { "" } else { INDENT }
 }
 
 /// What only some rulesets have: further piles, teams, a match, and the lines that scripts show.
@@ -56,7 +84,9 @@ pub fn details(voice: Voice, width: usize) -> Vec<String> {
     let shown = view.shown().into_iter().map(|(label, value)| format!("{label}: {value}"));
     let lines = teams.chain(deal(voice)).chain(shown);
     piles
-        .chain(lines.map(|it| text::wrap(&format!("{INDENT}{it}"), width, &INDENT.repeat(2))))
+        .chain(lines.map(|it| {
+            text::wrap(&format!("{}{it}", indent(voice)), width, &indent(voice).repeat(2))
+        }))
         .collect()
 }
 
@@ -68,7 +98,7 @@ fn pile(voice: Voice, pile: PileId, width: usize) -> String {
         (size, None) => vec![count(size, "card")],
     };
     flow(
-        &format!("{INDENT}{}: ", text::capitalize(voice.pile(pile, voice.words()))),
+        &format!("{}{}: ", indent(voice), text::capitalize(voice.pile(pile, voice.words()))),
         [items],
         width,
     )

@@ -1,0 +1,113 @@
+//! How the screen may look. The text is complete without any of it.
+
+use anstyle::{Ansi256Color, AnsiColor, Color, RgbColor, Style};
+
+use crate::card::Value;
+
+/// How the table is laid out.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum TableStyle {
+    Cards,
+    /// Cards while the hand fits on the screen, and otherwise text.
+    CardsIfTheyFit,
+    #[default]
+    Text,
+    /// For a screen reader: cards in words, and no columns.
+    Spoken,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Look {
+    pub color: bool,
+    /// Suit symbols, and lines for drawing.
+    pub symbols: bool,
+    /// Cards' `print` pictures.
+    pub pictures: bool,
+    pub style: TableStyle,
+}
+
+impl Look {
+    pub fn without_color(self) -> Self {
+        Self { color: false, ..self }
+    }
+
+    pub fn is_spoken(self) -> bool {
+        self.style == TableStyle::Spoken
+    }
+
+    pub fn paint(self, style: Style, words: &str) -> String {
+        if self.color { format!("{style}{words}{style:#}") } else { words.to_owned() }
+    }
+
+    pub fn bold(self, words: &str) -> String {
+        self.paint(Style::new().bold(), words)
+    }
+
+    pub fn dim(self, words: &str) -> String {
+        self.paint(Style::new().dimmed(), words)
+    }
+}
+
+/// A shade that can be read on white and on black. Black and white themselves are left as the
+/// terminal's own, since one of them is its background.
+pub(super) fn color(value: &Value) -> Option<Color> {
+    let key = value.key();
+    if let Some(hex) = key.strip_prefix('#').filter(|hex| hex.len() == 6) {
+        let [_, rgb @ ..] = u32::from_str_radix(hex, 16).ok()?.to_be_bytes();
+        return Some(readable(rgb).into());
+    }
+    let index = match key.rsplit(' ').next()? {
+        "red" => return Some(AnsiColor::Red.into()),
+        "green" => 28,
+        "yellow" | "gold" => 136,
+        "blue" => 33,
+        "purple" | "violet" | "magenta" => 135,
+        "cyan" | "teal" | "turquoise" => 30,
+        "gray" | "grey" | "silver" => 244,
+        "orange" => 166,
+        "pink" => 168,
+        "brown" => 95,
+        _ => return None,
+    };
+    Some(Ansi256Color(index).into())
+}
+
+/// Darkened or lightened until its contrast with both black and white is at least 3 to 1.
+fn readable(mut rgb: [u8; 3]) -> RgbColor {
+    while luminance(rgb) > 0.28 {
+        rgb = rgb.map(|channel| channel - channel.div_ceil(16));
+    }
+    while luminance(rgb) < 0.11 {
+        rgb = rgb.map(|channel| channel + (255 - channel).div_ceil(32));
+    }
+    RgbColor(rgb[0], rgb[1], rgb[2])
+}
+
+fn luminance(rgb: [u8; 3]) -> f64 {
+    let [red, green, blue] = rgb.map(|channel| (f64::from(channel) / 255.0).powf(2.2));
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_shade_can_be_read_on_black_and_on_white() {
+        let cube = |level: u8| if level == 0 { 0 } else { 55 + 40 * level };
+        let names =
+            "green yellow blue purple cyan gray orange pink brown #ffffff #000000 #ffff00 #0000ff";
+        for name in names.split(' ') {
+            let rgb = match color(&Value::text(name)).unwrap() {
+                Color::Rgb(RgbColor(red, green, blue)) => [red, green, blue],
+                Color::Ansi256(Ansi256Color(gray @ 232..)) => [8 + 10 * (gray - 232); 3],
+                Color::Ansi256(Ansi256Color(it)) => {
+                    [(it - 16) / 36, (it - 16) / 6 % 6, (it - 16) % 6].map(cube)
+                }
+                Color::Ansi(_) => panic!("{name} depends on the terminal's theme"),
+            };
+            let light = luminance(rgb) + 0.05;
+            assert!(light / 0.05 >= 3.0 && 1.05 / light >= 3.0, "{name}");
+        }
+    }
+}

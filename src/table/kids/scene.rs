@@ -1,0 +1,107 @@
+//! Events as lines of pictures.
+
+use crate::card::{Card, GroupId};
+use crate::game::{Event, Hidden, Phase, Player};
+use crate::phrase::{Voice, typed_value};
+use crate::rules::MAX_PLAYERS;
+use crate::text;
+
+const PLAYERS: [&str; MAX_PLAYERS] = [
+    "🐠", "🐙", "🐢", "🐳", "🦀", "🐬", "🐧", "🐡", "🦈", "🦑", "🦐", "🐊", "🦆", "🐚", "🦞", "🐋",
+];
+
+pub const POND: &str = "🌊";
+pub const BOOK: &str = "⭐";
+pub const CARD_BACK: &str = "▮";
+
+/// With more cards than this in one line, the rest are left to the imagination.
+const MOST_CARDS: usize = 4;
+
+pub fn picture_of(player: Player) -> &'static str {
+    PLAYERS[player.index()]
+}
+
+/// Its picture, or else its name.
+pub fn card(voice: Voice, card: Card) -> String {
+    voice.picture(card).unwrap_or_else(|| {
+        text::shorten(&Voice { look: voice.look.without_color(), ..voice }.card(card), 12)
+    })
+}
+
+pub fn cards(voice: Voice, cards: &[Card]) -> String {
+    let shown = voice.arranged_cards(cards.iter().copied()).into_iter().take(MOST_CARDS);
+    shown
+        .map(|it| voice.look.paint(voice.style_of(it), &card(voice, it)))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// What is asked for: the picture that its cards share, or else its word, in their color.
+pub fn value(voice: Voice, phase: &Phase, value: GroupId) -> String {
+    let cards: Vec<Card> = phase.asks[value].cards.iter().collect();
+    let shared = |of: &dyn Fn(Card) -> bool| cards.iter().all(|it| of(*it));
+    let picture = voice
+        .picture(cards[0])
+        .filter(|first| shared(&|it| voice.picture(it).as_ref() == Some(first)));
+    let is_one_color = shared(&|it| voice.style_of(it) == voice.style_of(cards[0]));
+    let style = if is_one_color { voice.style_of(cards[0]) } else { anstyle::Style::new() };
+    let swatch = if is_one_color && style.get_fg_color().is_some() && cards.len() > 1 {
+        "██ "
+    } else {
+        ""
+    };
+    picture.unwrap_or_else(|| {
+        voice.look.paint(
+            style.bold(),
+            &format!("{swatch}{}", text::shorten(&typed_value(phase, value), 14)),
+        )
+    })
+}
+
+pub fn asking(asker: Player, target: Option<Player>, what: &str) -> String {
+    format!("{}  →  {}   {what} ❓", picture_of(asker), target.map_or("👥", picture_of))
+}
+
+/// `frame` counts down to 0, and stirs the confetti.
+pub fn line(voice: Voice, event: &Event, frame: usize) -> Option<String> {
+    let hidden = |it: &Hidden| match voice.view.open(it) {
+        Some(seen) => cards(voice, seen),
+        None => CARD_BACK.repeat(it.len().min(MOST_CARDS)),
+    };
+    let moving = |from: &str, what: String, to: &str| format!("{from}  {what}  →  {to}");
+    let party = |words: String| {
+        let [outer, inner] =
+            if frame.is_multiple_of(2) { ["🎉", "✨"] } else { ["✨", "🎊"] };
+        format!("{outer} {inner}  {words}  {inner} {outer}")
+    };
+    Some(match event {
+        Event::Asked { player, ask, phase } => {
+            asking(*player, ask.target, &value(voice, voice.view.setup().phase(*phase), ask.value))
+        }
+        Event::Answered { target, cards, .. } if cards.is_empty() => {
+            format!("{} ❌", picture_of(*target))
+        }
+        Event::Answered { target, asker, cards: given } => {
+            moving(&format!("{} ✅", picture_of(*target)), cards(voice, given), picture_of(*asker))
+        }
+        Event::Drew { player, cards, .. } | Event::Took { player, cards, .. } => {
+            moving(&format!("{POND} 🎣"), hidden(cards), picture_of(*player))
+        }
+        Event::Gave { from, to, cards } => {
+            moving(picture_of(*from), hidden(cards), picture_of(*to))
+        }
+        Event::Lucky { player, cards: shown } => {
+            format!("{} 🍀 {}", picture_of(*player), cards(voice, shown))
+        }
+        Event::Laid { player, cards: book, .. } => {
+            party(format!("{} {} {BOOK}", picture_of(*player), cards(voice, book)))
+        }
+        Event::BookMoved { from, to, .. } => {
+            moving(picture_of(*from), BOOK.to_owned(), picture_of(*to))
+        }
+        Event::Ended { outcome } => {
+            party(format!("🏆 {}", outcome.winners().iter().map(picture_of).collect::<String>()))
+        }
+        _ => return None,
+    })
+}

@@ -1,0 +1,134 @@
+//! The turning points of a finished hand, judged only by what each person had seen at the time.
+
+use crate::bot::{Bot, Level, Reason};
+use crate::game::{Ask, Decision, Event, Game, Player, PlayerOptions};
+use crate::phrase::{Look, Voice};
+use crate::record::RecordedGame;
+use crate::text;
+
+const MOST_POINTS: usize = 3;
+
+/// From the least telling to the most.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    WellRemembered,
+    HopelessAsk,
+    MissedHit,
+    MissedBook,
+}
+
+struct TurningPoint {
+    kind: Kind,
+    /// The ask that it is about, so that one that was overlooked again and again is told once.
+    about: Ask,
+    /// Among that person's asks, from 1.
+    number: usize,
+    words: String,
+}
+
+/// Paragraphs, for each person in turn.
+pub fn review(recorded: &RecordedGame, look: Look) -> Vec<String> {
+    let mut paragraphs = Vec::new();
+    for person in recorded.people().iter() {
+        let name = recorded.game.view(None).name(person);
+        paragraphs.extend(recorded.is_shared().then(|| look.bold(&format!("For {name}:"))));
+        let points = turning_points(recorded, person, look);
+        if points.iter().all(|it| it.kind == Kind::WellRemembered) {
+            paragraphs.push("From what you could see, you missed no sure hit.".to_owned());
+        }
+        paragraphs.extend(points.iter().map(|it| format!("Your ask {}: {}", it.number, it.words)));
+    }
+    paragraphs
+}
+
+fn turning_points(recorded: &RecordedGame, person: Player, look: Look) -> Vec<TurningPoint> {
+    let mut expert = Bot::new(Level::Expert, recorded.save().seed, person);
+    let (mut points, mut number): (Vec<TurningPoint>, _) = (Vec::new(), 0);
+    recorded.go_over(|game, decision| {
+        if let (Decision::Ask(ask), true) = (decision, game.awaited() == Some(person)) {
+            number += 1;
+            let judged = judge(game, *ask, &mut expert, look);
+            points.extend(judged.map(|(kind, about, words)| TurningPoint {
+                kind,
+                about,
+                number,
+                words,
+            }));
+        }
+    });
+    points.sort_by_key(|it| std::cmp::Reverse(it.kind));
+    let mut told: Vec<TurningPoint> = Vec::new();
+    for point in points {
+        let is_news = |it: &TurningPoint| {
+            it.about.value != point.about.value
+                && (it.kind, point.kind) != (Kind::WellRemembered, Kind::WellRemembered)
+        };
+        if told.len() < MOST_POINTS && told.iter().all(is_news) {
+            told.push(point);
+        }
+    }
+    told.sort_by_key(|it| it.number);
+    told
+}
+
+fn judge(game: &mut Game, ask: Ask, expert: &mut Bot, look: Look) -> Option<(Kind, Ask, String)> {
+    let (mut after, bookmark) = (game.clone(), game.view(None).bookmark());
+    after.decide(&Decision::Ask(ask)).ok()?;
+    let is_hit =
+        |event: &Event| matches!(event, Event::Answered { cards, .. } if !cards.is_empty());
+    let has_hit = after.view(None).events_since(bookmark).any(is_hit);
+
+    let mut options = PlayerOptions::of(game)?;
+    let is_advised = expert.ask(&mut options).ok()?.is_some_and(|(advised, _)| advised == ask);
+    let appraisal = expert.appraise(&mut options).ok()?;
+    let voice = Voice { view: options.view(), look };
+    let phase = voice.view.phase();
+    let asking = |ask: Ask| {
+        format!(
+            "{} for {}",
+            ask.target.map_or("everyone", |it| voice.whom(it)),
+            voice.value(phase, ask.value)
+        )
+    };
+    let clue = |ask: Ask| {
+        let mut holders = ask.targets(options.player(), voice.view.setup().players);
+        let clue = holders.find_map(|holder| voice.clue(holder, &phase.wanted(ask.value).cards));
+        clue.map(|clue| format!(" {}.", text::capitalize(&clue))).unwrap_or_default()
+    };
+    let own = appraisal.iter().find(|(it, _)| *it == ask)?.1;
+    let sure =
+        |wanted: Reason| appraisal.iter().find(|(_, reason)| *reason == wanted).map(|it| it.0);
+    let (asked, book) = (format!("you asked {}", asking(ask)), &voice.words().book);
+    Some(match (sure(Reason::SureBook), sure(Reason::SureHit)) {
+        _ if own == Reason::SureBook => (
+            Kind::WellRemembered,
+            ask,
+            format!("{asked}, and made a {book}. Well remembered!{}", clue(ask)),
+        ),
+        _ if has_hit || is_advised => return None,
+        (Some(better), _) => (
+            Kind::MissedBook,
+            better,
+            format!(
+                "{asked}, but asking {} was a sure hit that made a {book}.{}",
+                asking(better),
+                clue(better)
+            ),
+        ),
+        (None, Some(better)) => (
+            Kind::MissedHit,
+            better,
+            format!("{asked}, but asking {} was a sure hit.{}", asking(better), clue(better)),
+        ),
+        (None, None) => {
+            let target = ask
+                .target
+                .filter(|it| expert.has_heard_denied(*it, &phase.wanted(ask.value).cards))?;
+            let why = format!(
+                "{} had already shown that they had none, and had got no card since",
+                voice.whom(target)
+            );
+            (Kind::HopelessAsk, ask, format!("{asked}, which couldn't hit. {why}."))
+        }
+    })
+}
