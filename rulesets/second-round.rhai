@@ -6,7 +6,7 @@ fn on_end(game) {
     if game.phase != "main" { return; }
 
     let leaders = game.leaders.map(|player| game.name(player)).join(" and ");
-    game.say(`The first round goes to ${leaders}, with ${game.points(game.leaders[0])} pairs.`);
+    game.say(`The first round goes to ${leaders}, with ${game.points(game.leaders[0])} books.`);
     game.say("Second round! Who laid what? The first with a pair of every rank wins.");
     for player in game.players {
         game.take_back(player);

@@ -102,7 +102,7 @@ impl Beliefs {
         match *event {
             Event::Asked { player, ask, phase } => self.hear_ask(view, player, phase, ask),
             Event::Answered { target, asker, ref cards } => {
-                self.hear_answer(view, asker, target, cards)
+                self.hear_answer(view, asker, target, cards);
             }
             Event::Drew { player, ref cards, .. } | Event::Dealt { player, ref cards } => {
                 self.moves_since_progress = 0;

@@ -39,6 +39,9 @@ const NAMES: [&str; MAX_PLAYERS] = [
 /// In a script's operations, as for the random games. Play stops when the games' share is used up.
 const WORK_PER_GAME: u64 = 60_000;
 
+/// For the games in which bots look ahead, at all table sizes together: each may cost a hundred others.
+const LOOK_AHEAD_PER_GAME: u64 = 40_000;
+
 /// Some games end only by a script's move, so none is put off for more decisions than this.
 const MOST_PATIENCE: usize = 500;
 
@@ -85,19 +88,29 @@ pub fn run(ruleset: &Ruleset, sizes: &[usize], games: u64) -> Result<(), Problem
     if games == 0 || ruleset.interpreter(Echo::Off)?.defined().iter().all(only_sets_up) {
         return Ok(());
     }
+    let budget = |per_game: u64| games.max(DEFAULT_GAMES).saturating_mul(per_game) / 2;
+    let (mut looked_ahead, mut may_look_ahead) = (0, 0_u64);
     for &players in sizes {
         for half in 0..games.min(2) {
             let names = Humanlike::names(players, half);
             let mut trial = Trial {
                 engine: ruleset.engine(&names, Echo::Off)?,
                 work: 0,
-                budget: games.max(DEFAULT_GAMES).saturating_mul(WORK_PER_GAME) / 2,
+                budget: budget(WORK_PER_GAME),
             };
+            may_look_ahead =
+                may_look_ahead.saturating_add(budget(LOOK_AHEAD_PER_GAME) / sizes.len() as u64);
             for number in (half..games).step_by(2) {
+                let looks_ahead = Style::of_game(number).level == Level::Casual;
                 if trial.is_spent() {
                     break;
+                } else if looks_ahead && looked_ahead > may_look_ahead {
+                    continue;
                 }
-                trial.play(number).map_err(|it| Humanlike::locate(it, ruleset, players, number))?;
+                let effort = trial
+                    .play(number)
+                    .map_err(|it| Humanlike::locate(it, ruleset, players, number))?;
+                looked_ahead += if looks_ahead { effort } else { 0 };
             }
         }
     }
@@ -116,7 +129,8 @@ impl Trial {
         self.work > self.budget
     }
 
-    fn play(&mut self, number: u64) -> Result<(), Diagnostic> {
+    /// The result is what the bots spent on imagined games.
+    fn play(&mut self, number: u64) -> Result<u64, Diagnostic> {
         let (deal, mut players) = Humanlike::seat(&self.engine.setup, number);
         let mut game = Game::new(&self.engine, deal, Watch::Bots, Echo::Off)?;
         while self.work + players.work + game.work().total() <= self.budget
@@ -126,7 +140,7 @@ impl Trial {
             game.decide(&decision).map_err(DecisionError::into_fault)?;
         }
         self.work += players.work + game.work().total();
-        Ok(())
+        Ok(players.bots.iter().map(Bot::effort).sum())
     }
 }
 

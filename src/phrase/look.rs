@@ -66,7 +66,7 @@ pub(super) fn color(value: &Value) -> Option<Color> {
         "gray" | "grey" | "silver" => 244,
         "orange" => 166,
         "pink" => 168,
-        "brown" => 95,
+        "brown" => 137,
         _ => return None,
     };
     Some(Ansi256Color(index).into())

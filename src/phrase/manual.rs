@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::Look;
 use super::top_comment::{is_list_item, top_comment};
-use crate::card::NAME;
+use crate::card::{NAME, ROW};
 use crate::game::{Echo, HandSize, Hook, Setup};
 use crate::rules::{
     AfterHit, AfterMiss, BookSize, DealRule, Draw, Ending, Facing, History, Lucky, MatchEnd,
@@ -193,9 +193,7 @@ fn asking(rules: &PlayRules) -> String {
     };
     let mut words = format!("On your turn, ask {whom} for {what}{holding}");
     if ask.say == Say::Name {
-        let shared = text::and(ask.by.iter().map(|name| text::fold(name)));
-        write!(words, ". Say only the card's name: its {shared} is for the others to work out")
-            .ok();
+        words += ". Say only the card's name, and let the others work out what matches it";
     }
     if let Some(template) = &rules.words.ask {
         write!(words, ", in these words: \"{}\"", template.fill("NAME", "...")).ok();
@@ -252,6 +250,12 @@ fn missing(rules: &PlayRules, has_pond: bool) -> String {
 fn scoring(rules: &PlayRules) -> String {
     let (book, words) = (&rules.book, &rules.words);
     let shared = text::and(book.by.iter().map(|name| text::fold(name)));
+    // The row of a deck file is nothing that a player sees.
+    let alike = if shared == ROW {
+        "that match each other".to_owned()
+    } else {
+        format!("of the same {shared}")
+    };
     let cards = match book.size {
         BookSize::None => {
             return format!("No {} are laid, unless a house rule makes them.", words.books);
@@ -264,7 +268,7 @@ fn scoring(rules: &PlayRules) -> String {
         Facing::Up => "Lay it face up",
     };
     format!(
-        "A {} is {cards} of the same {shared}. {facing} as soon as you hold it, even if it was dealt, and score {}.",
+        "A {} is {cards} {alike}. {facing} as soon as you hold it, even if it was dealt, and score {}.",
         words.book,
         count(book.points, "point")
     )

@@ -84,7 +84,7 @@ impl<K: Hash + Eq, V: Clone> Memo<K, V> {
         loop {
             match &tree.nodes[at as usize] {
                 Node::Read(fact) => {
-                    at = *tree.branches.get(&(at, fact.read(&board.state, host.setup())?))?
+                    at = *tree.branches.get(&(at, fact.read(&board.state, host.setup())?))?;
                 }
                 Node::Answer(answer, work) => {
                     return meter::try_charge(self.hook, board, *work).then(|| answer.clone());

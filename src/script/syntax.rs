@@ -52,6 +52,15 @@ impl<'a> Link<'a> {
         }
     }
 
+    pub fn only_counts(self) -> bool {
+        let is_count = |name: &str| matches!(name, "len" | "is_empty");
+        match self {
+            Self::Property(name, _) => is_count(name),
+            Self::Method(call, _) => is_count(&call.name),
+            Self::Index(_) => false,
+        }
+    }
+
     pub fn only_edits(self) -> bool {
         matches!(self, Self::Method(call, _) if EDITING_METHODS.split(' ').any(|it| call.name == it))
     }

@@ -259,7 +259,7 @@ impl Screen {
 
     fn show_result(&mut self, session: &Session) -> io::Result<()> {
         let (recorded, save) = (session.recorded(), session.recorded().save());
-        if session.view(None).decisions() == 0 {
+        if recorded.last_line().is_none() {
             self.console.say(&render::why_no_move(self.voice(session)))?;
         }
         self.console.show("")?;

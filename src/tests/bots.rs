@@ -118,7 +118,11 @@ fn a_chance_is_0_or_100_only_when_that_is_certain() {
         play(case, |game, bots| {
             let options = PlayerOptions::of(game).unwrap();
             let me = options.player();
-            let knowledge = bots[me.index()].knowledge(&options);
+            // Without a script there is no hook to show it to, so only an expert keeps count.
+            let mut expert = Bot::new(Level::Expert, case.seed, me);
+            let bot =
+                if options.view().has_scripts() { &mut bots[me.index()] } else { &mut expert };
+            let knowledge = bot.knowledge(&options);
             for player in Player::all(case.players) {
                 for card in game.view(None).setup().deck.cards() {
                     let (is_held, chance) = (

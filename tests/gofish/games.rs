@@ -16,7 +16,7 @@ fn every_shipped_ruleset_and_example_passes_check_with_tests_of_its_own() {
     let [games, examples] = ["rulesets", "examples/house-rules"].map(in_repo);
     let arguments = format!("'{}' '{}'", games.display(), examples.display());
     let run = gofish(&format!("check {arguments} --deny-warnings")).ok().never_says(" 0 tests");
-    assert_eq!(run.out.matches(": ok").count(), 6 + 20);
+    assert_eq!(run.out.matches(": ok").count(), 6 + 22);
 }
 
 #[test]

@@ -11,9 +11,14 @@ mod docs;
 mod files;
 mod games;
 mod hooks;
+#[cfg(unix)]
+mod kids;
+mod learning;
 mod library;
 mod own_rulesets;
 mod print;
+#[cfg(unix)]
+mod pty;
 mod real_names;
 mod released;
 mod rhai;
@@ -21,6 +26,8 @@ mod sandbox;
 mod saves;
 mod script_api;
 mod simulate;
+#[cfg(unix)]
+mod styles;
 mod support;
 mod table;
 mod table_variants;

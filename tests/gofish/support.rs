@@ -197,8 +197,10 @@ pub fn stacked_save(folder: &Folder, rules: &str, seats: &[(&str, &str)], top: &
     let dealt =
         (0..size).flat_map(|at| seats.iter().map(move |it| it.1.split(' ').nth(at).unwrap()));
     let mut deck: Vec<Value> = dealt.chain(top.split_whitespace()).map(Value::from).collect();
-    let rest: Vec<Value> =
-        list(&save["deck"]).iter().filter(|it| !deck.contains(it)).cloned().collect();
+    let mut rest = list(&save["deck"]).to_vec();
+    for card in &deck {
+        rest.remove(rest.iter().position(|it| it == card).unwrap());
+    }
     deck.extend(rest);
     let seat = |(seat, _): &(&str, &str)| {
         let (name, bot) =

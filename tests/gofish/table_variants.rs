@@ -134,7 +134,11 @@ fn where_nobody_is_asked_nothing_speaks_of_asking() {
     assert!(!played.to_lowercase().contains("ask"), "{played}");
 
     let folder = rules("ask.who = 'nobody'\nend.max_moves = 6", script);
-    folder.run("simulate r.toml --games 3").ok().says("Decisions a game 6.0").never_says("Asks");
+    folder
+        .run("simulate r.toml --games 3")
+        .ok()
+        .says("Decisions a game: asks, moves and answers mean 6.0")
+        .never_says("Asks");
 }
 
 #[test]

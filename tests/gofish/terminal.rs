@@ -1,111 +1,19 @@
-//! The table on a real pseudo-terminal, read through a terminal emulator.
+//! Typing at the table, on a terminal.
 
-use std::io::{ErrorKind, Write};
-use std::time::{Duration, Instant};
+use std::io::Write;
 
-use expectrl::Session;
-use expectrl::process::unix::{Signal, WaitStatus};
-use expectrl::session::OsSession;
+use expectrl::process::unix::Signal;
 use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr};
 
-use crate::support::{Folder, PATIENCE, stacked_save};
+use crate::pty::{CTRL_C, RIGHT, Terminal, UP};
+use crate::support::{Folder, stacked_save};
 
-const CTRL_C: &str = "\x03";
 const CTRL_D: &str = "\x04";
 const CTRL_U: &str = "\x15";
 const CTRL_Y: &str = "\x19";
-const UP: &str = "\x1b[A";
-const RIGHT: &str = "\x1b[C";
 
 const THREE: [(&str, &str); 3] =
     [("Ann", "2C 7C KH"), ("Bob:random", "3D 7D 9D"), ("Cy:random", "4S 5S 6S")];
-
-fn emulator() -> vt100::Parser {
-    vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0)
-}
-
-struct Terminal {
-    session: OsSession,
-    emulator: vt100::Parser,
-    /// Everything that the program has written.
-    written: Vec<u8>,
-}
-
-impl Terminal {
-    fn open(folder: &Folder, arguments: &str, environment: &[(&str, &str)]) -> Self {
-        let mut command = folder.command(arguments);
-        command.env("TERM", "xterm").env("LANG", "C.UTF-8").envs(environment.iter().copied());
-        let mut session = Session::spawn(command).unwrap();
-        session.get_process_mut().set_window_size(80, 24).unwrap();
-        Self { session, emulator: emulator(), written: Vec::new() }
-    }
-
-    fn stacked(folder: &Folder, rules: &str, seats: &[(&str, &str)]) -> Self {
-        stacked_save(folder, rules, seats, "6H 8H");
-        let mut terminal = Self::open(folder, "play --resume game.json --pace 0", &[]);
-        terminal.await_line(">");
-        terminal
-    }
-
-    fn screen(&self) -> String {
-        self.emulator.screen().contents()
-    }
-
-    fn cursor_line(&self) -> String {
-        let screen = self.emulator.screen();
-        let row = screen.cursor_position().0;
-        screen.rows(0, 80).nth(row.into()).unwrap().trim_end().to_owned()
-    }
-
-    #[track_caller]
-    fn await_that(&mut self, holds: impl Fn(&Self) -> bool) {
-        let (start, mut buffer) = (Instant::now(), [0; 4096]);
-        while !holds(self) {
-            assert!(start.elapsed() < PATIENCE / 10, "still waiting at:\n{}", self.screen());
-            match self.session.try_read(&mut buffer) {
-                Ok(count) if count > 0 => {
-                    self.emulator.process(&buffer[..count]);
-                    self.written.extend(&buffer[..count]);
-                }
-                Err(error) if error.kind() != ErrorKind::WouldBlock => panic!("{error}"),
-                _ => std::thread::sleep(Duration::from_millis(2)),
-            }
-        }
-    }
-
-    #[track_caller]
-    fn await_line(&mut self, line: &str) {
-        self.await_that(|it| it.cursor_line() == line);
-    }
-
-    fn press(&mut self, keys: &str) -> &mut Self {
-        self.session.write_all(keys.as_bytes()).unwrap();
-        self
-    }
-
-    /// Presses keys that end a line, and waits for the next prompt.
-    #[track_caller]
-    fn submit(&mut self, keys: &str) {
-        // The editor turns on bracketed paste each time it is ready for a line.
-        let prompts =
-            |it: &Self| it.written.windows(8).filter(|code| code == b"\x1b[?2004h").count();
-        let before = prompts(self);
-        self.press(keys).await_that(|it| prompts(it) > before && it.cursor_line().ends_with('>'));
-    }
-
-    /// Whether keys now go straight to the program.
-    fn is_listening(&self) -> bool {
-        let settings = tcgetattr(self.session.get_process().get_raw_handle().unwrap()).unwrap();
-        !settings.local_modes.contains(LocalModes::ISIG)
-    }
-
-    fn exit_code(&self) -> Option<i32> {
-        match self.session.get_process().wait().unwrap() {
-            WaitStatus::Exited(_, code) => Some(code),
-            _ => None,
-        }
-    }
-}
 
 #[test]
 fn a_whole_game_is_played_by_following_the_hints() {
@@ -114,9 +22,7 @@ fn a_whole_game_is_played_by_following_the_hints() {
     terminal.await_line(">");
     while !terminal.screen().contains("Hands won") {
         terminal.submit("hint\r");
-        let advice =
-            terminal.screen().rsplit_once("Try `").unwrap().1.split('`').next().unwrap().to_owned();
-        terminal.submit(&format!("{advice}\r"));
+        terminal.submit(&format!("{}\r", terminal.advice()));
     }
     assert!(terminal.screen().contains("Game over"));
     terminal.press("quit\r").await_that(|it| it.screen().contains("Goodbye"));
@@ -231,7 +137,7 @@ fn a_killed_game_is_resumed_where_it_stood() {
     terminal.session.get_process_mut().kill(Signal::SIGKILL).unwrap();
     assert_eq!(terminal.exit_code(), None);
 
-    let mut resumed = Terminal::open(&folder, "play --resume --pace 0", &[]);
+    let mut resumed = Terminal::open(&folder, "play --resume --pace 0 --style text", &[]);
     resumed.await_line(">");
     assert!(resumed.screen().contains("2♣   7♣ 7♦   K♥"));
 }
@@ -281,4 +187,43 @@ fn keys_work_again_when_a_stopped_game_goes_on() {
     terminal.session.get_process_mut().kill(Signal::SIGCONT).unwrap();
     terminal.await_that(Terminal::is_listening);
     terminal.press("ask b\t7").await_line("> ask Bob 7");
+}
+
+#[test]
+fn a_second_ctrl_c_says_how_to_leave() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::stacked(&folder, "", &THREE);
+    terminal.submit(CTRL_C);
+    assert!(!terminal.screen().contains("To leave"));
+    terminal.submit(CTRL_C);
+    assert!(terminal.screen().contains("To leave, type `quit`"));
+}
+
+#[test]
+fn pasted_lines_are_taken_one_at_a_time() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::stacked(&folder, "", &THREE);
+    terminal.submit("\x1b[200~bob 7\nhand\n\x1b[201~\r");
+    assert!(terminal.screen().contains("You ask Bob for sevens"));
+    assert_eq!(terminal.screen().matches("7♣ 7♦").count(), 2, "{}", terminal.screen());
+}
+
+#[test]
+fn the_second_round_waits_and_then_clears_the_scrollback() {
+    let folder = Folder::new();
+    let mut terminal =
+        Terminal::open(&folder, "play second-round --seed 5 --pace 0 --style text", &[]);
+    terminal.await_line(">");
+    while terminal.cursor_line() == ">" {
+        terminal.submit("hint\r");
+        let (ask, before) = (terminal.advice(), terminal.prompts());
+        terminal.press(&format!("{ask}\r")).await_that(|it| {
+            it.prompts() > before && [">", "Press Enter to go on."].contains(&&*it.cursor_line())
+        });
+    }
+    assert!(terminal.screen().contains("The first round goes to"));
+    terminal.written.clear();
+    terminal.submit("\r");
+    assert!(String::from_utf8_lossy(&terminal.written).contains("\x1b[3J"));
+    assert!(!terminal.screen().contains("0 books"), "{}", terminal.screen());
 }

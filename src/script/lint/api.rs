@@ -129,7 +129,9 @@ pub fn call(cx: &mut Context, call: &Call) -> Option<Kind> {
     }
     if let Some(Err(mistake)) = cx.findings.hook.map(|hook| declared.effect.check(name, hook)) {
         cx.findings.report(at, mistake);
-    } else if declared.effect == Effect::Peeks {
+    } else if declared.effect == Effect::Peeks
+        && !(matches!(name, "hand" | "pile") && cx.counted.contains(&at))
+    {
         check_peek(cx, declared, call);
     }
     let is_list = matches!(receiver, Kind::List(_));

@@ -1,5 +1,7 @@
 //! The vocabulary, the scope and the findings, as the checks are given them.
 
+use rhai::Position;
+
 use super::findings::Findings;
 use super::scope::Scope;
 use super::vocabulary::Vocabulary;
@@ -8,4 +10,6 @@ pub struct Context<'a> {
     pub vocabulary: &'a Vocabulary<'a>,
     pub scope: Scope,
     pub findings: Findings<'a>,
+    /// The calls whose result is only counted. Everyone can see how many cards are anywhere.
+    pub counted: Vec<Position>,
 }

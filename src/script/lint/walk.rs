@@ -26,7 +26,7 @@ struct Walker<'a> {
 pub fn lint(program: &Program, vocabulary: &Vocabulary) -> Problems {
     let findings = Findings { program, hook: None, problems: Problems::default() };
     let mut walker = Walker {
-        cx: Context { vocabulary, scope: Scope::new(program), findings },
+        cx: Context { vocabulary, scope: Scope::new(program), findings, counted: Vec::new() },
         functions: Functions::of(&program.compiled.ast),
         returned: Usage::Dropped,
     };
@@ -175,7 +175,13 @@ impl Walker<'_> {
             _ => self.expr(chain.root),
         };
         comparisons::check_search(&mut self.cx, chain, &root);
+        let outer = self.cx.counted.len();
+        self.cx.counted.extend(chain.links.windows(2).filter_map(|pair| match *pair {
+            [Link::Method(_, at), next] if next.only_counts() => Some(at),
+            _ => None,
+        }));
         let kind = chain.links.iter().fold(root, |kind, link| self.link(&kind, *link));
+        self.cx.counted.truncate(outer);
         if let Some(index) = edit {
             lost_edits::check_method(&mut self.cx, chain, index, usage);
         }

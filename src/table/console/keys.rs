@@ -24,7 +24,7 @@ pub fn read() -> Key {
         Ok(Raw::ArrowUp) => Key::Up,
         Ok(Raw::ArrowDown) => Key::Down,
         Ok(Raw::Enter | Raw::Char(' ')) => Key::Enter,
-        Ok(Raw::Escape | Raw::CtrlC | Raw::Char('q' | 'Q' | '\u{4}')) | Err(_) => Key::Leave,
+        Ok(Raw::CtrlC | Raw::Char('q' | 'Q' | '\u{4}')) | Err(_) => Key::Leave,
         Ok(Raw::Char(letter)) => Key::Char(letter.to_ascii_lowercase()),
         Ok(_) => Key::Other,
     }

@@ -11,7 +11,7 @@ use crate::table::render::tile::{self, Block, Border, Tile};
 use crate::text;
 
 /// Inside a large card.
-const COLUMNS: usize = 7;
+const COLUMNS: usize = 8;
 const ROWS: usize = 5;
 
 /// With more than so many, a row of marks gives way to a number.
@@ -70,6 +70,10 @@ impl Page<'_> {
         let (voice, view) = (self.voice, self.voice.view);
         let mut scene: Vec<String> =
             view.events_since(since).filter_map(|it| scene::line(voice, it, frame)).collect();
+        // A short scene has room to breathe.
+        if 2 * scene.len() + view.setup().players + ROWS + 10 <= self.height {
+            scene = scene.join("\n\n").lines().map(str::to_owned).collect();
+        }
         let story = Voice { look: voice.look.without_color(), ..voice }.story(since).join(" ");
         scene.push(String::new());
         scene.extend(
@@ -245,7 +249,7 @@ impl Page<'_> {
             return tile::side_by_side(blocks, gap);
         }
         let room = (self.width.saturating_sub(4) / (COLUMNS + 2)).max(1);
-        let start = position / room * room;
+        let start = (position / room * room).min(blocks.len().saturating_sub(room));
         let end = (start + room).min(blocks.len());
         let mut lines = tile::side_by_side(&blocks[start..end], "");
         let [before, after] = [(start > 0, "‹"), (end < blocks.len(), "›")]

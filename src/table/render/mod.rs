@@ -14,7 +14,7 @@ use crate::card::Card;
 use crate::game::{Bookmark, Decision, Event, Picks, Player, Question};
 use crate::phrase::{self, Voice, typed_value};
 use crate::record::RecordedGame;
-use crate::rules::MustHold;
+use crate::rules::{AfterHit, MustHold};
 use crate::text::{self, count, quote};
 
 /// With more things to ask for than this, none is listed.
@@ -35,9 +35,17 @@ pub fn introduction(recorded: &RecordedGame, voice: Voice) -> String {
     format!("{heading}\n{players}{seed}. {deals}.")
 }
 
-/// Why a game is over before anyone has had a decision.
+/// Why a game is over before any person has had a decision.
 pub fn why_no_move(voice: Voice) -> String {
     let (view, book) = (voice.view, &voice.words().book);
+    if view.decisions() > 0 {
+        let goes_again = voice.has_asks() && view.phase().rules.turn.after_hit == AfterHit::Again;
+        let why = if goes_again { ", since whoever gets a card asks again" } else { "" };
+        return format!(
+            "This {} ended before your turn came. The bots played it out{why}.",
+            voice.hand_or_match()
+        );
+    }
     let mut emptied = view.players().filter(|player| view.hand_size(*player) == 0).peekable();
     let why = match emptied.peek().copied() {
         Some(_) if emptied.count() == view.setup().players => {
