@@ -130,6 +130,7 @@ impl Setup {
 
 /// One phase's rules, in the form that the turn loop reads.
 #[derive(Debug, Clone)]
+#[expect(clippy::struct_excessive_bools, reason = "they are separate facts, worked out once")]
 pub struct Phase {
     pub name: String,
     pub rules: PlayRules,

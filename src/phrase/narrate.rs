@@ -83,16 +83,7 @@ impl Voice<'_> {
         let pond = &words.pond;
         let pile = |pile: PileId| self.pile(pile, words);
         Some(match event {
-            Event::Dealt { player, cards } if self.is_you(*player) => {
-                let is_told = self.view.is_open() && cards.len() > 0;
-                format!(
-                    "You are dealt {}.",
-                    if is_told { self.hidden(cards) } else { count(cards.len(), "card") }
-                )
-            }
-            Event::Dealt { player, cards } if self.view.is_open() && cards.len() > 0 => {
-                format!("{} is dealt {}.", self.view.name(*player), self.hidden(cards))
-            }
+            Event::Dealt { player, cards } => self.dealing(*player, cards)?,
             Event::Asked { player, ask, phase } => {
                 self.asking(*player, *ask, self.view.setup().phase(*phase))
             }
@@ -181,8 +172,17 @@ impl Voice<'_> {
                 format!("The {} phase begins.", self.view.setup().phase(*phase).name)
             }
             Event::Ended { outcome } => self.look.bold(&self.outcome(*outcome)),
-            Event::Dealt { .. } | Event::Laid { .. } | Event::Shown { .. } => return None,
+            Event::Laid { .. } | Event::Shown { .. } => return None,
         })
+    }
+
+    fn dealing(self, player: Player, cards: &Hidden) -> Option<String> {
+        let is_told = self.view.is_open() && cards.len() > 0;
+        let what = if is_told { self.hidden(cards) } else { count(cards.len(), "card") };
+        if self.is_you(player) {
+            return Some(format!("You are dealt {what}."));
+        }
+        is_told.then(|| format!("{} is dealt {what}.", self.view.name(player)))
     }
 
     fn putting(

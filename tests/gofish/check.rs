@@ -347,7 +347,7 @@ fn an_event_is_told_in_the_words_of_its_own_phase() {
 fn counting_hidden_cards_is_no_peek() {
     let check = |condition: &str| {
         let script = format!("fn can_ask(game, ask) {{ {condition} }}");
-        Folder::new().with("r.rhai", script).run("check r.rhai --games 0").problems()
+        Folder::new().with("r.rhai", script).run("check r.rhai --games 0 --json").problems()
     };
     assert!(check("game.pile(`pond`).len() < 99 && !game.hand(ask.target).is_empty()").is_empty());
     assert_eq!(check("game.hand(ask.target).filter(|it| it.rank == `Q`).len() < 9").len(), 1);

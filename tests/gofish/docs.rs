@@ -47,7 +47,11 @@ fn pages() -> Vec<String> {
 #[test]
 fn every_transcript_is_true() {
     for page in pages() {
-        let least = if ["README.md", "docs/tutorial.md"].contains(&page.as_str()) { 2 } else { 0 };
+        let least = match page.as_str() {
+            "README.md" => 1,
+            "docs/tutorial.md" => 2,
+            _ => 0,
+        };
         assert!(follow(&page) >= least, "{page} has lost its examples");
     }
 }

@@ -92,7 +92,10 @@ fn a_card_keeps_its_name_though_a_new_command_has_it_too() {
     let table =
         "play words.txt --seed 1 --humans Ann,Bob --players 2 --open --set ask.must_hold=false";
     for word in ["again", "back", "draw"] {
-        folder.typing(table, format!("{word}\n")).ok().says(&format!("for {word}"));
+        folder
+            .typing(table, format!("{word}\n"))
+            .ok()
+            .says(&format!("Ann asks Bob for \"{word}\""));
     }
 }
 

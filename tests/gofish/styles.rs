@@ -1,7 +1,7 @@
 //! How each style of table looks on a terminal.
 
 use crate::pty::Terminal;
-use crate::support::{Folder, gofish, stacked_save};
+use crate::support::{Folder, gofish, in_repo, stacked_save};
 
 const SEATS: [(&str, &str); 3] =
     [("Ann", "2C 7C 7H 10D KH"), ("Bob:random", "3D 7D 9D QS QH"), ("Cy:random", "4S 5S 6S 8S 9S")];
@@ -16,6 +16,16 @@ fn first_screen(columns: u16, folder: &Folder, arguments: &str) -> String {
         screen.contents()
     );
     screen.contents()
+}
+
+#[test]
+fn the_readme_shows_the_first_screen_as_it_is() {
+    let screen = first_screen(80, &Folder::new(), "play --seed 12");
+    let readme = std::fs::read_to_string(in_repo("README.md")).unwrap();
+    assert!(
+        readme.contains(&format!("$ gofish play --seed 12\n{}", screen.trim_end())),
+        "{screen}"
+    );
 }
 
 #[test]

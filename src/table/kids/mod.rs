@@ -92,6 +92,7 @@ impl Table<'_> {
         if is_only_dealt && self.session.person_awaited().is_some()
             || page.voice.story(since).is_empty()
         {
+            self.told = self.session.view(None).bookmark();
             return Ok(());
         }
         let frames = if is_festive && self.console.is_paced() { FRAMES } else { 1 };

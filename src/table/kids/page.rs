@@ -237,7 +237,7 @@ impl Page<'_> {
             let top = ROWS.saturating_sub(lines.len()) / 2;
             inside[top..].iter_mut().zip(lines).for_each(|(row, line)| *row = center(&line));
         }
-        let block = tile.frame(&inside, COLUMNS, border, self.voice.look);
+        let block = tile::frame(&inside, COLUMNS, border, self.voice.look);
         let style = if border == Border::Chosen { tile.style.bold() } else { tile.style };
         Tile { style, ..Tile::default() }.paint(&block, self.voice.look)
     }

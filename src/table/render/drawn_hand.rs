@@ -41,7 +41,7 @@ fn lay_out(clusters: &[Vec<Tile>], columns: usize, look: Look, width: usize) -> 
         lines.resize(rows - kind(tile).iter().len(), String::new());
         lines.extend(kind(tile));
         let is_french = tile.index.is_some();
-        let mut block = tile.frame(
+        let mut block = tile::frame(
             &lines,
             if is_french { FRENCH_COLUMNS } else { columns },
             Border::Plain,

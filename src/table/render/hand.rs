@@ -91,8 +91,10 @@ fn listed(voice: Voice, clusters: &[Cluster], width: usize) -> String {
 
 fn spoken(voice: Voice, clusters: &[Cluster]) -> String {
     let sentence = |Cluster { label, cards, lacking }: &Cluster| {
-        let label =
-            label.iter().map(|label| format!("{}: ", text::capitalize(label))).collect::<String>();
+        let label = label
+            .as_ref()
+            .map(|label| format!("{}: ", text::capitalize(label)))
+            .unwrap_or_default();
         let need = if lacking.is_empty() {
             String::new()
         } else {

@@ -47,28 +47,28 @@ impl Tile {
         text::wrap(&self.name, columns, "").lines().map(str::to_owned).collect()
     }
 
-    /// A box around these lines, each of which is padded or cut to `columns`.
-    pub fn frame(&self, inside: &[String], columns: usize, border: Border, look: Look) -> Block {
-        let [top_left, top_right, bottom_left, bottom_right, across, down] = match border {
-            _ if !look.symbols => ["+", "+", "+", "+", "-", "|"],
-            Border::Plain => ["╭", "╮", "╰", "╯", "─", "│"],
-            Border::Chosen => ["┏", "┓", "┗", "┛", "━", "┃"],
-            Border::Dashed => ["╭", "╮", "╰", "╯", "╌", "╎"],
-        };
-        let rule = across.repeat(columns);
-        let rows = inside
-            .iter()
-            .map(|line| format!("{down}{}{down}", text::pad(&cut(line, columns), columns)));
-        let lines = [format!("{top_left}{rule}{top_right}")]
-            .into_iter()
-            .chain(rows)
-            .chain([format!("{bottom_left}{rule}{bottom_right}")]);
-        lines.collect()
-    }
-
     pub fn paint(&self, block: &[String], look: Look) -> Block {
         block.iter().map(|line| look.paint(self.style, line)).collect()
     }
+}
+
+/// A box around these lines, each of which is padded or cut to `columns`.
+pub fn frame(inside: &[String], columns: usize, border: Border, look: Look) -> Block {
+    let [top_left, top_right, bottom_left, bottom_right, across, down] = match border {
+        _ if !look.symbols => ["+", "+", "+", "+", "-", "|"],
+        Border::Plain => ["╭", "╮", "╰", "╯", "─", "│"],
+        Border::Chosen => ["┏", "┓", "┗", "┛", "━", "┃"],
+        Border::Dashed => ["╭", "╮", "╰", "╯", "╌", "╎"],
+    };
+    let rule = across.repeat(columns);
+    let rows = inside
+        .iter()
+        .map(|line| format!("{down}{}{down}", text::pad(&cut(line, columns), columns)));
+    let lines = [format!("{top_left}{rule}{top_right}")]
+        .into_iter()
+        .chain(rows)
+        .chain([format!("{bottom_left}{rule}{bottom_right}")]);
+    lines.collect()
 }
 
 /// As much of the text as fits in so many columns.
