@@ -1,32 +1,34 @@
 //! How a player could have known that someone holds a card.
 
 use super::voice::Voice;
-use crate::card::{Card, Mask};
+use crate::card::{Card, CardSet, Mask};
 use crate::game::{Bookmark, Event, Player};
 
 impl Voice<'_> {
-    /// The latest thing seen that puts one of these cards in the holder's hand, as a clause.
-    pub fn clue(self, holder: Player, wanted: &Mask) -> Option<String> {
+    /// How one could know that the holder has some of the `wanted` cards, of which they have those
+    /// in `held`. A card that was seen to reach them says more than an ask of theirs.
+    pub fn clue(self, holder: Player, wanted: &Mask, held: &CardSet) -> Option<String> {
         let (view, name) = (self.view, self.view.name(holder));
         let with = |words: String, cards: &[Card]| {
             let cards: Vec<Card> = cards
                 .iter()
                 .copied()
-                .filter(|it| wanted.contains(*it) && !view.hand().contains(*it))
+                .filter(|it| wanted.contains(*it) && held.contains(*it))
                 .collect();
             (!cards.is_empty()).then(|| format!("{words} {}", self.cards(&cards)))
         };
-        let clue = |event: &Event| match event {
-            Event::Asked { player, ask, phase } if *player == holder => {
-                let phase = view.setup().phase(*phase);
-                let is_telling = phase.required(ask.value)?.iter().any(|it| wanted.contains(it));
-                is_telling.then(|| {
-                    format!(
-                        "{name} had asked for {}, which takes a card of one's own",
-                        self.value(phase, ask.value)
-                    )
-                })
-            }
+        let asked = |event: &Event| {
+            let Event::Asked { player, ask, phase } = event else { return None };
+            let phase = view.setup().phase(*phase);
+            let required = phase.required(ask.value).filter(|_| *player == holder)?;
+            let why = match required.iter().filter(|it| wanted.contains(*it)).count() {
+                0 => return None,
+                all if all == required.iter().count() => "so must have held one",
+                _ => "so held one of its kind, and the others were ruled out",
+            };
+            Some(format!("{name} had asked for {}, {why}", self.value(phase, ask.value)))
+        };
+        let seen = |event: &Event| match event {
             Event::Answered { target, asker, cards } if *asker == holder => {
                 with(format!("{} had handed {name}", self.whom(*target)), cards)
             }
@@ -46,6 +48,7 @@ impl Voice<'_> {
             }
             _ => None,
         };
-        view.events_since(Bookmark::default()).filter_map(clue).last()
+        let events = || view.events_since(Bookmark::default());
+        events().filter_map(seen).last().or_else(|| events().filter_map(asked).last())
     }
 }

@@ -1,7 +1,8 @@
 //! The turning points of a finished hand, judged only by what each person had seen at the time.
 
 use crate::bot::{Bot, Level, Reason};
-use crate::game::{Ask, Decision, Event, Game, Player, PlayerOptions};
+use crate::card::CardSet;
+use crate::game::{Ask, Bookmark, Decision, Event, Game, Player, PlayerOptions};
 use crate::phrase::{Look, Voice};
 use crate::record::RecordedGame;
 use crate::text;
@@ -33,7 +34,11 @@ pub fn review(recorded: &RecordedGame, look: Look) -> Vec<String> {
         let name = recorded.game.view(None).name(person);
         paragraphs.extend(recorded.is_shared().then(|| look.bold(&format!("For {name}:"))));
         let points = turning_points(recorded, person, look);
-        if points.iter().all(|it| it.kind == Kind::WellRemembered) {
+        let is_own_ask =
+            |it: &Event| matches!(it, Event::Asked { player, .. } if *player == person);
+        if !recorded.game.view(None).events_since(Bookmark::default()).any(is_own_ask) {
+            paragraphs.push("You made no ask, and a review judges only asks.".to_owned());
+        } else if points.iter().all(|it| it.kind == Kind::WellRemembered) {
             paragraphs.push("From what you could see, you missed no sure hit.".to_owned());
         }
         paragraphs.extend(points.iter().map(|it| format!("Your ask {}: {}", it.number, it.words)));
@@ -78,6 +83,10 @@ fn judge(game: &mut Game, ask: Ask, expert: &mut Bot, look: Look) -> Option<(Kin
         |event: &Event| matches!(event, Event::Answered { cards, .. } if !cards.is_empty());
     let has_hit = after.view(None).events_since(bookmark).any(is_hit);
 
+    // These only pick which of the things that were seen is still worth telling.
+    let hands: Vec<CardSet> =
+        after.view(None).players().map(|it| game.state().hand(it).clone()).collect();
+
     let mut options = PlayerOptions::of(game)?;
     let is_advised = expert.ask(&mut options).ok()?.is_some_and(|(advised, _)| advised == ask);
     let appraisal = expert.appraise(&mut options).ok()?;
@@ -92,7 +101,8 @@ fn judge(game: &mut Game, ask: Ask, expert: &mut Bot, look: Look) -> Option<(Kin
     };
     let clue = |ask: Ask| {
         let mut holders = ask.targets(options.player(), voice.view.setup().players);
-        let clue = holders.find_map(|holder| voice.clue(holder, &phase.wanted(ask.value).cards));
+        let clue = holders
+            .find_map(|it| voice.clue(it, &phase.wanted(ask.value).cards, &hands[it.index()]));
         clue.map(|clue| format!(" {}.", text::capitalize(&clue))).unwrap_or_default()
     };
     let own = appraisal.iter().find(|(it, _)| *it == ask)?.1;

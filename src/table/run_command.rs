@@ -10,7 +10,7 @@ use super::screen::{Screen, hides_history};
 use super::session::{DEFAULT_SAVE, Session};
 use super::{render, review};
 use crate::check::{self, Sizes};
-use crate::game::Bookmark;
+use crate::game::{Bookmark, Hook};
 use crate::phrase;
 use crate::record::{RecordedGame, ReplayError, Save};
 use crate::rules::Draw;
@@ -77,8 +77,11 @@ fn answer_slip(slip: Slip, session: &mut Session, screen: &mut Screen) -> io::Re
         }
         Slip::Back => return screen.console.say("Play goes on."),
         _ if session.is_over() => "This hand is over. Type `again` for the next.",
+        Slip::GoFish if has_asks && voice.view.has_hook(Hook::Answer) => {
+            "This game has its own way of answering, which comes up when you are asked."
+        }
         Slip::GoFish if has_asks => {
-            "The table says that for you, when you are asked for something that you lack."
+            "The table answers for you, when you are asked for something that you lack."
         }
         Slip::Draw if draws => "You draw without typing it, whenever your ask misses.",
         Slip::GoFish | Slip::Draw => "There is no drawing for you to do now.",

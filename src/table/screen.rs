@@ -165,7 +165,7 @@ impl Screen {
             && self.console.has_screen()
             && !std::mem::replace(&mut self.has_paused, true)
         {
-            self.console.say("\nTake a last look, since the screen will be cleared.")?;
+            self.console.say("\nRemember what you can, since the screen will be cleared.")?;
             self.console.read_line("Press Enter to go on. ", &Completions::default())?;
             self.console.start_page()?;
         }

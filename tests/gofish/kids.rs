@@ -73,6 +73,13 @@ fn one_key_for_whom_and_one_for_what_make_an_ask_in_either_order() {
 }
 
 #[test]
+fn stars_are_points_and_the_piles_are_in_sight() {
+    let folder = Folder::new().with("r.rhai", "fn on_start(game) { game.add_points(0, 3); }");
+    let screen = start(80, &folder, "market --with r.rhai --seed 1").screen();
+    assert!(screen.contains("⭐⭐⭐") && screen.contains("Market: "), "{screen}");
+}
+
+#[test]
 fn children_who_share_a_keyboard_see_only_their_own_cards() {
     let folder = Folder::new();
     let mut terminal = stacked(80, &folder, &[("Ann", "Dog Owl"), ("Bob", "Fox Pig")]);

@@ -51,19 +51,29 @@ fn a_review_tells_of_a_sure_hit_that_was_missed_and_how_one_could_have_known() {
 }
 
 #[test]
+fn a_review_cites_a_card_that_was_seen_rather_than_an_ask() {
+    let folder = Folder::new().with("one.rhai", "fn is_over(game, over) { game.pond_size < 43 }");
+    stacked_save(&folder, "--with one.rhai", &PEOPLE, "6H 7H 8H");
+    // Ann gets Bob's seven. He draws another, and then asks for kings instead.
+    let lines = "\nbob 7\nbob 2\n\nann 3\n\nbob 9\n\nann k\nreview\n";
+    folder.typing("play --resume game.json", lines).ok().says("You had handed Ann 7D");
+}
+
+#[test]
 fn a_review_blames_nobody_for_what_they_could_not_know() {
     // Each had a hit in sevens all along, which nothing had shown.
     finished(&Folder::new(), "6H 8H", &["bob 2", "ann 3", "bob 7"], "review\n")
         .says("For Ann: From what you could see, you missed no sure hit.")
         .says("For Bob: From what you could see, you missed no sure hit.");
     at_table("", &WITH_BOT, "review\n").says("once the hand is over");
+    Folder::new().typing("play easy --seed 58", "review\n").ok().says("You made no ask");
 }
 
 #[test]
 fn a_slip_gets_an_answer_that_helps() {
     for (lines, reply) in [
-        ("go fish", "The table says that for you"),
-        ("Go fish!", "The table says that for you"),
+        ("go fish", "The table answers for you"),
+        ("Go fish!", "The table answers for you"),
         ("draw", "You draw without typing it"),
         ("pass", "You can't pass while you have a move"),
         ("how do I play?", "Deal 3 cards each"),

@@ -127,7 +127,7 @@ impl Table<'_> {
                     .hint()
                     .and_then(Result::ok)
                     .iter()
-                    .for_each(|(it, _)| picker.point_at(it)),
+                    .for_each(|(it, _)| picker.hint(it)),
                 key => {
                     if let Some(decision) = picker.press(key) {
                         break decision;

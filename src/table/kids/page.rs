@@ -1,12 +1,15 @@
 //! The whole screen: the players above, a scene in the middle, and large cards below.
 
+use std::fmt::Display;
+
 use anstyle::Style;
 
 use super::picker::{self, Item, Picker};
-use super::scene::{self, BOOK, CARD_BACK, POND, picture_of};
+use super::scene::{self, CARD_BACK, POND, STAR, picture_of};
 use crate::card::{Card, CardSet, GroupId};
-use crate::game::{Bookmark, Choice, Player};
+use crate::game::{Bookmark, Choice, Picks, Player};
 use crate::phrase::{Voice, typed_value};
+use crate::table::render;
 use crate::table::render::tile::{self, Block, Border, Tile};
 use crate::text;
 
@@ -14,8 +17,19 @@ use crate::text;
 const COLUMNS: usize = 8;
 const ROWS: usize = 5;
 
-/// With more than so many, a row of marks gives way to a number.
-const MOST_MARKS: usize = 6;
+/// With more than so many, a row of marks ends in their number.
+const MOST_MARKS: usize = 5;
+
+/// Lines of piles, teams and scores beneath the players.
+const MOST_DETAILS: usize = 3;
+
+fn marks(mark: &str, count: impl TryInto<usize> + Display + Copy) -> String {
+    match count.try_into() {
+        Ok(count @ ..=MOST_MARKS) => mark.repeat(count),
+        Ok(_) => format!("{} {count}", mark.repeat(MOST_MARKS)),
+        Err(_) => count.to_string(),
+    }
+}
 
 pub struct Page<'a> {
     pub voice: Voice<'a>,
@@ -46,6 +60,7 @@ impl Page<'_> {
                 .unwrap_or_default();
             let mark = match (is_chosen, is_picked) {
                 (_, true) => format!("✅ {key}"),
+                (true, _) if picker.is_hinted => format!("💡 {key}"),
                 (true, _) => format!("👆 {key}"),
                 _ => voice.look.dim(&key),
             };
@@ -68,12 +83,15 @@ impl Page<'_> {
     /// What has happened, in pictures, and in words for whoever sits beside the child.
     pub fn news(&self, since: Bookmark, frame: usize) -> Vec<String> {
         let (voice, view) = (self.voice, self.voice.view);
-        let mut scene: Vec<String> =
-            view.events_since(since).filter_map(|it| scene::line(voice, it, frame)).collect();
-        // A short scene has room to breathe.
-        if 2 * scene.len() + view.setup().players + ROWS + 10 <= self.height {
+        let pictures = view.events_since(since).filter_map(|it| scene::line(voice, it, frame));
+        let pictures = text::wrap(&pictures.collect::<Vec<_>>().join("\n"), self.width, "");
+        let mut scene: Vec<String> = pictures.lines().map(str::to_owned).collect();
+        let above = self.players(None).len();
+        if 2 * scene.len() + above + ROWS + 9 <= self.height {
             scene = scene.join("\n\n").lines().map(str::to_owned).collect();
         }
+        // Of a long scene, the end matters most: it may say who has won.
+        scene.drain(..scene.len().saturating_sub(self.height.saturating_sub(above + 10).max(1)));
         let story = Voice { look: voice.look.without_color(), ..voice }.story(since).join(" ");
         scene.push(String::new());
         scene.extend(
@@ -82,7 +100,7 @@ impl Page<'_> {
         let hand = voice.arranged_cards(view.hand().iter());
         let blocks: Vec<Block> =
             hand.iter().map(|it| self.large(&Tile::of(voice, *it), Border::Plain)).collect();
-        let room = self.height.saturating_sub(view.setup().players + scene.len() + 5);
+        let room = self.height.saturating_sub(above + scene.len() + 4);
         let fits = blocks.len() * (COLUMNS + 2) <= self.width && room >= ROWS + 2;
         let cards = if fits { self.row(&blocks, 0) } else { self.in_brief(&view.hand()) };
         self.assemble(
@@ -125,9 +143,6 @@ impl Page<'_> {
     /// A row each, of one width, and the pond.
     fn players(&self, picker: Option<&Picker>) -> Vec<String> {
         let (voice, view) = (self.voice, self.voice.view);
-        let marks = |mark: &str, count: usize| {
-            if count > MOST_MARKS { format!("{mark} {count}") } else { mark.repeat(count) }
-        };
         let name_width =
             view.players().map(|it| text::width(view.name(it))).max().unwrap_or(0).min(8);
         let cells = |player: Player| {
@@ -152,15 +167,16 @@ impl Page<'_> {
                 key.unwrap_or(' '),
                 picture_of(player)
             );
-            [lead, cards, marks(BOOK, view.books(player).count())]
+            [lead, cards, marks(STAR, view.points(player))]
         };
         let mut rows: Vec<[String; 3]> = view.players().map(cells).collect();
         if view.setup().cards_dealt() < view.setup().deck.len() {
-            rows.push([format!("     {POND}"), marks(CARD_BACK, view.pond_size()), String::new()]);
+            let pond = marks(CARD_BACK, view.pond_size());
+            rows.push([format!("     {POND}"), pond, String::new()]);
         }
-        let (lead, books) = (name_width + 9, 2 * MOST_MARKS);
+        let (lead, books) = (name_width + 9, 2 * MOST_MARKS + 3);
         let widest = rows.iter().map(|row| text::width(&row[1])).max().unwrap_or(0);
-        let cards = widest.max(MOST_MARKS).min(self.width.saturating_sub(lead + books + 1));
+        let cards = widest.max(MOST_MARKS + 3).min(self.width.saturating_sub(lead + books + 1));
         let row = |[who, held, laid]: &[String; 3]| {
             let line = format!(
                 "{}{} {laid}",
@@ -169,7 +185,9 @@ impl Page<'_> {
             );
             text::pad(&line, lead + cards + 1 + books)
         };
-        rows.iter().map(row).collect()
+        let details = render::details(voice, self.width).join("\n");
+        let details = details.lines().take(MOST_DETAILS).map(|line| line.trim().to_owned());
+        rows.iter().map(row).chain(details).collect()
     }
 
     /// The cards of the hand that it stands for are taken out of `rest`.
@@ -195,6 +213,9 @@ impl Page<'_> {
                     ..Tile::default()
                 },
             },
+            Item::Done if view.question().is_some_and(|it| it.picks == Picks::Offer) => {
+                plain("✋", "pass")
+            }
             Item::Done => plain("✋", "done"),
         };
         (tile, Border::Plain)

@@ -33,6 +33,8 @@ pub struct Picker {
     target: usize,
     /// The cards of a list that are picked so far.
     pub picked: Vec<usize>,
+    /// Whether the marks stand where a hint has put them.
+    pub is_hinted: bool,
     /// Whether its own key has been pressed, for the item and for the target.
     is_keyed: (bool, bool),
 }
@@ -77,6 +79,7 @@ impl Picker {
             item: 0,
             target: 0,
             picked: Vec::new(),
+            is_hinted: false,
             is_keyed: (false, false),
         };
         picker.targets.sort_unstable();
@@ -99,8 +102,13 @@ impl Picker {
             .filter(|_| matches!(self.item(), Some(Item::Value(_))))
     }
 
+    pub fn hint(&mut self, decision: &Decision) {
+        self.point_at(decision);
+        self.is_hinted = true;
+    }
+
     /// Moves the marks to a decision, without making it.
-    pub fn point_at(&mut self, decision: &Decision) {
+    fn point_at(&mut self, decision: &Decision) {
         let (item, target) = match decision {
             Decision::Ask(ask) => (Item::Value(ask.value), ask.target),
             Decision::Move(index) => (Item::Move(*index), None),
@@ -118,6 +126,7 @@ impl Picker {
 
     /// The decision, if this key makes one.
     pub fn press(&mut self, key: Key) -> Option<Decision> {
+        self.is_hinted = false;
         let step = |at: usize, by: usize, count: usize| (at + by) % count.max(1);
         let (items, targets) = (self.items.len(), self.targets.len());
         match key {

@@ -1,7 +1,7 @@
 //! Events as lines of pictures.
 
 use crate::card::{Card, GroupId};
-use crate::game::{Event, Hidden, Phase, Player};
+use crate::game::{Event, Hidden, Phase, PileId, Player};
 use crate::phrase::{Voice, typed_value};
 use crate::rules::MAX_PLAYERS;
 use crate::text;
@@ -11,11 +11,11 @@ const PLAYERS: [&str; MAX_PLAYERS] = [
 ];
 
 pub const POND: &str = "🌊";
-pub const BOOK: &str = "⭐";
+pub const STAR: &str = "⭐";
 pub const CARD_BACK: &str = "▮";
 
 /// With more cards than this in one line, the rest are left to the imagination.
-const MOST_CARDS: usize = 4;
+const MOST_CARDS: usize = 6;
 
 pub fn picture_of(player: Player) -> &'static str {
     PLAYERS[player.index()]
@@ -39,17 +39,16 @@ pub fn cards(voice: Voice, cards: &[Card]) -> String {
 /// What is asked for: the picture that its cards share, or else its word, in their color.
 pub fn value(voice: Voice, phase: &Phase, value: GroupId) -> String {
     let cards: Vec<Card> = phase.asks[value].cards.iter().collect();
+    if let [only] = cards[..] {
+        return self::cards(voice, &[only]);
+    }
     let shared = |of: &dyn Fn(Card) -> bool| cards.iter().all(|it| of(*it));
     let picture = voice
         .picture(cards[0])
         .filter(|first| shared(&|it| voice.picture(it).as_ref() == Some(first)));
     let is_one_color = shared(&|it| voice.style_of(it) == voice.style_of(cards[0]));
     let style = if is_one_color { voice.style_of(cards[0]) } else { anstyle::Style::new() };
-    let swatch = if is_one_color && style.get_fg_color().is_some() && cards.len() > 1 {
-        "██ "
-    } else {
-        ""
-    };
+    let swatch = if is_one_color && style.get_fg_color().is_some() { "██ " } else { "" };
     picture.unwrap_or_else(|| {
         voice.look.paint(
             style.bold(),
@@ -84,6 +83,9 @@ pub fn line(voice: Voice, event: &Event, frame: usize) -> Option<String> {
         Event::Answered { target, asker, cards: given } => {
             moving(&format!("{} ✅", picture_of(*target)), cards(voice, given), picture_of(*asker))
         }
+        Event::Took { player, cards, pile } if *pile != PileId::POND => {
+            moving("🧺", hidden(cards), picture_of(*player))
+        }
         Event::Drew { player, cards, .. } | Event::Took { player, cards, .. } => {
             moving(&format!("{POND} 🎣"), hidden(cards), picture_of(*player))
         }
@@ -94,11 +96,12 @@ pub fn line(voice: Voice, event: &Event, frame: usize) -> Option<String> {
             format!("{} 🍀 {}", picture_of(*player), cards(voice, shown))
         }
         Event::Laid { player, cards: book, .. } => {
-            party(format!("{} {} {BOOK}", picture_of(*player), cards(voice, book)))
+            party(format!("{} {} {STAR}", picture_of(*player), cards(voice, book)))
         }
         Event::BookMoved { from, to, .. } => {
-            moving(picture_of(*from), BOOK.to_owned(), picture_of(*to))
+            moving(picture_of(*from), STAR.to_owned(), picture_of(*to))
         }
+        Event::Scored { player, points } => format!("{} {points:+} {STAR}", picture_of(*player)),
         Event::Ended { outcome } => {
             party(format!("🏆 {}", outcome.winners().iter().map(picture_of).collect::<String>()))
         }
