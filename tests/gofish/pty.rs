@@ -36,10 +36,10 @@ impl Terminal {
         arguments: &str,
         environment: &[(&str, &str)],
     ) -> Self {
-        // The program reads the size as it starts, so a shell sets it first.
+        // The program reads the size as it starts, so a shell holds it back until that is set.
         let program = folder.command(arguments);
         let mut command = Command::new("sh");
-        command.args(["-c", &format!("stty cols {columns} rows {ROWS} && exec \"$@\""), "sh"]);
+        command.args(["-c", r#"read go && exec "$@""#, "sh"]);
         command.arg(program.get_program()).args(program.get_args()).current_dir(folder.path(""));
         for (name, value) in program.get_envs() {
             match value {
@@ -49,7 +49,10 @@ impl Terminal {
         }
         command.env("TERM", "xterm").env("LANG", "C.UTF-8").envs(environment.iter().copied());
         let emulator = vt100::Parser::new(ROWS.try_into().unwrap(), columns.try_into().unwrap(), 0);
-        Self { session: Session::spawn(command).unwrap(), emulator, written: Vec::new() }
+        let mut session = Session::spawn(command).unwrap();
+        session.get_process_mut().set_window_size(columns, ROWS).unwrap();
+        session.write_all(b"\n").unwrap();
+        Self { session, emulator, written: Vec::new() }
     }
 
     pub fn stacked(folder: &Folder, rules: &str, seats: &[(&str, &str)]) -> Self {
