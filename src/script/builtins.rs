@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use rhai::{
-    Array, Dynamic, Engine, FnPtr, FuncRegistration, ImmutableString, Map, NativeCallContext,
+    Array, Blob, Dynamic, Engine, FnPtr, FuncRegistration, ImmutableString, Map, NativeCallContext,
 };
 
 use super::host::Host;
@@ -23,6 +23,10 @@ pub fn register(engine: &mut Engine, host: &Rc<Host>) {
     // That would keep `index_of` from finding text.
     engine.register_fn("index_of", |list: &mut Array, text: &str| index_of(list, text, 0));
     engine.register_fn("index_of", index_of);
+
+    register_searches::<Array>(engine, host);
+    register_searches::<Map>(engine, host);
+    register_searches::<Blob>(engine, host);
 
     let [padder, joiner, splitter, speller] = [host; 4].map(Rc::clone);
     changing("pad").register_into_engine(engine, move |list: &mut Array, length, item| {
@@ -80,6 +84,41 @@ fn register_for_text<T: ToString + Clone + 'static>(engine: &mut Engine, host: &
     }
 }
 
+/// Rhai copies what is sought for each item of the list, and counts none of that.
+fn register_searches<T: Clone + 'static>(engine: &mut Engine, host: &Rc<Host>) {
+    let host = Rc::clone(host);
+    let find = move |context: NativeCallContext,
+                     list: &mut Array,
+                     sought: T,
+                     start: i64|
+          -> RhaiResult<i64> {
+        let (sought, start) = (Dynamic::from(sought), from_the_front(start, list));
+        for (at, item) in (0..).zip(list.iter()).filter(|(at, item)| *at >= start && item.is::<T>())
+        {
+            // A copy costs far more than a look.
+            host.meter.add_steps(host.meter.weigh(&sought)?.steps * BOXED_STEPS);
+            if context.call_native_fn("==", (item.clone(), sought.clone()))? {
+                return Ok(at);
+            }
+        }
+        Ok(-1)
+    };
+    let (first, any) = (find.clone(), find.clone());
+    engine.register_fn("index_of", find);
+    engine.register_fn(
+        "index_of",
+        move |context: NativeCallContext, list: &mut Array, sought: T| {
+            first(context, list, sought, 0)
+        },
+    );
+    engine.register_fn(
+        "contains",
+        move |context: NativeCallContext, list: &mut Array, sought: T| {
+            any(context, list, sought, 0).map(|at| at >= 0)
+        },
+    );
+}
+
 /// Those whose callback's error Rhai would swallow.
 fn register_callbacks<T: Clone + 'static>(engine: &mut Engine, read: fn(T) -> RhaiResult<FnPtr>) {
     type Edit = fn(&NativeCallContext, &Array, &FnPtr) -> RhaiResult<Array>;
@@ -113,9 +152,14 @@ fn pieces(host: &Host, pieces: impl Iterator<Item = impl Into<Dynamic>>) -> Arra
     list
 }
 
-fn index_of(list: &mut Array, text: &str, start: i64) -> i64 {
+/// A negative position counts from the end.
+fn from_the_front(position: i64, list: &Array) -> i64 {
     let length = i64::try_from(list.len()).unwrap_or(i64::MAX);
-    let start = if start < 0 { length.saturating_add(start) } else { start };
+    if position < 0 { length.saturating_add(position) } else { position }
+}
+
+fn index_of(list: &mut Array, text: &str, start: i64) -> i64 {
+    let start = from_the_front(start, list);
     let is_it = |item: &Dynamic| match item.as_char() {
         Ok(letter) => text.chars().eq([letter]),
         Err(_) => item.as_immutable_string_ref().is_ok_and(|item| *item == text),

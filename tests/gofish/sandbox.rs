@@ -210,3 +210,18 @@ fn a_fault_leaves_the_game_as_it_was_so_that_it_can_be_saved_and_mended() {
     folder.write("r.rhai", "");
     folder.typing("play --resume game.json", "reload\nbob 7\n").ok().says("Your hand: 7C 7D 9D");
 }
+
+#[test]
+fn a_search_for_a_large_value_is_counted_and_right() {
+    let large = "let a = []; a.pad(50000, 0); let b = a;";
+    on_start(&format!("{large} if b in a || a.index_of(#{{ x: b }}) != -1 {{ throw 1; }}")).ok();
+    on_start(&format!("{large} a = []; a.pad(50000, []); a.contains(b);"))
+        .exits(1)
+        .complains("steps through large values");
+    on_start(
+        "let a = [1, [2], #{ x: 3 }, [2]];
+        let found = [a.index_of([2]), a.index_of([2], 2), a.index_of([2], -1), a.index_of([3])];
+        if found != [1, 3, 3, -1] || !(#{ x: 3 } in a) || a.contains([1]) { throw found; }",
+    )
+    .ok();
+}
