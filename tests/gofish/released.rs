@@ -72,8 +72,8 @@ fn copies_of_the_examples_pass_their_tests_and_play_the_same_games() {
     insta::assert_snapshot!("copies", games.join("\n"));
 }
 
-#[test]
-fn every_save_opens_whole_and_goes_on_to_the_same_end() {
+/// Opens each save whose name starts so, and lets random bots finish it.
+fn finished(prefix: &str) -> String {
     let finish = |(name, path): &(String, String)| {
         let folder = Folder::new();
         folder.run(&format!("replay '{path}'")).ok().says("The game is unfinished");
@@ -87,6 +87,18 @@ fn every_save_opens_whole_and_goes_on_to_the_same_end() {
         format!("{name}: {}", summary(&folder.json_lines("log")[1]))
     };
     let saves = files("tests/released/saves", ".json");
-    let of_format_1 = saves.iter().filter(|(name, _)| name.starts_with("format-1"));
-    insta::assert_snapshot!("format-1", of_format_1.map(finish).collect::<Vec<_>>().join("\n"));
+    let chosen = saves.iter().filter(|(name, _)| name.starts_with(prefix));
+    chosen.map(finish).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn every_save_opens_whole_and_goes_on_to_the_same_end() {
+    insta::assert_snapshot!("format-1", finished("format-1"));
+}
+
+/// These have deck files, inline scripts, matches, offers, lists of cards and lines of several
+/// moves. They are named after the commit that wrote them.
+#[test]
+fn so_does_every_save_of_the_second_release() {
+    insta::assert_snapshot!("f2948cb", finished("f2948cb"));
 }
