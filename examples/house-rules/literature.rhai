@@ -1,7 +1,8 @@
 // The half-suits are low (2 to 7) and high (9 to ace). On your turn you may
 // claim one of which you hold a card, by naming the teammate who holds each of
-// the six. All right scores for your team, and you go on. Any card with an
-// opponent scores for theirs, and otherwise nobody scores.
+// the six. All right scores for your team, and you go on, or a teammate does if
+// you have no cards left. Any card with an opponent scores for theirs, and
+// otherwise nobody scores.
 
 fn deck(players, cards) {
     cards.map(|card| {
@@ -27,7 +28,7 @@ fn on_move(game, player, label) {
     if named == holders {
         game.say(`The claim of ${half} is right.`);
         game.lay(player, cards);
-        game.next = player;
+        game.next = next_in_team(game, player);
     } else if opponent != () {
         game.say(`The claim of ${half} is wrong: an opponent held a card.`);
         game.lay(opponent, cards);
@@ -35,6 +36,16 @@ fn on_move(game, player, label) {
         game.say(`The team held all of ${half}, but not as claimed. Nobody scores.`);
         game.put("discards", cards);
     }
+}
+
+// The first of the team who still holds cards, starting with this player.
+fn next_in_team(game, player) {
+    let seat = player;
+    for step in game.players {
+        if seat in game.teammates(player) && game.hand_size(seat) > 0 { return seat; }
+        seat = game.left(seat);
+    }
+    player
 }
 
 // A claim is too deep for a bot to find by trying. So it claims when it is sure,

@@ -1,13 +1,14 @@
 //! A checked deck, with each attribute's values numbered.
 
+use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 
-use super::{Card, Face, IMAGE, MAX_CARDS, PRINT, Value};
+use super::{Card, CardSet, Face, IMAGE, MAX_CARDS, PRINT, Value};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::text::{self, grouped, quote};
 
 const MAX_ATTRIBUTES: usize = 256;
-const MAX_VALUE_BYTES: usize = 4096;
+pub const MAX_VALUE_BYTES: usize = 4096;
 
 /// Searching this many names is quicker than hashing one.
 const FEW: usize = 16;
@@ -19,7 +20,7 @@ pub struct Attribute {
     /// Among the deck's.
     pub position: usize,
     /// By [`Value::key`], in first-seen order and spelling.
-    values: IndexMap<String, Value>,
+    values: IndexMap<String, Value, RandomState>,
     by_card: Vec<Option<u16>>,
 }
 
@@ -29,7 +30,7 @@ impl Attribute {
         Self {
             name: name.to_owned(),
             position: 0,
-            values: IndexMap::new(),
+            values: IndexMap::default(),
             by_card: vec![None; cards],
         }
     }
@@ -47,6 +48,11 @@ impl Attribute {
 
     pub fn index_at(&self, card: usize) -> Option<usize> {
         self.by_card[card].map(usize::from)
+    }
+
+    /// How many of the cards have the value at this position.
+    pub fn count_in(&self, cards: &CardSet, value: usize) -> usize {
+        cards.iter().filter(|card| self.index_of(*card) == Some(value)).count()
     }
 
     pub fn of(&self, card: Card) -> Option<&Value> {
@@ -82,7 +88,7 @@ impl Attribute {
 pub struct Deck {
     faces: Vec<Face>,
     /// By folded name. The first is the card's name.
-    attributes: IndexMap<String, Attribute>,
+    attributes: IndexMap<String, Attribute, RandomState>,
     /// For each distinct name, the cards that bear it.
     copies: Vec<Vec<Card>>,
 }
@@ -95,7 +101,7 @@ impl Deck {
             return Err(Diagnostic::new(Code::BadDeck, "the deck has no cards")
                 .help("list some cards, or remove fewer"));
         }
-        let mut deck = Self { faces, attributes: IndexMap::new(), copies: Vec::new() };
+        let mut deck = Self { faces, attributes: IndexMap::default(), copies: Vec::new() };
         deck.number_values()?;
         deck.attributes.values_mut().zip(0..).for_each(|(it, position)| it.position = position);
         deck.copies = vec![Vec::new(); deck.attributes[0].values.len()];

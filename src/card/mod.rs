@@ -11,7 +11,7 @@ mod members;
 mod parts;
 mod set;
 
-pub use deck::{Attribute, Deck};
+pub use deck::{Attribute, Deck, MAX_VALUE_BYTES};
 pub use face::{Face, IMAGE, NAME, PRINT, ROW, Value};
 pub use grouping::{Group, GroupId, GroupSet, Grouping};
 pub use id::{Card, MAX_CARDS};

@@ -19,7 +19,7 @@ fn cards_in(word: usize, bits: u64) -> impl Iterator<Item = Card> {
 }
 
 /// A set that changes, such as a hand.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub struct CardSet([u64; WORDS]);
 
 impl CardSet {

@@ -3,12 +3,12 @@
 
 use std::rc::Rc;
 
+use super::level_trials::work_per_decision;
 use super::trials::DEFAULT_GAMES;
 use crate::bot::{Bot, Level};
 use crate::diagnostic::{Diagnostic, Problems};
 use crate::game::{
-    Deal, Decision, DecisionError, Echo, Engine, Game, Hook, Player, PlayerOptions, Seed, Setup,
-    Watch,
+    Deal, Decision, DecisionError, Echo, Engine, Game, Player, PlayerOptions, Seed, Setup, Watch,
 };
 use crate::rules::MAX_PLAYERS;
 use crate::ruleset::Ruleset;
@@ -40,7 +40,7 @@ const NAMES: [&str; MAX_PLAYERS] = [
 const WORK_PER_GAME: u64 = 60_000;
 
 /// For the games in which bots look ahead, at all table sizes together: each may cost a hundred others.
-const LOOK_AHEAD_PER_GAME: u64 = 40_000;
+const LOOK_AHEAD_PER_GAME: u64 = 30_000;
 
 /// Some games end only by a script's move, so none is put off for more decisions than this.
 const MOST_PATIENCE: usize = 500;
@@ -82,12 +82,7 @@ impl Style {
     }
 }
 
-/// Only a script can fail, so these are played only if one has a part in play.
 pub fn run(ruleset: &Ruleset, sizes: &[usize], games: u64) -> Result<(), Problems> {
-    let only_sets_up = |hook| matches!(hook, Hook::Deck | Hook::DealSize);
-    if games == 0 || ruleset.interpreter(Echo::Off)?.defined().iter().all(only_sets_up) {
-        return Ok(());
-    }
     let budget = |per_game: u64| games.max(DEFAULT_GAMES).saturating_mul(per_game) / 2;
     let (mut looked_ahead, mut may_look_ahead) = (0, 0_u64);
     for &players in sizes {
@@ -181,10 +176,7 @@ impl Humanlike {
     pub fn decide(&mut self, options: &mut PlayerOptions) -> Result<Decision, Diagnostic> {
         let (style, view) = (self.style, options.view());
         let bot = &mut self.bots[options.player().index()];
-        // A bot looks at each card and ask, and an expert at each card's chance of each value.
-        let values = view.phase().asks.len();
-        let passes = if style.level == Level::Expert { values } else { 1 };
-        self.work += (view.setup().deck.len() * passes + values * view.setup().players) as u64;
+        self.work += work_per_decision(view, style.level);
 
         self.answers = if view.question().is_some() { self.answers + 1 } else { 0 };
         let question = view.question().filter(|_| self.answers <= MOST_HABITUAL_ANSWERS);

@@ -2,6 +2,8 @@
 
 mod expect;
 mod humanlike_trials;
+mod level_trials;
+mod stalls;
 mod static_checks;
 mod targets;
 mod test_layout;
@@ -14,12 +16,16 @@ pub use static_checks::{Ready, Sizes, ready};
 pub use targets::targets;
 pub use trials::{DEFAULT_GAMES, starter_cannot_lose};
 
+use std::panic::resume_unwind;
 use std::path::Path;
+use std::thread;
 
 use crate::diagnostic::{Code, Diagnostic, Place, Problems};
 use crate::ruleset::{Draft, FileSource, Ruleset, Selection, describe_sizes};
-use crate::script::Coverage;
+use crate::script::{self, Coverage};
 use crate::text::{self, count};
+use static_checks::Examined;
+use trials::Trials;
 
 /// Up to this many variations each get the full number of trial games. More share that total.
 const FULL_VARIATIONS: u64 = 8;
@@ -66,21 +72,53 @@ impl Verdict {
     ) -> (Option<Ruleset>, Problems) {
         let mut draft = Draft::read(selection, file_source);
         draft.ruleset = draft.ruleset.map(|it| it.covered_by(Some(self.coverage.clone())));
-        let (sizes, mut problems) = static_checks::examine(&draft, Sizes::All);
+        let Examined { sizes, mut problems, is_scripted } =
+            static_checks::examine(&draft, Sizes::All);
         let Some(ruleset) = draft.ruleset else { return (None, problems) };
         if !problems.has_errors() {
-            let (played, found) = trials::run(&ruleset, &sizes, games);
-            self.games += played;
-            problems.extend(found);
-        }
-        if !problems.has_errors() {
-            problems.keep(humanlike_trials::run(&ruleset, &sizes, games));
+            problems.extend(self.play_trials(&ruleset, &sizes, games, is_scripted));
         }
         problems.retain(|problem| !ruleset.allows(problem.code));
         if self.sizes.is_empty() {
             self.sizes = sizes;
         }
         (Some(ruleset), problems)
+    }
+
+    /// Only a script can fail, so the humanlike games are played only if one has a part in play.
+    /// They take about as long as the others together, and so get a thread of their own.
+    fn play_trials(
+        &mut self,
+        ruleset: &Ruleset,
+        sizes: &[usize],
+        games: u64,
+        is_scripted: bool,
+    ) -> Problems {
+        let play_humanlike = || script::with_stack(|| humanlike_trials::run(ruleset, sizes, games));
+        thread::scope(|scope| {
+            let humanlike = (is_scripted && games > 0)
+                .then(|| thread::Builder::new().spawn_scoped(scope, play_humanlike));
+            let Trials { played, lengths, mut problems } = trials::run(ruleset, sizes, games);
+            self.games += played;
+            if problems.has_errors() {
+                return problems;
+            }
+            let has_stalled = problems.iter().any(|problem| problem.code == Code::SometimesStalls);
+            let by_level = if has_stalled {
+                Ok(())
+            } else {
+                level_trials::run(ruleset, &lengths, games, is_scripted)
+            };
+            problems.keep(match humanlike {
+                Some(Ok(thread)) => thread.join().unwrap_or_else(|panic| resume_unwind(panic)),
+                Some(Err(_)) => play_humanlike(),
+                None => Ok(()),
+            });
+            if !problems.has_errors() {
+                problems.keep(by_level);
+            }
+            problems
+        })
     }
 
     fn examine_variation(

@@ -6,7 +6,7 @@ use super::unused;
 use crate::card::{Card, Deck, french};
 use crate::diagnostic::{Blame, Code, Diagnostic, Place, Problems};
 use crate::game::{Echo, Hook, Setup};
-use crate::rules::{BookSize, Key, MustHold, Section, faces, merged_names};
+use crate::rules::{BookSize, Key, Section, faces, merged_names};
 use crate::ruleset::{Draft, FileSource, Ruleset, Selection, describe_sizes};
 use crate::script::{self, Interpreter};
 use crate::text::{self, count};
@@ -36,7 +36,7 @@ pub fn ready(
     size: Sizes,
 ) -> Result<Ready, Problems> {
     let draft = Draft::read(selection, file_source);
-    let (sizes, mut problems) = examine(&draft, size);
+    let Examined { sizes, mut problems, .. } = examine(&draft, size);
     problems.retain(|problem| draft.ruleset.as_ref().is_none_or(|it| !it.allows(problem.code)));
     match (draft.ruleset, sizes.first()) {
         (Some(ruleset), Some(players)) if !problems.has_errors() => {
@@ -46,10 +46,20 @@ pub fn ready(
     }
 }
 
-/// The sizes that can be dealt, and the problems, starting with the draft's own.
-pub fn examine(draft: &Draft, sizes: Sizes) -> (Vec<usize>, Problems) {
+pub struct Examined {
+    /// The table sizes that can be dealt.
+    pub sizes: Vec<usize>,
+    /// The draft's own come first.
+    pub problems: Problems,
+    /// Whether a script has a part in play.
+    pub is_scripted: bool,
+}
+
+pub fn examine(draft: &Draft, sizes: Sizes) -> Examined {
     let mut problems = draft.problems.clone();
-    let Some(ruleset) = &draft.ruleset else { return (Vec::new(), problems) };
+    let Some(ruleset) = &draft.ruleset else {
+        return Examined { sizes: Vec::new(), problems, is_scripted: false };
+    };
     let (scripts, faults) = Interpreter::with_those_that_compile(
         &ruleset.scripts,
         &ruleset.rules,
@@ -110,7 +120,11 @@ pub fn examine(draft: &Draft, sizes: Sizes) -> (Vec<usize>, Problems) {
         );
     }
     problems.extend(setups.last().and_then(|setup| respelled(ruleset, &setup.deck)));
-    (setups.iter().map(|setup| setup.players).collect(), problems)
+    Examined {
+        sizes: setups.iter().map(|setup| setup.players).collect(),
+        problems,
+        is_scripted: scripts.defined().iter().any(Hook::is_of_play),
+    }
 }
 
 fn set_up(
@@ -217,21 +231,12 @@ fn respelled(ruleset: &Ruleset, deck: &Deck) -> Option<Diagnostic> {
 /// A card's `colour` is an attribute like any other, and does nothing unless a rule names it.
 fn unused_colour(ruleset: &Ruleset, setup: &Setup) -> Option<Diagnostic> {
     const BRITISH: &str = "colour";
-    let is_named = ruleset.rules.all_phases().any(|(_, rules)| {
-        let shared =
-            if let MustHold::Sharing(name) = &rules.ask.must_hold { Some(name) } else { None };
-        rules
-            .ask
-            .by
-            .iter()
-            .chain(&rules.book.by)
-            .chain(shared)
-            .any(|name| text::same(name, BRITISH))
-    });
-    let is_used =
-        is_named || ruleset.scripts.iter().any(|script| text::fold(&script.text).contains(BRITISH));
+    let is_used = || {
+        ruleset.rules.attributes_named().any(|name| text::same(name, BRITISH))
+            || script::attributes_read(&ruleset.scripts).contains(BRITISH)
+    };
     let has = |name| setup.deck.attribute(name).is_some();
-    (has(BRITISH) && !has(french::COLOR) && !is_used).then(|| {
+    (has(BRITISH) && !has(french::COLOR) && !is_used()).then(|| {
         Diagnostic::new(Code::UnusedColour, "the cards have a `colour`, which nothing reads")
             .at(ruleset.rules.place(Key::DeckCards))
             .help("spell it `color`, and the table will show it")

@@ -1,12 +1,13 @@
 //! What there is to check in a folder.
 
+use std::collections::HashSet;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::diagnostic::{Code, Diagnostic};
-use crate::ruleset::{FileKind, FileSource, Shipped};
-use crate::text::{self, quote};
+use crate::ruleset::{self, FileKind, Shipped};
+use crate::text::quote;
 
 /// The rulesets that an argument stands for: itself, unless it is a folder.
 pub fn targets(argument: &str) -> Vec<Result<String, Diagnostic>> {
@@ -23,13 +24,11 @@ pub fn targets(argument: &str) -> Vec<Result<String, Diagnostic>> {
     files.sort();
     let is_script = |file: &&String| FileKind::of(file) == Some(FileKind::Script);
     let rulesets = files.iter().filter(|file| !is_script(file));
-    let texts: Vec<String> = rulesets.map(|file| FileSource::peek(file)).collect();
+    let named: HashSet<PathBuf> =
+        rulesets.flat_map(|file| ruleset::scripts_named_in(file)).collect();
     // A script is checked with the ruleset that names it, and only otherwise on its own.
-    let is_named = |script: &String| {
-        let name = Path::new(script).file_name().unwrap_or_default().to_string_lossy();
-        let mentions = ["\"", "'", "/", "\\"].map(|before| text::fold(&format!("{before}{name}")));
-        texts.iter().any(|text| mentions.iter().any(|mention| text.contains(mention)))
-    };
+    let is_named =
+        |script: &String| fs::canonicalize(script).is_ok_and(|path| named.contains(&path));
     targets
         .extend(files.iter().filter(|file| !is_script(file) || !is_named(file)).cloned().map(Ok));
     if targets.is_empty() {

@@ -1,15 +1,14 @@
 //! Running one of a ruleset's own tests: stack the cards, then type the moves.
 
 use std::borrow::Cow;
-use std::path::Path;
 
 use super::expect::{self, Played};
 use super::test_layout;
 use crate::diagnostic::{Blame, Code, Diagnostic, Problems, Provenance};
 use crate::game::{Bookmark, DecisionError, Echo, Game, PlayerOptions, Watch};
-use crate::phrase::{self, ParseError, Voice};
+use crate::phrase::{self, Line, ParseError, Voice};
 use crate::rules::MAX_PLAYERS;
-use crate::ruleset::{FileKind, FileSource, Ruleset, Test};
+use crate::ruleset::{self, FileKind, FileSource, Ruleset, Test};
 use crate::text::{self, quote};
 
 pub fn run(ruleset: &Ruleset, test: &Test, file_source: FileSource) -> Result<(), Problems> {
@@ -33,6 +32,8 @@ pub fn run(ruleset: &Ruleset, test: &Test, file_source: FileSource) -> Result<()
         let (bookmark, speaker) = (game.view(None).bookmark(), game.awaited());
         let fails = |message: String| played.failure(&message).at(&line.place);
         let refusal = match phrase::understand(&mut game, &line.text) {
+            // A test has no secrets from its author, and mustn't pass with words left out.
+            Ok(Line { misfit: Some(why), .. }) | Err(ParseError::BadAnswer(why)) => Some(why),
             Ok(understood) => match ahead.play(&mut game, understood) {
                 Ok(()) => None,
                 Err(DecisionError::Refused(it)) => {
@@ -40,7 +41,6 @@ pub fn run(ruleset: &Ruleset, test: &Test, file_source: FileSource) -> Result<()
                 }
                 Err(DecisionError::Fault(fault)) => return Err(in_test(fault).into()),
             },
-            Err(ParseError::BadAnswer(why)) => Some(why),
             Err(ParseError::Fault(fault)) => return Err(in_test(fault).into()),
             Err(ParseError::NotUnderstood(why) | ParseError::Incomplete(why, _)) => {
                 return Err(fails(format!("move {number} isn't understood. {why}"))
@@ -84,9 +84,8 @@ fn with_options<'a>(
         return Ok(Cow::Borrowed(ruleset));
     };
     let mut selection = ruleset.selection.clone();
-    let folder = Path::new(&test.place.source.name).parent().unwrap_or(Path::new(""));
     selection.with.extend(test.with.iter().map(|with| match FileKind::of(&with.text) {
-        Some(_) => folder.join(&with.text).to_string_lossy().into_owned(),
+        Some(_) => ruleset::beside(&test.place.source.name, &with.text),
         None => with.text.clone(),
     }));
     selection.set.extend(test.set.iter().map(|setting| setting.text.clone()));

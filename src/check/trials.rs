@@ -1,12 +1,15 @@
 //! Trial games between random bots, with fixed seeds.
 
+use std::collections::BTreeMap;
+
+use super::stalls::{Cause, about};
 use crate::bot::Level;
-use crate::diagnostic::{Blame, Code, Diagnostic, Problems};
+use crate::diagnostic::{Code, Diagnostic, Problems};
 use crate::game::{Echo, Hook, Outcome, Seed, View, Watch};
-use crate::rules::{Key, MAX_DEALS};
+use crate::rules::Key;
 use crate::ruleset::{Ruleset, describe_sizes};
 use crate::simulate::Plan;
-use crate::text::{count, grouped};
+use crate::text::count;
 
 const SEED: Seed = Seed(1);
 
@@ -29,8 +32,9 @@ const GAMES_FOR_ALWAYS: u64 = 3;
 struct Trial {
     games: u64,
     stalled: u64,
-    first_stalled: u64,
-    most_deals: usize,
+    /// The number of the first game to stall, and why it did.
+    first_stall: Option<(u64, Cause)>,
+    most_decisions: usize,
     without_decisions: u64,
     starter_lost: u64,
     starter_won_alone: u64,
@@ -42,19 +46,19 @@ impl Trial {
         let (mut trial, mut work) = (Self::default(), 0);
         let budget = plan.games.end.max(DEFAULT_GAMES).saturating_mul(WORK_PER_GAME);
         for number in plan.games.clone() {
-            let (game, _) = table.play(number)?;
+            let (game, course) = table.play(number)?;
             let decisions = game.view(None).decisions();
             let winners = game.outcome().map(Outcome::winners).unwrap_or_default();
             let starter_won = winners.contains(game.starter());
             trial.games += 1;
+            trial.most_decisions = trial.most_decisions.max(decisions);
             trial.without_decisions += u64::from(decisions == 0);
             trial.starter_lost += u64::from(!starter_won);
             trial.starter_won_alone +=
                 u64::from(starter_won && winners == game.engine().setup.team(game.starter()));
             if game.outcome() == Some(Outcome::Stalled) {
-                trial.first_stalled = if trial.stalled == 0 { number } else { trial.first_stalled };
+                trial.first_stall.get_or_insert_with(|| (number, Cause::of(game, &course.moves)));
                 trial.stalled += 1;
-                trial.most_deals = trial.most_deals.max(game.state().deal());
             }
             work += decisions as u64 * work_per_decision(game.view(None)) + game.work().total();
             if work > budget && (trial.stalled < trial.games || trial.games >= GAMES_FOR_ALWAYS) {
@@ -88,9 +92,20 @@ pub fn starter_cannot_lose(ruleset: &Ruleset, players: usize) -> bool {
     holds(GAMES_FOR_NEVER / 20) && holds(GAMES_FOR_NEVER)
 }
 
-/// How many games were played, and what they showed.
-pub fn run(ruleset: &Ruleset, sizes: &[usize], games: u64) -> (u64, Problems) {
-    let (mut played, mut problems) = (0, Problems::default());
+/// By table size, the most decisions that a game took.
+pub type Lengths = BTreeMap<usize, usize>;
+
+/// What the games showed.
+pub struct Trials {
+    pub played: u64,
+    pub lengths: Lengths,
+    pub problems: Problems,
+}
+
+pub fn run(ruleset: &Ruleset, sizes: &[usize], games: u64) -> Trials {
+    let mut played = 0;
+    let mut lengths = Lengths::new();
+    let mut problems = Problems::default();
     let (mut idle, mut unfair, mut stalling) = (Vec::new(), Vec::new(), Vec::new());
     for &players in sizes.iter().filter(|_| games > 0) {
         let plan = plan(ruleset, players, games);
@@ -106,8 +121,9 @@ pub fn run(ruleset: &Ruleset, sizes: &[usize], games: u64) -> (u64, Problems) {
             }
         };
         played += trial.games;
+        lengths.insert(players, trial.most_decisions);
         if trial.stalled == trial.games {
-            problems.push(stalls(Code::AlwaysStalls, &plan, &trial));
+            problems.extend(stalls(Code::AlwaysStalls, &plan, &trial));
             stalling.clear();
             break;
         } else if trial.stalled > 0 {
@@ -118,9 +134,10 @@ pub fn run(ruleset: &Ruleset, sizes: &[usize], games: u64) -> (u64, Problems) {
             unfair.push(players);
         }
     }
-    if let Some((plan, trial)) = stalling.first() {
+    if let Some((plan, trial)) = stalling.first()
+        && let Some(problem) = stalls(Code::SometimesStalls, plan, trial)
+    {
         let sizes: Vec<usize> = stalling.iter().map(|(plan, _)| plan.bots.len()).collect();
-        let problem = stalls(Code::SometimesStalls, plan, trial);
         problems.push(match &sizes[1..] {
             [] => problem,
             others => {
@@ -148,41 +165,18 @@ pub fn run(ruleset: &Ruleset, sizes: &[usize], games: u64) -> (u64, Problems) {
                 .help("raise `players.min`, leave a pond, or pass the turn after a hit; if it is meant, allow `starter-cannot-lose`"),
         );
     }
-    (played, problems)
+    Trials { played, lengths, problems }
 }
 
-fn stalls(code: Code, plan: &Plan, trial: &Trial) -> Diagnostic {
-    let (ruleset, players) = (plan.ruleset, plan.bots.len());
-    let (suspects, limit, help): (&[Key], _, _) = if trial.most_deals >= MAX_DEALS {
-        let limit = format!("{} deals", grouped(MAX_DEALS));
-        (&[Key::MatchPoints], limit, "lower `match.points`, or add `match.deals`")
-    } else {
-        (
-            &[
-                Key::EndMaxMoves,
-                Key::MatchPoints,
-                Key::BookSize,
-                Key::EndWhen,
-                Key::AskBy,
-                Key::TurnDraw,
-            ],
-            format!("{} moves", grouped(ruleset.rules.main.end.max_moves)),
-            "make sure that cards keep leaving play, add an ending with `end.when`, or raise `end.max_moves`",
-        )
-    };
-    let games = count(trial.games, "trial game");
+fn stalls(code: Code, plan: &Plan, trial: &Trial) -> Option<Diagnostic> {
+    let (number, cause) = trial.first_stall.as_ref()?;
     let message = format!(
-        "with {players} players, {} of {games} stalled at the limit of {limit}",
-        trial.stalled
+        "with {} players, {} of {} stalled at the limit of {}",
+        plan.bots.len(),
+        trial.stalled,
+        count(trial.games, "trial game"),
+        cause.limit(plan.ruleset)
     );
-    about(ruleset, code, message, suspects)
-        .note(format!("to repeat it: {}", plan.command(trial.first_stalled)))
-        .help(help)
-}
-
-/// A problem of the whole game, placed at the first of these keys that the author has set.
-fn about(ruleset: &Ruleset, code: Code, message: String, suspects: &[Key]) -> Diagnostic {
-    let mut places = suspects.iter().filter_map(|key| ruleset.rules.place(*key));
-    let place = places.find(|place| !place.is_embedded()).or(ruleset.place.as_ref());
-    Diagnostic::new(code, message).at(place).blaming(Blame::File)
+    let problem = cause.explain(plan.ruleset, code, message);
+    Some(problem.note(format!("to repeat it: {}", plan.command(*number))))
 }

@@ -2,14 +2,14 @@
 
 use crate::diagnostic::{Code, Diagnostic, Problems};
 use crate::ruleset::{Mention, Ruleset};
-use crate::script::{self, Interpreter, UsedNames};
+use crate::script::{Interpreter, UsedNames};
 use crate::text::{self, quote};
 
 /// `lint` is what has been found in the scripts, which may already report the same misspelling.
 pub fn find(ruleset: &Ruleset, scripts: &Interpreter, lint: &Problems) -> Problems {
     let lacks = |code| lint.iter().all(|problem| problem.code != code);
     let mut problems = Problems::default();
-    if let UsedNames::Only(read) = script::params_read(scripts)
+    if let UsedNames::Only(read) = scripts.params_read()
         && lacks(Code::UnknownParam)
     {
         let unread = ruleset.params().filter(|param| !read.contains(&param.text));
@@ -22,7 +22,7 @@ pub fn find(ruleset: &Ruleset, scripts: &Interpreter, lint: &Problems) -> Proble
             .help(text::suggest(&name, "params that scripts read", &read))
         }));
     }
-    if let UsedNames::Only(started) = script::phases_started(scripts)
+    if let UsedNames::Only(started) = scripts.phases_started()
         && lacks(Code::UnknownPhase)
     {
         let is_idle = |phase: &Mention| !started.iter().any(|it| text::same(it, &phase.text));

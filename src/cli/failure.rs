@@ -5,7 +5,8 @@ use std::process::ExitCode;
 
 use anstyle::AnsiColor;
 
-use crate::diagnostic::{Blame, Diagnostic, Problems};
+use super::arguments;
+use crate::diagnostic::{Blame, Code, Diagnostic, Problems};
 use crate::{terminal, text};
 
 pub type Result<T = ()> = std::result::Result<T, Failure>;
@@ -32,6 +33,7 @@ impl Failure {
     pub fn report(self) -> ExitCode {
         let blame = match self {
             Self::Problems(problems) => {
+                let problems: Problems = problems.into_iter().map(with_comma_tip).collect();
                 terminal::complain(&problems.styled());
                 problems.blame()
             }
@@ -48,6 +50,14 @@ impl Failure {
             Blame::File => 1,
             Blame::CommandLine => 2,
         })
+    }
+}
+
+/// In `--humans Ann Bob`, the second name is taken for a ruleset.
+fn with_comma_tip(problem: Diagnostic) -> Diagnostic {
+    match arguments::comma_tip() {
+        Some(tip) if problem.code == Code::UnknownRuleset => problem.help(tip),
+        _ => problem,
     }
 }
 

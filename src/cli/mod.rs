@@ -1,5 +1,6 @@
 //! The command line, one file to a subcommand.
 
+mod arguments;
 mod check;
 mod completions;
 mod failure;
@@ -18,18 +19,16 @@ mod watch;
 
 use std::process::ExitCode;
 
-use clap::error::{ContextKind, ContextValue};
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::ruleset::{self, FileKind, Shipped, own};
-use crate::{script, sheet, text};
+use crate::{ruleset, script, sheet};
 use failure::Result;
 
 /// Play Go Fish and its variants, write house rules, and put them to the test.
 #[derive(Debug, Parser)]
 #[command(name = "gofish", bin_name = "gofish", version, max_term_width = 100)]
 #[command(
-    after_help = "With no command, gofish deals a game. `gofish list` shows what it can play."
+    after_help = "With no command, gofish deals a game, and takes the flags of `play`. `gofish list` shows what it can play."
 )]
 struct Arguments {
     #[command(subcommand)]
@@ -91,8 +90,10 @@ impl Command {
 /// Does what the process's arguments ask. This is the whole of the `gofish` binary.
 #[must_use]
 pub fn run_command_line() -> ExitCode {
-    let matches = Arguments::command().color(color_asked_for()).try_get_matches();
-    let matches = matches.unwrap_or_else(|error| with_advice(printable(error)).exit());
+    let program = Arguments::command().color(arguments::color_asked_for());
+    let words = arguments::with_play_implied(&program);
+    let matches = program.try_get_matches_from(words);
+    let matches = matches.unwrap_or_else(|error| arguments::explained(error).exit());
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     output::set_color(arguments.color);
 
@@ -109,41 +110,4 @@ pub fn run_command_line() -> ExitCode {
     let command = arguments.command.unwrap_or_else(|| Command::Play(play::Play::default()));
     script::with_stack(|| command.run())
         .map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
-}
-
-/// clap repeats the wrong argument as it was given, control codes and all.
-fn printable(mut error: clap::Error) -> clap::Error {
-    let words = error.context().filter_map(|(kind, value)| match value {
-        ContextValue::String(word) if word.contains(text::is_control) => Some((kind, word.clone())),
-        _ => None,
-    });
-    for (kind, word) in words.collect::<Vec<_>>() {
-        error.insert(kind, ContextValue::String(text::printable(&word)));
-        // A tip may repeat it too, among colour codes that can't be told from its own.
-        error.remove(ContextKind::Suggested);
-    }
-    error
-}
-
-/// For a ruleset that is named without `play`.
-fn with_advice(mut error: clap::Error) -> clap::Error {
-    if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
-        && (Shipped::named(word).is_some()
-            || FileKind::of(word).is_some()
-            || sheet::Format::of(word).is_some()
-            || own::find(word, "", options::disk()).is_some())
-    {
-        let advice = format!("to play it: gofish play {}", text::shell_word(word));
-        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![advice.into()]));
-    }
-    error
-}
-
-/// `--color` applies to clap's own help and errors too, so it must be known before they are printed.
-fn color_asked_for() -> ColorChoice {
-    let words: Vec<_> =
-        std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
-    let words: Vec<&str> = words.iter().flat_map(|word| word.splitn(2, '=')).collect();
-    let value = words.windows(2).rfind(|pair| pair[0] == "--color");
-    value.and_then(|pair| pair[1].parse().ok()).unwrap_or_default()
 }

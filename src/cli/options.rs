@@ -46,7 +46,7 @@ fn note_hidden_files(ruleset: &Ruleset) {
     let selection = &ruleset.selection;
     for name in selection.with.iter().chain([&selection.ruleset]) {
         if let Some(path) = own::find(name, "", disk())
-            && !ruleset.files.contains_key(&path)
+            && ruleset.files.get(&path).is_none()
         {
             let is_variation = *name != selection.ruleset
                 && ruleset.variations.iter().any(|it| text::same(&it.name, name));

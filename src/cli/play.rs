@@ -1,6 +1,6 @@
 //! `gofish play`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, ValueEnum};
@@ -14,7 +14,7 @@ use crate::game::{Deal, Echo, Seed};
 use crate::phrase::{Look, TableStyle};
 use crate::record::{self, RecordedGame};
 use crate::ruleset::{DEFAULT, FOR_KIDS};
-use crate::table::{self, Autosave, Console, GameLog, Hands, Session};
+use crate::table::{self, Autosave, Console, GameLog, Hands, Origin, Session};
 use crate::{terminal, text};
 
 const DEFAULT_NAME: &str = "Player";
@@ -94,11 +94,10 @@ impl Play {
                 autosave.open(file).map_err(Failure::file)?
             }
         };
-        let game_log = self.log.as_deref().map(|path| game_log(path, &recorded)).transpose()?;
+        let game_log = self.game_log(&recorded, &autosave)?;
         let pace = Duration::from_millis(self.pace.unwrap_or(DEFAULT_PACE).into());
         let console = Console::new(self.look(), pace);
-        let (file, game_log) = (self.resume.flatten(), game_log.unwrap_or_default());
-        let mut session = Session::new(recorded, file, autosave, game_log, warn);
+        let mut session = Session::new(recorded, self.resume.flatten(), autosave, game_log, warn);
         let hands = if self.open { Hands::Open } else { Hands::Hidden };
         let played = if self.kids && console.has_screen() {
             table::kids::play(&mut session, &console, hands)
@@ -109,6 +108,17 @@ impl Play {
             Ok(()) if session.has_failed() => Err(Failure::Reported(Blame::File)),
             result => output::written(result),
         }
+    }
+
+    fn game_log(&self, recorded: &RecordedGame, autosave: &Autosave) -> Result<GameLog> {
+        let Some(path) = &self.log else { return Ok(GameLog::default()) };
+        let origin = match &self.resume {
+            Some(None) => Origin::Autosave,
+            Some(Some(file)) if autosave.is_its_folder(file) => Origin::Autosave,
+            Some(Some(_)) | None => Origin::Other,
+        };
+        GameLog::begin(output::open_log(path)?, recorded, origin)
+            .map_err(|error| output::log_failure(path, &error))
     }
 
     fn look(&self) -> Look {
@@ -169,10 +179,6 @@ impl Play {
         }
         Ok(if self.humans.is_empty() { vec![DEFAULT_NAME.to_owned()] } else { self.humans.clone() })
     }
-}
-
-fn game_log(path: &Path, recorded: &RecordedGame) -> Result<GameLog> {
-    GameLog::begin(output::open_log(path)?, recorded).map_err(|it| output::log_failure(path, &it))
 }
 
 fn warn(warning: &str) {

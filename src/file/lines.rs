@@ -1,7 +1,7 @@
 //! A file that grows by whole lines, to which other processes may be adding too.
 
 use std::fs::{File, TryLockError};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::Path;
 use std::time::Duration;
@@ -21,7 +21,9 @@ impl Lines {
     pub fn open(path: &Path) -> io::Result<Self> {
         let path = super::find(path);
         let is_regular = path.is_file() || !path.exists();
-        let file = File::options().create(true).read(is_regular).append(true).open(path)?;
+        // Windows can't shorten a file that is opened to append, so `add` finds the end itself.
+        let file =
+            File::options().create(true).truncate(false).read(is_regular).write(true).open(path)?;
         Ok(Self { file, is_regular, added: None })
     }
 
@@ -45,11 +47,26 @@ impl Lines {
             let line_break = if this.ends_mid_line(length)? { "\n" } else { "" };
             let all =
                 [line_break.as_bytes(), if follows_on { &[] } else { heading }, lines].concat();
+            this.file.seek(SeekFrom::End(0))?;
             this.file.write_all(&all).inspect_err(|_| drop(this.file.set_len(length)))?;
             let end = length + all.len() as u64;
             this.added = Some(end - lines.len() as u64..end);
             this.file.sync_data()
         })
+    }
+
+    /// Whether a regular file has this line, which ends with its line break.
+    pub fn contains(&mut self, line: &[u8]) -> io::Result<bool> {
+        if !self.is_regular {
+            return Ok(false);
+        }
+        self.file.rewind()?;
+        for written in BufReader::new(&self.file).split(b'\n') {
+            if written?.trim_ascii_end() == line.trim_ascii_end() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// Makes the next lines start with their heading, and lets the last ones stand.

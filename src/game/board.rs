@@ -2,14 +2,16 @@
 
 use std::rc::Rc;
 
+use super::checkpoint::{Checkpoint, SinceLastMove, Start};
 use super::decision::{Choice, Outcome, Question};
-use super::event::{DrawReason, Event, Hidden};
-use super::player::Player;
+use super::event::{Bookmark, DrawReason, Event, Hidden};
+use super::mode::Mode;
+use super::player::{Player, PlayerSet};
 use super::state::State;
 use super::work::Budget;
 use crate::card::Card;
 
-/// The most questions that scripts may put between two moves.
+/// The most questions that scripts may put in one turn.
 pub const MAX_CHOICES: usize = 256;
 
 #[derive(Debug, Clone, Default)]
@@ -25,14 +27,14 @@ pub struct Board {
     /// The answers given so far in this step, and how many of them this run of it has used.
     pub(super) answers: Vec<Answer>,
     pub(super) answers_used: usize,
+    /// A later point from which the step could be run again, and how many answers came before it.
+    pub(super) later_start: Option<(Checkpoint, usize)>,
     pub budget: Budget,
     pub echo: Echo,
-    /// Present when this is only what one seat knows of a game.
-    pub chances: Option<Rc<Chances>>,
+    pub mode: Mode,
+    /// The players who know everything that scripts have read in this step.
+    pub(super) reads_known_by: PlayerSet,
 }
-
-/// By player and then by card, the chance in percent that the one holds the other.
-pub type Chances = Vec<Vec<u8>>;
 
 /// What a game is waiting for.
 #[derive(Debug, Clone, Copy, Default)]
@@ -87,9 +89,16 @@ impl Board {
         self.events.is_some()
     }
 
-    /// Whether this is only a bot's guess at how play might go.
-    pub fn is_imagined(&self) -> bool {
-        self.budget.allowance.is_some()
+    /// Notes that a script has read something that only these players know.
+    pub fn note_read(&mut self, known_by: PlayerSet) {
+        self.reads_known_by = self.reads_known_by.among(known_by);
+    }
+
+    /// Starts the count of scripts' work again, if it runs for one move at a time.
+    pub(super) fn renew_budget(&mut self) {
+        if self.mode.is_table() {
+            self.budget = Budget::default();
+        }
     }
 
     /// Whether the step is going over what it did before its latest question.
@@ -101,6 +110,25 @@ impl Board {
     pub(super) fn forget_answers(&mut self) {
         self.answers.clear();
         self.answers_used = 0;
+    }
+
+    /// How many questions have been answered since the step could last have started.
+    fn answers_this_turn(&self) -> usize {
+        self.answers_used - self.later_start.as_ref().map_or(0, |(_, earlier)| *earlier)
+    }
+
+    /// Lets the step start from here next time, if that saves going over any questions again.
+    pub(super) fn offer_later_start(&mut self, since: SinceLastMove) {
+        if self.answers_this_turn() > 0 && !self.is_repeating() {
+            let state = Rc::new(self.state.clone());
+            let start = Start::NextTurn(since);
+            let checkpoint = Checkpoint { state, bookmark: self.bookmark(), start };
+            self.later_start = Some((checkpoint, self.answers_used));
+        }
+    }
+
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark(self.events().len())
     }
 
     pub(super) fn events(&self) -> &[Event] {
@@ -153,7 +181,7 @@ impl Board {
     pub fn choose(&mut self, question: Question) -> Result<Vec<usize>, Unanswered> {
         let answer = self.answers.get(self.answers_used).filter(|it| it.player == question.player);
         let Some(positions) = answer.and_then(|it| question.positions(&it.picked)) else {
-            let is_too_many = self.answers_used >= MAX_CHOICES;
+            let is_too_many = self.answers_this_turn() >= MAX_CHOICES;
             return Err(if is_too_many {
                 Unanswered::TooMany
             } else {

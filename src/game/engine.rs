@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use enumset::EnumSet;
 
-use super::hooks::{Hook, Hooks};
+use super::hook::Hook;
+use super::hooks::Hooks;
 use super::setup::Setup;
 
 /// A setup, its players' names and its scripts. It stays on one thread, as a script engine must.

@@ -4,17 +4,21 @@
 
 use std::rc::Rc;
 
-use super::board::{Board, Chances};
+use super::board::Board;
+use super::checkpoint::Checkpoint;
 use super::deal::Deal;
 use super::dice::{Seed, Stream};
-use super::hooks::{Hook, MoveAdvice, Secrets};
-use super::location::{Book, BookId, Location};
-use super::play::{Checkpoint, Game};
+use super::event::Bookmark;
+use super::hook::Hook;
+use super::hooks::{MoveAdvice, Secrets};
+use super::location::{Book, BookId, Location, PileId};
+use super::mode::{Chances, Mode};
+use super::play::Game;
 use super::player::PlayerSet;
 use super::player_options::PlayerOptions;
 use super::state::{ScriptState, State};
 use super::step::{Scratch, Scripted, Step};
-use super::view::{Bookmark, View};
+use super::view::View;
 use super::work::{Budget, Work};
 use crate::card::{Card, CardSet};
 use crate::diagnostic::Diagnostic;
@@ -60,10 +64,10 @@ impl PlayerOptions<'_> {
                 Location::Book(_) => {}
             }
         }
-        let checkpoint = self.move_under_way().map(|start| Checkpoint {
+        let checkpoint = self.move_under_way().map(|checkpoint| Checkpoint {
             state: Rc::default(),
             bookmark: Bookmark::default(),
-            decision: start.decision,
+            start: checkpoint.start,
         });
         let (real, dealer) = (&self.game, state.dealer);
         let board = Board {
@@ -71,6 +75,7 @@ impl PlayerOptions<'_> {
             decisions: real.board.decisions,
             events: checkpoint.is_some().then(Vec::new),
             budget: Budget::of(ALLOWANCE),
+            mode: Mode::Imagined,
             ..Board::default()
         };
         Game {
@@ -81,6 +86,21 @@ impl PlayerOptions<'_> {
             scratch: Scratch::default(),
             starter: real.starter,
         }
+    }
+
+    /// The game with the unseen cards dealt in the deck's order, whatever is known of them.
+    pub fn imagine_any_deal(&self) -> Game {
+        let state = self.move_start().0.state;
+        let others = state.in_order().filter(|player| *player != self.player());
+        let hands = others.map(|player| (Location::Hand(player), state.hand_size(player)));
+        let face_down =
+            state.piles.iter().enumerate().filter(|(_, pile)| pile.facing == Facing::Down);
+        let piles = face_down.map(|(id, pile)| (Location::Pile(PileId(id)), pile.cards.len()));
+        let places = hands.chain(piles).flat_map(|(place, size)| std::iter::repeat_n(place, size));
+
+        let cards = self.game.engine.setup.deck.cards();
+        let unseen = cards.filter(|card| !state.shows(*card, self.player()));
+        self.imagine(&places.zip(unseen).collect::<Vec<_>>(), Seed::default())
     }
 
     /// A state without the other hands' cards, the face-down piles, the dice or scripts' secrets.
@@ -113,7 +133,7 @@ impl PlayerOptions<'_> {
         for (pile, real) in state.piles.iter_mut().zip(&real.piles) {
             pile.cards.resize(real.cards.len(), Card::new(0));
         }
-        Board { state, chances: Some(Rc::new(knowledge.chances)), ..Board::default() }
+        Board { state, mode: Mode::AsKnown(Rc::new(knowledge.chances)), ..Board::default() }
     }
 
     /// What `points` would give the player for each of these books, going by the sure cards alone.
@@ -158,7 +178,8 @@ impl PlayerOptions<'_> {
         })
     }
 
-    /// A bot hook is really run, so it prints, and is paid for as `can_ask` is.
+    /// A bot hook is really run, so it prints. Where bots play alone it is paid for, as `can_ask`
+    /// is. At a table it is free, so that no number of hints can use up a move's budget.
     fn consult<T>(
         &mut self,
         knowledge: Knowledge,
@@ -166,7 +187,11 @@ impl PlayerOptions<'_> {
         hook: impl FnOnce(View, &mut Board) -> T,
     ) -> T {
         let mut board = self.as_known(knowledge, seed, Secrets::Missing);
-        (board.budget, board.echo) = (self.game.board.budget, self.game.board.echo);
+        board.echo = self.game.board.echo;
+        if self.game.board.mode.is_table() {
+            return hook(self.view(), &mut board);
+        }
+        board.budget = self.game.board.budget;
         let advice = hook(self.view(), &mut board);
         self.game.board.budget = board.budget;
         advice
@@ -177,8 +202,8 @@ impl PlayerOptions<'_> {
 impl Game {
     /// Begins again the move that was under way, up to its first question.
     pub fn repeat_move(&mut self) -> Result<(), Diagnostic> {
-        let decision = self.checkpoint.as_ref().map(|start| start.decision);
-        decision.map_or(Ok(()), |decision| self.begin_step(decision))
+        let start = self.checkpoint.as_ref().map(|checkpoint| checkpoint.start);
+        start.map_or(Ok(()), |start| self.begin_step(start))
     }
 
     pub fn stop_keeping_events(&mut self) {

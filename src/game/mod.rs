@@ -2,6 +2,7 @@
 
 mod board;
 mod changes;
+mod checkpoint;
 mod counts;
 mod deal;
 mod decision;
@@ -9,14 +10,17 @@ mod dice;
 mod engine;
 mod event;
 mod hand_tables;
+mod hook;
 mod hooks;
 mod imagine;
 mod location;
 mod menu;
+mod mode;
 mod play;
 mod player;
 mod player_options;
 mod seats;
+mod secrecy;
 mod setup;
 mod shown;
 mod state;
@@ -26,26 +30,27 @@ mod test_access;
 mod view;
 mod work;
 
-pub use board::{Board, Chances, Echo, MAX_CHOICES, Unanswered};
+pub use board::{Board, Echo, MAX_CHOICES, Unanswered};
 pub use changes::{BoardMut, CardError};
 pub use counts::{Counts, MAX_LABELS};
 pub use deal::{Deal, Layout};
 pub use decision::{Ask, Choice, Decision, DecisionError, Outcome, Picks, Question, Refusal};
 pub use dice::{DecisionDice, Dice, Seed, Stream};
 pub use engine::Engine;
-pub use event::{DrawReason, Event, Hidden};
+pub use event::{Bookmark, DrawReason, Event, Hidden};
+pub use hook::{Hook, Parameter};
 pub use hooks::{
-    AskResult, Hook, HookEvent, Hooks, Interruption, MoveAdvice, Parameter, ScriptAsk, Secrets,
-    StepResult,
+    AskResult, HookEvent, Hooks, Interruption, MoveAdvice, ScriptAsk, Secrets, StepResult,
 };
 pub use imagine::{Knowledge, Placement};
 pub use location::{Book, BookId, End, FewCards, Location, PileId};
 pub use menu::Menu;
+pub use mode::Mode;
 pub use play::{Game, Watch};
 pub use player::{Player, PlayerSet};
 pub use player_options::PlayerOptions;
 pub use setup::{HandSize, Phase, PhaseId, Setup};
 pub use shown::MAX_SHOWN;
 pub use state::{ScriptState, State};
-pub use view::{Bookmark, View};
+pub use view::View;
 pub use work::Work;

@@ -3,19 +3,21 @@
 use std::rc::Rc;
 
 use super::board::{Answer, Board, Echo, Status};
+use super::checkpoint::{Checkpoint, Start};
 use super::deal::Deal;
 use super::decision::{Ask, Decision, DecisionError, Outcome, Refusal};
 use super::dice::Seed;
 use super::engine::Engine;
 use super::event::{Event, Hidden};
 use super::hooks::Interruption;
-use super::player::Player;
+use super::mode::Mode;
+use super::player::{Player, PlayerSet};
 use super::state::State;
-use super::step::{self, KeysOnly, LoopKind, Move, Scratch, Scripted, Step};
-use super::view::{Bookmark, View};
+use super::step::{self, KeysOnly, LoopKind, Scratch, Scripted, Step};
+use super::view::View;
 use super::work::{Budget, Work};
 use crate::card::Card;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Code, Diagnostic};
 
 /// Whether anyone follows a game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,15 +28,6 @@ pub enum Watch {
     Bots,
     /// Likewise, but only the result counts, and no event is built.
     Nothing,
-}
-
-/// How the step under way began, so that it can run again with one more answer.
-#[derive(Clone)]
-pub(super) struct Checkpoint {
-    pub state: Rc<State>,
-    pub bookmark: Bookmark,
-    /// None for the step that deals.
-    pub decision: Option<Move>,
 }
 
 /// A copy plays on by itself, and shares only the engine.
@@ -64,11 +57,11 @@ impl Game {
     /// Good for nothing but [`Self::open`], after which it can be looked at even if that fails.
     pub fn undealt(engine: &Rc<Engine>, deal: Deal, watch: Watch, echo: Echo) -> Self {
         let events = (watch != Watch::Nothing).then(Vec::new);
-        let budget = Budget { is_unattended: watch != Watch::Events, ..Budget::default() };
+        let mode = if watch == Watch::Events { Mode::Table } else { Mode::Unattended };
         Self {
             engine: Rc::clone(engine),
             deal,
-            board: Board { events, budget, echo, ..Board::default() },
+            board: Board { events, echo, mode, ..Board::default() },
             checkpoint: None,
             scratch: Scratch::default(),
             starter: Player::default(),
@@ -86,10 +79,9 @@ impl Game {
         self.board.state.reset(&self.engine.setup, &self.deal);
         self.board.events.iter_mut().for_each(Vec::clear);
         self.board.forget_answers();
-        self.board.budget =
-            Budget { is_unattended: self.board.budget.is_unattended, ..Budget::default() };
+        self.board.budget = Budget::default();
         self.board.decisions = 0;
-        self.begin_step(None)?;
+        self.begin_step(Start::Deal)?;
         self.starter = self.board.state.turn;
         self.announce_end();
         Ok(())
@@ -117,8 +109,8 @@ impl Game {
     /// Looking into what is legal costs the next move nothing, nor the next look.
     #[inline]
     pub(super) fn renew_budget(&mut self) {
-        if !self.board.budget.is_unattended && !self.is_mid_move() {
-            self.board.budget.begin_move();
+        if !self.is_mid_move() {
+            self.board.renew_budget();
         }
     }
 
@@ -144,7 +136,7 @@ impl Game {
     pub fn decide(&mut self, decision: &Decision) -> Result<(), DecisionError> {
         match *decision {
             Decision::Ask(ask) if self.is_plainly_legal(ask) => {
-                self.run_step::<KeysOnly>(Some(Move::Ask(ask)))
+                self.run_step::<KeysOnly>(Start::Ask(ask))
             }
             _ => match self.refusal(decision).map_err(DecisionError::Fault)? {
                 Some(refusal) => return Err(DecisionError::Refused(refusal)),
@@ -187,48 +179,48 @@ impl Game {
 
     fn take(&mut self, decision: &Decision) -> Result<(), Diagnostic> {
         match decision {
-            Decision::Ask(ask) => self.begin_step(Some(Move::Ask(*ask))),
-            Decision::Move(index) => self.begin_step(Some(Move::Scripted(*index))),
+            Decision::Ask(ask) => self.begin_step(Start::Ask(*ask)),
+            Decision::Move(index) => self.begin_step(Start::Move(*index)),
             Decision::Answer(picked) => self.answer(picked),
         }
     }
 
     #[inline(never)]
-    pub(super) fn begin_step(&mut self, decision: Option<Move>) -> Result<(), Diagnostic> {
+    pub(super) fn begin_step(&mut self, start: Start) -> Result<(), Diagnostic> {
         if self.engine.hooks.is_none() {
-            return self.run_step::<KeysOnly>(decision);
+            return self.run_step::<KeysOnly>(start);
         }
-        self.board.budget.begin_move();
-        if !self.engine.may_question && self.board.budget.is_unattended {
-            return self.run_step::<Scripted>(decision);
+        self.board.renew_budget();
+        if !self.engine.may_question && !self.board.mode.is_table() {
+            return self.run_step::<Scripted>(start);
         }
         let state = Rc::new(self.board.state.clone());
         let bookmark = self.view(None).bookmark();
-        self.checkpoint = Some(Checkpoint { state: Rc::clone(&state), bookmark, decision });
-        self.run_step_or_restore(decision, state)
+        self.checkpoint = Some(Checkpoint { state: Rc::clone(&state), bookmark, start });
+        self.run_step_or_restore(start, state)
     }
 
     /// Runs the step again from its start, with one more answer.
     fn answer(&mut self, picked: &[usize]) -> Result<(), Diagnostic> {
-        let Some(Checkpoint { state, decision, .. }) = self.checkpoint.clone() else {
-            return Ok(());
+        let (Some(checkpoint), Some(question)) = (&self.checkpoint, &self.board.question) else {
+            let problem =
+                "a script put a question without naming the call, so it can't be answered";
+            let help = "call `game.choose`, or one of its like, by its name";
+            return Err(Diagnostic::new(Code::ScriptError, problem).help(help));
         };
-        let Some(question) = &self.board.question else { return Ok(()) };
+        let Checkpoint { state, start, .. } = checkpoint.clone();
         let picked = picked.iter().map(|index| question.choices[*index].clone()).collect();
         let answer = Answer { player: question.player, picked };
         let at_question = std::mem::replace(&mut self.board.state, State::clone(&state));
         self.board.answers.push(answer);
         self.board.answers_used = 0;
-        self.run_step_or_restore(decision, Rc::new(at_question))
+        self.run_step_or_restore(start, Rc::new(at_question))
     }
 
-    fn run_step_or_restore(
-        &mut self,
-        decision: Option<Move>,
-        before: Rc<State>,
-    ) -> Result<(), Diagnostic> {
+    fn run_step_or_restore(&mut self, start: Start, before: Rc<State>) -> Result<(), Diagnostic> {
         let events_before = self.events().len();
-        self.run_step::<Scripted>(decision).inspect_err(|_| {
+        self.board.reads_known_by = PlayerSet::EVERYONE;
+        self.run_step::<Scripted>(start).inspect_err(|_| {
             // What was printed is told among the events that led to the fault, so those must stay.
             if self.board.echo.is_kept() {
                 return;
@@ -241,12 +233,12 @@ impl Game {
     }
 
     #[inline(always)]
-    fn run_step<H: LoopKind>(&mut self, decision: Option<Move>) -> Result<(), Diagnostic> {
+    fn run_step<H: LoopKind>(&mut self, start: Start) -> Result<(), Diagnostic> {
+        if H::HAS_SCRIPTS {
+            self.board.later_start = None;
+        }
         let step = Step::<H>::new(&self.engine, &mut self.board, &mut self.scratch);
-        let ending = match decision {
-            Some(decision) => step.take(decision),
-            None => step.open(&self.deal),
-        };
+        let ending = step.run(start, &self.deal);
         match ending {
             Ok(outcome) => {
                 self.board.status = outcome.map_or(Status::Move, Status::Over);
@@ -255,6 +247,11 @@ impl Game {
             Err(Interruption::Question(question)) => {
                 self.board.status = Status::Question(question.player);
                 self.board.question = Some(question);
+                if let Some((checkpoint, earlier_answers)) = self.board.later_start.take() {
+                    self.checkpoint = Some(checkpoint);
+                    self.board.answers.drain(..earlier_answers);
+                    self.board.answers_used -= earlier_answers;
+                }
             }
             Err(Interruption::Fault(fault)) => return Err(fault),
         }

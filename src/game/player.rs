@@ -40,6 +40,11 @@ pub struct PlayerSet(u64);
 
 impl PlayerSet {
     pub const EVERYONE: Self = Self(u64::MAX);
+    pub const NOBODY: Self = Self(0);
+
+    pub fn only(player: Player) -> Self {
+        Self::NOBODY.with(player)
+    }
 
     pub fn contains(self, player: Player) -> bool {
         self.0.unbounded_shr(player.0.into()) & 1 != 0

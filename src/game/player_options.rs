@@ -1,7 +1,7 @@
 //! What the awaited player may do.
 
 use super::decision::Decision;
-use super::hooks::Hook;
+use super::hook::Hook;
 use super::menu::Menu;
 use super::play::Game;
 use super::player::Player;

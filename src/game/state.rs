@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::counts::Counts;
 use super::deal::{Deal, Layout};
 use super::dice::{Dice, Seed, Stream};
+use super::hook::Hook;
 use super::location::{Book, BookId, End, FewCards, Location, Pile, PileId};
 use super::menu::Menu;
 use super::player::{Player, PlayerSet};
@@ -32,6 +33,8 @@ pub struct ScriptState {
     pub work: Work,
     /// Roughly what the events that scripts caused take up.
     pub event_bytes: usize,
+    /// The hook that last had a say in where play goes.
+    pub last_steer: Option<Hook>,
 }
 
 /// The cards, the scores and the turn.
@@ -202,6 +205,11 @@ impl State {
         (self.holder(card).map(Location::Hand))
             .or_else(|| in_pile().map(|pile| Location::Pile(PileId(pile))))
             .or_else(|| in_book().map(|book| Location::Book(book.id)))
+    }
+
+    /// Whether the player can see where the card is.
+    pub(super) fn shows(&self, card: Card, player: Player) -> bool {
+        self.out.contains(card) || self.hand(player).contains(card)
     }
 
     pub fn holder(&self, card: Card) -> Option<Player> {

@@ -5,8 +5,8 @@ use indexmap::IndexMap;
 use super::board::{Board, Status};
 use super::decision::{Outcome, Question};
 use super::engine::Engine;
-use super::event::{Event, Hidden};
-use super::hooks::Hook;
+use super::event::{Bookmark, Event, Hidden};
+use super::hook::Hook;
 use super::location::PileId;
 use super::player::{Player, PlayerSet};
 use super::setup::{Phase, PhaseId, Setup};
@@ -198,14 +198,3 @@ impl<'a> View<'a> {
         if self.is_open { Some(&hidden.cards) } else { hidden.open(self.viewer) }
     }
 }
-
-impl Board {
-    /// Just after the latest event.
-    pub fn bookmark(&self) -> Bookmark {
-        Bookmark(self.events().len())
-    }
-}
-
-/// A point in a game's events. The default is the start.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Bookmark(usize);

@@ -48,9 +48,6 @@ impl Sub for Work {
 pub struct Budget {
     pub spent: Work,
     pub time: Duration,
-    /// Only bots play, so nobody is there to give up on a slow game. The count then runs for the
-    /// whole game, and otherwise for one move.
-    pub is_unattended: bool,
     /// What may be spent, where that is less than a real game may.
     pub allowance: Option<Work>,
 }
@@ -59,12 +56,6 @@ impl Budget {
     /// For a game that is only imagined.
     pub(super) fn of(operations: u64) -> Self {
         let allowance = Some(Work { operations, steps: operations * 256 });
-        Self { is_unattended: true, allowance, ..Self::default() }
-    }
-
-    pub(super) fn begin_move(&mut self) {
-        if !self.is_unattended {
-            *self = Self::default();
-        }
+        Self { allowance, ..Self::default() }
     }
 }

@@ -4,16 +4,16 @@ use indexmap::IndexSet;
 
 use super::voice::Voice;
 use crate::card::Attribute;
-use crate::game::{Choice, Decision, Echo, Game, View};
+use crate::game::{Choice, Decision, Game, PlayerOptions, View};
 use crate::text;
 
 /// What Tab may put right after a move's label, or None if the move puts no question to its player.
 ///
-/// The choices may be secrets until the move is made. So only their kind is looked at, and this
-/// gives all of that kind that the player can see.
+/// The choices may be secrets until the move is made, and so may their kind. So the move is tried
+/// with the unseen cards dealt afresh, and this gives all of that kind that the player can see.
 pub fn opening_answers(game: &Game, label: usize) -> Option<Vec<String>> {
-    let (view, mut trial) = (game.view(game.awaited()), game.clone());
-    trial.set_echo(Echo::Off);
+    let view = game.view(game.awaited());
+    let mut trial = PlayerOptions::of(&mut game.clone())?.imagine_any_deal();
     trial.decide(&Decision::Move(label)).ok()?;
     let question = trial.view(view.viewer()).question()?;
     Some(match question.choices.first()? {

@@ -1,6 +1,8 @@
 //! One line, one move: a label, and then the answers to the questions that the move puts.
 //!
-//! Only the script knows what it will ask, so the line is tried on a copy of the game.
+//! Only the script knows what it will ask, so the line is tried on a copy of the game. A line that
+//! doesn't fit is refused, unless trying it has used a secret. The refusal would then give the
+//! secret away for nothing, so the part that did fit is played.
 
 use super::lexicon::Fit;
 use super::offers::Offers;
@@ -13,6 +15,9 @@ use crate::text::quote;
 /// How many questions to other players a trial looks past.
 const MAX_GUESSES: usize = 64;
 
+/// What another player is supposed to answer.
+type Guess = fn(&Question) -> Option<Vec<usize>>;
+
 /// What a line comes to.
 #[derive(Debug)]
 pub struct Line {
@@ -20,17 +25,19 @@ pub struct Line {
     pub decisions: Vec<Decision>,
     /// Further answers, which must wait until other players have given theirs.
     pub ahead: TypedAhead,
+    /// What to tell the player, if the line went on with words that didn't fit.
+    pub misfit: Option<String>,
 }
 
 impl From<Decision> for Line {
     fn from(decision: Decision) -> Self {
-        Self { decisions: vec![decision], ahead: TypedAhead::default() }
+        Self { decisions: vec![decision], ahead: TypedAhead::default(), misfit: None }
     }
 }
 
 impl Line {
     pub fn has_answers(&self) -> bool {
-        self.decisions.len() > 1 || !self.ahead.0.is_empty()
+        self.decisions.len() > 1 || !self.ahead.0.is_empty() || self.misfit.is_some()
     }
 }
 
@@ -62,7 +69,9 @@ impl TypedAhead {
         let at = self.0.iter().position(|(player, _)| Some(*player) == game.awaited())?;
         let (player, words) = self.0.remove(at);
         let mut trial = Trial::new(game, player, &words);
-        trial.answer().ok()?;
+        if trial.answer().is_err() {
+            return trial.has_used_secrets.then_some(trial.decisions);
+        }
         let line = trial.line();
         self.add(line.ahead);
         Some(line.decisions)
@@ -83,13 +92,19 @@ pub fn read(game: &Game, mut typed: &[String]) -> Option<Result<Line, ParseError
     }
     // The questions and their choices may be secrets until the move is made, so this names neither.
     let start = quote(Voice::plain(view).typed(&first));
-    let why =
-        format!("What follows {start} doesn't fit, so nothing was played. Try {start} alone.");
     let mut trial = Trial::new(game, speaker, typed);
-    Some(match trial.decide(first).and_then(|()| trial.answer()) {
-        Ok(()) if trial.may_use_the_rest() => Ok(trial.line()),
-        Ok(()) | Err(Misfit::BadAnswer) => Err(ParseError::BadAnswer(why)),
+    let tried = trial.decide(first).and_then(|()| trial.answer());
+    Some(match tried.and_then(|()| trial.look_past_others()) {
+        Ok(()) => Ok(trial.line()),
         Err(Misfit::Fault(fault)) => Err(ParseError::Fault(fault)),
+        Err(Misfit::BadAnswer) if trial.has_used_secrets => Ok(Line {
+            decisions: trial.decisions,
+            ahead: TypedAhead::default(),
+            misfit: Some(format!("Not all that follows {start} fits, so the rest is left out.")),
+        }),
+        Err(Misfit::BadAnswer) => Err(ParseError::BadAnswer(format!(
+            "What follows {start} doesn't fit, so nothing was played. Try {start} alone."
+        ))),
     })
 }
 
@@ -100,18 +115,21 @@ enum Misfit {
 
 #[derive(Clone)]
 struct Trial<'a> {
+    real: &'a Game,
     game: Game,
     speaker: Player,
     /// The words that haven't been used.
     rest: &'a [String],
     decisions: Vec<Decision>,
+    /// Whether anything that was tried rested on what is hidden from the speaker.
+    has_used_secrets: bool,
 }
 
 impl<'a> Trial<'a> {
-    fn new(game: &Game, speaker: Player, rest: &'a [String]) -> Self {
-        let mut game = game.clone();
+    fn new(real: &'a Game, speaker: Player, rest: &'a [String]) -> Self {
+        let mut game = real.clone();
         game.set_echo(Echo::Off);
-        Self { game, speaker, rest, decisions: Vec::new() }
+        Self { real, game, speaker, rest, decisions: Vec::new(), has_used_secrets: false }
     }
 
     fn decide(&mut self, decision: Decision) -> Result<(), Misfit> {
@@ -120,6 +138,7 @@ impl<'a> Trial<'a> {
             DecisionError::Refused(_) => Misfit::BadAnswer,
         })?;
         self.decisions.push(decision);
+        self.has_used_secrets |= self.game.has_used_secrets(self.speaker, self.real);
         Ok(())
     }
 
@@ -142,26 +161,41 @@ impl<'a> Trial<'a> {
         Ok(())
     }
 
-    /// Whether the words left over find their questions, if the other players all give their first
-    /// answer, or all their last.
-    fn may_use_the_rest(&self) -> bool {
-        let guesses: [fn(&Question) -> _; 2] = [|it| it.answers().next(), |it| it.answers().last()];
-        let uses_them = |guess: fn(&Question) -> Option<Vec<usize>>| {
-            let mut trial = self.clone();
-            for _ in 0..MAX_GUESSES {
-                let picked = guess(trial.game.view(trial.game.awaited()).question()?)?;
-                trial.decide(Decision::Answer(picked)).and_then(|()| trial.answer()).ok()?;
-                if trial.rest.is_empty() {
-                    return Some(());
-                }
+    /// Checks that the words left over find their questions, if the other players all give their
+    /// first answer, or all their last.
+    fn look_past_others(&mut self) -> Result<(), Misfit> {
+        if self.rest.is_empty() {
+            return Ok(());
+        }
+        let first: Guess = |question| question.answers().next();
+        let last: Guess = |question| question.answers().last();
+        for guess in [first, last] {
+            let mut ahead = self.clone();
+            if ahead.use_the_rest(guess).is_some() {
+                return Ok(());
             }
-            None
-        };
-        self.rest.is_empty() || guesses.into_iter().find_map(uses_them).is_some()
+            self.has_used_secrets |= ahead.has_used_secrets;
+        }
+        Err(Misfit::BadAnswer)
+    }
+
+    /// None if words are still left once the move is over.
+    fn use_the_rest(&mut self, guess: Guess) -> Option<()> {
+        for _ in 0..MAX_GUESSES {
+            let picked = guess(self.game.view(self.game.awaited()).question()?)?;
+            self.decide(Decision::Answer(picked)).and_then(|()| self.answer()).ok()?;
+            if self.rest.is_empty() {
+                return Some(());
+            }
+        }
+        None
     }
 
     fn line(self) -> Line {
-        let ahead = (!self.rest.is_empty()).then(|| (self.speaker, self.rest.to_vec()));
-        Line { decisions: self.decisions, ahead: TypedAhead(ahead.into_iter().collect()) }
+        let mut ahead = TypedAhead::default();
+        if !self.rest.is_empty() {
+            ahead.0.push((self.speaker, self.rest.to_vec()));
+        }
+        Line { decisions: self.decisions, ahead, misfit: None }
     }
 }

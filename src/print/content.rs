@@ -8,6 +8,7 @@ use crate::card::{Attribute, Card, Deck, Grouping, IMAGE, MEMBER, NAME, PRINT, V
 use crate::game::{PhaseId, Setup};
 use crate::rules::{MustHold, Say};
 use crate::ruleset::Ruleset;
+use crate::script;
 use crate::text;
 
 /// A larger family isn't listed.
@@ -36,10 +37,16 @@ pub fn contents<'a>(ruleset: &Ruleset, setup: &'a Setup) -> Vec<Content<'a>> {
         deck.attribute(name).filter(|it| secret.is_none_or(|matches| !gives_away(it, matches)))
     };
     let (colors, pictures, images) = (shown(COLOR), shown(PRINT), shown(IMAGE));
+    let read_by_scripts = script::attributes_read(&ruleset.scripts);
+    let is_in_keys = |attribute: &Attribute| {
+        ruleset.rules.attributes_named().any(|name| text::same(name, &attribute.name))
+    };
     let labelled: Vec<&Attribute> = deck
         .attributes()
         .filter(|it| ![NAME, MEMBER, COLOR].iter().any(|name| text::same(name, &it.name)))
-        .filter(|it| is_in_keys(it, setup) || secret.is_none() && is_in_scripts(it, ruleset))
+        .filter(|it| {
+            is_in_keys(it) || secret.is_none() && read_by_scripts.contains(&text::fold(&it.name))
+        })
         .filter_map(|it| shown(&it.name))
         .collect();
     let families = match &main.rules.ask.must_hold {
@@ -93,23 +100,6 @@ fn gives_away(attribute: &Attribute, matches: &Grouping) -> bool {
         let values: IndexSet<_> = group.cards.iter().map(|card| attribute.index_of(card)).collect();
         values.len() == 1
     })
-}
-
-fn is_in_keys(attribute: &Attribute, setup: &Setup) -> bool {
-    setup.phases().iter().any(|phase| {
-        let shared = match &phase.rules.ask.must_hold {
-            MustHold::Sharing(name) => Some(name),
-            _ => None,
-        };
-        let mut names =
-            phase.matches.attributes.iter().chain(&phase.books.attributes).chain(shared);
-        names.any(|name| text::same(name, &attribute.name))
-    })
-}
-
-fn is_in_scripts(attribute: &Attribute, ruleset: &Ruleset) -> bool {
-    let uses = [format!(".{}", attribute.name), format!("\"{}\"", attribute.name)];
-    ruleset.scripts.iter().any(|script| uses.iter().any(|it| script.text.contains(it)))
 }
 
 /// A number means nothing without its attribute's name.

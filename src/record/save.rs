@@ -136,6 +136,18 @@ impl Save {
         self.is_same_game(other) && self.deck == other.deck && self.moves.starts_with(&other.moves)
     }
 
+    /// Whether a person has moved, if only to take the move back in front of the others.
+    pub fn is_begun(&self) -> bool {
+        let is_person =
+            |player: Player| self.seats.get(player.index()).is_some_and(|seat| seat.bot.is_none());
+        self.moves.iter().map(Move::player).any(is_person) || !self.unaware_of_undo.is_empty()
+    }
+
+    /// Whether it is more than a first deal: it is begun, or carries the tally of earlier hands.
+    pub fn has_history(&self) -> bool {
+        self.is_begun() || self.seats.iter().any(|seat| seat.hands_won > 0)
+    }
+
     pub fn names(&self) -> Vec<String> {
         self.seats.iter().map(|seat| seat.name.clone()).collect()
     }

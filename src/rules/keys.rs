@@ -274,6 +274,17 @@ impl Rules {
         let others = self.phases.iter().map(|(name, rules)| (name.as_str(), rules));
         std::iter::once((MAIN_PHASE, &self.main)).chain(others)
     }
+
+    /// The attributes that keys name in any phase, that of the main phase's books first.
+    pub fn attributes_named(&self) -> impl Iterator<Item = &String> {
+        self.all_phases().flat_map(|(_, phase)| {
+            let shared = match &phase.ask.must_hold {
+                super::MustHold::Sharing(attribute) => Some(attribute),
+                _ => None,
+            };
+            phase.book.by.iter().chain(&phase.ask.by).chain(shared)
+        })
+    }
 }
 
 /// The rules of one phase.

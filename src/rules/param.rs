@@ -78,11 +78,12 @@ pub struct RetypedParam {
 }
 
 impl RetypedParam {
-    /// Names one of these as the likely cause, if the script that failed mentions it.
-    pub fn blame(params: &[Self], fault: Diagnostic) -> Diagnostic {
-        let script = fault.place.as_ref().filter(|_| fault.code == Code::ScriptError);
-        let is_read = |param: &&Self| script.is_some_and(|at| at.source.text.contains(&param.name));
-        let Some(Self { name, was, is, place }) = params.iter().find(is_read) else { return fault };
+    /// Names this as the likely cause of an error in a script that reads it.
+    pub fn blame(&self, fault: Diagnostic) -> Diagnostic {
+        if fault.code != Code::ScriptError {
+            return fault;
+        }
+        let Self { name, was, is, place } = self;
         let param = quote(format!("params.{name}"));
         let otherwise = fault.help.iter().map(|help| format!(". Otherwise: {help}"));
         let mut help = format!("{param} was {was}, but is now {is} ({place}): try {was}");

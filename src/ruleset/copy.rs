@@ -3,7 +3,8 @@
 use std::ops::Range;
 use std::path::{self, Path};
 
-use super::file_source::{self, Copied, FileKind, FileSource};
+use super::file_source::{self, FileKind, FileSource};
+use super::files::{self, Copied};
 use super::shipped::{SHIPPED, Shipped};
 use super::write::toml_string;
 use super::{deck_file, own, parse};
@@ -40,7 +41,7 @@ impl Duplicate {
         }
         let original = if Format::of(path).is_some() {
             let sheet = disk().read_deck(path, mention)?.sheet;
-            let text = deck_file::suggest(&sheet, file_source::file_name(path))?.toml;
+            let text = deck_file::suggest(&sheet, files::file_name(path))?.toml;
             Copied { id: String::new(), text }
         } else {
             disk().read(path, FileKind::Ruleset, mention)?
@@ -48,7 +49,7 @@ impl Duplicate {
         let source = file_source::source(path, &original);
         let entries = parse::file(&source)?;
         let read = |node: &Node| {
-            disk().read(&file_source::beside(path, &node.name()?), FileKind::Script, &node.place)
+            disk().read(&files::beside(path, &node.name()?), FileKind::Script, &node.place)
         };
         let script = find(&entries, "script").map(read).transpose()?.map(|copied| copied.text);
 
@@ -66,8 +67,8 @@ impl Duplicate {
         let is_moved = Path::new(path).parent() != Some(folder);
         let redirect = |node: &Node| {
             let named = node.name().ok().filter(|it| is_moved && Shipped::named(it).is_none())?;
-            let mut target = own::find(&named, path, disk())
-                .unwrap_or_else(|| file_source::beside(path, &named));
+            let mut target =
+                own::find(&named, path, disk()).unwrap_or_else(|| files::beside(path, &named));
             if folder != Path::new("") {
                 target = path::absolute(target).ok()?.to_string_lossy().into_owned();
             }

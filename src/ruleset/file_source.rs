@@ -1,13 +1,11 @@
 //! Where a ruleset's files come from: the program, the disk, or a saved game.
 
-use std::collections::BTreeMap;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
 
-use serde::{Deserialize, Serialize};
-
 use super::decode::{decode, tidy};
+use super::files::{Copied, Files, tidied, with_slashes};
 use super::shipped::Shipped;
 use crate::diagnostic::{Blame, Code, Diagnostic, Place, Provenance, Source};
 use crate::file;
@@ -40,14 +38,6 @@ impl FileKind {
     }
 }
 
-/// A file as it was when it was read.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Copied {
-    /// The same for every path that leads to the file.
-    pub id: String,
-    pub text: String,
-}
-
 pub struct DeckFile {
     /// A workbook is kept as the text of its cells.
     pub copied: Copied,
@@ -55,9 +45,6 @@ pub struct DeckFile {
     /// The encoding that was assumed, if any.
     pub guessed: Option<&'static str>,
 }
-
-/// Every file that went into a ruleset, by the path that it was reached by.
-pub type Files = BTreeMap<String, Copied>;
 
 #[derive(Debug, Clone, Copy)]
 pub enum FileSource<'a> {
@@ -70,46 +57,13 @@ pub fn shipped_path(name: &str) -> String {
     format!("{EMBEDDED}{}.toml", text::fold(name))
 }
 
-pub fn file_name(path: &str) -> &str {
-    path.rsplit(['/', '\\']).next().unwrap_or(path)
-}
-
-/// The path of a file that another refers to. Backslashes are taken for Windows' separators.
-pub fn beside(referrer: &str, path: &str) -> String {
-    let folder = Path::new(referrer).parent().unwrap_or(Path::new(""));
-    folder.join(path.replace('\\', "/")).to_string_lossy().into_owned()
-}
-
 pub fn source(path: &str, copied: &Copied) -> Arc<Source> {
     let provenance =
         if path.starts_with(EMBEDDED) { Provenance::Embedded } else { Provenance::File };
     Source::new(&tidied(path), copied.text.clone(), provenance)
 }
 
-/// `a/b/../c` as `a/c`, so that a file has one name in messages however it was reached.
-fn tidied(path: &str) -> String {
-    let mut tidy = PathBuf::new();
-    for part in Path::new(path).components() {
-        match part {
-            Component::CurDir => {}
-            Component::ParentDir if tidy.file_name().is_some() => drop(tidy.pop()),
-            part => tidy.push(part),
-        }
-    }
-    tidy.to_string_lossy().into_owned()
-}
-
 impl FileSource<'_> {
-    /// A ruleset's text, folded, or nothing if it can't be read.
-    pub fn peek(path: &str) -> String {
-        let copied = FileSource::Disk(Path::new("")).read(
-            path,
-            FileKind::Ruleset,
-            &Place::argument("", path),
-        );
-        copied.map(|copied| text::fold(&copied.text)).unwrap_or_default()
-    }
-
     /// `mention` is where the file is asked for.
     pub fn read(self, path: &str, kind: FileKind, mention: &Place) -> Result<Copied, Diagnostic> {
         let is_of_kind = |path: &str| FileKind::of(path) == Some(kind);
@@ -162,7 +116,7 @@ impl FileSource<'_> {
         let wanted = folder.join(path);
         let locate = |path: &Path| fs::canonicalize(file::find(path));
         let found = locate(&wanted)
-            .or_else(|error| locate(&folder.join(path.replace('\\', "/"))).or(Err(error)));
+            .or_else(|error| locate(&folder.join(with_slashes(path))).or(Err(error)));
         let read = |found: PathBuf| {
             if found.is_file() && !is_of_kind(&found.to_string_lossy()) {
                 return Err(io::Error::other("it is a link to another kind of file"));

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use super::file_source::{self, FileKind, FileSource};
+use super::file_source::{FileKind, FileSource};
+use super::files::beside;
 use crate::file;
 
 /// Under the user's config folder.
@@ -30,8 +31,7 @@ pub fn find(name: &str, referrer: &str, source: FileSource) -> Option<String> {
         return None;
     }
     let files = ["toml", "rhai"].map(|ending| format!("{name}.{ending}"));
-    let beside = files.iter().map(|file| file_source::beside(referrer, file));
-    let mut near = beside.chain(files.clone());
+    let mut near = files.iter().map(|file| beside(referrer, file)).chain(files.clone());
     match source {
         FileSource::Disk(folder) => {
             let config = config_folder();
@@ -40,10 +40,10 @@ pub fn find(name: &str, referrer: &str, source: FileSource) -> Option<String> {
             paths.find(|path| file::find(&folder.join(path)).is_file())
         }
         // The config folder may have been another when the game was saved.
-        FileSource::Saved(saved) => near.find(|path| saved.contains_key(path)).or_else(|| {
+        FileSource::Saved(saved) => near.find(|path| saved.get(path).is_some()).or_else(|| {
             let far = |file| {
                 let ending = format!("/{FOLDER}/{file}");
-                saved.keys().find(|path| path.replace('\\', "/").ends_with(&ending))
+                saved.iter().map(|(path, _)| path).find(|path| path.ends_with(&ending))
             };
             files.iter().find_map(far).cloned()
         }),

@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use super::deck_file::DeckFiles;
 use super::document::{Document, Layer, Reader};
-use super::file_source::{self, FileKind, FileSource, Files};
+use super::file_source::{self, FileKind, FileSource};
+use super::files::{self, Files};
 use super::selection::Selection;
 use super::shipped::{DEFAULT, SHIPPED, Shipped};
 use super::{own, parse};
@@ -76,7 +77,7 @@ impl<'a> Stack<'a> {
             root_path: String::new(),
             opened: Vec::new(),
             scripts: Vec::new(),
-            files: Files::new(),
+            files: Files::default(),
             deck_files: DeckFiles::default(),
             deck: None,
             seen: HashSet::new(),
@@ -123,7 +124,7 @@ impl<'a> Stack<'a> {
     fn find_deck(&mut self, layer: &Layer, referrer: &str) {
         for (_, cards) in layer.settings.iter().filter(|(key, _)| *key == Key::DeckCards) {
             self.deck = deck_path(cards)
-                .map(|path| Mention { text: file_source::beside(referrer, &path.text), ..path });
+                .map(|path| Mention { text: files::beside(referrer, &path.text), ..path });
         }
     }
 
@@ -166,7 +167,7 @@ impl<'a> Stack<'a> {
         if is_path && referrer.is_empty() {
             self.add_file(&name.text, &name.place)
         } else if is_path {
-            self.add_file(&file_source::beside(referrer, &name.text), &name.place)
+            self.add_file(&files::beside(referrer, &name.text), &name.place)
         } else if Shipped::named(&name.text).is_some() {
             self.add_file(&file_source::shipped_path(&name.text), &name.place)
         } else {
@@ -194,7 +195,7 @@ impl<'a> Stack<'a> {
         let copied =
             self.file_source.read(path, kind, place).map_err(|problem| self.fail(problem)).ok()?;
         let read = (copied.id.clone(), file_source::source(path, &copied));
-        self.files.insert(path.to_owned(), copied);
+        self.files.insert(path, copied);
         Some(read)
     }
 
@@ -272,7 +273,7 @@ impl<'a> Stack<'a> {
             let path = if path.is_empty() {
                 script.text.clone()
             } else {
-                file_source::beside(path, &script.text)
+                files::beside(path, &script.text)
             };
             if let Some((id, source)) = self.read(&path, FileKind::Script, &script.place)
                 && self.seen.insert(id)

@@ -28,6 +28,13 @@ pub fn register(engine: &mut Engine, host: &Rc<Host>) {
     register_searches::<Map>(engine, host);
     register_searches::<Blob>(engine, host);
 
+    // Rhai names a closure by a hash, which differs from run to run.
+    for name in ["to_string", "to_debug", "print", "debug"] {
+        engine.register_fn(name, |function: &mut FnPtr| {
+            if function.is_anonymous() { "closure".to_owned() } else { function.to_string() }
+        });
+    }
+
     let [padder, joiner, splitter, speller] = [host; 4].map(Rc::clone);
     changing("pad").register_into_engine(engine, move |list: &mut Array, length, item| {
         pad_list(&padder, list, length, item)

@@ -7,9 +7,10 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use rhai::{AST, Engine, LexError, Position, Token};
+use rhai::{AST, Dynamic, Engine, LexError, Position, Token};
 
 use super::instrument::{Instrumented, PREFIX};
+use super::lexer::{self, Offsets};
 use super::limits::{DISABLED, MAX_EXPRESSION_DEPTH, MAX_FUNCTIONS, MAX_NAME_SEARCHES};
 use super::tokens::{Step, Tokens};
 use super::{explain, syntax};
@@ -48,6 +49,11 @@ pub struct Compiled {
     pub data_keys: BTreeSet<String>,
     /// The names that it calls. A script can't call the API without writing the name.
     pub called: BTreeSet<String>,
+    /// What the cases of its `switch`es may be. The tree keeps only their hashes.
+    pub case_literals: Vec<Dynamic>,
+    offsets: Offsets,
+    runnable_offsets: Offsets,
+    line_breaks: Vec<usize>,
 }
 
 impl Compiled {
@@ -70,13 +76,15 @@ impl Compiled {
     fn new(source: &Arc<Source>, covered_as: Option<usize>) -> Result<Self, Diagnostic> {
         // A last line break ends a last comment, so that a bracket can be added after it.
         let text = format!("{}\n", source.text);
-        let (ast, tokens) = parse(source, &text, Author::Person)?;
+        let Parsed { ast, tokens, offsets } = parse(source, &text, Author::Person)?;
         if !syntax::is_walkable(&ast) {
             let problem = Diagnostic::new(Code::OverLimit, "its `switch`es are nested too deeply");
             return Err(problem.at(&word_at(source, 0)).help("move the inner ones to functions"));
         }
         let instrumented = Instrumented::new(&text, &ast, &tokens, covered_as);
-        let (runnable, tokens) = parse(source, &instrumented.text, Author::Program)?;
+        let case_literals = tokens.case_literals().collect();
+        let Parsed { ast: runnable, tokens, offsets: runnable_offsets } =
+            parse(source, &instrumented.text, Author::Program)?;
 
         let (mut data_uses, mut data_keys) = (foldhash::HashMap::default(), BTreeSet::new());
         for index in tokens.indices().filter(|at| tokens.name(*at) == Some("data")) {
@@ -92,23 +100,49 @@ impl Compiled {
                 data_keys.insert(key.to_owned());
             }
         }
-        let is_call = |at: &usize| matches!(tokens.get(at + 1), Token::LeftParen | Token::Unit);
-        let called = tokens.indices().filter(is_call).filter_map(|at| tokens.name(at));
-        let called = called.map(str::to_owned).collect();
-        Ok(Self { ast, runnable, instrumented, data_uses, data_keys, called })
+        let mut called = BTreeSet::new();
+        syntax::walk(&ast, &mut |node| called.extend(syntax::called_name(node).map(Into::into)));
+        Ok(Self {
+            ast,
+            runnable,
+            instrumented,
+            data_uses,
+            data_keys,
+            called,
+            case_literals,
+            offsets,
+            runnable_offsets,
+            line_breaks: text.match_indices('\n').map(|(offset, _)| offset).collect(),
+        })
+    }
+
+    /// Where a position of the author's tree is in their text.
+    pub fn offset(&self, position: Position) -> Option<usize> {
+        self.offsets.get(position)
     }
 
     /// Where a position of the runnable tree is in the author's text.
-    pub fn place(&self, source: &Arc<Source>, position: Position) -> Option<Place> {
-        let runnable = Source::new("", self.instrumented.text.clone(), source.provenance);
-        let offset = explain::place(&runnable, position)?.bytes.start;
-        Some(word_at(source, self.instrumented.original_offset(offset)))
+    pub fn offset_of_runnable(&self, position: Position) -> Option<usize> {
+        Some(self.instrumented.original_offset(self.runnable_offsets.get(position)?))
+    }
+
+    /// The author's line, from 1.
+    pub fn line_of_runnable(&self, position: Position) -> Option<usize> {
+        let offset = self.offset_of_runnable(position)?;
+        Some(self.line_breaks.partition_point(|line_break| *line_break < offset) + 1)
     }
 }
 
 pub fn word_at(source: &Arc<Source>, offset: usize) -> Place {
+    let offset = source.text.floor_char_boundary(offset);
     let start = source.place(offset..offset);
     source.word_at(start.line(), start.column())
+}
+
+struct Parsed {
+    ast: AST,
+    tokens: Tokens,
+    offsets: Offsets,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -117,43 +151,43 @@ enum Author {
     Program,
 }
 
-fn parse(source: &Arc<Source>, text: &str, author: Author) -> Result<(AST, Tokens), Diagnostic> {
+fn parse(source: &Arc<Source>, text: &str, author: Author) -> Result<Parsed, Diagnostic> {
     let mut engine = Engine::new_raw();
     for word in DISABLED {
         engine.disable_symbol(word);
     }
     let depth = MAX_EXPRESSION_DEPTH * if author == Author::Person { 1 } else { 8 };
     engine.set_max_expr_depths(depth, depth).set_max_functions(MAX_FUNCTIONS);
-    let reader = Rc::new(RefCell::new(TokenRecorder::default()));
+    let reader = Rc::new(RefCell::new(TokenGuard::default()));
     let shared = Rc::clone(&reader);
     engine.on_parse_token(move |token, at, _| shared.borrow_mut().read(token, at, author));
 
     let ast = engine.compile(text);
-    let TokenRecorder { tokens, refusal, .. } = reader.take();
-    match (refusal, ast) {
-        (Some((problem, at)), _) => Err(problem.at(&explain::place(source, at))),
-        (None, Err(error)) => Err(explain::syntax_error(source, &error)),
-        (None, Ok(ast)) => Ok((ast, Tokens::new(text, tokens))),
+    let lexemes = lexer::lex(text);
+    let offsets = Offsets::of(&lexemes);
+    let place = |position| offsets.get(position).map(|offset| word_at(source, offset));
+    match (reader.take().refusal, ast) {
+        (Some((problem, at)), _) => Err(problem.at(&place(at))),
+        (None, Err(error)) => Err(explain::syntax_error(source, &error, place(error.position()))),
+        (None, Ok(ast)) => Ok(Parsed { ast, tokens: Tokens::new(lexemes), offsets }),
     }
 }
 
-/// Keeps the tokens as Rhai's parser takes them, and stops it where it would be slow or lost.
+/// Stops Rhai's parser where it would be slow or lost.
 #[derive(Default)]
-struct TokenRecorder {
-    tokens: Vec<(Token, Position)>,
+struct TokenGuard {
     names: HashSet<String>,
     definitions: usize,
     searches: usize,
     refusal: Option<(Diagnostic, Position)>,
 }
 
-impl TokenRecorder {
+impl TokenGuard {
     fn read(&mut self, token: Token, at: Position, author: Author) -> Token {
         if let Some(problem) = self.refuse(&token, at, author) {
             self.refusal.get_or_insert((problem, at));
             return Token::LexError(LexError::Runtime(String::new()).into());
         }
-        self.tokens.push((token.clone(), at));
         match token {
             // No script can write this name, nor call a function by it.
             Token::Identifier(name) if name.starts_with(PREFIX) => {

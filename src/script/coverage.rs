@@ -50,8 +50,9 @@ impl Coverage {
             let (Ok(script), Ok(block)) = (usize::try_from(script), usize::try_from(block)) else {
                 return;
             };
-            let is_reached = &mut coverage.scripts()[script].blocks[block].1;
-            *is_reached = *is_reached || host.is_real();
+            if host.is_real() {
+                coverage.scripts()[script].blocks[block].1 = true;
+            }
         });
     }
 

@@ -15,7 +15,6 @@ use super::host::{Host, forbidden_change};
 use super::mistake::{Mistake, RhaiResult};
 use super::plain_value::{self, is_same};
 use super::weight::MAX_BYTES;
-use crate::game::PlayerSet;
 
 /// One key, or with None the whole map.
 pub type KeyOrAll = Option<ImmutableString>;
@@ -46,10 +45,7 @@ impl GameData {
     }
 
     pub fn get(&self, part: &KeyOrAll) -> RhaiResult<Rc<Dynamic>> {
-        let state = match part {
-            Some(key) => self.host.state_for(Fact::Data(key.clone())),
-            None => self.host.state(),
-        };
+        let state = self.host.read(part.clone().map_or(Fact::AllData, Fact::Data));
         let data = Entries::of(&state.script);
         let value = if let Some(key) = part {
             data.and_then(|data| data.get(key)).cloned().unwrap_or_default()
@@ -57,9 +53,6 @@ impl GameData {
             let entries = data.into_iter().flat_map(Entries::iter);
             Rc::new(Dynamic::from_map(entries.map(|(key, it)| (key.into(), it.clone())).collect()))
         };
-        if let Some(data) = data {
-            self.host.witnesses.update(|witnesses| witnesses.among(data.known_by(part.as_deref())));
-        }
         self.host.meter.weigh(&value).map(|_| value)
     }
 
@@ -80,18 +73,17 @@ impl GameData {
         if let Some(hook) = self.host.hook.get().filter(|hook| !hook.may_change_game()) {
             return Err(forbidden_change("data", hook).into());
         }
-        let witnesses =
-            if self.host.is_watched() { self.host.witnesses.get() } else { PlayerSet::EVERYONE };
+        let known_by = self.host.known_by();
         Entries::edit(&mut self.host.script_state(), |data| {
             if is_whole {
                 let keys: Vec<ImmutableString> = data.iter().map(|(key, _)| key.clone()).collect();
                 for key in keys {
-                    data.set(key, None, witnesses);
+                    data.set(key, None, known_by);
                 }
             }
             for (key, value) in entries {
                 let bytes = key.len() + self.host.meter.weigh(&value)?.bytes;
-                data.set(key, Some((Rc::new(value), bytes)), witnesses);
+                data.set(key, Some((Rc::new(value), bytes)), known_by);
             }
             let is_too_large = data.bytes() > MAX_BYTES;
             if is_too_large { Err(Mistake::too_large("`game.data`").into()) } else { Ok(()) }

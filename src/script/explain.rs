@@ -6,13 +6,8 @@ use rhai::{EvalAltResult, LexError, ParseError, ParseErrorType, Position};
 
 use super::limits::{DISABLED, MAX_CALL_DEPTH, MAX_FUNCTIONS};
 use super::mistake::{Mistake, describe, plain_types};
-use super::syntax;
 use crate::diagnostic::{Code, Diagnostic, Place, Source};
 use crate::text::{grouped, quote};
-
-pub fn place(source: &Arc<Source>, position: Position) -> Option<Place> {
-    Some(source.word_at(position.line()?, position.position().unwrap_or(1)))
-}
 
 /// The error at the bottom of a chain of calls, and the deepest position that is known.
 pub fn root_cause(mut error: &EvalAltResult) -> (&EvalAltResult, Position) {
@@ -34,12 +29,16 @@ pub fn thrown(error: &EvalAltResult) -> Option<String> {
     }
 }
 
-/// `place` is where the error was met.
-pub fn runtime_error(error: &EvalAltResult, place: &Place) -> Mistake {
+/// `why_missing` gives help for a `()`, by its position among the operands of what failed.
+pub fn runtime_error(error: &EvalAltResult, why_missing: impl Fn(usize) -> String) -> Mistake {
     use EvalAltResult as E;
     if let Some(reason) = thrown(error) {
         return Mistake::new(reason).help("the script stopped the game with `throw`");
     }
+    let missing = |operand| {
+        Mistake::new(format!("a value here is missing, `()`: {}", told(error)))
+            .help(why_missing(operand))
+    };
     match error {
         E::ErrorRuntime(value, _) => value.clone_cast::<Mistake>(),
         E::ErrorStackOverflow(_) => Mistake::runaway(format!(
@@ -48,13 +47,19 @@ pub fn runtime_error(error: &EvalAltResult, place: &Place) -> Mistake {
         E::ErrorDataTooLarge(what, _) => {
             Mistake::too_large(&format!("the {}", what.to_lowercase()))
         }
-        E::ErrorFunctionNotFound(what, _)
-        | E::ErrorIndexingType(what, _)
-        | E::ErrorMismatchDataType(_, what, _)
-            if what.starts_with("()") || what.contains("(()") || what.contains(", ()") =>
+        E::ErrorFunctionNotFound(what, _) if what.ends_with("cannot be sorted") => Mistake::new(
+            "`sort` alone can only put numbers, text or flags in order, each with its like",
+        )
+        .help("say what to sort by, as in `cards.sort(|a, b| a.value - b.value)`"),
+        E::ErrorFunctionNotFound(signature, _)
+            if let Some(operand) = missing_operand(signature) =>
         {
-            Mistake::new(format!("a value here is missing, `()`: {}", told(error)))
-                .help(why_missing(place))
+            missing(operand)
+        }
+        E::ErrorIndexingType(what, _) | E::ErrorMismatchDataType(_, what, _)
+            if what.starts_with("()") =>
+        {
+            missing(0)
         }
         E::ErrorFunctionNotFound(signature, _) => {
             Mistake::new(format!("there is no {}", quote(plain_types(signature))))
@@ -64,7 +69,7 @@ pub fn runtime_error(error: &EvalAltResult, place: &Place) -> Mistake {
             Mistake::new("a closure uses the very list or map that its method is changing")
                 .help("copy it first, as in `let before = cards;`, and use the copy in the closure")
         }
-        E::ErrorDotExpr(message, _) => explain_property(message, place),
+        E::ErrorDotExpr(message, _) => explain_property(message, || why_missing(0)),
         E::ErrorArrayBounds(length, index, _) => {
             let items = crate::text::count(length, "item");
             Mistake::new(format!("there is no item {index} in a list of {items}"))
@@ -78,30 +83,10 @@ pub fn runtime_error(error: &EvalAltResult, place: &Place) -> Mistake {
     }
 }
 
-/// The likeliest reason for a `()`, going by this line and then by those above it.
-fn why_missing(place: &Place) -> String {
-    let text = &place.source.text[..place.source.line(place.line()).end];
-    let (above, line) = text.rsplit_once('\n').unwrap_or(("", text));
-    let lets = above.lines().rev().take_while(|it| !it.starts_with("fn "));
-    let is_used = |it: &&str| {
-        let name = it.trim_start().strip_prefix("let ").and_then(|it| it.split([' ', '=']).next());
-        name.is_some_and(|name| line.split(|c: char| !c.is_alphanumeric()).any(|it| it == name))
-    };
-    let calls =
-        std::iter::once(line).chain(lets.filter(is_used)).flat_map(|it| it.split('.').skip(1));
-    match calls.filter_map(|it| Some(it.split_once('(')?.0)).find(|it| syntax::returns_nothing(it))
-    {
-        Some(method) => format!(
-            "`{method}` changes its list or text in place, and returns nothing: call it on a \
-             variable, and then use that"
-        ),
-        None if line.contains(".data") => {
-            "a key of `game.data` is `()` until it is set: set it in \
-            `on_start`, or give a default, as in `game.data.count ?? 0`"
-                .to_owned()
-        }
-        None => "test it with `!= ()` first, or give a default with `??`".to_owned(),
-    }
+/// Which of the operands in a signature such as `* ((), i64)` is the first to be `()`.
+fn missing_operand(signature: &str) -> Option<usize> {
+    let (_, operands) = signature.split_once(" (")?;
+    operands.strip_suffix(')')?.split(", ").position(|operand| operand == "()")
 }
 
 /// In Rhai's own words, without its position.
@@ -111,7 +96,7 @@ fn told(error: &EvalAltResult) -> String {
 }
 
 /// Rhai quotes the property first and the type second.
-fn explain_property(message: &str, place: &Place) -> Mistake {
+fn explain_property(message: &str, why_missing: impl Fn() -> String) -> Mistake {
     let mut quoted = message.split('\'').skip(1).step_by(2);
     let (Some(property), Some(owner)) = (quoted.next(), quoted.next()) else {
         return Mistake::new(message);
@@ -124,14 +109,14 @@ fn explain_property(message: &str, place: &Place) -> Mistake {
     }
     match owner.as_str() {
         "()" => Mistake::new(format!("this is `()`, a missing value, so it has no {property}"))
-            .help(why_missing(place)),
+            .help(why_missing()),
         _ => Mistake::new(format!("this {owner} has no {property}")).coded(Code::UnknownProperty),
     }
 }
 
-pub fn syntax_error(source: &Arc<Source>, error: &ParseError) -> Diagnostic {
+pub fn syntax_error(source: &Arc<Source>, error: &ParseError, place: Option<Place>) -> Diagnostic {
     let end = source.text.trim_end().len();
-    let place = place(source, error.position()).filter(|place| place.bytes.start < end);
+    let place = place.filter(|place| place.bytes.start < end);
     let is_at_end = place.is_none();
     let place = place.or_else(|| Some(source.place(end.saturating_sub(1)..end)));
     let word = place.as_ref().map_or("", Place::text);

@@ -1,9 +1,11 @@
-//! The small things that a hook may read of a game, each of which comes to one number.
+//! The things that a script may read of a game: who knows each, and what it comes to.
 
-use rhai::ImmutableString;
+use rhai::{Dynamic, ImmutableString};
 
 use super::entries::Entries;
-use crate::game::{Player, Setup, State};
+use crate::card::CardSet;
+use crate::game::{PileId, Player, PlayerSet, Setup, State};
+use crate::rules::Facing;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Fact {
@@ -13,52 +15,85 @@ pub enum Fact {
     PondSize,
     HandSize(Player),
     Points(Player),
-    /// Which of these sixty-four cards a player holds.
-    Hand {
-        player: Player,
-        word: usize,
-    },
-    /// How many cards a player has with the value at this position of the attribute at that.
+    Hand(Player),
+    /// How many cards a player has with one value of one attribute. Both are given by position.
     Count {
         player: Player,
         attribute: usize,
         value: usize,
     },
-    /// A key of `game.data`, while it is a number, a flag or missing.
+    Pile(PileId),
+    /// One key of `game.data`.
     Data(ImmutableString),
+    AllData,
+    /// Anything else that everyone at the table can see.
+    Table,
+    /// Anything at all, however hidden.
+    Everything,
 }
 
-/// Wide enough for any number of a script's, and for the three values that aren't numbers.
-pub type Reading = i128;
+/// What a fact came to, in a form that the memo can compare.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Reading {
+    Missing,
+    Flag(bool),
+    Number(i64),
+    /// A count, or a position among the players or the phases.
+    Index(usize),
+    Cards(CardSet),
+}
 
 impl Fact {
-    #[inline]
-    pub fn read(&self, state: &State, setup: &Setup) -> Option<Reading> {
-        let number = match *self {
-            Self::Phase => state.phase().index(),
-            Self::Dealer => state.dealer().index(),
-            Self::Turn => state.turn().index(),
-            Self::PondSize => state.pond_size(),
-            Self::HandSize(player) => state.hand_size(player),
+    pub fn known_by(&self, state: &State, setup: &Setup) -> PlayerSet {
+        let data_known_by =
+            |key| Entries::of(&state.script).map_or(PlayerSet::EVERYONE, |data| data.known_by(key));
+        match self {
+            Self::Hand(player) | Self::Count { player, .. } => PlayerSet::only(*player),
+            Self::Pile(pile) if setup.facing(*pile) == Facing::Down => PlayerSet::NOBODY,
+            Self::Everything => PlayerSet::NOBODY,
+            Self::Data(key) => data_known_by(Some(key)),
+            Self::AllData => data_known_by(None),
+            Self::Phase
+            | Self::Dealer
+            | Self::Turn
+            | Self::PondSize
+            | Self::HandSize(_)
+            | Self::Points(_)
+            | Self::Pile(_)
+            | Self::Table => PlayerSet::EVERYONE,
+        }
+    }
+
+    /// None if the fact is too large, or too rarely the same, to be worth remembering.
+    pub fn reading(&self, state: &State, setup: &Setup) -> Option<Reading> {
+        Some(match *self {
+            Self::Phase => Reading::Index(state.phase().index()),
+            Self::Dealer => Reading::Index(state.dealer().index()),
+            Self::Turn => Reading::Index(state.turn().index()),
+            Self::PondSize => Reading::Index(state.pond_size()),
+            Self::HandSize(player) => Reading::Index(state.hand_size(player)),
+            Self::Points(player) => Reading::Number(state.points(player)),
+            Self::Hand(player) => Reading::Cards(state.hand(player).clone()),
             Self::Count { player, attribute, value } => {
                 let attribute = setup.deck.attribute_at(attribute);
-                state
-                    .hand(player)
-                    .iter()
-                    .filter(|it| attribute.index_of(*it) == Some(value))
-                    .count()
+                Reading::Index(attribute.count_in(state.hand(player), value))
             }
-            Self::Points(player) => return Some(state.points(player).into()),
-            Self::Hand { player, word } => return Some(state.hand(player).word(word).into()),
-            Self::Data(ref key) => return data(state, key),
-        };
-        Some(number as Reading)
+            Self::Data(ref key) => {
+                match Entries::of(&state.script).and_then(|data| data.get(key)) {
+                    Some(value) => Reading::of_value(value)?,
+                    None => Reading::Missing,
+                }
+            }
+            Self::Pile(_) | Self::AllData | Self::Table | Self::Everything => return None,
+        })
     }
 }
 
-fn data(state: &State, key: &str) -> Option<Reading> {
-    let value = Entries::of(&state.script).and_then(|data| data.get(key));
-    let Some(value) = value.filter(|value| !value.is_unit()) else { return Some(Reading::MIN) };
-    let flag = || value.as_bool().ok().map(|flag| Reading::MAX - Reading::from(flag));
-    value.as_int().ok().map(Reading::from).or_else(flag)
+impl Reading {
+    fn of_value(value: &Dynamic) -> Option<Self> {
+        if value.is_unit() {
+            return Some(Self::Missing);
+        }
+        value.as_int().map(Self::Number).or_else(|_| value.as_bool().map(Self::Flag)).ok()
+    }
 }

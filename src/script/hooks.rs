@@ -7,6 +7,7 @@ use rhai::Dynamic;
 
 use super::api::{self, AskHandle, BookHandle, Effect, GameHandle, card_list, list, seat};
 use super::entries::Entries;
+use super::fact::Fact;
 use super::host::{Host, Seating};
 use super::interpreter::{Interpreter, into_fault};
 use super::memo::Memo;
@@ -90,6 +91,7 @@ impl ScriptHooks {
         board: &mut Board,
         arguments: &[Dynamic; N],
     ) -> StepResult {
+        board.state.script.last_steer = Some(hook);
         self.scripts.defining(hook).try_for_each(|program| {
             self.scripts.call(program, hook, board, arguments.clone(), |_| Ok(())).map(drop)
         })
@@ -100,7 +102,8 @@ impl ScriptHooks {
         player: Player,
         cards: impl IntoIterator<Item = &'a Card>,
     ) -> Result<(), Mistake> {
-        let held = CardError::unless_held(&self.host().hand(player), player, cards);
+        let state = self.host().read(Fact::Hand(player));
+        let held = CardError::unless_held(state.hand(player), player, cards);
         held.map_err(|why| api::card_error(self.host(), why))
     }
 }
@@ -152,9 +155,10 @@ impl Hooks for ScriptHooks {
             let cards = api::cards(&returned)?;
             self.check_held(target, &cards).map(|()| cards)
         };
+        board.state.script.last_steer = Some(Hook::Answer);
         for program in self.scripts.defining(Hook::Answer) {
             let arguments = [game(), AskHandle::open(request), card_list(&*cards)];
-            self.host().told.set(Some(PlayerSet::default().with(target)));
+            self.host().pass_secret_arguments(PlayerSet::only(target));
             match self.scripts.call(program, Hook::Answer, board, arguments, read)? {
                 Some(answer) => *cards = answer,
                 // The hook may have moved some of them itself.
@@ -178,6 +182,7 @@ impl Hooks for ScriptHooks {
             }
             self.check_held(player, books.iter().flatten()).map(|()| books)
         };
+        board.state.script.last_steer = Some(Hook::Books);
         self.memos.books.answer(self.host(), board, (player, books.clone()), |board| {
             self.refine(Hook::Books, board, &mut books, arguments, read).map(|()| books)
         })
@@ -281,7 +286,9 @@ impl Hooks for ScriptHooks {
         }
     }
 
-    fn blame(&self, fault: Diagnostic) -> Diagnostic {
-        self.scripts.blame(fault)
+    fn blame(&self, board: &Board, fault: Diagnostic) -> Diagnostic {
+        let Some(hook) = board.state.script.last_steer else { return fault };
+        let note = format!("the last hook to run was `{}`", hook.name());
+        fault.at(&self.scripts.place_of(hook)).note(note)
     }
 }

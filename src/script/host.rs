@@ -6,17 +6,16 @@ use std::io::Write;
 use std::rc::Rc;
 
 use rhai::{Dynamic, ImmutableString};
-use smallvec::SmallVec;
 
 use super::compile::Compiled;
 use super::fact::{Fact, Reading};
 use super::meter::{Meter, Stop};
 use super::mistake::Mistake;
 use super::transcript::{Remark, RemarkKind, Transcript};
-use crate::card::{CardSet, Deck};
+use crate::card::{Card, Deck};
 use crate::diagnostic::Code;
 use crate::game::{
-    Board, BoardMut, Chances, Echo, Hook, Player, PlayerSet, Question, ScriptState, Setup, State,
+    Board, BoardMut, Echo, Hook, Mode, Player, PlayerSet, Question, ScriptState, Setup, State,
 };
 use crate::text;
 
@@ -34,14 +33,14 @@ pub struct Seating {
 }
 
 /// What a call has read, in order.
-pub type Facts = SmallVec<[(Fact, Reading); 4]>;
+pub type Facts = Vec<(Fact, Reading)>;
 
 /// A call that reads more than this is seldom repeated.
 const MOST_FACTS: usize = 20;
 
 #[derive(Default)]
 pub struct Host {
-    /// The game, for the length of a call. It is private, so that no read escapes `facts`.
+    /// The game, for the length of a call. It is private, so that every read goes through `read`.
     board: RefCell<Board>,
     /// Empty until the deck is settled.
     pub seating: OnceCell<Seating>,
@@ -54,9 +53,11 @@ pub struct Host {
     /// None unless they are wanted, and all that the call has done is to read them.
     facts: RefCell<Option<Facts>>,
     /// The players who know everything that the running hook has read.
-    pub witnesses: Cell<PlayerSet>,
+    known_by: Cell<PlayerSet>,
+    /// Those who know every answer that it has been given. The game keeps the answers itself.
+    answers_known_by: Cell<PlayerSet>,
     /// Who knows the arguments of the next call, if not everyone does.
-    pub told: Cell<Option<PlayerSet>>,
+    arguments_known_by: Cell<Option<PlayerSet>>,
     pub question: RefCell<Option<Question>>,
     /// The variables that closures have captured in this call.
     pub captured: RefCell<Vec<Dynamic>>,
@@ -67,9 +68,12 @@ impl Host {
     /// Lends the game to the calls that a script makes.
     #[inline]
     pub fn lend<T>(&self, board: &mut Board, script: impl FnOnce() -> T) -> T {
+        self.known_by.set(self.arguments_known_by.take().unwrap_or(PlayerSet::EVERYONE));
+        self.answers_known_by.set(PlayerSet::EVERYONE);
         std::mem::swap(board, &mut self.board.borrow_mut());
         let result = script();
         std::mem::swap(board, &mut self.board.borrow_mut());
+        board.note_read(self.known_by.get());
         result
     }
 
@@ -78,8 +82,8 @@ impl Host {
     }
 
     pub fn script(&self) -> Ref<'_, Compiled> {
-        Ref::map(self.script.borrow(), |it| {
-            it.as_deref().expect("only a running script calls this")
+        Ref::map(self.script.borrow(), |script| {
+            script.as_deref().expect("only a running script calls this")
         })
     }
 
@@ -101,47 +105,63 @@ impl Host {
         (call(), self.facts.take())
     }
 
-    /// For reading anything at all.
-    pub fn state(&self) -> Ref<'_, State> {
-        self.facts.take();
-        Ref::map(self.board.borrow(), |board| &board.state)
-    }
+    /// A script's only way to the game. It notes the fact for the memo, and who knows it.
+    pub fn read(&self, fact: Fact) -> Ref<'_, State> {
+        let state = Ref::map(self.board.borrow(), |board| &board.state);
+        self.learn_secret(fact.known_by(&state, self.setup()));
 
-    /// For reading only this fact.
-    pub fn state_for(&self, fact: Fact) -> Ref<'_, State> {
-        let (state, mut noted) =
-            (Ref::map(self.board.borrow(), |it| &it.state), self.facts.borrow_mut());
-        if let Some(facts) = noted.as_mut().filter(|facts| facts.iter().all(|(it, _)| *it != fact))
+        let mut noted = self.facts.borrow_mut();
+        if let Some(facts) = noted.as_mut()
+            && !facts.iter().any(|(earlier, _)| *earlier == fact)
         {
-            match fact.read(&state, self.setup()).filter(|_| facts.len() < MOST_FACTS) {
-                Some(reading) => facts.push((fact, reading)),
-                None => *noted = None,
+            match fact.reading(&state, self.setup()) {
+                Some(reading) if facts.len() < MOST_FACTS => facts.push((fact, reading)),
+                _ => *noted = None,
             }
         }
         state
     }
 
-    pub fn hand(&self, player: Player) -> Ref<'_, CardSet> {
-        self.read_secret([player]);
-        for word in 1..self.deck().len().div_ceil(64) {
-            self.state_for(Fact::Hand { player, word });
-        }
-        Ref::map(self.state_for(Fact::Hand { player, word: 0 }), |state| state.hand(player))
-    }
-
     /// Notes that the running hook has learnt something that only these players know.
-    pub fn read_secret(&self, known_by: impl IntoIterator<Item = Player>) {
-        self.witnesses.update(|witnesses| witnesses.among(known_by.into_iter().collect()));
+    pub fn learn_secret(&self, known_by: PlayerSet) {
+        self.known_by.update(|so_far| so_far.among(known_by));
     }
 
-    /// Without a watcher there is no bot to keep a secret from.
-    pub fn is_watched(&self) -> bool {
-        self.board.borrow().is_watched()
+    /// Notes that the running hook has been given a player's answer, which no other hears.
+    pub fn learn_answer(&self, player: Player) {
+        self.answers_known_by.update(|so_far| so_far.among(PlayerSet::only(player)));
     }
 
-    /// Present when the hook is shown only what one seat knows.
-    pub fn chances(&self) -> Option<Rc<Chances>> {
-        self.board.borrow().chances.clone()
+    /// Says that only these players know the arguments of the next call.
+    pub fn pass_secret_arguments(&self, known_by: PlayerSet) {
+        self.arguments_known_by.set(Some(known_by));
+    }
+
+    /// Reads what only the script's author will see, and so tells the script no secret.
+    pub fn read_for_author<T>(&self, read: impl FnOnce() -> T) -> T {
+        let known_by = self.known_by.get();
+        let result = read();
+        self.known_by.set(known_by);
+        result
+    }
+
+    /// The players who could work out what the running hook stores.
+    pub fn known_by(&self) -> PlayerSet {
+        // If nobody follows the game, there is nobody to keep a secret from.
+        if !self.board.borrow().is_watched() {
+            return PlayerSet::EVERYONE;
+        }
+        self.known_by.get().among(self.answers_known_by.get())
+    }
+
+    /// Whether the hook is shown only what one seat knows.
+    pub fn is_as_known(&self) -> bool {
+        matches!(self.board.borrow().mode, Mode::AsKnown(_))
+    }
+
+    /// In percent, as far as the seat that the hook advises can tell.
+    pub fn chance(&self, player: Player, card: Card) -> Option<u8> {
+        Some(self.board.borrow().mode.chances()?.get(player.index())?[card.index()])
     }
 
     pub fn may_change(&self) -> bool {
@@ -169,13 +189,9 @@ impl Host {
         self.meter.halt(Stop::Question);
     }
 
-    /// Whether the game is really being played. If not, this call's answer won't be remembered.
+    /// Whether the hook runs in earnest, and not as part of a bot's guesswork.
     pub fn is_real(&self) -> bool {
-        let is_imagined = self.board.borrow().is_imagined();
-        if is_imagined {
-            self.facts.take();
-        }
-        !is_imagined
+        self.board.borrow().mode.is_real() || self.hook.get().is_some_and(Hook::advises_bot)
     }
 
     pub fn print(&self, line: &str) {

@@ -4,6 +4,7 @@
 //! these calls inserted. `runtime_checks.rs` has what they do.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::ops::Range;
 
 use rhai::{AST, ASTNode, Expr, Position, Stmt, Token};
 
@@ -23,8 +24,8 @@ pub struct Instrumented {
     pub text: String,
     /// For each insertion, where it ends in the new text and where it stands in the author's.
     seams: Vec<(usize, usize)>,
-    /// Variables that are indexed somewhere. To keep `list[i]` cheap, they are weighed only where
-    /// they are used whole, and not each time that they are looked up.
+    /// Variables that are indexed or added to somewhere. To keep `list[i]` and `list.push(x)` cheap,
+    /// they are weighed only where they are used whole, and not each time that they are looked up.
     pub indexed: BTreeSet<String>,
     /// Those that are marked for `coverage.rs`, by their numbers.
     pub blocks: Vec<Block>,
@@ -41,6 +42,7 @@ impl Instrumented {
         // Added last, so that they close around whatever else ends there.
         let bare = blocks.iter().filter(|block| !block.has_braces);
         editor.insertions.extend(bare.map(|block| (block.body.end, "}".to_owned())));
+        editor.keep_columns(text);
         editor.insertions.sort_by_key(|(offset, _)| *offset);
 
         let (mut new, mut seams, mut copied) = (String::new(), Vec::new(), 0);
@@ -112,6 +114,7 @@ impl<'a> Editor<'a> {
             };
             names.insert(name);
         }
+        editor.indexed.extend(growing_lists(tokens));
         editor
     }
 
@@ -153,9 +156,8 @@ impl<'a> Editor<'a> {
         match (tokens.get(index), tokens.name(index)) {
             (_, Some(name)) if self.variables.contains(&position) => self.variable(index, name),
             (Token::LeftBrace, _) => self.body(index),
-            // After a closing brace, text is the rest of some that has `${...}` in it.
             _ if self.literals.contains(&position)
-                && *tokens.before(index, 1) != Token::RightBrace
+                && !tokens.resumes_text(index)
                 && tokens.offset(tokens.end(index)) - tokens.offset(index) > LARGE_LITERAL =>
             {
                 self.weigh(index, tokens.end(index));
@@ -184,20 +186,26 @@ impl<'a> Editor<'a> {
         let is_set = *tokens.get(end) == Token::Equals;
 
         if is_set || tokens.get(end).is_op_assignment() {
-            // Rhai goes through all of a list that grows, or of a map whose key is set.
-            if is_indexed && steps.first().map_or(!is_set, |step| *step != Step::Index) {
-                self.insert(end + 1, format!(" {PREFIX}check({name}) ?? "));
+            // Rhai goes through all of an item that is added to, or of a map whose key is set.
+            let walked_depth = match steps.first() {
+                Some(Step::Index) | None if is_set => return,
+                Some(Step::Index) => steps.iter().take_while(|step| **step == Step::Index).count(),
+                Some(_) | None => 0,
+            };
+            if is_indexed {
+                self.insert(end + 1, format!(" {PREFIX}grow({name}, {walked_depth}) ?? "));
             }
         } else if let Some(method) = method {
             let edits = syntax::changes_receiver(method) || self.own_methods.contains(method);
             if !edits && (is_constant || self.is_captured_within(root, end)) {
                 self.weigh(root, root + 1);
             } else if is_indexed {
-                self.check_first(name, root, end);
+                self.check_first(name, method, root..end);
             }
         } else if steps.is_empty() && self.is_edited_argument(root) {
             if is_indexed {
-                self.check_first(name, root - 2, tokens.end(root - 1));
+                let function = tokens.name(root - 2).unwrap_or_default();
+                self.check_first(name, function, root - 2..tokens.end(root - 1));
             }
         } else if is_indexed || is_constant && steps.is_empty() {
             self.weigh(root, end);
@@ -243,13 +251,61 @@ impl<'a> Editor<'a> {
         self.insert(end, ")".to_owned());
     }
 
-    /// Has a variable weighed where it lies, before these tokens work on it.
-    fn check_first(&mut self, name: &str, start: usize, end: usize) {
-        self.insert(start, format!(" ({PREFIX}check({name}) ?? "));
-        self.insert(end, ")".to_owned());
+    /// Has a variable weighed where it lies, before these tokens call a method on it.
+    fn check_first(&mut self, name: &str, method: &str, call: Range<usize>) {
+        let check = if syntax::only_grows(method) {
+            format!("grow({name}, 0)")
+        } else {
+            format!("check({name})")
+        };
+        self.insert(call.start, format!(" ({PREFIX}{check} ?? "));
+        self.insert(call.end, ")".to_owned());
+    }
+
+    /// Text that goes on after a `\` loses the indent up to its opening quote. So that nothing
+    /// inserted before it changes that, the quote starts a new line, in the column that it had.
+    fn keep_columns(&mut self, text: &str) {
+        let tokens = self.tokens;
+        for index in tokens.indices() {
+            let written = &text[tokens.offset(index)..tokens.offset(index + 1)];
+            let is_quoted = written.starts_with('"') && !tokens.resumes_text(index);
+            if is_quoted && written.lines().next().is_some_and(|line| line.ends_with('\\')) {
+                let column = tokens.position(index).position().unwrap_or(1);
+                self.insert(index, format!("\n{}", " ".repeat(column - 1)));
+            }
+        }
     }
 
     fn insert(&mut self, before: usize, text: String) {
         self.insertions.push((self.tokens.offset(before), text));
     }
+}
+
+/// The variables that are pushed onto, or that start as a list and are added to.
+fn growing_lists(tokens: &Tokens) -> HashSet<&str> {
+    let mut lists = HashSet::new();
+    let mut added_to = HashSet::new();
+    let mut growing = HashSet::new();
+    for index in tokens.indices().filter(|index| !tokens.is_member(*index)) {
+        let Some(name) = tokens.name(index).filter(|name| *name != "game") else { continue };
+        let function =
+            tokens.name(index.wrapping_sub(2)).filter(|_| !tokens.is_member(index.wrapping_sub(2)));
+        let is_first_argument =
+            *tokens.before(index, 1) == Token::LeftParen && *tokens.get(index + 1) == Token::Comma;
+        let (steps, _) = tokens.chain(index);
+        let method = match steps.last() {
+            Some(Step::Method(method)) => Some(*method),
+            _ => function.filter(|_| is_first_argument),
+        };
+        if method.is_some_and(syntax::only_grows) {
+            growing.insert(name);
+        }
+        match (tokens.get(index + 1), tokens.get(index + 2)) {
+            (Token::Equals, Token::LeftBracket) => drop(lists.insert(name)),
+            (Token::PlusAssign, _) => drop(added_to.insert(name)),
+            _ => {}
+        }
+    }
+    growing.extend(lists.intersection(&added_to));
+    growing
 }

@@ -1,6 +1,6 @@
 //! A ruleset's scripts, compiled for one thread, and the one way to call into them.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -15,9 +15,10 @@ use super::meter::Stop;
 use super::mistake::{Mistake, RhaiResult};
 use super::program::Program;
 use super::transcript::Transcript;
-use super::{api, explain, plain_value, runtime_checks, sandbox};
+use super::used_names::UsedNames;
+use super::{api, explain, missing_value, plain_value, runtime_checks, sandbox};
 use crate::diagnostic::{Code, Diagnostic, Place, Problems, Source};
-use crate::game::{Board, Echo, Hook, Interruption, PlayerSet, StepResult};
+use crate::game::{Board, Echo, Hook, Interruption, StepResult};
 use crate::rules::{RetypedParam, Rules};
 
 pub struct Interpreter {
@@ -27,8 +28,6 @@ pub struct Interpreter {
     data: Rc<GameData>,
     /// For what runs before there is a game.
     pub(super) echo: Echo,
-    /// The script and hook that last had a say in where play goes.
-    last_steer: Cell<Option<(usize, Hook)>>,
     retyped_params: Vec<RetypedParam>,
 }
 
@@ -63,7 +62,6 @@ impl Interpreter {
             engine,
             host,
             programs: Vec::new(),
-            last_steer: Cell::default(),
             data,
             echo,
             retyped_params: rules.retyped_params.clone(),
@@ -135,29 +133,22 @@ impl Interpreter {
         self.programs.iter().flat_map(|program| program.hooks).collect()
     }
 
+    pub fn params_read(&self) -> UsedNames {
+        UsedNames::of_params(self.programs.iter().map(|program| &program.compiled.ast))
+    }
+
+    pub fn phases_started(&self) -> UsedNames {
+        UsedNames::of_phases(self.programs.iter().map(|program| &program.compiled.ast))
+    }
+
     /// Where the last script to define this hook does so.
     pub fn place_of(&self, hook: Hook) -> Option<Place> {
         self.defining(hook).last().map(|program| program.place_of_hook(Some(hook)))
     }
 
-    /// Points a fault of the loop at the hook that last steered it.
-    pub(super) fn blame(&self, fault: Diagnostic) -> Diagnostic {
-        let Some((script, hook)) = self.last_steer.get() else { return fault };
-        let place = self.programs[script].place_of_hook(Some(hook));
-        fault.at(&place).note(format!("the last hook to run was `{}`", hook.name()))
-    }
-
     /// The scripts that define a hook, in layer order.
     pub(super) fn defining(&self, hook: Hook) -> impl Iterator<Item = &Program> {
-        let programs = self.programs.iter().enumerate();
-        programs.filter(move |(_, program)| program.hooks.contains(hook)).map(
-            move |(index, program)| {
-                if hook.may_change_game() || hook == Hook::Books {
-                    self.last_steer.set(Some((index, hook)));
-                }
-                program
-            },
-        )
+        self.programs.iter().filter(move |program| program.hooks.contains(hook))
     }
 
     /// Calls one script's hook. `read` checks what it returns, unless it returns nothing.
@@ -207,7 +198,6 @@ impl Interpreter {
     ) -> StepResult<T> {
         let host = &*self.host;
         host.hook.set(hook);
-        host.witnesses.set(host.told.replace(None).unwrap_or(PlayerSet::EVERYONE));
         host.constants.replace(Rc::clone(&program.constants));
         host.script.replace(Some(Rc::clone(&program.compiled)));
         host.meter.begin_call(hook, board);
@@ -240,7 +230,7 @@ impl Interpreter {
         // Rhai forgets where it was when it meets one of its own limits.
         let (meter, at) = (&self.host.meter, |offset| compile::word_at(&program.source, offset));
         let place = (meter.endless_loop().map(at))
-            .or_else(|| program.compiled.place(&program.source, position?))
+            .or_else(|| program.compiled.offset_of_runnable(position?).map(at))
             .or_else(|| meter.last_entered().filter(|_| is_runaway(cause, stop)).map(at))
             .unwrap_or_else(|| program.place_of_hook(hook));
         let is_setting_up = hook.is_some_and(|hook| !hook.is_of_play());
@@ -251,10 +241,20 @@ impl Interpreter {
                 .help("change the number of players or the ruleset's `params`"),
             _ => cause.map_or_else(
                 || Mistake::new("the script was stopped"),
-                |cause| explain::runtime_error(cause, &place),
+                |cause| {
+                    let offset = place.bytes.start;
+                    explain::runtime_error(cause, |operand| {
+                        missing_value::help(&program.compiled, offset, operand)
+                    })
+                },
             ),
         };
-        let fault = RetypedParam::blame(&self.retyped_params, mistake.at(&place));
+        let params_read = UsedNames::of_params([&program.compiled.ast]);
+        let suspect = self.retyped_params.iter().find(|param| params_read.includes(&param.name));
+        let fault = match suspect {
+            Some(param) => param.blame(mistake.at(&place)),
+            None => mistake.at(&place),
+        };
         Interruption::Fault(fault.note(match hook {
             Some(hook) => format!("in the hook `{}`", hook.name()),
             None => "at the top level of the script".to_owned(),

@@ -1,25 +1,32 @@
 //! A cache of rule hooks' answers.
 //!
 //! A script keeps nothing between calls but `game.data`. So what a call does next follows from its
-//! arguments and what it has read so far, and all its calls make a tree: a fact to read at each fork,
-//! and an answer at each leaf. A Rhai call costs as much as twenty asks, and a fork far less than one.
+//! arguments and what it has read so far, and all its calls make a tree: a fact to read at each
+//! fork, and an answer at each leaf. A Rhai call costs as much as twenty asks, and a fork far less
+//! than one.
+//!
+//! Each mode of game has trees of its own, so nothing that a bot imagines is served to a real game.
 
 use std::cell::RefCell;
 use std::hash::Hash;
+use std::mem::{Discriminant, discriminant};
 
 use foldhash::HashMap;
 
 use super::fact::{Fact, Reading};
-use super::host::Host;
+use super::host::{Facts, Host};
 use super::meter;
-use crate::game::{Board, Hook, Work};
+use crate::game::{Board, Hook, Mode, Work};
 
 /// A memo that grows past about this starts again.
-const MOST_BYTES: usize = 2 << 20;
-const NODE_BYTES: usize = 128;
+const MOST_BYTES: usize = 4 << 20;
+const NODE_BYTES: usize = 256;
 
-/// A position in [`Tree::nodes`].
-type NodeId = u32;
+/// A position in [`Forest::nodes`].
+type NodeId = usize;
+
+/// What a call starts from: the mode of the game, and the hook's arguments.
+type Root<K> = (Discriminant<Mode>, K);
 
 enum Node<V> {
     Read(Fact),
@@ -27,14 +34,14 @@ enum Node<V> {
     Answer(V, Work),
 }
 
-struct Tree<K, V> {
+struct Forest<K, V> {
     nodes: Vec<Node<V>>,
-    roots: HashMap<K, NodeId>,
+    roots: HashMap<Root<K>, NodeId>,
     branches: HashMap<(NodeId, Reading), NodeId>,
     bytes: usize,
 }
 
-impl<K, V> Default for Tree<K, V> {
+impl<K, V> Default for Forest<K, V> {
     fn default() -> Self {
         Self {
             nodes: Vec::new(),
@@ -45,19 +52,38 @@ impl<K, V> Default for Tree<K, V> {
     }
 }
 
+impl<K: Hash + Eq, V> Forest<K, V> {
+    /// Adds whatever is missing of the path from a root, by these facts, to a leaf.
+    fn add_path(&mut self, root: Root<K>, facts: Facts, leaf: Node<V>) {
+        let mut at = *self.roots.entry(root).or_insert(self.nodes.len());
+        for (fact, reading) in facts {
+            self.add_if_new(at, Node::Read(fact));
+            at = *self.branches.entry((at, reading)).or_insert(self.nodes.len());
+        }
+        self.add_if_new(at, leaf);
+    }
+
+    fn add_if_new(&mut self, id: NodeId, node: Node<V>) {
+        if id == self.nodes.len() {
+            self.nodes.push(node);
+            self.bytes += NODE_BYTES;
+        }
+    }
+}
+
 pub struct Memo<K, V> {
     hook: Hook,
     /// About what the arguments and the answer take up in lists and text of their own.
     bytes: fn(&K, &V) -> usize,
-    tree: RefCell<Tree<K, V>>,
+    forest: RefCell<Forest<K, V>>,
 }
 
 impl<K: Hash + Eq, V: Clone> Memo<K, V> {
     pub fn new(hook: Hook, bytes: fn(&K, &V) -> usize) -> Self {
-        Self { hook, bytes, tree: RefCell::default() }
+        Self { hook, bytes, forest: RefCell::default() }
     }
 
-    #[inline]
+    /// The answer that is remembered, or else the one that `call` gives.
     pub fn answer<E>(
         &self,
         host: &Host,
@@ -65,26 +91,32 @@ impl<K: Hash + Eq, V: Clone> Memo<K, V> {
         arguments: K,
         call: impl FnOnce(&mut Board) -> Result<V, E>,
     ) -> Result<V, E> {
-        if let Some(answer) = self.recall(host, board, &arguments) {
+        #[cfg(test)]
+        if IS_OFF.get() {
+            return call(board);
+        }
+        let root = (discriminant(&board.mode), arguments);
+        if let Some(answer) = self.recall(host, board, &root) {
             return Ok(answer);
         }
-        let spent = board.budget.spent;
+        let spent_before = board.budget.spent;
         let (answer, facts) = host.noting_facts(|| call(board));
         let answer = answer?;
         if let Some(facts) = facts {
-            self.remember(arguments, facts, answer.clone(), board.budget.spent - spent);
+            self.remember(root, facts, answer.clone(), board.budget.spent - spent_before);
         }
         Ok(answer)
     }
 
-    #[inline]
-    fn recall(&self, host: &Host, board: &mut Board, arguments: &K) -> Option<V> {
-        let tree = self.tree.borrow();
-        let mut at = *tree.roots.get(arguments)?;
+    fn recall(&self, host: &Host, board: &mut Board, root: &Root<K>) -> Option<V> {
+        let forest = self.forest.borrow();
+        let mut at = *forest.roots.get(root)?;
         loop {
-            match &tree.nodes[at as usize] {
+            match &forest.nodes[at] {
                 Node::Read(fact) => {
-                    at = *tree.branches.get(&(at, fact.read(&board.state, host.setup())?))?;
+                    board.note_read(fact.known_by(&board.state, host.setup()));
+                    let reading = fact.reading(&board.state, host.setup())?;
+                    at = *forest.branches.get(&(at, reading))?;
                 }
                 Node::Answer(answer, work) => {
                     return meter::try_charge(self.hook, board, *work).then(|| answer.clone());
@@ -93,30 +125,26 @@ impl<K: Hash + Eq, V: Clone> Memo<K, V> {
         }
     }
 
-    fn remember(
-        &self,
-        arguments: K,
-        facts: impl IntoIterator<Item = (Fact, Reading)>,
-        answer: V,
-        work: Work,
-    ) {
-        let tree = &mut *self.tree.borrow_mut();
-        if tree.bytes > MOST_BYTES {
-            *tree = Tree::default();
+    fn remember(&self, root: Root<K>, facts: Facts, answer: V, work: Work) {
+        let mut forest = self.forest.borrow_mut();
+        if forest.bytes > MOST_BYTES {
+            *forest = Forest::default();
         }
-        tree.bytes += (self.bytes)(&arguments, &answer);
-        let unmade = |nodes: &Vec<_>| nodes.len() as NodeId;
-        let mut at = *tree.roots.entry(arguments).or_insert(unmade(&tree.nodes));
-        for (fact, reading) in facts {
-            if at == unmade(&tree.nodes) {
-                tree.nodes.push(Node::Read(fact));
-                tree.bytes += NODE_BYTES;
-            }
-            at = *tree.branches.entry((at, reading)).or_insert(unmade(&tree.nodes));
-        }
-        if at == unmade(&tree.nodes) {
-            tree.nodes.push(Node::Answer(answer, work));
-            tree.bytes += NODE_BYTES;
-        }
+        forest.bytes += (self.bytes)(&root.1, &answer);
+        forest.add_path(root, facts, Node::Answer(answer, work));
     }
+}
+
+#[cfg(test)]
+thread_local! {
+    static IS_OFF: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+}
+
+/// Runs every hook that `play` calls, with nothing remembered.
+#[cfg(test)]
+pub fn without_memo<T>(play: impl FnOnce() -> T) -> T {
+    IS_OFF.set(true);
+    let result = play();
+    IS_OFF.set(false);
+    result
 }

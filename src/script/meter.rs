@@ -2,18 +2,19 @@
 //!
 //! Whether a script is stopped follows from counted work, and so is the same on any machine.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::sync::OnceLock;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
-use rhai::Dynamic;
+use foldhash::HashMap;
+use rhai::{Dynamic, Position};
 
 use super::limits::{
     ALL_WORK, CALL_BYTES, CALL_TIME, CALL_WORK, EVENT_BYTES, GAME_TIME, GAME_WORK, OPERATION_TIME,
 };
 use super::mistake::{Mistake, RhaiResult};
-use super::weight::Weight;
+use super::weight::{ITEM_BYTES, Weight};
 use crate::game::{Board, Hook, ScriptState, Work};
 use crate::text::grouped;
 
@@ -26,6 +27,9 @@ const SPARE_STACK: usize = 8 << 20;
 
 /// The last tenth of a call's operations shows which loop it was that didn't end.
 const LATE: u64 = CALL_WORK.operations / 10 * 9;
+
+/// An estimate of a value's weight is used once for every so many of its items.
+const ITEMS_PER_ESTIMATE: usize = 64;
 
 static MEMORY_PROBE: OnceLock<fn() -> isize> = OnceLock::new();
 
@@ -115,6 +119,15 @@ pub struct Meter {
     entered: Cell<Option<usize>>,
     /// The depth and offset of the outermost that was entered late in the call.
     entered_late: Cell<Option<(usize, usize)>>,
+    /// By the place in the script at which a large value grows.
+    estimates: RefCell<HashMap<Position, Estimate>>,
+}
+
+/// What a large value weighed a little while ago.
+#[derive(Debug, Clone, Copy)]
+struct Estimate {
+    steps: u64,
+    uses_left: usize,
 }
 
 /// `can_ask` is also called for hints and by bots, which must not change how a game replays.
@@ -156,6 +169,7 @@ impl Meter {
         self.time.take();
         self.entered.set(None);
         self.entered_late.set(None);
+        self.estimates.borrow_mut().clear();
     }
 
     pub fn end_call(&self, hook: Option<Hook>, board: &mut Board) -> Option<Stop> {
@@ -214,11 +228,33 @@ impl Meter {
     /// Checks that a value is within the limit, and counts the work of going through it.
     pub fn weigh(&self, value: &Dynamic) -> RhaiResult<Weight> {
         let weight = Weight::of(value)?;
-        self.add_steps(weight.steps);
+        self.spend_steps(weight.steps).map(|()| weight)
+    }
+
+    /// Counts Rhai's walk through a value that it has added to, which lies `depth` deep in this
+    /// one. A large value is weighed only now and then, or filling a list would take quadratic time.
+    pub fn weigh_growing(&self, value: &Dynamic, depth: usize, place: Position) -> RhaiResult {
+        let mut estimates = self.estimates.borrow_mut();
+        if let Some(estimate) = estimates.get_mut(&place).filter(|estimate| estimate.uses_left > 0)
+        {
+            estimate.uses_left -= 1;
+            return self.spend_steps(estimate.steps);
+        }
+        let whole = Weight::of(value)?;
+        let steps = if depth == 0 { whole.steps } else { Weight::most_steps_within(value, depth)? };
+        let uses_left = whole.bytes / ITEM_BYTES / ITEMS_PER_ESTIMATE;
+        if uses_left > 0 {
+            estimates.insert(place, Estimate { steps, uses_left });
+        }
+        self.spend_steps(steps)
+    }
+
+    fn spend_steps(&self, steps: u64) -> RhaiResult {
+        self.add_steps(steps);
         match self.stop.get() {
             // Unlike a stop between operations, this error keeps its line.
             Some(Stop::Over(limit)) => Err(Mistake::from(limit).into()),
-            _ => Ok(weight),
+            _ => Ok(()),
         }
     }
 

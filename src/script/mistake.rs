@@ -82,7 +82,7 @@ pub fn describe(value: &Dynamic) -> String {
 
 /// A message of Rhai's, with its types under the names that the docs use.
 pub fn plain_types(message: &str) -> String {
-    let in_path = |c: char| c.is_alphanumeric() || matches!(c, '_' | ':');
+    let in_path = |c: char| c.is_alphanumeric() || matches!(c, '_' | ':' | '$');
     let mut plain = String::new();
     let message = message.replace("&str | ImmutableString | String", "string");
     for piece in message.split_inclusive(|c| !in_path(c)) {
@@ -97,6 +97,7 @@ pub fn plain_types(message: &str) -> String {
             "AskHandle" => "ask",
             "BookHandle" => "book",
             "DataHandle" => "map",
+            closure if closure.starts_with("anon$") => "closure",
             other => other,
         };
         plain += &piece[path.len()..];

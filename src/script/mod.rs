@@ -2,6 +2,7 @@
 
 mod advice;
 mod api;
+mod attributes_read;
 mod blocks;
 mod builtins;
 mod compile;
@@ -14,10 +15,12 @@ mod hooks;
 mod host;
 mod instrument;
 mod interpreter;
+mod lexer;
 mod limits;
 mod lint;
 mod memo;
 mod meter;
+mod missing_value;
 mod mistake;
 mod plain_value;
 mod program;
@@ -27,19 +30,37 @@ pub mod setup_hooks;
 mod syntax;
 mod tokens;
 mod transcript;
+mod used_names;
 mod weight;
 
+pub use attributes_read::attributes_read;
 pub use coverage::Coverage;
 pub use entries::data_as_param;
 pub use hooks::ScriptHooks;
 pub use interpreter::Interpreter;
-pub use lint::{UsedNames, lint, params_read, phases_started};
+pub use lint::lint;
+#[cfg(test)]
+pub use memo::without_memo;
 pub use meter::set_memory_probe;
 pub use sandbox::{STACK_BYTES, is_running, with_stack};
 pub use transcript::{Remark, RemarkKind, Transcript};
+pub use used_names::UsedNames;
 
-/// How each call of the API is written, and what the reference says of it.
+/// A call of the API, for the tests that must cover them all.
 #[cfg(test)]
-pub fn described_calls() -> impl Iterator<Item = (String, &'static str)> {
-    api::calls().map(|call| (call.usage(), call.description))
+pub struct DescribedCall {
+    /// How a script writes it.
+    pub usage: String,
+    /// What the reference says of it.
+    pub description: &'static str,
+    pub only_reads: bool,
+}
+
+#[cfg(test)]
+pub fn described_calls() -> impl Iterator<Item = DescribedCall> {
+    api::calls().map(|call| DescribedCall {
+        usage: call.usage(),
+        description: call.description,
+        only_reads: matches!(call.effect, api::Effect::Reads | api::Effect::Peeks),
+    })
 }

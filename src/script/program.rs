@@ -5,11 +5,11 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use enumset::EnumSet;
-use rhai::{ASTNode, Caches, GlobalRuntimeState, Scope, ScriptFuncDef};
+use rhai::{ASTNode, Caches, GlobalRuntimeState, Position, Scope, ScriptFuncDef};
 
-use super::compile::Compiled;
+use super::compile::{self, Compiled};
 use super::host::Constants;
-use super::{explain, syntax};
+use super::syntax;
 use crate::diagnostic::{Place, Source};
 use crate::game::Hook;
 
@@ -23,10 +23,15 @@ pub struct Program {
 }
 
 impl Program {
+    /// The word at a position of the author's tree.
+    pub fn place(&self, position: Position) -> Option<Place> {
+        Some(compile::word_at(&self.source, self.compiled.offset(position)?))
+    }
+
     /// The line on which a function starts, marked at its name.
     pub fn place_of(&self, function: &ScriptFuncDef) -> Place {
         let start = function.body.start_position();
-        let body = explain::place(&self.source, start).map_or(0, |place| place.bytes.start);
+        let body = self.place(start).map_or(0, |place| place.bytes.start);
         let before = &self.source.text[..body];
         let mut mentions = before.rmatch_indices(function.name.as_str()).map(|(at, _)| at);
         let name = mentions.find(|at| before[..*at].trim_end().ends_with("fn"));

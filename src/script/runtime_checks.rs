@@ -5,7 +5,10 @@
 
 use std::rc::Rc;
 
-use rhai::{Dynamic, Engine, EvalAltResult, FuncRegistration, ImmutableString, Position, Scope};
+use rhai::{
+    Dynamic, Engine, EvalAltResult, FuncRegistration, ImmutableString, NativeCallContext, Position,
+    Scope,
+};
 
 use super::host::{GameHandle, Host};
 use super::instrument::EMPTY_BODY;
@@ -15,7 +18,7 @@ use super::mistake::RhaiResult;
 const VARIABLES_PER_STEP: usize = 2;
 
 pub fn register(engine: &mut Engine, host: &Rc<Host>) {
-    let [resolver, weigher, checker, keeper] = [host; 4].map(Rc::clone);
+    let [resolver, weigher, checker, grower, keeper] = [host; 5].map(Rc::clone);
     engine.on_var(move |name, _, context| {
         // A loop or a function is marked with a variable, which is far quicker than a call.
         let Some(mark) = name.strip_suffix('$') else {
@@ -40,6 +43,11 @@ pub fn register(engine: &mut Engine, host: &Rc<Host>) {
         checker.meter.weigh(value).map(drop)
     };
     FuncRegistration::new("check$").with_purity(true).register_into_engine(engine, check);
+    let grow = move |context: NativeCallContext, value: &mut Dynamic, depth: i64| -> RhaiResult {
+        grower.meter.refund(5);
+        grower.meter.weigh_growing(value, depth.try_into().unwrap_or(0), context.call_position())
+    };
+    FuncRegistration::new("grow$").with_purity(true).register_into_engine(engine, grow);
     engine.register_fn("keep$", move |name: ImmutableString, value: Dynamic| {
         keeper.meter.refund(5);
         Rc::make_mut(&mut keeper.constants.borrow_mut()).insert(name, value);

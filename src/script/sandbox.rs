@@ -56,7 +56,8 @@ pub fn engine(host: &Rc<Host>, data: &Rc<GameData>) -> Engine {
         .on_progress(move |_| counter.meter.count_operation().then_some(Dynamic::UNIT))
         .on_print(move |line| printer.print(line))
         .on_debug(move |line, source, position| {
-            let (file, number) = (source.unwrap_or("script"), position.line().unwrap_or(0));
+            let file = source.unwrap_or("script");
+            let number = debugger.script().line_of_runnable(position).unwrap_or(0);
             debugger.print(&format!("{file}:{number}: {line}"));
         });
     builtins::register(&mut engine, host);

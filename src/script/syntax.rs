@@ -18,6 +18,11 @@ pub fn returns_nothing(method: &str) -> bool {
     EDITING_METHODS.split(' ').any(|it| it == method)
 }
 
+/// Whether the method only adds to its list, without going through what is there.
+pub fn only_grows(method: &str) -> bool {
+    matches!(method, "push" | "append")
+}
+
 pub fn changes_receiver(method: &str) -> bool {
     returns_nothing(method) || TAKING_METHODS.split(' ').any(|it| it == method)
 }
@@ -39,7 +44,7 @@ const MOST_STEPS: usize = 20_000_000;
 pub enum Link<'a> {
     Property(&'a str, Position),
     Method(&'a FnCallExpr, Position),
-    Index(&'a Expr),
+    Index(&'a Expr, Position),
 }
 
 impl<'a> Link<'a> {
@@ -47,8 +52,14 @@ impl<'a> Link<'a> {
     pub fn key(self) -> Option<(&'a str, Position)> {
         match self {
             Self::Property(name, at) => Some((name, at)),
-            Self::Index(Expr::StringConstant(name, at)) => Some((name, *at)),
+            Self::Index(Expr::StringConstant(name, at), _) => Some((name, *at)),
             _ => None,
+        }
+    }
+
+    pub fn position(self) -> Position {
+        match self {
+            Self::Property(_, at) | Self::Method(_, at) | Self::Index(_, at) => at,
         }
     }
 
@@ -57,7 +68,7 @@ impl<'a> Link<'a> {
         match self {
             Self::Property(name, _) => is_count(name),
             Self::Method(call, _) => is_count(&call.name),
-            Self::Index(_) => false,
+            Self::Index(..) => false,
         }
     }
 
@@ -94,7 +105,8 @@ impl<'a> Chain<'a> {
             chain.links.push(match (joint, step) {
                 (Expr::Dot(..), Expr::Property(names, at)) => Link::Property(&names.2, *at),
                 (Expr::Dot(..), Expr::MethodCall(call, at)) => Link::Method(call, *at),
-                _ => Link::Index(step),
+                (Expr::Index(.., bracket), _) => Link::Index(step, *bracket),
+                _ => Link::Index(step, step.start_position()),
             });
             let Some(next) = next else { return chain };
             (joint, rest) = (rest, next);
@@ -112,10 +124,11 @@ impl<'a> Chain<'a> {
 /// Calls `visit` on every node of a script, in its functions and closures too. Rhai's own walk
 /// passes over some, such as the value of a `break`, and meets others twice.
 pub fn walk(ast: &AST, visit: &mut dyn FnMut(ASTNode)) {
-    outermost(ast, |statement| descend(statement.into(), visit));
+    outermost(ast, |statement| descend(statement.into(), &mut |node| visit(node)));
 }
 
-fn descend(node: ASTNode, visit: &mut dyn FnMut(ASTNode)) {
+/// Calls `visit` on a node and on all that is inside it, apart from the bodies of closures.
+pub fn descend<'a>(node: ASTNode<'a>, visit: &mut dyn FnMut(ASTNode<'a>)) {
     visit(node);
     for child in children(node) {
         descend(child, visit);

@@ -1,6 +1,8 @@
 //! A script as Rhai's parser saw it, token by token, with the extent of each bracket and chain.
 
-use rhai::{Position, Token};
+use rhai::{Dynamic, Position, Token};
+
+use super::lexer::Lexeme;
 
 /// One step along `root.property[index].method()`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -12,28 +14,19 @@ pub enum Step<'a> {
 
 /// Tokens are named by their index.
 pub struct Tokens {
-    list: Vec<(Token, Position)>,
-    offsets: Vec<usize>,
+    /// The last is the end of the text.
+    list: Vec<Lexeme>,
     /// For each token, the one after it and after all that it encloses.
     ends: Vec<usize>,
 }
 
 impl Tokens {
-    /// `list` is from a parse of `text` that succeeded.
-    pub fn new(text: &str, list: Vec<(Token, Position)>) -> Self {
-        let (mut chars, mut here) = (text.char_indices().peekable(), (1, 1));
-        let offset_of = |(_, position): &(Token, Position)| {
-            let wanted = (position.line().unwrap_or(0), position.position().unwrap_or(0));
-            while let Some((_, passed)) = chars.next_if(|_| here < wanted) {
-                here = if passed == '\n' { (here.0 + 1, 1) } else { (here.0, here.1 + 1) };
-            }
-            chars.peek().map_or(text.len(), |(offset, _)| *offset)
-        };
-        let offsets = list.iter().map(offset_of).chain([text.len()]).collect();
-
-        let (mut ends, mut open): (Vec<usize>, _) = ((1..=list.len()).collect(), Vec::new());
-        for (index, (token, _)) in list.iter().enumerate() {
-            match token {
+    /// `list` is from a text that parses.
+    pub fn new(list: Vec<Lexeme>) -> Self {
+        let mut ends: Vec<usize> = (1..=list.len()).collect();
+        let mut open = Vec::new();
+        for (index, lexeme) in list.iter().enumerate() {
+            match lexeme.token {
                 Token::LeftBrace
                 | Token::LeftParen
                 | Token::LeftBracket
@@ -45,7 +38,7 @@ impl Tokens {
                 _ => {}
             }
         }
-        Self { list, offsets, ends }
+        Self { list, ends }
     }
 
     pub fn indices(&self) -> std::ops::Range<usize> {
@@ -53,7 +46,7 @@ impl Tokens {
     }
 
     pub fn get(&self, index: usize) -> &Token {
-        self.list.get(index).map_or(&Token::EOF, |(token, _)| token)
+        self.list.get(index).map_or(&Token::EOF, |lexeme| &lexeme.token)
     }
 
     pub fn before(&self, index: usize, steps: usize) -> &Token {
@@ -61,12 +54,12 @@ impl Tokens {
     }
 
     pub fn position(&self, index: usize) -> Position {
-        self.list[index].1
+        self.list[index].position
     }
 
     /// In bytes. Past the last token, it is the end of the text.
     pub fn offset(&self, index: usize) -> usize {
-        self.offsets[index.min(self.list.len())]
+        self.list[index.min(self.list.len() - 1)].offset
     }
 
     pub fn name(&self, index: usize) -> Option<&str> {
@@ -74,6 +67,23 @@ impl Tokens {
             Token::Identifier(name) | Token::Reserved(name) => Some(name),
             _ => None,
         }
+    }
+
+    /// The text and the numbers that stand before a `switch`'s arrow, bar or guard.
+    pub fn case_literals(&self) -> impl Iterator<Item = Dynamic> {
+        let ends_case =
+            |index| matches!(self.get(index), Token::DoubleArrow | Token::Pipe | Token::If);
+        self.indices().filter(move |index| ends_case(index + 1)).filter_map(|index| {
+            match self.get(index) {
+                Token::StringConstant(words) => Some(words.as_str().into()),
+                Token::IntegerConstant(number) => Some(Dynamic::from_int(*number)),
+                _ => None,
+            }
+        })
+    }
+
+    pub fn resumes_text(&self, index: usize) -> bool {
+        self.list[index].resumes_text
     }
 
     pub fn is_member(&self, index: usize) -> bool {

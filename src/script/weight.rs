@@ -36,6 +36,20 @@ impl Weight {
         Ok(scale.total)
     }
 
+    /// The steps of the heaviest item that lies so deep in a value's lists and maps.
+    pub fn most_steps_within(value: &Dynamic, depth: usize) -> Result<u64, Mistake> {
+        let Some(deeper) = depth.checked_sub(1) else { return Ok(Self::of(value)?.steps) };
+        let heavier =
+            |most: u64, item: &Dynamic| Ok(most.max(Self::most_steps_within(item, deeper)?));
+        if let Some(list) = value.read_lock::<Array>() {
+            list.iter().try_fold(0, heavier)
+        } else if let Some(map) = value.read_lock::<Map>() {
+            map.values().try_fold(0, heavier)
+        } else {
+            Ok(0)
+        }
+    }
+
     pub fn of_text(bytes: usize) -> Self {
         Self { bytes, steps: (bytes / ASCII_BYTES_PER_STEP) as u64 }
     }

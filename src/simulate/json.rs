@@ -40,6 +40,7 @@ fn result(Finding { plan, tally, .. }: &Finding, seconds: f64) -> Value {
         "decisions": lengths(&tally.decisions),
         "minutes": tally.minutes(seconds),
         "tie_share": tally.share(tally.ties).mean,
+        "no_winner_share": tally.share(tally.lost).mean,
         "margin": tally.margin(),
         "comeback_share": tally.share(tally.comebacks).mean,
         "decided_at_random": tally.other_decisions,

@@ -97,12 +97,26 @@ pub struct CardTable<'a> {
 impl CardTable<'_> {
     /// Plays one of the plan's games to its end.
     pub fn play(&mut self, number: u64) -> Result<(&Game, &Course), Diagnostic> {
+        self.play_while(number, |_, _| true)
+    }
+
+    /// Plays one until it ends or `goes_on` says no. That is asked after each decision, and is given
+    /// the game and its bots.
+    pub fn play_while(
+        &mut self,
+        number: u64,
+        goes_on: impl FnMut(&Game, &[Bot]) -> bool,
+    ) -> Result<(&Game, &Course), Diagnostic> {
         let plan = self.plan;
-        self.play_out(number)
+        self.play_out(number, goes_on)
             .map_err(|fault| fault.note(format!("to repeat it: {}", plan.command(number))))
     }
 
-    fn play_out(&mut self, number: u64) -> Result<(&Game, &Course), Diagnostic> {
+    fn play_out(
+        &mut self,
+        number: u64,
+        mut goes_on: impl FnMut(&Game, &[Bot]) -> bool,
+    ) -> Result<(&Game, &Course), Diagnostic> {
         let (seed, dealer) = self.plan.start_of(number);
         let game = match &mut self.game {
             Some(game) => game.deal_again(seed, dealer).map(|()| game)?,
@@ -119,6 +133,9 @@ impl CardTable<'_> {
             self.course.before(game, &decision);
             game.decide(&decision).map_err(DecisionError::into_fault)?;
             self.course.after(game);
+            if !goes_on(game, &self.bots) {
+                break;
+            }
         }
         Ok((game, &self.course))
     }

@@ -162,7 +162,7 @@ impl Runs<'_> {
         let teams = self.0.iter().map(|it| it.tally.wins_by_team().len()).max().unwrap_or(0);
         let figure = |team: usize| {
             self.figure(format!("with bot {}", team + 1), |Finding { tally, .. }| {
-                let fair = Some(fair_share(tally, tally.wins_by_team().len()));
+                let fair = fair_share(tally, tally.wins_by_team().len());
                 tally.wins_by_team().nth(team).map(|it| percent(it, fair)).unwrap_or_default()
             })
         };
@@ -170,12 +170,23 @@ impl Runs<'_> {
     }
 
     fn endings(self) -> Vec<Figure> {
-        vec![
-            self.figure("margin", |it| format!("{:.2}", it.tally.margin())),
-            self.compared("comebacks", |it| it.share(it.comebacks), percent),
-            self.compared("ties", |it| it.share(it.ties), percent),
-            self.figure("stalled", |it| count(it.tally.stalled, "game")),
-        ]
+        let mut figures = Vec::new();
+        if self.0.iter().any(|run| run.tally.is_decided_by_points()) {
+            figures.push(self.figure("margin", |run| format!("{:.2}", run.tally.margin())));
+            figures.push(self.compared("comebacks", |tally| tally.share(tally.comebacks), percent));
+        }
+        for figure in &mut figures {
+            let cells = figure.cells.iter_mut().zip(self.0);
+            cells
+                .filter(|(_, run)| !run.tally.is_decided_by_points())
+                .for_each(|(cell, _)| cell.clear());
+        }
+        figures.push(self.compared("ties", |tally| tally.share(tally.ties), percent));
+        if self.0.iter().any(|run| run.tally.lost > 0) {
+            figures.push(self.compared("no winner", |tally| tally.share(tally.lost), percent));
+        }
+        figures.push(self.figure("stalled", |run| count(run.tally.stalled, "game")));
+        figures
     }
 
     /// The commonest, in the order of their labels.
@@ -211,7 +222,10 @@ impl Runs<'_> {
         };
         vec![
             figure("wins", |it| wins(it.wins_of(Player::new(0)), it)),
-            figure("a fair share", |it| format!("{:.1}%", 100.0 / it.players() as f64)),
+            figure("a fair share", |tally| {
+                let fair = fair_share(tally, tally.players()).map_or(0.0, |share| share.mean);
+                format!("{:.1}%", 100.0 * fair)
+            }),
             figure("games", |it| grouped(it.games)),
         ]
     }
@@ -231,13 +245,13 @@ fn percent(share: Estimate, baseline: Option<Estimate>) -> String {
 }
 
 fn wins(share: Estimate, tally: &Tally) -> String {
-    percent(share, Some(fair_share(tally, tally.players())))
+    percent(share, fair_share(tally, tally.players()))
 }
 
-/// An equal share of the games that were won.
-fn fair_share(tally: &Tally, rivals: usize) -> Estimate {
+/// An equal share of the games that were won, if any were.
+fn fair_share(tally: &Tally, rivals: usize) -> Option<Estimate> {
     let won: f64 = (0..tally.players()).map(|position| tally.wins_at(position).mean).sum();
-    Estimate::exactly(won / rivals as f64)
+    tally.has_winners().then(|| Estimate::exactly(won / rivals as f64))
 }
 
 /// The longest 1% of games share the last bar, so that a few don't flatten the rest.

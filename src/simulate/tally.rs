@@ -36,6 +36,10 @@ impl Frequency {
 pub struct Tally {
     pub games: u64,
     pub stalled: u64,
+    /// Games that ended with no winner.
+    pub lost: u64,
+    /// Games with a winner who didn't have the best score.
+    won_otherwise: u64,
     /// Games won by more than one player or team.
     pub ties: u64,
     /// Scripts' own moves, and answers to their questions.
@@ -64,6 +68,7 @@ impl Tally {
         let winners = game.outcome().map(Outcome::winners).unwrap_or_default();
         self.games += 1;
         self.stalled += u64::from(game.outcome() == Some(Outcome::Stalled));
+        self.lost += u64::from(game.outcome() == Some(Outcome::Won(PlayerSet::NOBODY)));
         let (setup, mut rivals) = (&game.engine().setup, winners.iter());
         let is_tie = rivals.next().is_some_and(|it| !winners.except(setup.team(it)).is_empty());
         self.ties += u64::from(is_tie);
@@ -108,6 +113,8 @@ impl Tally {
         };
         let (best, next) = best_two(course.points_after(decisions));
         self.margins += if next == i128::MIN { 0 } else { best - next };
+        let trails = |winner| score(course.points_after(decisions), setup.team(winner)) < best;
+        self.won_otherwise += u64::from(winners.iter().any(trails));
 
         let halfway = course.points_after(decisions / 2);
         let (best, _) = best_two(halfway);
@@ -118,6 +125,8 @@ impl Tally {
     pub fn merge(mut self, other: &Self) -> Self {
         self.games += other.games;
         self.stalled += other.stalled;
+        self.lost += other.lost;
+        self.won_otherwise += other.won_otherwise;
         self.ties += other.ties;
         self.other_decisions += other.other_decisions;
         self.comebacks += other.comebacks;
@@ -143,6 +152,15 @@ impl Tally {
     /// A total over all the games, as a mean for one.
     pub fn mean(&self, total: i128) -> f64 {
         total as f64 / self.games.max(1) as f64
+    }
+
+    pub fn has_winners(&self) -> bool {
+        self.stalled + self.lost < self.games
+    }
+
+    /// Whether every winner had the best score, so that leads in points mean something.
+    pub fn is_decided_by_points(&self) -> bool {
+        self.has_winners() && self.won_otherwise == 0 && self.margins > 0
     }
 
     /// The mean lead in points of the best score over the next.

@@ -1,7 +1,8 @@
 //! Keeping unfinished games in the user's state folder.
 //!
 //! Each game has a file of its own, and a lock that its process holds while it is being played. The
-//! system frees a lock however the process ends.
+//! system frees a lock however the process ends. Of the games in which no person has moved, only the
+//! latest is kept.
 
 use std::fs::{self, File, TryLockError};
 use std::io;
@@ -99,10 +100,12 @@ impl Autosave {
         Ok(recorded)
     }
 
-    /// Opens the latest game that nobody is playing. Those that won't open go to `skip`, unless
-    /// none will.
+    /// Opens the latest game that nobody is playing, a mere first deal coming last. Those that
+    /// won't open go to `skip`, unless none will.
     pub fn resume(&mut self, skip: impl FnMut(SaveError)) -> Result<RecordedGame, ResumeError> {
-        let (games, mut unusable) = (self.games(), Vec::new());
+        let mut games = self.games();
+        games.sort_by_cached_key(|game| Save::read(game).is_ok_and(|save| !save.has_history()));
+        let mut unusable = Vec::new();
         for path in &games {
             let slot = Slot::claim(path);
             if matches!(slot, Err(TryLockError::WouldBlock)) {
@@ -148,9 +151,21 @@ impl Autosave {
         Some(self.folder.as_ref()?.join("finished").join("last.json"))
     }
 
-    /// Whether `--resume` would find a game.
+    /// Whether `--resume` would find a game that someone has begun to play.
     pub fn has_unfinished(&self) -> bool {
-        self.games().iter().any(|game| !matches!(Slot::claim(game), Err(TryLockError::WouldBlock)))
+        let is_free = |game: &Path| !matches!(Slot::claim(game), Err(TryLockError::WouldBlock));
+        self.games().iter().any(|game| is_free(game) && !is_only_dealt(game))
+    }
+
+    /// Removes the games that were dealt and then left, with no move by a person.
+    fn remove_unplayed(&self) {
+        for game in self.games() {
+            if let Ok(_slot) = Slot::claim(&game)
+                && is_only_dealt(&game)
+            {
+                fs::remove_file(&game).ok();
+            }
+        }
     }
 
     /// Writes the game, which once it is over replaces the last finished one. The first failure gives a warning.
@@ -173,12 +188,16 @@ impl Autosave {
         })
     }
 
-    fn write(&mut self, recorded: &RecordedGame) -> io::Result<()> {
+    /// Writes the game to its own file, even if it is over.
+    pub fn write(&mut self, recorded: &RecordedGame) -> io::Result<()> {
         if self.kept.as_ref() == Some(recorded.save()) {
             return Ok(());
         }
         let folder = self.folder.as_ref().ok_or_else(|| io::Error::other("there is no home"))?;
         file::create_private_folder(folder)?;
+        if self.slot.is_none() {
+            self.remove_unplayed();
+        }
         let slot = match &self.slot {
             Some(slot) => slot,
             None => self.slot.insert(Slot::claim(&folder.join(file_name(&recorded.ruleset.name)))?),
@@ -187,6 +206,10 @@ impl Autosave {
         self.kept = Some(recorded.save().clone());
         Ok(())
     }
+}
+
+fn is_only_dealt(game: &Path) -> bool {
+    Save::read(game).is_ok_and(|save| !save.is_begun())
 }
 
 fn modified(path: &Path) -> Option<SystemTime> {

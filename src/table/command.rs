@@ -94,7 +94,7 @@ impl Command {
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         match bare(first).as_str() {
             "save" => return Some(Self::save(rest)),
-            "load" => return Some(Self::Load(file(rest))),
+            "load" => return Some(Self::Load(file(after_lead_in(rest, &["from"])))),
             _ if line == "?" => return Some(Self::Help),
             _ => {}
         }
@@ -138,7 +138,8 @@ impl Command {
         })
     }
 
-    /// What follows `save` is a file name, except for a closing "please" or "and quit".
+    /// What follows `save` is a file name, except for an opening "as", and a closing "please" or
+    /// "and quit".
     fn save(mut rest: &str) -> Self {
         let mut strip = |words: &[&str]| {
             let (start, last) = rest.rsplit_once(char::is_whitespace).unwrap_or(("", rest));
@@ -151,10 +152,30 @@ impl Command {
         strip(&["please", "thanks"]);
         let quits = strip(&QUITS);
         while quits && strip(&LINKS) {}
-        let is_unnamed = ["the game", "my game", "this game", "it"].contains(&&*bare(rest));
-        let path = file(rest).filter(|_| !is_unnamed);
+        let path = file(after_lead_in(rest, &["as", "to"])).filter(|_| !is_the_game(rest));
         if quits { Self::SaveAndQuit(path) } else { Self::Save(path) }
     }
+}
+
+fn is_the_game(words: &str) -> bool {
+    ["the game", "my game", "this game", "it"].contains(&bare(words).as_str())
+}
+
+/// The file's name in "as NAME" or "the game as NAME", for any of these links.
+fn after_lead_in<'a>(written: &'a str, links: &[&str]) -> &'a str {
+    let mut rest = written.trim_start();
+    let mut before = Vec::new();
+    while !rest.is_empty() {
+        let (word, after) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
+        if links.contains(&bare(word).as_str()) {
+            let before = before.join(" ");
+            let is_lead_in = before.is_empty() || bare(&before) == "game" || is_the_game(&before);
+            return if is_lead_in { after } else { written };
+        }
+        before.push(word);
+        rest = after.trim_start();
+    }
+    written
 }
 
 /// Folded, and without the punctuation after it.
@@ -200,6 +221,24 @@ mod tests {
         let named = Command::SaveAndQuit(Some("Our Game".into()));
         assert_eq!(Command::parse("save Our Game and quit, please"), Some(named));
         assert_eq!(Command::parse("save 'and quit'"), Some(Command::Save(Some("and quit".into()))));
+    }
+
+    #[test]
+    fn the_words_that_lead_to_a_file_are_no_part_of_its_name() {
+        let mine = || Some(PathBuf::from("mine.json"));
+        for line in ["save as mine.json", "Save the game AS mine.json", "save it to 'mine.json'"] {
+            assert_eq!(Command::parse(line), Some(Command::Save(mine())), "{line}");
+        }
+        assert_eq!(
+            Command::parse("save as mine.json and quit"),
+            Some(Command::SaveAndQuit(mine()))
+        );
+        assert_eq!(Command::parse("load from mine.json"), Some(Command::Load(mine())));
+        assert_eq!(Command::parse("save as"), Some(Command::Save(None)));
+        for name in ["as.json", "good as gold", "trip to rome"] {
+            let expected = Command::Save(Some(name.into()));
+            assert_eq!(Command::parse(&format!("save {name}")), Some(expected));
+        }
     }
 
     #[test]

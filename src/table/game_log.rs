@@ -5,6 +5,22 @@ use std::io;
 use crate::file::Lines;
 use crate::record::{self, RecordedGame};
 
+/// Where the game on the table came from.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Origin {
+    #[default]
+    Other,
+    /// It may be one that a kill left behind, just after its hand was logged.
+    Autosave,
+}
+
+/// What to do with a hand whose very line is in the log already.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Repeat {
+    Write,
+    Skip,
+}
+
 #[derive(Default)]
 pub struct GameLog {
     file: Option<Lines>,
@@ -12,24 +28,26 @@ pub struct GameLog {
     header: Vec<u8>,
     /// Whether the last line written is the game on the table.
     has_this_game: bool,
+    origin: Origin,
     is_lost: bool,
 }
 
 impl GameLog {
-    pub fn begin(file: Lines, recorded: &RecordedGame) -> io::Result<Self> {
-        let mut game_log = Self { file: Some(file), ..Self::default() };
-        game_log.write(recorded).map(|()| game_log)
+    pub fn begin(file: Lines, recorded: &RecordedGame, origin: Origin) -> io::Result<Self> {
+        let mut game_log = Self { file: Some(file), origin, ..Self::default() };
+        game_log.write(recorded, Repeat::Skip).map(|()| game_log)
     }
 
     /// The error is a warning, after which nothing more is written.
     pub fn record(&mut self, recorded: &RecordedGame) -> Result<(), String> {
-        self.write(recorded).map_err(|error| {
+        let repeat = if self.origin == Origin::Autosave { Repeat::Skip } else { Repeat::Write };
+        self.write(recorded, repeat).map_err(|error| {
             (self.file, self.is_lost) = (None, true);
             format!("can't write the log: {error}. Play goes on without it.")
         })
     }
 
-    fn write(&mut self, recorded: &RecordedGame) -> io::Result<()> {
+    fn write(&mut self, recorded: &RecordedGame, repeat: Repeat) -> io::Result<()> {
         let Some(file) = &mut self.file else { return Ok(()) };
         let (mut header, mut line) = (Vec::new(), Vec::new());
         record::write_header(&mut header, &recorded.ruleset, &recorded.game.engine().setup);
@@ -37,10 +55,13 @@ impl GameLog {
             file.start_section();
             self.header = header;
         }
-        self.has_this_game = recorded.game.outcome().is_some();
-        if self.has_this_game {
+        if recorded.game.outcome().is_some() {
             record::write_game(&mut line, &recorded.game);
+            if repeat == Repeat::Skip && file.contains(&line)? {
+                return Ok(());
+            }
         }
+        self.has_this_game = !line.is_empty();
         file.add(&self.header, &line)
     }
 
@@ -56,6 +77,10 @@ impl GameLog {
     /// Turns to another game, so that the last line can no longer be retracted.
     pub fn move_on(&mut self) {
         self.has_this_game = false;
+    }
+
+    pub fn set_origin(&mut self, origin: Origin) {
+        self.origin = origin;
     }
 
     pub fn is_lost(&self) -> bool {

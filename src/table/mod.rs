@@ -24,7 +24,7 @@ use std::io;
 pub use autosave::Autosave;
 pub use commentary::Commentary;
 pub use console::Console;
-pub use game_log::GameLog;
+pub use game_log::{GameLog, Origin};
 pub use render::{introduction, open_hands, standings};
 pub use screen::Hands;
 pub use seats::{check_name, seats};

@@ -69,11 +69,35 @@ impl MoveEntry {
         }
     }
 
-    /// Whether a line that reads as a command is meant as a move: it is the very label of one, a
-    /// label and its answers, or it asks a player who is named like the command.
+    /// Whether the line is a legal answer to an open question, or to the question that half an ask
+    /// has led to. A command that only starts or resembles an answer is still the command.
+    fn is_answer(&self, session: &mut Session, screen: &Screen, line: &str) -> bool {
+        let whole = match &self.half_ask {
+            _ if screen.viewer() != session.person_awaited() => return false,
+            Some(half) => half.completed_by(line),
+            None if screen.voice(session).view.question().is_some() => line.to_owned(),
+            None => return false,
+        };
+        let Ok(understood) = session.understand(&whole) else { return false };
+        let first = &understood.decisions[0];
+        let spelled = screen.voice(session).typed(first);
+        let is_spelled_out = if line.starts_with('/') {
+            text::same(&spelled, line)
+        } else {
+            let spelled = phrase::words(&spelled);
+            phrase::words(line).iter().any(|word| spelled.contains(word))
+        };
+        is_spelled_out && session.allows(first)
+    }
+
+    /// Whether a line that reads as a command is meant as a move: it is the very label of one, an
+    /// answer, a label and its answers, or it asks a player who is named like the command.
     pub fn is_move(&self, session: &mut Session, screen: &Screen, line: &str) -> bool {
         let (legal, voice) = (session.legal(screen.viewer()), screen.voice(session));
         if legal.iter().any(|decision| text::same(&voice.typed(decision), line)) {
+            return true;
+        }
+        if self.is_answer(session, screen, line) {
             return true;
         }
         let Some(asker) = session.person_awaited().filter(|_| !line.starts_with('/')) else {
@@ -130,11 +154,12 @@ fn has_word(view: View, word: &str) -> bool {
 fn play(session: &mut Session, screen: &mut Screen, line: Line) -> io::Result<()> {
     let first = line.decisions[0].clone();
     let (typed, phase) = (screen.voice(session).typed(&first), session.view(None).phase_id());
+    let misfit = line.misfit.clone();
     match session.play(line) {
         Ok(()) => {
             session.autosave();
             screen.note_move(session, phase);
-            Ok(())
+            misfit.map_or(Ok(()), |why| screen.console.say(&why))
         }
         Err(DecisionError::Refused(Refusal::WrongCount(_))) => {
             screen.console.say(&advice(session, None))

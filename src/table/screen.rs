@@ -227,7 +227,8 @@ impl Screen {
         };
         if is_usual_turn && !self.taught.contains(who) {
             self.taught = self.taught.with(who);
-            self.console.say(&render::first_steps(self.voice(session), &legal))?;
+            let has_tab = self.console.completes();
+            self.console.say(&render::first_steps(self.voice(session), &legal, has_tab))?;
         }
         Ok(())
     }

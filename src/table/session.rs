@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::autosave::Autosave;
-use super::game_log::GameLog;
+use super::game_log::{GameLog, Origin};
 use crate::bot::{Bot, Level, Reason};
 use crate::diagnostic::Diagnostic;
 use crate::file::{self, Durability};
@@ -105,6 +105,10 @@ impl Session {
         phrase::understand(&mut self.recorded.game, line)
     }
 
+    pub fn allows(&mut self, decision: &Decision) -> bool {
+        matches!(self.recorded.game.refusal(decision), Ok(None))
+    }
+
     /// What the expert would do in the awaited person's place, if one is awaited.
     pub fn hint(&mut self) -> Option<Result<(Decision, Reason), Diagnostic>> {
         let mut expert = Bot::new(Level::Expert, self.recorded.save().seed, self.person_awaited()?);
@@ -119,12 +123,19 @@ impl Session {
             self.recorded.continue_line(&answers)?;
         }
         (self.legal, self.fault) = (None, None);
-        if self.is_over()
-            && let Err(why) = self.log.record(&self.recorded)
-        {
-            (self.warn)(&why);
+        if self.is_over() {
+            self.log_finished_hand();
         }
         Ok(())
+    }
+
+    /// The hand is kept first, so that after a kill at any point it resumes as finished, and is
+    /// logged only if the log lacks it.
+    fn log_finished_hand(&mut self) {
+        self.autosave.write(&self.recorded).ok();
+        if let Err(why) = self.log.record(&self.recorded) {
+            (self.warn)(&why);
+        }
     }
 
     /// Makes the awaited bot's decision, or else sets the fault that prevents it.
@@ -158,8 +169,9 @@ impl Session {
         }
     }
 
+    /// Whether the autosave holds a game that is worth going back to.
     pub fn is_autosaved(&self) -> bool {
-        self.autosave.path().is_some()
+        self.autosave.path().is_some() && self.recorded.save().has_history()
     }
 
     /// The file that `save` writes, given the one that was named, if any.
@@ -180,7 +192,9 @@ impl Session {
         if let Some(file) = file.filter(|file| !self.autosave.is_its_folder(file)) {
             self.save_path = file.into();
         }
-        let left = self.autosave.move_on(file);
+        let is_autosave = file.is_some_and(|file| self.autosave.is_its_folder(file));
+        self.log.set_origin(if is_autosave { Origin::Autosave } else { Origin::Other });
+        let left = self.autosave.move_on(file).filter(|_| self.recorded.save().is_begun());
         self.replace(recorded);
         left.filter(|left| Some(left.as_path()) != self.autosave.path())
     }

@@ -27,6 +27,9 @@ fn every_code_has_an_example_that_gives_it_a_cure_and_a_snapshot() {
         };
         let (folder, file) = (tempfile::tempdir().unwrap(), format!("mine.{language}"));
         fs::write(folder.path().join(&file), bytes).unwrap();
+        if let Some(list) = section.split("```").find_map(|block| block.strip_prefix("csv\n")) {
+            fs::write(folder.path().join("drinks.csv"), list).unwrap();
+        }
 
         let problems =
             check(&Selection::of(&file), FileSource::Disk(folder.path()), DEFAULT_GAMES).problems;

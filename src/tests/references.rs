@@ -48,7 +48,10 @@ fn the_table_of_keys_agrees_with_their_declarations_and_the_default_ruleset() {
 fn every_hook_and_all_of_the_api_are_in_the_reference() {
     let hooks = Hook::all().iter().map(|hook| (hook.signature(), hook.description()));
     let row = |(usage, words): (String, &str)| format!("| `{usage}` | {} |\n", words.trim());
-    assert_names("scripts.md", hooks.chain(script::described_calls()).map(row));
+    assert_names(
+        "scripts.md",
+        hooks.chain(script::described_calls().map(|call| (call.usage, call.description))).map(row),
+    );
 }
 
 #[test]

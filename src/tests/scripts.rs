@@ -13,7 +13,7 @@ use crate::ruleset::{FileSource, Ruleset, Selection};
 use crate::simulate::Plan;
 
 /// What the script says as the game starts.
-fn run(script: &str) -> Result<Vec<String>, Problems> {
+pub(super) fn run(script: &str) -> Result<Vec<String>, Problems> {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("r.rhai"), script).unwrap();
     let ruleset = Ruleset::load(&Selection::of("r.rhai"), FileSource::Disk(folder.path()))?;
@@ -27,7 +27,7 @@ fn run(script: &str) -> Result<Vec<String>, Problems> {
 }
 
 /// One of the forms, with each `@` replaced by what `part` gives.
-fn filled(
+pub(super) fn filled(
     forms: &'static [&'static str],
     part: impl Strategy<Value = String>,
 ) -> impl Strategy<Value = String> {

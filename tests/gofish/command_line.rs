@@ -158,3 +158,20 @@ fn an_error_never_repeats_a_control_code() {
         );
     }
 }
+
+#[test]
+fn the_flags_of_play_work_without_it() {
+    gofish("--kids --seed 1").ok();
+    let with_play = gofish("play --humans Ann --players=2 --seed 1 pairs").ok().out;
+    gofish("--color never --humans Ann --players=2 --seed 1 pairs").ok().says(&with_play);
+    gofish("--color never list").ok().says("second-round");
+    gofish("--seed 1 simulate").exits(2).complains("unexpected argument");
+}
+
+#[test]
+fn a_list_with_spaces_gets_a_tip_about_commas() {
+    gofish("--humans Ann Bob").exits(2).complains("--humans Ann,Bob");
+    gofish("play --humans Ann, Bob").exits(2).complains("--humans Ann,Bob");
+    gofish("play pairs --humans Ann Bob Cy").exits(2).complains("--humans Ann,Bob,Cy");
+    gofish("play --bots casual expert").exits(2).complains("--bots casual,expert");
+}

@@ -5,6 +5,7 @@ mod bots;
 mod browser;
 mod check;
 mod command_line;
+mod command_words;
 mod deck_files;
 mod decks;
 mod docs;
@@ -25,7 +26,10 @@ mod rhai;
 mod sandbox;
 mod saves;
 mod script_api;
+mod script_slips;
+mod secrets;
 mod simulate;
+mod stalls;
 #[cfg(unix)]
 mod styles;
 mod support;

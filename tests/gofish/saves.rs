@@ -41,10 +41,11 @@ fn a_new_game_leaves_an_unfinished_one_whole() {
     let folder = stacked("");
     let run = folder.typing("play --resume game.json", "7\ndeal\nyes\n").ok().says("hand 2");
     folder.run("play pairs").ok();
-    assert_eq!(folder.kept_games().len(), 3);
+    assert_eq!(folder.kept_games().len(), 2);
     let way_back = run.out.lines().find(|line| line.starts_with("  load ")).unwrap();
-    folder.typing("play --resume", way_back).ok().says("pairs").says("Your hand: 7C 7D");
-    assert_eq!(folder.kept_games().len(), 3);
+    let load = format!("{way_back}\n");
+    folder.typing("play pairs", load).ok().says("pairs").says("Your hand: 7C 7D");
+    assert_eq!(folder.kept_games().len(), 2);
 }
 
 #[test]
@@ -327,4 +328,61 @@ fn tables_that_share_a_log_lose_nothing() {
         .into_iter()
         .map(|it| it["ruleset"].as_str().unwrap_or("game").to_owned());
     assert!(kinds.eq("standard game standard game pairs standard game".split(' ')));
+}
+
+/// A table at which Ann's first ask is the last of the hand.
+fn one_ask_from_the_end() -> Folder {
+    let folder = Folder::new();
+    stacked_save(&folder, "--with short", &[("Ann", "7C 7H 7S"), ("Bob:random", "7D QH QS")], "");
+    folder
+}
+
+#[test]
+fn a_hand_is_logged_once_however_often_it_is_resumed() {
+    let folder = one_ask_from_the_end();
+    let hands =
+        |log| folder.json_lines(log).iter().filter(|line| line["events"].is_array()).count();
+    folder.typing("play --resume game.json --log log", "bob 7\nsave finished.json\n").ok();
+    assert_eq!(hands("log"), 1);
+
+    folder.run("play --resume finished.json --log log").ok();
+    // A kill just after the line is written leaves the autosave behind.
+    for autosave in ["finished.json", "game.json"] {
+        folder.write(".state/gofish/left.json", folder.read(autosave));
+        folder.typing("play --resume --log log", "bob 7\n").ok();
+        assert_eq!((hands("log"), folder.kept_games().len()), (1, 0));
+    }
+
+    folder.run("play --resume finished.json --log another").ok();
+    assert_eq!(hands("another"), 1);
+}
+
+#[test]
+fn games_in_which_no_person_has_moved_are_not_offered_and_do_not_pile_up() {
+    let folder = Folder::new();
+    for _ in 0..4 {
+        folder.typing("play", "quit\n").ok().never_says("--resume");
+    }
+    assert_eq!(folder.kept_games().len(), 1);
+
+    stacked_save(&folder, "standard", &[("Ann", "7C 8C"), ("Bob", "7D 9D")], "");
+    folder.typing("play --resume game.json --open", "bob 7\n").ok().says("--resume");
+    folder.typing("play", "quit\n").ok().says("You have an unfinished game");
+    folder.run("play --resume --open").ok().says("Bob");
+}
+
+#[test]
+fn a_saves_files_have_the_same_keys_on_every_system() {
+    let folder = Folder::new()
+        .with("class/mine.toml", "extends = 'gofilte'\nscript = 'rules\\mine.rhai'")
+        .with("class/rules/mine.rhai", "fn on_start(game) { game.say(`Welcome`); }");
+    folder.typing(r"play 'class\mine.toml' --seed 1", "save game.json\n").ok();
+    let save = folder.json_lines("game.json").remove(0);
+    let keys: Vec<&String> = save["files"].as_object().unwrap().keys().collect();
+    let shipped = ["<gofish>/gofilte.rhai", "<gofish>/gofilte.toml", "<gofish>/standard.toml"];
+    assert_eq!(keys, [&shipped[..], &["class/mine.toml", "class/rules/mine.rhai"]].concat());
+
+    // Windows has written keys with its own separator.
+    folder.write("game.json", save.to_string().replace("\"class/", r#""class\\"#));
+    folder.run("replay game.json").ok().says("Welcome");
 }

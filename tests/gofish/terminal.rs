@@ -227,3 +227,13 @@ fn the_second_round_waits_and_then_clears_the_scrollback() {
     assert!(String::from_utf8_lossy(&terminal.written).contains("\x1b[3J"));
     assert!(!terminal.screen().contains("0 books"), "{}", terminal.screen());
 }
+
+#[test]
+fn tab_is_mentioned_only_where_it_completes() {
+    let folder = Folder::new();
+    for (term, completes) in [("xterm", true), ("dumb", false)] {
+        let mut terminal = Terminal::open(&folder, "play --seed 1 --pace 0", &[("TERM", term)]);
+        terminal.await_that(|terminal| terminal.screen().contains("Stuck?"));
+        assert_eq!(terminal.screen().contains("Tab completes"), completes, "{term}");
+    }
+}

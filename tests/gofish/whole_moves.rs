@@ -196,14 +196,18 @@ fn an_offer_is_declined_by_pass_or_enter_even_with_one_choice() {
 }
 
 #[test]
+fn a_line_that_has_used_a_secret_is_played_as_far_as_it_fits() {
+    // A swap starts by looking at another player's hand.
+    assert_decisions(&[("swap 3d", "swap"), ("swap kh keep keep", "swap")]);
+}
+
+#[test]
 fn a_bad_answer_cancels_the_whole_line() {
     let lines = [
         "pull zed",
         "pull player",
         "pull cy cy",
         "rest cy",
-        "swap 3d",
-        "swap kh keep keep",
         "play q",
         "give cy 9d",
         "trade cy ks",

@@ -2,6 +2,7 @@
 
 use super::{LoopKind, Step};
 use crate::card::Card;
+use crate::game::checkpoint::SinceLastMove;
 use crate::game::{
     Deal, Event, Hidden, Hook, HookEvent, Layout, Outcome, Player, PlayerSet, StepResult,
 };
@@ -86,7 +87,7 @@ impl<H: LoopKind> Step<'_, H> {
         let points = Player::all(setup.players).map(|player| state.points(player)).collect();
         let deck = Hidden::new(&pile, PlayerSet::default().iter());
         self.board.emit(|| Event::Redealt { deal, dealer, points, deck });
-        (self.turns, self.books) = (0, 0);
+        self.since_last_move = SinceLastMove::default();
         self.begin_deal(None)
     }
 }

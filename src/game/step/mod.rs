@@ -10,6 +10,7 @@ use std::rc::Rc;
 
 use crate::card::Card;
 use crate::diagnostic::{Code, Diagnostic};
+use crate::game::checkpoint::{SinceLastMove, Start};
 use crate::game::{
     Ask, AskResult, Board, Deal, DrawReason, Engine, Event, Hook, HookEvent, Hooks, Outcome, Phase,
     Player, PlayerSet, StepResult,
@@ -25,12 +26,13 @@ const MAX_BETWEEN_MOVES: usize = 10_000;
 /// A player who is skipped for so many rounds of passes is taken to be out of the game.
 const MAX_ROUNDS_SKIPPED: usize = 100;
 
-/// A decision that begins a step.
-#[derive(Debug, Clone, Copy)]
-pub(super) enum Move {
-    Ask(Ask),
-    /// By its position on the menu.
-    Scripted(usize),
+/// What comes of the start of a turn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum TurnStart {
+    AwaitsMove,
+    Skipped,
+    Passed,
+    EndsDeal,
 }
 
 /// Lists that are reused, so that the loop doesn't allocate.
@@ -72,8 +74,7 @@ pub(super) struct Step<'a, H> {
     first_phase: &'a Phase,
     board: &'a mut Board,
     scratch: &'a mut Scratch,
-    turns: usize,
-    books: usize,
+    since_last_move: SinceLastMove,
     kind: PhantomData<H>,
 }
 
@@ -84,32 +85,48 @@ impl<'a, H: LoopKind> Step<'a, H> {
     #[inline]
     pub fn new(engine: &'a Engine, board: &'a mut Board, scratch: &'a mut Scratch) -> Self {
         let first_phase = engine.setup.phase(board.state.phase);
-        Self { engine, first_phase, board, scratch, turns: 0, books: 0, kind: PhantomData }
+        let since_last_move = SinceLastMove::default();
+        Self { engine, first_phase, board, scratch, since_last_move, kind: PhantomData }
     }
 
-    pub fn open(mut self, deal: &Deal) -> Ending {
-        self.scratch.allowed.fill(None);
-        self.begin_deal(deal.layout.as_deref())?;
-        self.play_on()
-    }
-
-    /// The move must be legal.
+    /// A move must be legal.
     #[inline(always)]
-    pub fn take(mut self, decision: Move) -> Ending {
-        let player = self.board.state.turn;
-        (self.board.state.passes, self.board.state.phase_starts) = (0, 0);
-        self.expect_next(self.board.state.left(player));
-        match decision {
-            Move::Ask(ask) => self.ask(player, ask)?,
-            Move::Scripted(index) => {
-                let label: Rc<str> = self.board.state.menu.moves[index].as_str().into();
-                self.board.emit(|| Event::Moved { player, label: label.to_string() });
-                self.board.state.script.current_move = Some(Rc::clone(&label));
-                self.notify(HookEvent::Move(player, &label))?;
-                self.board.state.script.current_move = None;
+    pub fn run(mut self, start: Start, deal: &Deal) -> Ending {
+        match start {
+            Start::Deal => {
+                self.scratch.allowed.fill(None);
+                self.begin_deal(deal.layout.as_deref())?;
             }
+            Start::Ask(ask) => {
+                let player = self.begin_move();
+                self.ask(player, ask)?;
+            }
+            Start::Move(index) => {
+                let player = self.begin_move();
+                self.make_scripted_move(player, index)?;
+            }
+            Start::NextTurn(since_last_move) => self.since_last_move = since_last_move,
         }
         self.play_on()
+    }
+
+    /// Returns whose move it is.
+    #[inline]
+    fn begin_move(&mut self) -> Player {
+        let player = self.board.state.turn;
+        self.board.state.passes = 0;
+        self.board.state.phase_starts = 0;
+        self.expect_next(self.board.state.left(player));
+        player
+    }
+
+    fn make_scripted_move(&mut self, player: Player, index: usize) -> StepResult {
+        let label: Rc<str> = self.board.state.menu.moves[index].as_str().into();
+        self.board.emit(|| Event::Moved { player, label: label.to_string() });
+        self.board.state.script.current_move = Some(Rc::clone(&label));
+        self.notify(HookEvent::Move(player, &label))?;
+        self.board.state.script.current_move = None;
+        Ok(())
     }
 
     /// Goes from turn to turn until someone has a move to make, or the game is over.
@@ -117,34 +134,49 @@ impl<'a, H: LoopKind> Step<'a, H> {
     fn play_on(&mut self) -> Ending {
         loop {
             let player = self.hand_on_the_turn()?;
-            let is_over = if self.is_over()? {
-                true
-            } else if self.is_skipped(player)? {
-                false
-            } else if self.settle_for_turn(player)? && self.is_over()? {
-                true
-            } else if self.is_retired(player) {
-                false
-            } else if self.has_a_move(player)? {
-                if !self.is_deadlocked()? {
-                    return Ok(None);
+            match self.begin_turn(player)? {
+                TurnStart::AwaitsMove => return Ok(None),
+                TurnStart::Skipped | TurnStart::Passed => {}
+                TurnStart::EndsDeal => {
+                    if let Some(outcome) = self.end_deal()? {
+                        return Ok(Some(outcome));
+                    }
                 }
-                true
-            } else {
-                self.pass(player)?;
-                self.is_played_out()
-            };
-            if is_over && let Some(outcome) = self.end_deal()? {
-                return Ok(Some(outcome));
             }
+            self.board.offer_later_start(self.since_last_move);
         }
+    }
+
+    #[inline(always)]
+    fn begin_turn(&mut self, player: Player) -> StepResult<TurnStart> {
+        if self.is_over()? {
+            return Ok(TurnStart::EndsDeal);
+        }
+        if self.is_skipped(player)? {
+            return Ok(TurnStart::Skipped);
+        }
+        if self.settle_for_turn(player)? && self.is_over()? {
+            return Ok(TurnStart::EndsDeal);
+        }
+        if self.is_retired(player) {
+            return Ok(TurnStart::Skipped);
+        }
+        if self.has_a_move(player)? {
+            return Ok(if self.is_deadlocked()? {
+                TurnStart::EndsDeal
+            } else {
+                TurnStart::AwaitsMove
+            });
+        }
+        self.pass(player)?;
+        Ok(if self.is_played_out() { TurnStart::EndsDeal } else { TurnStart::Passed })
     }
 
     #[inline]
     fn hand_on_the_turn(&mut self) -> StepResult<Player> {
-        self.turns += 1;
+        self.since_last_move.turns += 1;
         self.check_limit(self.board.state.phase_starts, "phase starts")?;
-        self.check_limit(self.turns, "turns")?;
+        self.check_limit(self.since_last_move.turns, "turns")?;
         if self.is_retired(self.board.state.next) {
             let state = &mut self.board.state;
             let is_active = |player: &Player| state.active.contains(*player);
@@ -273,7 +305,7 @@ impl<'a, H: LoopKind> Step<'a, H> {
         let fault = Diagnostic::new(Code::ScriptRunaway, message)
             .help("make sure that play always comes back to a player with a move, or ends");
         match &self.engine.hooks {
-            Some(hooks) => hooks.blame(fault),
+            Some(hooks) => hooks.blame(self.board, fault),
             None => fault,
         }
     }

@@ -68,7 +68,7 @@ impl<H: LoopKind> Step<'_, H> {
     /// Says whether there were any.
     #[inline]
     fn lay_books(&mut self, player: Player) -> StepResult<bool> {
-        let before = self.books;
+        let before = self.since_last_move.books;
         if self.hook(Hook::Books).is_some() {
             self.lay_scripted_books(player)?;
         } else {
@@ -76,7 +76,7 @@ impl<H: LoopKind> Step<'_, H> {
                 self.lay_group(player, group)?;
             }
         }
-        Ok(self.books > before)
+        Ok(self.since_last_move.books > before)
     }
 
     #[inline(always)]
@@ -152,8 +152,8 @@ impl<H: LoopKind> Step<'_, H> {
 
     /// Scores the book at this position among those on the table.
     fn score(&mut self, position: usize) -> StepResult {
-        self.books += 1;
-        self.check_limit(self.books, "books")?;
+        self.since_last_move.books += 1;
+        self.check_limit(self.since_last_move.books, "books")?;
         let rules = &self.phase().rules.book;
         let points = match self.hook(Hook::Points) {
             Some(hooks) => {

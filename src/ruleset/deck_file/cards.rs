@@ -4,8 +4,8 @@ use indexmap::IndexMap;
 
 use super::headings;
 use super::listing::Listing;
-use super::uses::Uses;
-use crate::card::{Deck, FAMILY, Face, MAX_CARDS, NAME, ROW, Value, name_members};
+use super::uses::{Use, Uses};
+use crate::card::{Deck, FAMILY, Face, MAX_CARDS, MAX_VALUE_BYTES, NAME, ROW, Value, name_members};
 use crate::diagnostic::{Code, Diagnostic, Place, Problems};
 use crate::rules::node::{Data, Entry, Node};
 use crate::rules::{COPIES, Layout, Repeats, merged_names};
@@ -41,10 +41,14 @@ pub fn read(sheet: &Sheet, layout: &Layout, uses: &Uses) -> Result<Reading, Prob
     let is_chosen =
         |number| layout.rows.is_empty() || layout.rows.iter().any(|it| it.contains(&number));
     let (mut cards, mut nameless, mut problems) = (Vec::new(), Vec::new(), Problems::default());
+    let mut doubts = Problems::default();
     for (number, row) in (1..).zip(&listing.rows).filter(|(number, _)| is_chosen(*number)) {
         match problems.keep(reader.cards(row, number)) {
             Some(found) if found.is_empty() => nameless.push(row.place.line()),
-            Some(found) => cards.extend(found),
+            Some(found) => {
+                cards.extend(found);
+                doubts.extend(reader.doubt(row));
+            }
             None if problems.len() >= Problems::MOST => break,
             None => {}
         }
@@ -66,7 +70,7 @@ pub fn read(sheet: &Sheet, layout: &Layout, uses: &Uses) -> Result<Reading, Prob
     let mut reading = Reading {
         cards: Vec::new(),
         remarks: Vec::new(),
-        warnings: problems,
+        warnings: doubts,
         place: sheet.place.clone(),
     };
     reading.leave_out(listing.titles.iter().map(|row| row.place.line()).collect(), "as a title");
@@ -122,7 +126,7 @@ impl Reading {
                     self.warnings.push(warning.and(&earlier.place, "first here"));
                 }
                 if !is_left_out {
-                    check_copy(earlier, &card, uses)?;
+                    self.warnings.extend(check_copy(earlier, &card, uses)?);
                     earlier.copies += card.copies;
                 }
             }
@@ -155,20 +159,34 @@ impl Reading {
     }
 }
 
-fn check_copy(first: &Listed, copy: &Listed, uses: &Uses) -> Result<(), Diagnostic> {
-    let mut attributes = first.face.attributes().iter().chain(copy.face.attributes());
-    let differing = attributes.find(|(attribute, _)| {
-        let [a, b] = [first, copy].map(|card| card.face.get(attribute).map(Value::key));
-        a != b && uses.includes(attribute)
-    });
-    let Some((attribute, _)) = differing else { return Ok(()) };
-    let [a, b] = [first, copy].map(|card| card.place.line());
-    let (name, attribute) = (quote(first.face.name()), quote(attribute));
-    let message = format!("rows {a} and {b} both have {name}, and differ in {attribute}");
-    Err(Diagnostic::new(Code::BadDeck, message)
-        .at(&copy.place)
-        .and(&first.place, "first here")
-        .help("rename one of them, or keep only the first with `deck.repeats = \"once\"`"))
+/// Two rows of one name must agree in what play uses. The result is a warning.
+fn check_copy(
+    first: &Listed,
+    copy: &Listed,
+    uses: &Uses,
+) -> Result<Option<Diagnostic>, Diagnostic> {
+    let problem = |code, usage| {
+        let mut attributes = first.face.attributes().iter().chain(copy.face.attributes());
+        let (attribute, _) = attributes.find(|(attribute, _)| {
+            let [a, b] = [first, copy].map(|card| card.face.get(attribute).map(Value::key));
+            a != b && uses.of_attribute(attribute) == usage
+        })?;
+        let [a, b] = [first, copy].map(|card| card.place.line());
+        let name = quote(first.face.name());
+        let message =
+            format!("rows {a} and {b} both have {name}, and differ in {}", quote(attribute));
+        let problem =
+            Diagnostic::new(code, message).at(&copy.place).and(&first.place, "first here");
+        Some(
+            problem
+                .help("rename one of them, or keep only the first with `deck.repeats = \"once\"`"),
+        )
+    };
+    match problem(Code::BadDeck, Use::ByKey) {
+        Some(error) => Err(error),
+        None => Ok(problem(Code::MergedNames, Use::ByScript)
+            .map(|warning| warning.note("both are played as copies of the first"))),
+    }
 }
 
 struct RowReader<'a> {
@@ -176,15 +194,16 @@ struct RowReader<'a> {
     names: Vec<usize>,
     count: Option<usize>,
     others: Vec<Other>,
-    /// The last column that play depends on.
+    /// The last column that the keys depend on, and the last that they or a script may.
     last_used: usize,
+    last_read: usize,
 }
 
 /// A column that is neither a name nor a count.
 struct Other {
     attribute: String,
     column: usize,
-    is_used: bool,
+    usage: Use,
 }
 
 impl<'a> RowReader<'a> {
@@ -196,15 +215,33 @@ impl<'a> RowReader<'a> {
             } else if headings::is_count(&attribute) {
                 count.get_or_insert(column);
             } else {
-                let is_used = uses.includes(&attribute) || attribute == FAMILY;
-                others.push(Other { attribute, column, is_used });
+                let usage =
+                    if attribute == FAMILY { Use::ByKey } else { uses.of_attribute(&attribute) };
+                others.push(Other { attribute, column, usage });
             }
         }
         // A card needn't say its name twice.
-        others.retain(|other| other.is_used || !names.contains(&other.column));
-        let played = others.iter().filter(|other| other.is_used).map(|other| other.column);
-        let last_used = played.chain(names.iter().copied()).chain(count).max().unwrap_or(0);
-        Ok(Self { listing, names, count, others, last_used })
+        others.retain(|other| other.usage != Use::None || !names.contains(&other.column));
+        let columns = |usage| {
+            others.iter().filter(move |other| other.usage == usage).map(|other| other.column)
+        };
+        let last_used =
+            columns(Use::ByKey).chain(names.iter().copied()).chain(count).max().unwrap_or(0);
+        let last_read = columns(Use::ByScript).fold(last_used, usize::max);
+        Ok(Self { listing, names, count, others, last_used, last_read })
+    }
+
+    /// A warning that a script may get the wrong value from this row.
+    fn doubt(&self, row: &Row) -> Option<Diagnostic> {
+        if let Err(shifted) = self.listing.check_width(row, self.last_read) {
+            let warning = Diagnostic::new(Code::DoubtfulCell, &shifted.message).at(&row.place);
+            return Some(warning.help(shifted.help.clone()?));
+        }
+        let is_cut = |other: &&Other| other.usage == Use::ByScript && !other.is_kept_whole(row);
+        let attribute = quote(&self.others.iter().find(is_cut)?.attribute);
+        let message =
+            format!("row {} has so long a {attribute} that it is cut short", row.place.line());
+        Some(Diagnostic::new(Code::DoubtfulCell, message).at(&row.place).help("shorten that cell"))
     }
 
     /// None if the row has nothing that play would use.
@@ -212,7 +249,7 @@ impl<'a> RowReader<'a> {
         self.listing.check_width(row, self.last_used)?;
         let names = || self.names.iter().map(|column| row.cell(*column));
         let others = || self.others.iter().filter(|other| !row.cell(other.column).is_empty());
-        if names().all(str::is_empty) && !others().any(|other| other.is_used) {
+        if names().all(str::is_empty) && !others().any(|other| other.usage == Use::ByKey) {
             return Ok(Vec::new());
         }
         for column in &self.names {
@@ -238,8 +275,16 @@ impl<'a> RowReader<'a> {
 }
 
 impl Other {
+    fn is_kept_whole(&self, row: &Row) -> bool {
+        match self.usage {
+            Use::None => false,
+            Use::ByScript => row.cell(self.column).len() <= MAX_VALUE_BYTES,
+            Use::ByKey => true,
+        }
+    }
+
     fn read(&self, row: &Row) -> (String, Value) {
-        let most = if self.is_used { usize::MAX } else { MAX_UNUSED_LENGTH };
+        let most = if self.is_kept_whole(row) { usize::MAX } else { MAX_UNUSED_LENGTH };
         (self.attribute.clone(), value(&text::shorten(row.cell(self.column), most)))
     }
 }

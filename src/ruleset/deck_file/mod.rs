@@ -11,7 +11,8 @@ use std::sync::Arc;
 
 pub use game::suggest;
 
-use super::file_source::{self, Copied, FileSource, Files};
+use super::file_source::FileSource;
+use super::files::{self, Copied, Files};
 use crate::diagnostic::{Place, Problems, Provenance, Source};
 use crate::rules::node::{Mention, Node};
 use crate::rules::{Rules, Section};
@@ -45,13 +46,13 @@ impl DeckFiles {
             copied
         } else {
             let file = from.read_deck(path, mention)?;
-            let suggestion = suggest(&file.sheet, file_source::file_name(path))?;
+            let suggestion = suggest(&file.sheet, files::file_name(path))?;
             self.assumed.insert(file.copied.id.clone(), suggestion.remarks);
             Copied { id: file.copied.id, text: suggestion.toml }
         };
         let read =
             (copied.id.clone(), Source::new(&name, copied.text.clone(), Provenance::Embedded));
-        files.insert(name, copied);
+        files.insert(&name, copied);
         Ok(read)
     }
 
@@ -83,7 +84,7 @@ impl DeckFiles {
         remarks.extend(advice);
         let name = &file.sheet.place.source.name;
         self.note = (!remarks.is_empty()).then(|| format!("{name}: {}", remarks.join("; ")));
-        files.insert(path.text.clone(), file.copied);
+        files.insert(&path.text, file.copied);
         Ok((node, reading.warnings))
     }
 }

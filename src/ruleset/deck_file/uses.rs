@@ -1,44 +1,50 @@
 //! Which of a deck's attributes play depends on.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::card::{FAMILY, NAME, ROW};
 use crate::diagnostic::Source;
-use crate::rules::{MustHold, Rules};
-use crate::text;
+use crate::rules::Rules;
+use crate::{script, text};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Use {
+    None,
+    /// A script has a property or some text of this name. A flaw in it is only a warning, since
+    /// the script may mean something else by it.
+    ByScript,
+    ByKey,
+}
 
 #[derive(Default)]
 pub struct Uses {
     /// Those that keys name, books' first.
     named: Vec<String>,
-    scripts: Vec<String>,
+    read_by_scripts: BTreeSet<String>,
 }
 
 impl Uses {
     pub fn of(rules: &Rules, scripts: &[Arc<Source>]) -> Self {
-        let named = rules.all_phases().flat_map(|(_, phase)| {
-            let shared = match &phase.ask.must_hold {
-                MustHold::Sharing(attribute) => Some(attribute),
-                _ => None,
-            };
-            phase.book.by.iter().chain(&phase.ask.by).chain(shared)
-        });
         Self {
-            named: named.map(|it| text::fold(it)).collect(),
-            scripts: scripts.iter().map(|script| text::fold(&script.text)).collect(),
+            named: rules.attributes_named().map(|name| text::fold(name)).collect(),
+            read_by_scripts: script::attributes_read(scripts),
         }
     }
 
-    pub fn includes(&self, attribute: &str) -> bool {
-        let reads =
-            [format!("].{attribute}"), format!("card.{attribute}"), format!("\"{attribute}\"")];
-        self.named.iter().any(|it| it == attribute)
-            || self.scripts.iter().any(|script| reads.iter().any(|it| script.contains(it)))
+    pub fn of_attribute(&self, attribute: &str) -> Use {
+        if self.named.iter().any(|name| name == attribute) {
+            Use::ByKey
+        } else if self.read_by_scripts.contains(attribute) {
+            Use::ByScript
+        } else {
+            Use::None
+        }
     }
 
     /// The attribute that gathers cards into books, whatever the file calls it.
     pub fn family(&self) -> &str {
         let first = self.named.first().map(String::as_str);
-        first.filter(|it| ![NAME, ROW].contains(it)).unwrap_or(FAMILY)
+        first.filter(|name| ![NAME, ROW].contains(name)).unwrap_or(FAMILY)
     }
 }

@@ -9,6 +9,7 @@ use super::handles::BookHandle;
 use crate::card::{Attribute, Card, MAX_CARDS};
 use crate::diagnostic::Code;
 use crate::game::{Book, CardError, Location, PhaseId, PileId, Player};
+use crate::script::fact::Fact;
 use crate::script::host::Host;
 use crate::script::mistake::{Mistake, RhaiResult};
 use crate::script::plain_value;
@@ -197,7 +198,7 @@ pub fn card_error(host: &Host, why: CardError) -> Mistake {
         CardError::NotLaid => return Mistake::new("that book is not on the table"),
         CardError::EmptyBook => return Mistake::new("a book needs at least one card"),
     };
-    Mistake::new(message).help(match host.state().locate(card) {
+    Mistake::new(message).help(match host.read(Fact::Everything).locate(card) {
         Some(Location::Hand(holder)) => format!(
             "player {} holds it. Lists are copies: read them again after cards have moved",
             holder.index()

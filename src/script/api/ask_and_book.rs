@@ -8,7 +8,7 @@ use super::call::{Argument, RawArgument, Type, calls};
 use super::handles::AskHandle;
 use super::returned::Decider;
 use crate::card::{Card, Group};
-use crate::game::{AskResult, Book, Player, ScriptAsk};
+use crate::game::{AskResult, Book, Player, PlayerSet, ScriptAsk};
 use crate::script::host::Host;
 use crate::script::mistake::{Mistake, RhaiResult};
 use crate::script::plain_value;
@@ -51,7 +51,7 @@ calls! {
     /// In `on_ask`: the cards drawn for the miss
     [Reads, Property]
     fn drawn(ask: Ask) -> Result<Vec<Card>, Mistake> {
-        ask.host.read_secret([ask.request.player]);
+        ask.host.learn_secret(PlayerSet::only(ask.request.player));
         Ok(ask.result("drawn")?.drawn.clone())
     }
 

@@ -32,6 +32,7 @@ pub enum Type {
     Decider,
     Players,
     Number,
+    Flag,
     Text,
     /// One of the items of the call's list of choices.
     Chosen,

@@ -30,7 +30,7 @@ calls! {
     /// The same among players, shown by name
     [Asks, Method]
     fn choose_player(game: &Host, p: Player, question: Prompt, players: Choices) -> Answer<Player> {
-        let players = players.0.iter().map(|it| arguments::player(game, it));
+        let players = players.0.iter().map(|seat| arguments::player(game, seat));
         let players: Vec<Player> = players.collect::<Answer<_>>()?;
         let choices = players.iter().copied().map(Choice::Player).collect();
         Ok(players[put(game, p, question, choices, Picks::One)?[0]])
@@ -98,15 +98,18 @@ fn put(
         let help = "test `is_empty()` before asking";
         return Err(Mistake::new("there is nothing to choose from").help(help));
     }
-    game.read_secret([player]);
     let question = Question { player, text, choices, picks };
-    game.change(|it| it.0.choose(question)).map_err(|unanswered| match unanswered {
+    let answer = game.change(|board| board.0.choose(question));
+    if answer.is_ok() {
+        game.learn_answer(player);
+    }
+    answer.map_err(|unanswered| match unanswered {
         Unanswered::Awaited(question) => {
             game.stop_for(question);
             Mistake::new("the question awaits its answer")
         }
         Unanswered::TooMany => {
-            Mistake::new(format!("more than {MAX_CHOICES} questions were put without a move"))
+            Mistake::new(format!("more than {MAX_CHOICES} questions were put in one turn"))
                 .coded(Code::ScriptRunaway)
                 .help("look for a loop around `choose` that never ends")
         }

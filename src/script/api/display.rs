@@ -6,8 +6,9 @@ use rhai::{Array, Dynamic, Engine, Map};
 
 use super::handles::{AskHandle, BookHandle};
 use crate::card::{Card, NAME};
-use crate::game::{Book, Hook, Parameter, Player};
+use crate::game::{Book, Hook, Parameter, Player, PlayerSet};
 use crate::script::entries::Entries;
+use crate::script::fact::Fact;
 use crate::script::host::{GameHandle, Host};
 use crate::script::plain_value;
 use crate::script::transcript::RemarkKind;
@@ -21,17 +22,14 @@ const MOST_DEPTH: usize = 8;
 const STEPS_PER_BYTE: u64 = 64;
 
 pub fn register(engine: &mut Engine, host: &Rc<Host>) {
-    register_for::<GameHandle>(engine, host, |host, _| {
-        host.read_secret([]);
-        game(host)
-    });
-    register_for::<AskHandle>(engine, host, |host, it| {
-        if it.result.is_some() {
-            host.read_secret([it.request.player]);
+    register_for::<GameHandle>(engine, host, |host, _| game(host));
+    register_for::<AskHandle>(engine, host, |host, handle| {
+        if handle.result.is_some() {
+            host.learn_secret(PlayerSet::only(handle.request.player));
         }
-        ask(host, it)
+        ask(host, handle)
     });
-    register_for::<BookHandle>(engine, host, |host, it| book(host, &it.0));
+    register_for::<BookHandle>(engine, host, |host, handle| book(host, &handle.0));
 }
 
 fn register_for<T: Clone + 'static>(
@@ -42,11 +40,11 @@ fn register_for<T: Clone + 'static>(
     for name in ["to_string", "to_debug", "print", "debug"] {
         let host = Rc::clone(host);
         engine.register_fn(name, move |value: &mut T| {
-            let (witnesses, text) = (host.witnesses.get(), write(&host, value));
-            // The script never holds this text, so adding a `print` doesn't change what bots know.
-            if matches!(name, "print" | "debug") {
-                host.witnesses.set(witnesses);
-            }
+            // The script never holds what it prints, so a `print` doesn't change what bots know.
+            let text = match name {
+                "print" | "debug" => host.read_for_author(|| write(&host, value)),
+                _ => write(&host, value),
+            };
             host.meter.add_steps(text.len() as u64 * STEPS_PER_BYTE);
             text
         });
@@ -148,7 +146,7 @@ fn book(host: &Host, book: &Book) -> String {
 
 /// In a bot hook, a hand is the cards that the bot is sure of.
 fn game(host: &Host) -> String {
-    let state = host.state();
+    let state = host.read(Fact::Everything);
     let by_player = |part: &dyn Fn(Player) -> String| {
         fields(state.in_order().map(|player| (host.name(player), part(player))))
     };

@@ -14,13 +14,13 @@ calls! {
     /// Everyone, from the dealer's left
     [Reads, Property]
     fn players(game: &Host) -> Vec<Player> {
-        game.state_for(Fact::Dealer).in_order().collect()
+        game.read(Fact::Dealer).in_order().collect()
     }
 
     /// Those who haven't retired, from the dealer's left
     [Reads, Property]
     fn active(game: &Host) -> Vec<Player> {
-        in_order(game, game.state().active())
+        in_order(game, game.read(Fact::Table).active())
     }
 
     /// `p`'s team, `p` included, from the dealer's left. Without teams, `[p]`
@@ -32,19 +32,19 @@ calls! {
     /// The dealer
     [Reads, Property]
     fn dealer(game: &Host) -> Player {
-        game.state_for(Fact::Dealer).dealer()
+        game.read(Fact::Dealer).dealer()
     }
 
     /// Whose turn it is
     [Reads, Property]
     fn turn(game: &Host) -> Decider {
-        Decider(game.state_for(Fact::Turn).turn())
+        Decider(game.read(Fact::Turn).turn())
     }
 
     /// Who plays next
     [Reads, Property]
     fn next(game: &Host) -> Player {
-        game.state().next()
+        game.read(Fact::Table).next()
     }
 
     /// The neighbour on the left
@@ -68,19 +68,19 @@ calls! {
     /// Those with most points, or whose team has, from the dealer's left
     [Reads, Property]
     fn leaders(game: &Host) -> Vec<Player> {
-        in_order(game, game.state().best(game.setup(), &[TieBreak::MostPoints]))
+        in_order(game, game.read(Fact::Table).best(game.setup(), &[TieBreak::MostPoints]))
     }
 
     /// The phase's name
     [Reads, Property]
     fn phase(game: &Host) -> String {
-        game.setup().phase(game.state_for(Fact::Phase).phase()).name.clone()
+        game.setup().phase(game.read(Fact::Phase).phase()).name.clone()
     }
 
     /// Which deal of the match this is, from 1
     [Reads, Property]
     fn deal(game: &Host) -> usize {
-        game.state().deal()
+        game.read(Fact::Table).deal()
     }
 
     /// Every card of the game, wherever it is
@@ -92,31 +92,27 @@ calls! {
     /// How many cards the pond has
     [Reads, Property]
     fn pond_size(game: &Host) -> usize {
-        game.state_for(Fact::PondSize).pond_size()
+        game.read(Fact::PondSize).pond_size()
     }
 
     /// A pile's cards, top first. `"pond"` and `"discards"` are always there
     [Peeks, Method]
     fn pile(game: &Host, name: PileId) -> Vec<Card> {
-        if game.setup().facing(name) == Facing::Down {
-            game.read_secret([]);
-            if game.chances().is_some() {
-                return Vec::new();
-            }
-        }
-        game.state().pile(name).collect()
+        let state = game.read(Fact::Pile(name));
+        let is_unseen = game.is_as_known() && game.setup().facing(name) == Facing::Down;
+        if is_unseen { Vec::new() } else { state.pile(name).collect() }
     }
 
     /// A player's cards, in the deck's order
     [Peeks, Method]
     fn hand(game: &Host, p: Player) -> CardSet {
-        game.hand(p).clone()
+        game.read(Fact::Hand(p)).hand(p).clone()
     }
 
     /// How many they are
     [Reads, Method]
     fn hand_size(game: &Host, p: Player) -> usize {
-        game.state_for(Fact::HandSize(p)).hand_size(p)
+        game.read(Fact::HandSize(p)).hand_size(p)
     }
 
     /// How many such cards a player has
@@ -134,37 +130,36 @@ calls! {
     /// A player, or `()`
     [Peeks, Method]
     fn holder(game: &Host, card: Card) -> Option<Player> {
-        game.read_secret([]);
-        game.state().holder(card)
+        game.read(Fact::Everything).holder(card)
     }
 
     /// In a bot hook: the chance in percent that `p` holds it. It is 0 or 100 only when that is certain
     [Guesses, Method]
     fn chance(game: &Host, p: Player, card: Card) -> Option<i64> {
-        Some(game.chances()?.get(p.index())?[card.index()].into())
+        game.chance(p, card).map(i64::from)
     }
 
     /// The label of the script's move that is under way, or `()`
     [Reads, Property]
     fn r#move(game: &Host) -> Option<String> {
-        game.state().script.current_move.as_deref().map(str::to_owned)
+        game.read(Fact::Table).script.current_move.as_deref().map(str::to_owned)
     }
 
     /// A list of their books
     [Reads, Method]
     fn books(game: &Host, p: Player) -> Vec<Book> {
-        game.state().books(p).cloned().collect()
+        game.read(Fact::Table).books(p).cloned().collect()
     }
 
     /// Their score
     [Reads, Method]
     fn points(game: &Host, p: Player) -> i64 {
-        game.state_for(Fact::Points(p)).points(p)
+        game.read(Fact::Points(p)).points(p)
     }
 }
 
 fn in_order(game: &Host, players: PlayerSet) -> Vec<Player> {
-    game.state_for(Fact::Dealer).in_order().filter(|player| players.contains(*player)).collect()
+    game.read(Fact::Dealer).in_order().filter(|player| players.contains(*player)).collect()
 }
 
 fn count_held(
@@ -174,8 +169,6 @@ fn count_held(
     value: Value,
 ) -> Result<usize, Mistake> {
     let Some(wanted) = find_value(attribute, value)? else { return Ok(0) };
-    game.read_secret([player]);
-    let state =
-        game.state_for(Fact::Count { player, attribute: attribute.position, value: wanted });
-    Ok(state.hand(player).iter().filter(|card| attribute.index_of(*card) == Some(wanted)).count())
+    let state = game.read(Fact::Count { player, attribute: attribute.position, value: wanted });
+    Ok(attribute.count_in(state.hand(player), wanted))
 }

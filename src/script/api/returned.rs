@@ -52,7 +52,7 @@ macro_rules! returned {
 returned! {
     () as Any = |()| Dynamic::UNIT;
     Dynamic as Any = |value| value;
-    bool as Any = |flag| flag.into();
+    bool as Flag = |flag| flag.into();
     i64 as Number = |it| it.into();
     usize as Number = |count| number(count);
     String as Text = |text| text.into();

@@ -2,10 +2,10 @@
 
 use rhai::{Expr, Position};
 
-use super::attributes;
 use super::context::Context;
 use super::findings::Findings;
 use super::kind::Kind;
+use super::{attributes, decimals};
 use crate::diagnostic::Code;
 use crate::game::{Hook, Parameter};
 use crate::rules::Facing;
@@ -15,7 +15,6 @@ use crate::script::syntax::Chain;
 use crate::text::{self, quote};
 
 pub const DATA: &str = "data";
-pub const START_PHASE: &str = "start_phase";
 
 pub fn parameters(hook: Hook) -> Vec<Kind> {
     let kind = |(_, parameter): &(&str, Parameter)| match parameter {
@@ -31,7 +30,7 @@ pub fn parameters(hook: Hook) -> Vec<Kind> {
         Parameter::Labels => Kind::Text.list(),
         Parameter::Choices => Kind::Unknown.list(),
         Parameter::Number => Kind::Number,
-        Parameter::Flag => Kind::Unknown,
+        Parameter::Flag => Kind::Flag,
     };
     hook.parameters().iter().map(kind).collect()
 }
@@ -49,6 +48,7 @@ fn kind_of(declared: Type) -> Kind {
         Type::Decider => Kind::Decider,
         Type::Players => Kind::OtherPlayer.list(),
         Type::Number => Kind::Number,
+        Type::Flag => Kind::Flag,
         Type::Text | Type::Attribute | Type::Phase | Type::Pile => Kind::Text,
         Type::List | Type::Sublist | Type::Sublists | Type::Values => Kind::Unknown.list(),
         Type::Any | Type::Chosen | Type::Value => Kind::Unknown,
@@ -133,6 +133,9 @@ pub fn call(cx: &mut Context, call: &Call) -> Option<Kind> {
         && !(matches!(name, "hand" | "pile") && cx.counted.contains(&at))
     {
         check_peek(cx, declared, call);
+    }
+    if name == "total" {
+        decimals::check_use(&mut cx.findings, &attribute, at);
     }
     let is_list = matches!(receiver, Kind::List(_));
     Some(match declared.returns {

@@ -35,7 +35,15 @@ pub fn argument(cx: &mut Context, argument: Option<&Expr>) -> Kind {
     // The `deck` hook may work with attributes that don't reach the table.
     let is_passing =
         cx.findings.hook.is_none_or(|hook| hook == Hook::Deck) && cx.vocabulary.is_declared(name);
-    if is_passing { Kind::Unknown } else { named(cx, name, *at, Code::UnknownAttribute) }
+    if is_passing {
+        cx.vocabulary
+            .attribute(name)
+            .filter(|kind| **kind == Kind::Decimal)
+            .cloned()
+            .unwrap_or_default()
+    } else {
+        named(cx, name, *at, Code::UnknownAttribute)
+    }
 }
 
 /// For the arguments of a query such as `having("rank", "Queen")`.

@@ -18,6 +18,7 @@ pub fn method(receiver: &Kind, name: &str) -> Kind {
     match (receiver, name) {
         (_, "to_string" | "join") => Kind::Text,
         (_, "len" | "index_of" | "parse_int") => Kind::Number,
+        (Kind::List(_), "is_empty" | "contains" | "some" | "all") => Kind::Flag,
         (Kind::List(_), "filter" | "extract" | "drain" | "retain") => receiver.clone(),
         (Kind::List(_), "pop" | "shift" | "get" | "find" | "remove") => receiver.item(),
         (Kind::List(_), "map") => Kind::Unknown.list(),

@@ -8,7 +8,6 @@ use super::context::Context;
 use super::findings::Findings;
 use super::kind::Kind;
 use crate::diagnostic::Code;
-use crate::script::explain;
 use crate::script::syntax::{Chain, Link};
 
 pub fn check_kinds(findings: &mut Findings, left: &Kind, right: &Kind, at: Position) {
@@ -25,10 +24,28 @@ pub fn check_kinds(findings: &mut Findings, left: &Kind, right: &Kind, at: Posit
         (Kind::Text, Kind::Card) | (Kind::Card, Kind::Text) => {
             ("a card", "compare one of its attributes, such as `card.name`")
         }
-        _ => return,
+        _ => return check_unlike(findings, left, right, at),
     };
     let message = format!("this compares text with {other}, and they are never equal");
     findings.warn(at, Code::TextVsNumber, &message, help);
+}
+
+fn check_unlike(findings: &mut Findings, left: &Kind, right: &Kind, at: Position) {
+    let (Some(first), Some(second)) = (left.noun(), right.noun()) else { return };
+    if first == second {
+        return;
+    }
+    let has = |is_it: fn(&Kind) -> bool| is_it(left) || is_it(right);
+    let help = if has(|kind| matches!(kind, Kind::List(_))) {
+        "compare the list's `len()`, or one of its items, or search it with `in`"
+    } else if has(|kind| *kind == Kind::Card) {
+        "compare one of the card's attributes, such as `card.value`"
+    } else {
+        "compare like with like: `print` both values to see what they are"
+    };
+    let message =
+        format!("this compares {first} with {second}, and they are never equal or in order");
+    findings.warn(at, Code::UnlikeKinds, &message, help);
 }
 
 pub fn check_cases(cx: &mut Context, subject: &Expr, kind: &Kind, switch: &Cases, at: Position) {
@@ -66,8 +83,7 @@ pub fn check_operator(cx: &mut Context, call: &rhai::FnCallExpr, kinds: &[Kind],
 
 pub fn check_text(findings: &mut Findings, words: &str, at: Position) {
     // Between backticks, it can only have been escaped on purpose.
-    let is_quoted =
-        || explain::place(&findings.program.source, at).is_some_and(|it| it.text() != "`");
+    let is_quoted = || findings.program.place(at).is_some_and(|place| place.text() != "`");
     if words.split_once("${").is_some_and(|(_, rest)| rest.contains('}'))
         && findings.may_warn()
         && is_quoted()

@@ -1,5 +1,7 @@
 //! The vocabulary, the scope and the findings, as the checks are given them.
 
+use std::collections::HashSet;
+
 use rhai::Position;
 
 use super::findings::Findings;
@@ -12,4 +14,6 @@ pub struct Context<'a> {
     pub findings: Findings<'a>,
     /// The calls whose result is only counted. Everyone can see how many cards are anywhere.
     pub counted: Vec<Position>,
+    /// The keys whose value is compared with `()` or given a default, and so may be missing.
+    pub tested_for_missing: HashSet<Position>,
 }

@@ -4,7 +4,6 @@ use rhai::Position;
 
 use crate::diagnostic::{Code, Problems, Severity};
 use crate::game::Hook;
-use crate::script::explain;
 use crate::script::mistake::Mistake;
 use crate::script::program::Program;
 
@@ -17,7 +16,7 @@ pub struct Findings<'a> {
 
 impl Findings<'_> {
     pub fn report(&mut self, at: Position, mistake: Mistake) {
-        let place = explain::place(&self.program.source, at);
+        let place = self.program.place(at);
         let place = place.unwrap_or_else(|| self.program.place_of_hook(self.hook));
         self.problems.push_if_new_place(mistake.at(&place));
     }

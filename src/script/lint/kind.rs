@@ -23,7 +23,10 @@ pub enum Kind {
     /// A card as the `deck` hook has it.
     CardMap,
     Text,
+    /// An attribute's value that looks like a number, and is text because it isn't whole.
+    Decimal,
     Number,
+    Flag,
     Range,
     /// The player who is deciding.
     Decider,
@@ -38,6 +41,7 @@ impl Kind {
             Some(items) => Self::common(items.iter().map(Self::of)).list(),
             None if value.is_int() => Self::Number,
             None if value.is_string() => Self::Text,
+            None if value.is_bool() => Self::Flag,
             None => Self::Untyped,
         }
     }
@@ -78,6 +82,15 @@ impl Kind {
             _ if self.is_number() => (TypeId::of::<i64>(), "a number"),
             _ => return None,
         })
+    }
+
+    /// What it is in a message. Values with different nouns never compare as equal.
+    pub fn noun(&self) -> Option<&'static str> {
+        match self {
+            Self::Text => Some("text"),
+            Self::Flag => Some("`true` or `false`"),
+            _ => self.native().map(|(_, noun)| noun),
+        }
     }
 
     /// Whether it belongs to the game, and hands out only copies of what is in it.

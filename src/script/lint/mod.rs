@@ -7,16 +7,18 @@ mod api;
 mod attributes;
 mod builtins;
 mod comparisons;
+mod constant_maps;
 mod context;
+mod decimals;
 mod definitions;
 mod findings;
 mod functions;
 mod kind;
+mod loop_captures;
 mod lost_edits;
 mod properties;
 mod scope;
 mod undefined;
-mod used_names;
 mod vocabulary;
 mod walk;
 
@@ -24,7 +26,6 @@ use super::Interpreter;
 use crate::card::Deck;
 use crate::diagnostic::Problems;
 use crate::rules::Rules;
-pub use used_names::{UsedNames, params_read, phases_started};
 use vocabulary::Vocabulary;
 
 /// `decks` are those of the table sizes that can be dealt. With none, attributes go unchecked.

@@ -108,3 +108,12 @@ pub fn is_param(expr: &Expr) -> bool {
     let chain = Chain::of(expr);
     matches!((chain.root_variable(), &chain.links[..]), (Some(("params", _)), [Link::Property(..)]))
 }
+
+/// Rhai takes `number[i]` for one of its bits, which is never what a house rule means.
+pub fn check_index(cx: &mut Context, owner: &Kind, at: Position) {
+    if owner.is_number() {
+        let message = "this indexes a number, which gives one of its bits";
+        let help = "index a list instead: a player is a number, and their cards are `game.hand(p)`";
+        cx.findings.warn(at, Code::IndexedNumber, message, help);
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use rhai::{ASTNode, Expr, Position, Stmt};
+use rhai::{ASTNode, Dynamic, Expr, Position, Stmt};
 
 use super::kind::Kind;
 use crate::script::program::Program;
@@ -48,6 +48,14 @@ pub struct Variable {
     pub origin: Origin,
     /// The attribute whose value it holds, if that is known.
     pub attribute: Option<String>,
+    /// Whether it was declared with text, whatever has been assigned to it since.
+    pub began_as_text: bool,
+    /// Its keys, and those of the maps in it, if it is a `const` map.
+    pub constant: Option<Dynamic>,
+    /// Whether it is the item or the counter of a `for`.
+    pub belongs_to_loop: bool,
+    /// The loop variable that a closure in it has captured.
+    pub captures: Option<String>,
     last_read: usize,
     /// With the time after which a read would see it.
     edit: Option<(Edit, usize)>,
@@ -98,12 +106,31 @@ impl Scope {
         self.variables.iter().map(|variable| variable.name.as_str())
     }
 
-    pub fn declare(&mut self, name: &str, kind: Kind, origin: Origin, attribute: Option<String>) {
+    pub fn declare(
+        &mut self,
+        name: &str,
+        kind: Kind,
+        origin: Origin,
+        attribute: Option<String>,
+    ) -> &mut Variable {
         let is_stable = !self.reassigned.contains(name);
-        let (kind, attribute) = if is_stable { (kind, attribute) } else { (Kind::Unknown, None) };
-        let name = name.to_owned();
-        self.by_name.entry(name.clone()).or_default().push(self.variables.len());
-        self.variables.push(Variable { name, kind, origin, attribute, last_read: 0, edit: None });
+        self.by_name.entry(name.to_owned()).or_default().push(self.variables.len());
+        self.variables.push_mut(Variable {
+            name: name.to_owned(),
+            began_as_text: kind == Kind::Text,
+            kind: if is_stable { kind } else { Kind::Unknown },
+            origin,
+            attribute: attribute.filter(|_| is_stable),
+            constant: None,
+            belongs_to_loop: false,
+            captures: None,
+            last_read: 0,
+            edit: None,
+        })
+    }
+
+    pub fn is_declared_after(&self, name: &str, other: &str) -> bool {
+        self.position(name) > self.position(other)
     }
 
     /// Removes the variables that were declared since the scope was this deep.

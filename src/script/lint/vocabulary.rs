@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rhai::{ASTNode, Dynamic, Expr, Stmt};
 
 use super::builtins::KEY_SETTERS;
+use super::decimals;
 use super::kind::Kind;
 use crate::card::{Attribute, Deck, Face, Value, french};
 use crate::rules::{Param, Rules};
@@ -61,10 +62,7 @@ impl<'a> Vocabulary<'a> {
             cases: cases(interpreter),
         };
         for attribute in decks.iter().flat_map(|deck| deck.all_attributes()) {
-            let kind = Kind::common(attribute.values().map(|value| match value {
-                Value::Number(_) => Kind::Number,
-                Value::Text(_) => Kind::Text,
-            }));
+            let kind = kind_of_attribute(attribute);
             vocabulary.attributes.entry(text::fold(&attribute.name)).or_insert(kind);
             vocabulary.mentioned.extend(attribute.values().map(Value::to_string));
         }
@@ -193,24 +191,29 @@ impl<'a> Vocabulary<'a> {
     }
 }
 
-/// Rhai tells a case's hash only by compiling it, so this compiles whatever looks like one.
-fn cases(interpreter: &Interpreter) -> BTreeMap<u64, Dynamic> {
-    let scripts = interpreter.programs.iter().map(|program| &program.source.text);
-    let (mut texts, mut numbers) = (BTreeSet::new(), BTreeSet::new());
-    for script in scripts.filter(|script| script.contains("switch")) {
-        texts.extend(script.split('"').filter(|piece| !piece.contains(['\\', '\n'])));
-        let runs = script.split(|c: char| !c.is_ascii_digit());
-        numbers.extend(runs.filter_map(|digits| digits.parse::<i64>().ok()));
+fn kind_of_attribute(attribute: &Attribute) -> Kind {
+    let is_decimal =
+        |value: &Value| matches!(value, Value::Text(words) if decimals::is_decimal(words));
+    if attribute.values().any(is_decimal) {
+        return Kind::Decimal;
     }
-    let texts =
-        texts.into_iter().map(|words| (format!("\"{words}\""), Dynamic::from(words.to_owned())));
-    let numbers = numbers.into_iter().map(|number| (number.to_string(), Dynamic::from_int(number)));
-    let hash = |(case, value)| {
+    Kind::common(attribute.values().map(|value| match value {
+        Value::Number(_) => Kind::Number,
+        Value::Text(_) => Kind::Text,
+    }))
+}
+
+/// Rhai tells a case's hash only by compiling it.
+fn cases(interpreter: &Interpreter) -> BTreeMap<u64, Dynamic> {
+    let literals = interpreter.programs.iter().flat_map(|program| &program.compiled.case_literals);
+    let by_spelling: BTreeMap<String, &Dynamic> =
+        literals.map(|literal| (format!("{literal:?}"), literal)).collect();
+    let hash = |(case, value): (String, &Dynamic)| {
         let sample = interpreter.engine.compile(format!("switch 0 {{ {case} => 0 }}")).ok()?;
         let [Stmt::Switch(switch, _)] = sample.statements() else { return None };
-        Some((*switch.1.cases.keys().next()?, value))
+        Some((*switch.1.cases.keys().next()?, value.clone()))
     };
-    texts.chain(numbers).filter_map(hash).collect()
+    by_spelling.into_iter().filter_map(hash).collect()
 }
 
 fn natives(interpreter: &Interpreter) -> BTreeMap<String, Vec<Native>> {

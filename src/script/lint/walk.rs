@@ -1,6 +1,8 @@
 //! The walk over a script, which works out the kind of each expression and calls the checks.
 
-use rhai::{Expr, FlowControl, FnCallExpr, Position, ScriptFuncDef, Stmt};
+use std::collections::HashSet;
+
+use rhai::{ASTFlags, Expr, FlowControl, FnCallExpr, OpAssignment, Position, ScriptFuncDef, Stmt};
 
 use super::context::Context;
 use super::findings::Findings;
@@ -11,7 +13,7 @@ use super::properties::{self, is_param};
 use super::scope::{Origin, Scope};
 use super::undefined::{self, Form};
 use super::vocabulary::Vocabulary;
-use super::{api, builtins, comparisons, definitions};
+use super::{api, builtins, comparisons, constant_maps, decimals, definitions, loop_captures};
 use crate::diagnostic::{Problems, Severity};
 use crate::script::program::Program;
 use crate::script::syntax::{self, Chain, Link};
@@ -26,7 +28,13 @@ struct Walker<'a> {
 pub fn lint(program: &Program, vocabulary: &Vocabulary) -> Problems {
     let findings = Findings { program, hook: None, problems: Problems::default() };
     let mut walker = Walker {
-        cx: Context { vocabulary, scope: Scope::new(program), findings, counted: Vec::new() },
+        cx: Context {
+            vocabulary,
+            scope: Scope::new(program),
+            findings,
+            counted: Vec::new(),
+            tested_for_missing: HashSet::new(),
+        },
         functions: Functions::of(&program.compiled.ast),
         returned: Usage::Dropped,
     };
@@ -119,15 +127,8 @@ impl Walker<'_> {
                     self.value(&arm.rhs, usage);
                 }
             }
-            Stmt::Var(parts, ..) => {
-                let kind = self.expr(&parts.1);
-                let attribute = api::attribute_read_by(&self.cx, &parts.1);
-                self.cx.scope.declare(&parts.0.name, kind, Origin::of(&parts.1), attribute);
-            }
-            Stmt::Assignment(parts) => {
-                self.expr(&parts.1.rhs);
-                self.assignment(&parts.1.lhs);
-            }
+            Stmt::Var(parts, flags, _) => self.declaration(&parts.0.name, &parts.1, *flags),
+            Stmt::Assignment(parts) => self.assignment(&parts.0, &parts.1.lhs, &parts.1.rhs),
             Stmt::FnCall(call, at) => drop(self.call(call, *at)),
             Stmt::Expr(expr) => drop(self.value(expr, usage)),
             Stmt::Return(Some(expr), ..) => drop(self.value(expr, self.returned)),
@@ -139,16 +140,33 @@ impl Walker<'_> {
     fn for_loop(&mut self, name: &str, counter: Option<&rhai::Ident>, flow: &FlowControl) {
         let (kind, depth) = (self.expr(&flow.expr).item(), self.cx.scope.depth());
         self.cx.scope.begin_loop();
-        self.cx.scope.declare(name, kind, Origin::LoopItem, None);
+        self.cx.scope.declare(name, kind, Origin::LoopItem, None).belongs_to_loop = true;
         if let Some(counter) = counter {
-            self.cx.scope.declare(&counter.name, Kind::Number, Origin::Fresh, None);
+            self.cx
+                .scope
+                .declare(&counter.name, Kind::Number, Origin::Fresh, None)
+                .belongs_to_loop = true;
         }
         self.block(flow.body.statements(), Usage::Dropped);
         self.close_scope(depth);
         self.cx.scope.end_loop();
     }
 
-    fn assignment(&mut self, target: &Expr) {
+    fn declaration(&mut self, name: &str, value: &Expr, flags: ASTFlags) {
+        let kind = self.expr(value);
+        let attribute = api::attribute_read_by(&self.cx, value);
+        let captures = loop_captures::captured_by(&self.cx.scope, value);
+        let variable = self.cx.scope.declare(name, kind, Origin::of(value), attribute);
+        variable.captures = captures;
+        if flags.contains(ASTFlags::CONSTANT) {
+            variable.constant = constant_maps::outline(value);
+        }
+    }
+
+    fn assignment(&mut self, operator: &OpAssignment, target: &Expr, value: &Expr) {
+        let value_kind = self.expr(value);
+        let at = operator.position();
+        loop_captures::check_store(&mut self.cx, target, std::slice::from_ref(value), at);
         let chain = Chain::of(target);
         let mut kind = self.edited_root(&chain);
         for (depth, link) in chain.links.iter().enumerate() {
@@ -159,6 +177,12 @@ impl Walker<'_> {
             kind = self.link(&kind, *link);
         }
         lost_edits::note_assignment(&mut self.cx, &chain);
+        if let Some((.., symbol, _, _)) = operator.get_op_assignment_info() {
+            let variable = chain.root_variable().and_then(|(name, _)| self.cx.scope.get(name));
+            let is_text = variable.is_some_and(|variable| variable.began_as_text);
+            let operands = [if is_text { Kind::Text } else { kind }, value_kind];
+            decimals::check_operation(&mut self.cx.findings, symbol, &operands, at);
+        }
     }
 
     /// To edit a variable is not to read it.
@@ -175,6 +199,12 @@ impl Walker<'_> {
             _ => self.expr(chain.root),
         };
         comparisons::check_search(&mut self.cx, chain, &root);
+        constant_maps::check_keys(&mut self.cx, chain);
+        if let Some(Link::Method(call, at)) = chain.links.last()
+            && loop_captures::stores(&call.name)
+        {
+            loop_captures::check_store(&mut self.cx, chain.root, &call.args, *at);
+        }
         let outer = self.cx.counted.len();
         self.cx.counted.extend(chain.links.windows(2).filter_map(|pair| match *pair {
             [Link::Method(_, at), next] if next.only_counts() => Some(at),
@@ -203,6 +233,7 @@ impl Walker<'_> {
                 Kind::Text
             }
             Expr::CharConstant(..) => Kind::Text,
+            Expr::BoolConstant(..) => Kind::Flag,
             Expr::InterpolatedString(parts, _) => {
                 self.each(parts.iter().filter(|part| !matches!(part, Expr::StringConstant(..))));
                 Kind::Text
@@ -217,6 +248,7 @@ impl Walker<'_> {
                 Kind::Unknown
             }
             Expr::Coalesce(parts, _) => {
+                parts.iter().for_each(|part| constant_maps::note_test(&mut self.cx, part));
                 self.each(parts.iter().filter(|part| !is_param(part)));
                 Kind::Unknown
             }
@@ -239,13 +271,14 @@ impl Walker<'_> {
         match link {
             Link::Property(name, at) => properties::read(&mut self.cx, owner, name, at),
             Link::Method(call, at) => self.method(owner, call, at),
-            Link::Index(Expr::StringConstant(name, at))
+            Link::Index(Expr::StringConstant(name, at), _)
                 if matches!(owner, Kind::Card | Kind::Data) =>
             {
                 properties::read(&mut self.cx, owner, name, *at)
             }
-            Link::Index(index) => {
+            Link::Index(index, at) => {
                 self.expr(index);
+                properties::check_index(&mut self.cx, owner, at);
                 owner.item()
             }
         }
@@ -295,6 +328,11 @@ impl Walker<'_> {
         {
             comparisons::check_match(&mut self.cx, list, item);
         }
+        if let Some((target, values)) =
+            arguments.split_first().filter(|_| loop_captures::stores(name))
+        {
+            loop_captures::check_store(&mut self.cx, target, values, at);
+        }
         undefined::call(&mut self.cx, &mut self.functions, call, Form::Function(&receiver), at);
         self.call_native(&receiver, name, arguments.get(1..).unwrap_or_default(), at)
     }
@@ -330,6 +368,8 @@ impl Walker<'_> {
         if let (Some(item), [sought]) = (builtins::searched(receiver, name), &kinds[..]) {
             comparisons::check_kinds(&mut self.cx.findings, &item, sought, at);
         }
+        let operands = [std::slice::from_ref(receiver), &kinds].concat();
+        decimals::check_operation(&mut self.cx.findings, name, &operands, at);
         let call = api::Call { receiver, name, arguments: rest, kinds: &kinds, at };
         api::call(&mut self.cx, &call).unwrap_or_else(|| builtins::method(receiver, name))
     }
@@ -338,7 +378,11 @@ impl Walker<'_> {
         if matches!(&call.args[..], [param, Expr::Unit(_)] if is_param(param)) {
             return Kind::Unknown;
         }
+        if let [tested, Expr::Unit(_)] = &call.args[..] {
+            constant_maps::note_test(&mut self.cx, tested);
+        }
         let kinds = self.each(&call.args);
+        decimals::check_operation(&mut self.cx.findings, &call.name, &kinds, at);
         comparisons::check_operator(&mut self.cx, call, &kinds, at);
         builtins::operator(&call.name, &kinds)
     }

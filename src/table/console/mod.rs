@@ -83,6 +83,11 @@ impl Console {
         self.is_typed && self.output == Output::Terminal
     }
 
+    /// Whether Tab completes a line.
+    pub fn completes(&self) -> bool {
+        self.editor.is_some()
+    }
+
     pub fn is_paced(&self) -> bool {
         !self.pace.is_zero()
     }

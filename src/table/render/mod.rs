@@ -82,8 +82,8 @@ pub fn how_to_move(voice: Voice, legal: &[Decision]) -> String {
     if text::width(&both) <= crate::terminal::USUAL_WIDTH { both } else { format!("{brief}.") }
 }
 
-pub fn first_steps(voice: Voice, legal: &[Decision]) -> String {
-    let tab = if voice.look.is_spoken() { "" } else { "Tab completes. " };
+pub fn first_steps(voice: Voice, legal: &[Decision], has_tab: bool) -> String {
+    let tab = if has_tab { "Tab completes. " } else { "" };
     format!("{}\n{tab}Stuck? Type `hint`, `rules` or `help`.", how_to_move(voice, legal))
 }
 
