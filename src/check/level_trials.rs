@@ -1,5 +1,8 @@
 //! Trial games between thinking bots, which may go round in circles where random ones don't.
 
+use std::thread;
+
+use super::job::Job;
 use super::stalls::{Cause, Progress, at_hook};
 use super::trials::{DEFAULT_GAMES, Lengths};
 use crate::bot::{Bot, Level};
@@ -30,30 +33,30 @@ const IDLE_MOVES_PER_CARD: usize = 12;
 const PATIENCE_WITH_CHANGE: usize = 10;
 
 /// `lengths` are those of the games between random bots.
-pub fn run(
+pub fn run(ruleset: &Ruleset, lengths: &Lengths, games: u64) -> Result<(), Problems> {
+    thread::scope(|scope| {
+        let start = |level| Job::start(scope, move || run_level(ruleset, level, lengths, games));
+        LEVELS.map(start).into_iter().try_for_each(Job::result)
+    })
+}
+
+fn run_level(
     ruleset: &Ruleset,
+    level: Level,
     lengths: &Lengths,
     games: u64,
-    is_scripted: bool,
 ) -> Result<(), Problems> {
     let usual = ruleset.default_players(0);
     let mut sizes: Vec<usize> = lengths.keys().copied().collect();
     sizes.sort_by_key(|players| players.abs_diff(usual));
-    // Under keys alone, bots that get nowhere turn to chance, so one game at each level will do.
-    let budget = if is_scripted {
-        WORK_PER_LEVEL.saturating_mul(games.max(DEFAULT_GAMES)) / DEFAULT_GAMES
-    } else {
-        1
-    };
+    let budget = WORK_PER_LEVEL.saturating_mul(games.max(DEFAULT_GAMES)) / DEFAULT_GAMES;
 
-    for level in LEVELS {
-        let mut work = 0;
-        for (rank, &players) in sizes.iter().enumerate() {
-            let games = if rank == 0 { games.min(GAMES_AT_USUAL_SIZE) } else { 1 };
-            let plan = Plan { ruleset, bots: vec![level; players], seed: SEED, games: 0..games };
-            if work < budget {
-                work += play(&plan, lengths[&players], budget - work)?;
-            }
+    let mut work = 0;
+    for (rank, &players) in sizes.iter().enumerate() {
+        let games = if rank == 0 { games.min(GAMES_AT_USUAL_SIZE) } else { 1 };
+        let plan = Plan { ruleset, bots: vec![level; players], seed: SEED, games: 0..games };
+        if work < budget {
+            work += play(&plan, lengths[&players], budget - work)?;
         }
     }
     Ok(())

@@ -2,6 +2,7 @@
 
 mod expect;
 mod humanlike_trials;
+mod job;
 mod level_trials;
 mod stalls;
 mod static_checks;
@@ -16,16 +17,16 @@ pub use static_checks::{Ready, Sizes, ready};
 pub use targets::targets;
 pub use trials::{DEFAULT_GAMES, starter_cannot_lose};
 
-use std::panic::resume_unwind;
 use std::path::Path;
 use std::thread;
 
 use crate::diagnostic::{Code, Diagnostic, Place, Problems};
 use crate::ruleset::{Draft, FileSource, Ruleset, Selection, describe_sizes};
-use crate::script::{self, Coverage};
+use crate::script::Coverage;
 use crate::text::{self, count};
+use job::Job;
 use static_checks::Examined;
-use trials::Trials;
+use trials::{Lengths, Trials};
 
 /// Up to this many variations each get the full number of trial games. More share that total.
 const FULL_VARIATIONS: u64 = 8;
@@ -76,7 +77,11 @@ impl Verdict {
             static_checks::examine(&draft, Sizes::All);
         let Some(ruleset) = draft.ruleset else { return (None, problems) };
         if !problems.has_errors() {
-            problems.extend(self.play_trials(&ruleset, &sizes, games, is_scripted));
+            problems.extend(if is_scripted && games > 0 {
+                self.play_scripted_trials(&ruleset, &sizes, games)
+            } else {
+                self.play_random_trials(&ruleset, &sizes, games).1
+            });
         }
         problems.retain(|problem| !ruleset.allows(problem.code));
         if self.sizes.is_empty() {
@@ -85,37 +90,33 @@ impl Verdict {
         (Some(ruleset), problems)
     }
 
-    /// Only a script can fail, so the humanlike games are played only if one has a part in play.
-    /// They take about as long as the others together, and so get a thread of their own.
-    fn play_trials(
+    fn play_random_trials(
         &mut self,
         ruleset: &Ruleset,
         sizes: &[usize],
         games: u64,
-        is_scripted: bool,
-    ) -> Problems {
-        let play_humanlike = || script::with_stack(|| humanlike_trials::run(ruleset, sizes, games));
+    ) -> (Lengths, Problems) {
+        let Trials { played, lengths, problems } = trials::run(ruleset, sizes, games);
+        self.games += played;
+        (lengths, problems)
+    }
+
+    /// Only a script can fail, or lead bots round in circles: under keys alone, a bot that gets
+    /// nowhere turns to chance. So only a scripted game needs more than random bots.
+    fn play_scripted_trials(&mut self, ruleset: &Ruleset, sizes: &[usize], games: u64) -> Problems {
         thread::scope(|scope| {
-            let humanlike = (is_scripted && games > 0)
-                .then(|| thread::Builder::new().spawn_scoped(scope, play_humanlike));
-            let Trials { played, lengths, mut problems } = trials::run(ruleset, sizes, games);
-            self.games += played;
-            if problems.has_errors() {
-                return problems;
-            }
+            let humanlike = Job::start(scope, move || humanlike_trials::run(ruleset, sizes, games));
+            let (lengths, mut problems) = self.play_random_trials(ruleset, sizes, games);
             let has_stalled = problems.iter().any(|problem| problem.code == Code::SometimesStalls);
-            let by_level = if has_stalled {
+            let by_level = if problems.has_errors() || has_stalled {
                 Ok(())
             } else {
-                level_trials::run(ruleset, &lengths, games, is_scripted)
+                level_trials::run(ruleset, &lengths, games)
             };
-            problems.keep(match humanlike {
-                Some(Ok(thread)) => thread.join().unwrap_or_else(|panic| resume_unwind(panic)),
-                Some(Err(_)) => play_humanlike(),
-                None => Ok(()),
-            });
-            if !problems.has_errors() {
-                problems.keep(by_level);
+            for result in [humanlike.result(), by_level] {
+                if !problems.has_errors() {
+                    problems.keep(result);
+                }
             }
             problems
         })
