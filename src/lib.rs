@@ -44,7 +44,8 @@ mod script;
 
 mod ruleset;
 
-mod phrase;
+mod parse;
+mod wording;
 
 mod print;
 
@@ -58,12 +59,12 @@ mod table;
 
 mod cli;
 
-mod library;
+mod api;
 
 #[cfg(test)]
 mod tests;
 
+pub use api::{Error, Game, Problem, Ruleset, Simulation, Summary};
 pub use bot::Level;
 pub use cli::run_command_line;
-pub use library::{Error, Game, Problem, Ruleset, Simulation, Summary};
 pub use script::set_memory_probe;

@@ -30,7 +30,7 @@ pub fn has_symbols() -> bool {
 }
 
 /// Writes to standard error, with colour only where it is wanted.
-pub fn complain(problems: &str) {
+pub fn eprint(problems: &str) {
     if !problems.is_empty() {
         // There is nowhere left to report a closed standard error.
         writeln!(anstream::stderr(), "{problems}").ok();

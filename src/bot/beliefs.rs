@@ -4,26 +4,26 @@ use super::habits::Habits;
 use super::hand::{Hand, Required};
 use super::movement::Movement;
 use crate::card::{Card, CardSet, Mask};
-use crate::game::{Ask, BookId, Bookmark, Dice, Event, Hook, PhaseId, Player, View};
+use crate::game::{Ask, BookId, Event, EventIndex, Hook, PhaseId, Player, Rng, View};
 use crate::rules::MustHold;
 
 #[derive(Debug, Clone)]
 pub enum Memory {
     Perfect,
     /// With the tosses of a coin that are left from the last roll, under a leading 1.
-    Half(Dice, u32),
+    Half(Rng, u32),
 }
 
 impl Memory {
-    pub fn half(dice: Dice) -> Self {
-        Self::Half(dice, 1)
+    pub fn half(rng: Rng) -> Self {
+        Self::Half(rng, 1)
     }
 
     #[inline]
     fn keeps(&mut self) -> bool {
-        let Self::Half(dice, tosses) = self else { return true };
+        let Self::Half(rng, tosses) = self else { return true };
         if *tosses == 1 {
-            *tosses = 1 << 31 | dice.below(1 << 31) as u32;
+            *tosses = 1 << 31 | rng.below(1 << 31) as u32;
         }
         std::mem::replace(tosses, *tosses >> 1) & 1 == 0
     }
@@ -43,7 +43,7 @@ pub struct Beliefs {
     is_thorough: bool,
     heeds_misses: bool,
     memory: Memory,
-    bookmark: Bookmark,
+    event_index: EventIndex,
     last_ask: Option<(PhaseId, Ask)>,
     own_last_ask: Option<(PhaseId, Ask)>,
     moves_since_progress: usize,
@@ -61,7 +61,7 @@ impl Beliefs {
             is_thorough,
             heeds_misses: is_thorough || is_by_family,
             memory,
-            bookmark: Bookmark::default(),
+            event_index: EventIndex::default(),
             last_ask: None,
             own_last_ask: None,
             moves_since_progress: 0,
@@ -90,8 +90,8 @@ impl Beliefs {
         self.moves_since_progress
     }
 
-    pub fn catch_up(&mut self, view: View, until: Bookmark) {
-        view.events_between(std::mem::replace(&mut self.bookmark, until), until).for_each(
+    pub fn catch_up(&mut self, view: View, until: EventIndex) {
+        view.events_between(std::mem::replace(&mut self.event_index, until), until).for_each(
             #[inline(always)]
             |event| self.hear(view, event),
         );

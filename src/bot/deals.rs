@@ -4,7 +4,7 @@ use super::beliefs::Beliefs;
 use super::hand::{Hand, Time};
 use super::movement::Movement;
 use crate::card::{Card, CardSet, Mask};
-use crate::game::{Bookmark, Dice, Event, Hook, Location, Phase, PileId, Placement, Player, View};
+use crate::game::{Event, EventIndex, Hook, Location, Phase, PileId, Placement, Player, Rng, View};
 use crate::rules::Facing;
 
 /// Times over the cards that don't fit. One that still doesn't stays where it is.
@@ -36,7 +36,7 @@ pub struct Hindsight {
 
 impl Hindsight {
     /// `view` and `beliefs` are as at `start`.
-    pub fn new(view: View, mut beliefs: Beliefs, start: Bookmark) -> Self {
+    pub fn new(view: View, mut beliefs: Beliefs, start: EventIndex) -> Self {
         let mut events = view.events_since(start).peekable();
         // An ask, and a miss, tell of the hands as they were.
         while let Some(event) =
@@ -85,7 +85,7 @@ impl Hindsight {
     }
 
     /// Every hidden card, somewhere that it might have been. None if the beliefs don't add up.
-    pub fn deal(&self, view: View, dice: &mut Dice) -> Option<Vec<Placement>> {
+    pub fn deal(&self, view: View, rng: &mut Rng) -> Option<Vec<Placement>> {
         let (setup, mut placed) = (view.setup(), self.beliefs.placed(view));
         let (mut hidden, mut gaps) = (Vec::with_capacity(setup.deck.len()), Vec::new());
         let mut add = |location, card: Option<Card>, held, among| {
@@ -115,14 +115,14 @@ impl Hindsight {
         if cards.len() != gaps.len() {
             return None;
         }
-        dice.shuffle(&mut cards);
+        rng.shuffle(&mut cards);
         let mut hands: Vec<CardSet> =
             view.players().map(|it| self.beliefs.hand(it).seen.clone()).collect();
         for (gap, card) in gaps.iter().zip(&cards) {
             gap.held.iter().for_each(|(player, ..)| hands[player.index()].insert(*card));
         }
         let phase = Some(view.phase()).filter(|_| !view.has_hook(Hook::Books));
-        Filling { gaps: &gaps, cards: &mut cards, hands, phase }.mend(dice);
+        Filling { gaps: &gaps, cards: &mut cards, hands, phase }.mend(rng);
         gaps.iter().zip(cards).for_each(|(gap, card)| hidden[gap.index].1 = card);
         Some(hidden)
     }
@@ -152,14 +152,14 @@ impl Filling<'_> {
     }
 
     /// Swaps each card that doesn't fit its gap with one that does, best with one that it can replace.
-    fn mend(&mut self, dice: &mut Dice) {
+    fn mend(&mut self, rng: &mut Rng) {
         for _ in 0..ROUNDS {
             let mut is_mended = true;
             for at in 0..self.gaps.len() {
                 if self.fits(at, self.cards[at]) {
                     continue;
                 }
-                let start = dice.below(self.gaps.len());
+                let start = rng.below(self.gaps.len());
                 let others = (start..self.gaps.len()).chain(0..start);
                 let mut fitting = others.filter(|other| self.fits(at, self.cards[*other]));
                 let even_swap = fitting.clone().find(|other| self.fits(*other, self.cards[at]));

@@ -5,7 +5,7 @@ use super::deals::Hindsight;
 use super::random;
 use crate::card::Card;
 use crate::game::{
-    Bookmark, Choice, Decision, Dice, Event, Game, Placement, Player, PlayerOptions, Question,
+    AwaitedSeat, Choice, Decision, Event, EventIndex, Game, Placement, Player, Question, Rng,
     Stream,
 };
 
@@ -27,7 +27,7 @@ enum Difference {
 }
 
 pub struct Imagination<'a> {
-    options: &'a PlayerOptions<'a>,
+    seat: &'a AwaitedSeat<'a>,
     hindsight: Hindsight,
     /// What the bot has seen of the move under way, and the answers that it has given in it.
     seen: Vec<(Event, Vec<Card>)>,
@@ -37,36 +37,36 @@ pub struct Imagination<'a> {
 
 impl<'a> Imagination<'a> {
     /// `beliefs` are as at the start of the move under way.
-    pub fn new(options: &'a PlayerOptions<'a>, beliefs: &Beliefs) -> Self {
-        let (view, start) = options.move_start();
+    pub fn new(seat: &'a AwaitedSeat<'a>, beliefs: &Beliefs) -> Self {
+        let (view, start) = seat.move_start();
         let answer = |event: &'a Event| match event {
             Event::Chose { picked, .. } => Some(&picked[..]),
             _ => None,
         };
         Self {
-            options,
+            seat,
             hindsight: Hindsight::new(view, beliefs.clone(), start),
-            seen: view.events_since(start).map(|it| it.split_for(options.player())).collect(),
+            seen: view.events_since(start).map(|it| it.split_for(seat.player())).collect(),
             answers: view.events_since(start).filter_map(answer).collect(),
             effort: 0,
         }
     }
 
     pub fn me(&self) -> Player {
-        self.options.player()
+        self.seat.player()
     }
 
     /// One try at a game that awaits the same decision, after the same events.
-    pub fn game(&mut self, dice: &mut Dice) -> Option<Game> {
-        let view = self.options.move_start().0;
+    pub fn game(&mut self, rng: &mut Rng) -> Option<Game> {
+        let view = self.seat.move_start().0;
         self.effort += DECISION_EFFORT + view.setup().deck.len() as u64 / 2;
-        let (mut hidden, seed) = (self.hindsight.deal(view, dice)?, dice.seed());
-        let Some(question) = self.options.view().question() else {
-            return Some(self.options.imagine(&hidden, seed));
+        let (mut hidden, seed) = (self.hindsight.deal(view, rng)?, rng.seed());
+        let Some(question) = self.seat.view().question() else {
+            return Some(self.seat.imagine(&hidden, seed));
         };
         for _ in 0..=MOST_CORRECTIONS {
-            let mut game = self.options.imagine(&hidden, seed);
-            match self.repeat(&mut game, question, &mut seed.dice(Stream::Bot(self.me()))) {
+            let mut game = self.seat.imagine(&hidden, seed);
+            match self.repeat(&mut game, question, &mut seed.rng(Stream::Bot(self.me()))) {
                 Ok(()) => {
                     game.stop_keeping_events();
                     return Some(game);
@@ -100,7 +100,7 @@ impl<'a> Imagination<'a> {
         &mut self,
         game: &mut Game,
         question: &Question,
-        dice: &mut Dice,
+        rng: &mut Rng,
     ) -> Result<(), Difference> {
         self.count(game, |game| game.repeat_move().ok()).ok_or(Difference::Other)?;
         let mut answered = 0;
@@ -108,7 +108,7 @@ impl<'a> Imagination<'a> {
             let matched = self.compare_events(game)?;
             let asked = game.view(game.awaited()).question().ok_or(Difference::Other)?;
             let picked = match self.answers.get(answered) {
-                _ if asked.player != self.me() => random::answer(asked, dice),
+                _ if asked.player != self.me() => random::answer(asked, rng),
                 Some(answer) => {
                     answered += 1;
                     asked.positions(answer).ok_or_else(|| {
@@ -126,7 +126,7 @@ impl<'a> Imagination<'a> {
     /// How many events the imagined move has shown, if they are all as the real one's were.
     fn compare_events(&self, game: &Game) -> Result<usize, Difference> {
         let (mut count, me) = (0, self.me());
-        for event in game.view(Some(me)).events_since(Bookmark::default()) {
+        for event in game.view(Some(me)).events_since(EventIndex::default()) {
             let (event, imagined) = event.split_for(me);
             let (_, real) =
                 self.seen.get(count).filter(|it| it.0 == event).ok_or(Difference::Other)?;

@@ -76,10 +76,10 @@ fn found_by_elimination(view: View, beliefs: &Beliefs) -> Vec<(Player, Card)> {
         let mut sure: CardSet =
             cards.iter().filter(|card| has_no_choice || is_nowhere_else(*card)).collect();
         for required in &hand.required {
-            let options = required.cards(view.setup()).iter();
-            let mut options =
-                options.filter(|card| !placed.contains(*card) && hand.can_be(required.came, *card));
-            sure.extend(options.next().filter(|_| options.next().is_none()));
+            let seat = required.cards(view.setup()).iter();
+            let mut seat =
+                seat.filter(|card| !placed.contains(*card) && hand.can_be(required.came, *card));
+            sure.extend(seat.next().filter(|_| seat.next().is_none()));
         }
         found.extend(sure.iter().map(|card| (player, card)));
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Watch;
+use crate::game::Mode;
 
 /// How well a bot plays.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,8 +33,12 @@ impl Level {
     }
 
     /// What a game must keep for bots of these levels to play it.
-    pub(crate) fn watch(levels: &[Self]) -> Watch {
-        if levels.iter().all(|level| *level == Self::Random) { Watch::Nothing } else { Watch::Bots }
+    pub(crate) fn mode(levels: &[Self]) -> Mode {
+        if levels.iter().all(|level| *level == Self::Random) {
+            Mode::ResultOnly
+        } else {
+            Mode::Unattended
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use super::imagination::Imagination;
 use super::outlook::{Outlook, Plan};
 use super::random;
 use super::reason::Reason;
-use crate::game::{Decision, Dice, Game, Picks, Question, Stream};
+use crate::game::{Decision, Game, Picks, Question, Rng, Stream};
 
 /// How hard a bot thinks about one decision.
 #[derive(Debug, Clone, Copy)]
@@ -56,7 +56,7 @@ pub struct LookAhead<'a, 'b> {
     pub imagination: &'a mut Imagination<'b>,
     pub outlook: Outlook<'a>,
     pub thoroughness: Thoroughness,
-    pub dice: &'a mut Dice,
+    pub rng: &'a mut Rng,
 }
 
 impl LookAhead<'_, '_> {
@@ -66,7 +66,7 @@ impl LookAhead<'_, '_> {
         usual: Option<Decision>,
         mut decisions: Vec<Decision>,
     ) -> Option<(Decision, Reason)> {
-        self.dice.shuffle(&mut decisions);
+        self.rng.shuffle(&mut decisions);
         decisions.truncate(self.thoroughness.plans);
         let Thoroughness { deals, effort, effort_a_plan, .. } = self.thoroughness;
         let mut game = self.next_game(effort)?;
@@ -108,7 +108,7 @@ impl LookAhead<'_, '_> {
 
     fn next_game(&mut self, budget: u64) -> Option<Game> {
         while self.imagination.effort < budget {
-            if let Some(game) = self.imagination.game(self.dice) {
+            if let Some(game) = self.imagination.game(self.rng) {
                 return Some(game);
             }
         }
@@ -133,7 +133,7 @@ impl LookAhead<'_, '_> {
                 plans.push(plan);
                 continue;
             };
-            for picked in answers_to_try(question, room, self.dice) {
+            for picked in answers_to_try(question, room, self.rng) {
                 let mut plan = plan.clone();
                 plan.answers.push(picked.iter().map(|at| question.choices[*at].clone()).collect());
                 open.push_back((plan, game.clone(), Decision::Answer(picked)));
@@ -144,13 +144,13 @@ impl LookAhead<'_, '_> {
 
     /// A plan whose try is dropped does as badly as the worst. None if the effort runs far over.
     fn try_each(&mut self, trials: &mut [Trial], game: &Game, most_effort: u64) -> Option<()> {
-        let (seed, mut scores) = (self.dice.seed(), Vec::new());
+        let (seed, mut scores) = (self.rng.seed(), Vec::new());
         for trial in trials.iter() {
             if self.imagination.effort > most_effort {
                 return (!trial.scores.is_empty()).then_some(());
             }
-            let dice = &mut seed.dice(Stream::Script);
-            scores.push(self.outlook.of(&trial.plan, game.clone(), self.imagination, dice));
+            let rng = &mut seed.rng(Stream::Script);
+            scores.push(self.outlook.of(&trial.plan, game.clone(), self.imagination, rng));
         }
         if let Some(worst) = scores.iter().flatten().copied().reduce(f64::min) {
             trials
@@ -187,15 +187,15 @@ fn thin_out(trials: &mut Vec<Trial>, most_plans: usize) -> bool {
 }
 
 /// At most `room` answers. Lists of cards are too many to try, so some are picked at random.
-pub fn answers_to_try(question: &Question, room: usize, dice: &mut Dice) -> Vec<Vec<usize>> {
+pub fn answers_to_try(question: &Question, room: usize, rng: &mut Rng) -> Vec<Vec<usize>> {
     let mut answers: Vec<Vec<usize>> = question.answers().collect();
-    dice.shuffle(&mut answers);
+    rng.shuffle(&mut answers);
     if let Picks::Cards { max, .. } = question.picks
         && max > 1
     {
         answers.truncate(room / 2);
         answers.insert(0, (0..max).collect());
-        answers.extend((0..room).map(|_| random::answer(question, dice)));
+        answers.extend((0..room).map(|_| random::answer(question, rng)));
     }
     let distinct: indexmap::IndexSet<Vec<usize>> = answers.into_iter().collect();
     distinct.into_iter().take(room).collect()

@@ -24,7 +24,7 @@ pub use reason::Reason;
 
 use crate::card::Mask;
 use crate::diagnostic::Diagnostic;
-use crate::game::{Ask, Decision, DecisionDice, Player, PlayerOptions, Seed, Stream};
+use crate::game::{Ask, AwaitedSeat, Decision, DecisionRng, Player, Seed, Stream};
 use thinker::Thinker;
 
 /// A bot for one seat in one game.
@@ -35,54 +35,48 @@ use thinker::Thinker;
 pub struct Bot {
     level: Level,
     seed: Seed,
-    dice: DecisionDice,
+    rng: DecisionRng,
     /// Made when it is first needed, which for a `random` bot is never.
     thinker: Option<Box<Thinker>>,
 }
 
 impl Bot {
     pub fn new(level: Level, seed: Seed, seat: Player) -> Self {
-        Self { level, seed, dice: DecisionDice::new(seed.dice(Stream::Bot(seat))), thinker: None }
+        Self { level, seed, rng: DecisionRng::new(seed.rng(Stream::Bot(seat))), thinker: None }
     }
 
     /// The error is a fault in `can_ask` or a bot hook.
     #[inline(always)]
-    pub fn decide(&mut self, options: &mut PlayerOptions) -> Result<Decision, Diagnostic> {
+    pub fn decide(&mut self, options: &mut AwaitedSeat) -> Result<Decision, Diagnostic> {
         if self.level == Level::Random && options.is_plain_ask() {
-            let dice = &mut self.dice.for_decision(options.view().decisions());
-            return Ok(Decision::Ask(options.menu().random_ask(dice)));
+            let rng = &mut self.rng.for_decision(options.view().decisions());
+            return Ok(Decision::Ask(options.menu().random_ask(rng)));
         }
         self.advise(options).map(|(decision, _)| decision)
     }
 
     /// The same decision, with the reason.
     #[inline(never)]
-    pub fn advise(
-        &mut self,
-        options: &mut PlayerOptions,
-    ) -> Result<(Decision, Reason), Diagnostic> {
-        let dice = &mut self.dice.for_decision(options.view().decisions());
+    pub fn advise(&mut self, options: &mut AwaitedSeat) -> Result<(Decision, Reason), Diagnostic> {
+        let rng = &mut self.rng.for_decision(options.view().decisions());
         match self.level {
-            Level::Random => Ok((random::decision(options, dice)?, Reason::Guess)),
-            _ => self.thinker(options).decide(options, dice),
+            Level::Random => Ok((random::decision(options, rng)?, Reason::Guess)),
+            _ => self.thinker(options).decide(options, rng),
         }
     }
 
     /// Its best ask, with no thought for a script's moves. None if there is none to make.
-    pub fn ask(
-        &mut self,
-        options: &mut PlayerOptions,
-    ) -> Result<Option<(Ask, Reason)>, Diagnostic> {
-        let dice = &mut self.dice.for_decision(options.view().decisions());
+    pub fn ask(&mut self, options: &mut AwaitedSeat) -> Result<Option<(Ask, Reason)>, Diagnostic> {
+        let rng = &mut self.rng.for_decision(options.view().decisions());
         let is_awaited = options.view().question().is_none();
-        let best = is_awaited.then(|| self.thinker(options).ask(options, dice)).transpose()?;
+        let best = is_awaited.then(|| self.thinker(options).ask(options, rng)).transpose()?;
         Ok(best.flatten().map(|it| (it.ask, it.reason)))
     }
 
     /// Every legal ask, with what an expert makes of it.
     pub fn appraise(
         &mut self,
-        options: &mut PlayerOptions,
+        options: &mut AwaitedSeat,
     ) -> Result<Vec<(Ask, Reason)>, Diagnostic> {
         let (asks, legal) = (self.thinker(options).appraise(options), options.legal()?);
         let legal = asks.into_iter().filter(|it| legal.contains(&Decision::Ask(it.ask)));
@@ -97,7 +91,7 @@ impl Bot {
 
     /// What a bot hook would be shown.
     #[cfg(test)]
-    pub fn knowledge(&mut self, options: &PlayerOptions) -> crate::game::Knowledge {
+    pub fn knowledge(&mut self, options: &AwaitedSeat) -> crate::game::Knowledge {
         self.thinker(options).knowledge(options)
     }
 
@@ -107,7 +101,7 @@ impl Bot {
     }
 
     #[inline]
-    fn thinker(&mut self, options: &PlayerOptions) -> &mut Thinker {
+    fn thinker(&mut self, options: &AwaitedSeat) -> &mut Thinker {
         let thinker = self
             .thinker
             .get_or_insert_with(|| Box::new(Thinker::new(self.level, self.seed, options)));

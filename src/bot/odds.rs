@@ -50,7 +50,7 @@ impl Odds {
         let width = columns.len();
         let mut cells = vec![Cell::default(); width * view.setup().players];
         // For each required card, its holder and the column of each card that it may be.
-        let (mut options, mut required) = (Vec::with_capacity(64), Vec::with_capacity(16));
+        let (mut seat, mut required) = (Vec::with_capacity(64), Vec::with_capacity(16));
         for (player, hand) in beliefs.others() {
             let row = &mut cells[player.index() * width..][..width];
             for (cell, column) in row.iter_mut().zip(&columns).filter(|(_, it)| it.cards > 0) {
@@ -58,12 +58,12 @@ impl Odds {
                 cell.places = hand.unseen.len() as u32 - cell.first;
             }
             for it in &hand.required {
-                let start = options.len();
+                let start = seat.len();
                 let is_possible =
                     |card: &Card| !placed.contains(*card) && hand.can_be(it.came, *card);
-                options.extend(it.cards(view.setup()).iter().filter(is_possible).map(column_of));
-                options[start..].chunk_by(|a, b| a == b).for_each(|it| row[it[0]].places += 1);
-                required.push((player, start..options.len()));
+                seat.extend(it.cards(view.setup()).iter().filter(is_possible).map(column_of));
+                seat[start..].chunk_by(|a, b| a == b).for_each(|it| row[it[0]].places += 1);
+                required.push((player, start..seat.len()));
             }
         }
 
@@ -72,7 +72,7 @@ impl Odds {
             odds.share_unseen(player, hand, &mut sums);
         }
         for (player, range) in required {
-            odds.share_required(player, &options[range]);
+            odds.share_required(player, &seat[range]);
         }
         odds.reweigh(view.face_down_size());
         odds
@@ -99,11 +99,11 @@ impl Odds {
         }
     }
 
-    fn share_required(&mut self, player: Player, options: &[usize]) {
+    fn share_required(&mut self, player: Player, seat: &[usize]) {
         let row = &mut self.cells[player.index() * self.columns.len()..];
-        for alike in options.chunk_by(|a, b| a == b) {
+        for alike in seat.chunk_by(|a, b| a == b) {
             let cards = f64::from(self.columns[alike[0]].cards);
-            row[alike[0]].share += alike.len() as f64 / (options.len() as f64 * cards);
+            row[alike[0]].share += alike.len() as f64 / (seat.len() as f64 * cards);
         }
     }
 

@@ -4,7 +4,7 @@ use super::imagination::Imagination;
 use super::random;
 use super::worth::{Worth, is_race_to_empty};
 use crate::game::{
-    Ask, Choice, Decision, Dice, Game, Hook, Outcome, Picks, Player, PlayerOptions, PlayerSet,
+    Ask, AwaitedSeat, Choice, Decision, Game, Hook, Outcome, Picks, Player, PlayerSet, Rng,
 };
 use crate::rules::MAX_PLAYERS;
 
@@ -42,43 +42,38 @@ impl Outlook<'_> {
         plan: &Plan,
         mut game: Game,
         imagination: &mut Imagination,
-        dice: &mut Dice,
+        rng: &mut Rng,
     ) -> Option<f64> {
         let me = imagination.me();
-        make(&mut game, &plan.decision, &plan.answers, imagination, dice)?;
+        make(&mut game, &plan.decision, &plan.answers, imagination, rng)?;
         if let (Decision::Move(_), Some(ask)) = (&plan.decision, self.ask.map(Decision::Ask))
             && game.awaited() == Some(me)
             && game.refusal(&ask).ok()?.is_none()
         {
-            make(&mut game, &ask, &[], imagination, dice)?;
+            make(&mut game, &ask, &[], imagination, rng)?;
         }
         let standing = self.standing(&game, me);
         if game.outcome().is_some() {
             return Some(standing + verdict(&game, me));
         }
-        Some(standing + LATER_WEIGHT * self.sequel(game, imagination, dice)?)
+        Some(standing + LATER_WEIGHT * self.sequel(game, imagination, rng)?)
     }
 
     /// What scripts award in the next few asks, and as the end draws near, what they would award if
     /// play ended then. The books of those asks are left out, since their luck would drown the rest.
-    fn sequel(
-        &self,
-        mut game: Game,
-        imagination: &mut Imagination,
-        dice: &mut Dice,
-    ) -> Option<f64> {
+    fn sequel(&self, mut game: Game, imagination: &mut Imagination, rng: &mut Rng) -> Option<f64> {
         let (me, deal) = (imagination.me(), game.state().deal());
         let bonus = |game: &Game| {
             lead(game, me, |it| game.state().bonus_points(it) as f64 * self.worth.point)
         };
         let (before, mut gain) = (bonus(&game), 0.0);
         for _ in 0..LATER_ASKS {
-            let Some(mut options) = PlayerOptions::of(&mut game).filter(|it| it.menu().has_asks())
+            let Some(mut seat) = AwaitedSeat::of(&mut game).filter(|it| it.menu().has_asks())
             else {
                 break;
             };
-            let ask = Decision::Ask(options.menu().random_ask(dice));
-            if !options.allows(&ask).ok()? {
+            let ask = Decision::Ask(seat.menu().random_ask(rng));
+            if !seat.allows(&ask).ok()? {
                 break;
             }
             imagination.decide(&mut game, &ask)?;
@@ -148,7 +143,7 @@ pub fn make(
     decision: &Decision,
     answers: &[Vec<Choice>],
     imagination: &mut Imagination,
-    dice: &mut Dice,
+    rng: &mut Rng,
 ) -> Option<()> {
     imagination.decide(game, decision)?;
     let mut answers = answers.iter();
@@ -157,7 +152,7 @@ pub fn make(
         let is_mine = question.player == imagination.me();
         let planned = is_mine.then(|| question.positions(answers.next()?)).flatten();
         let declined = (is_mine && question.picks == Picks::Offer).then(Vec::new);
-        let picked = planned.or(declined).unwrap_or_else(|| random::answer(question, dice));
+        let picked = planned.or(declined).unwrap_or_else(|| random::answer(question, rng));
         imagination.decide(game, &Decision::Answer(picked))?;
     }
     None
@@ -166,7 +161,7 @@ pub fn make(
 /// How far the player's team is ahead, half of the best other side and half of their mean.
 fn lead(game: &Game, me: Player, measure: impl Fn(Player) -> f64) -> f64 {
     let (mut ours, mut best, mut sum, mut rivals) = (0.0, f64::MIN, 0.0, 0.0);
-    for side in game.engine().setup.sides() {
+    for side in game.binding().setup.sides() {
         let total: f64 = side.iter().map(&measure).sum();
         if side.contains(me) {
             ours = total;
@@ -187,6 +182,6 @@ fn verdict(game: &Game, me: Player) -> f64 {
 
 /// From -1 for a loss to 1 for a win that isn't shared.
 fn share(game: &Game, me: Player, winners: PlayerSet) -> f64 {
-    let ours = winners.among(game.engine().setup.team(me));
+    let ours = winners.among(game.binding().setup.team(me));
     2.0 * ours.len() as f64 / winners.len().max(1) as f64 - 1.0
 }

@@ -1,39 +1,38 @@
 //! Deciding at random. A seed's games between `random` bots are promised for good.
 
 use crate::diagnostic::Diagnostic;
-use crate::game::{Decision, Dice, Picks, PlayerOptions, Question};
+use crate::game::{AwaitedSeat, Decision, Picks, Question, Rng};
 
 /// Uniform among the legal decisions. `can_ask` is called only until one is allowed.
-pub fn decision(options: &mut PlayerOptions, dice: &mut Dice) -> Result<Decision, Diagnostic> {
-    if let Some(question) = options.view().question() {
-        return Ok(Decision::Answer(answer(question, dice)));
+pub fn decision(seat: &mut AwaitedSeat, rng: &mut Rng) -> Result<Decision, Diagnostic> {
+    if let Some(question) = seat.view().question() {
+        return Ok(Decision::Answer(answer(question, rng)));
     }
-    if options.is_plain_ask() {
-        return Ok(Decision::Ask(options.menu().random_ask(dice)));
+    if seat.is_plain_ask() {
+        return Ok(Decision::Ask(seat.menu().random_ask(rng)));
     }
-    let mut candidates: Vec<u16> = (0..options.menu().len() as u16).collect();
+    let mut candidates: Vec<u16> = (0..seat.menu().len() as u16).collect();
     loop {
-        let candidate =
-            options.menu().nth(candidates.swap_remove(dice.below(candidates.len())).into());
+        let candidate = seat.menu().nth(candidates.swap_remove(rng.below(candidates.len())).into());
         // The game waits only when something is legal, so the last one left must be.
-        if candidates.is_empty() || options.allows(&candidate)? {
+        if candidates.is_empty() || seat.allows(&candidate)? {
             return Ok(candidate);
         }
     }
 }
 
 /// For cards, each length of list is as likely as another.
-pub fn answer(question: &Question, dice: &mut Dice) -> Vec<usize> {
+pub fn answer(question: &Question, rng: &mut Rng) -> Vec<usize> {
     let choices = question.choices.len();
     match question.picks {
-        Picks::One => vec![dice.below(choices)],
+        Picks::One => vec![rng.below(choices)],
         Picks::Offer => {
-            Some(dice.below(choices + 1)).filter(|it| *it < choices).into_iter().collect()
+            Some(rng.below(choices + 1)).filter(|it| *it < choices).into_iter().collect()
         }
         Picks::Cards { min, max } => {
             let mut all: Vec<usize> = (0..choices).collect();
-            dice.shuffle(&mut all);
-            all.truncate(min + dice.below(max - min + 1));
+            rng.shuffle(&mut all);
+            all.truncate(min + rng.below(max - min + 1));
             all
         }
     }

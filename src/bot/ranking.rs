@@ -2,7 +2,7 @@
 
 use super::reason::Reason;
 use crate::diagnostic::Diagnostic;
-use crate::game::{Ask, Decision, Dice, PlayerOptions};
+use crate::game::{Ask, AwaitedSeat, Decision, Rng};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Scored {
@@ -20,16 +20,16 @@ impl Scored {
 type Pick = Result<Option<Scored>, Diagnostic>;
 
 /// Equals are picked among at random.
-pub fn best_allowed(mut asks: Vec<Scored>, options: &mut PlayerOptions, dice: &mut Dice) -> Pick {
-    if options.is_plain_ask() {
+pub fn best_allowed(mut asks: Vec<Scored>, seat: &mut AwaitedSeat, rng: &mut Rng) -> Pick {
+    if seat.is_plain_ask() {
         let top = asks.iter().map(|it| it.score).fold(f64::MIN, f64::max);
         let mut tied = asks.iter().filter(|it| it.score >= top);
-        return Ok(tied.nth(dice.below(tied.clone().count())).copied());
+        return Ok(tied.nth(rng.below(tied.clone().count())).copied());
     }
-    dice.shuffle(&mut asks);
+    rng.shuffle(&mut asks);
     asks.sort_by(|a, b| b.score.total_cmp(&a.score));
     for scored in asks {
-        if options.allows(&Decision::Ask(scored.ask))? {
+        if seat.allows(&Decision::Ask(scored.ask))? {
             return Ok(Some(scored));
         }
     }
@@ -38,12 +38,12 @@ pub fn best_allowed(mut asks: Vec<Scored>, options: &mut PlayerOptions, dice: &m
 
 /// The same, where only a few asks are scored. Every other is a guess, and is seldom even listed.
 #[inline]
-pub fn best_of_few(mut few: Vec<Scored>, options: &mut PlayerOptions, dice: &mut Dice) -> Pick {
-    if options.is_plain_ask() {
+pub fn best_of_few(mut few: Vec<Scored>, seat: &mut AwaitedSeat, rng: &mut Rng) -> Pick {
+    if seat.is_plain_ask() {
         if few.iter().any(|it| it.score > 0.0) {
-            return best_allowed(few, options, dice);
+            return best_allowed(few, seat, rng);
         }
-        let ask = options.menu().random_ask(dice);
+        let ask = seat.menu().random_ask(rng);
         if few.iter().all(|it| it.ask != ask) {
             return Ok(Some(Scored::guess(ask)));
         }
@@ -54,5 +54,5 @@ pub fn best_of_few(mut few: Vec<Scored>, options: &mut PlayerOptions, dice: &mut
         few.binary_search_by_key(&key(&ask), |it| key(&it.ask))
             .map_or(Scored::guess(ask), |at| few[at])
     };
-    best_allowed(options.menu().asks().map(scored).collect(), options, dice)
+    best_allowed(seat.menu().asks().map(scored).collect(), seat, rng)
 }

@@ -3,7 +3,7 @@
 use super::beliefs::Beliefs;
 use super::knowledge::sure_hands;
 use crate::card::{Card, GroupId};
-use crate::game::{Hook, PlayerOptions, View};
+use crate::game::{AwaitedSeat, Hook, View};
 use crate::rules::TieBreak;
 
 /// In units of a usual book. A book that counts against its owner is worth less than nothing.
@@ -19,14 +19,14 @@ pub struct Worth {
 impl Worth {
     /// `effort` is increased by what the script takes.
     #[inline]
-    pub fn new(options: &PlayerOptions, beliefs: &Beliefs, effort: &mut u64) -> Self {
-        let view = options.view();
+    pub fn new(seat: &AwaitedSeat, beliefs: &Beliefs, effort: &mut u64) -> Self {
+        let view = seat.view();
         let rules = &view.phase().rules;
         let is_reversed = rules.end.winner.first() == Some(&TieBreak::FewestPoints)
             && !view.has_hook(Hook::Winners);
         let direction = if is_reversed { -1.0 } else { 1.0 };
         if view.has_hook(Hook::Points) {
-            return Self::by_script(options, beliefs, direction, effort);
+            return Self::by_script(seat, beliefs, direction, effort);
         }
         let point = direction / (rules.book.points as f64).abs().max(1.0);
         // Where books score nothing, they are still the way on.
@@ -35,15 +35,10 @@ impl Worth {
     }
 
     #[inline(never)]
-    fn by_script(
-        options: &PlayerOptions,
-        beliefs: &Beliefs,
-        direction: f64,
-        effort: &mut u64,
-    ) -> Self {
-        let view = options.view();
+    fn by_script(seat: &AwaitedSeat, beliefs: &Beliefs, direction: f64, effort: &mut u64) -> Self {
+        let view = seat.view();
         let (phase, hand) = (view.phase(), view.hand());
-        let asks = view.question().is_none().then(|| options.menu().values()).into_iter().flatten();
+        let asks = view.question().is_none().then(|| seat.menu().values()).into_iter().flatten();
         let wanted = asks.flat_map(|ask| phase.wanted(ask).cards.iter());
         let mut groups: Vec<GroupId> =
             hand.iter().chain(wanted).filter_map(|card| phase.books.of(card)).collect();
@@ -57,7 +52,7 @@ impl Worth {
             cards
         };
         let books: Vec<Vec<Card>> = groups.iter().map(likeliest_book).collect();
-        let (points, work) = options.price_books(sure_hands(view, beliefs), &books);
+        let (points, work) = seat.price_books(sure_hands(view, beliefs), &books);
         *effort += work.total();
 
         let mean = |of: fn(f64) -> f64| {

@@ -8,7 +8,7 @@ use super::trials::DEFAULT_GAMES;
 use crate::bot::{Bot, Level};
 use crate::diagnostic::{Diagnostic, Problems};
 use crate::game::{
-    Deal, Decision, DecisionError, Echo, Engine, Game, Player, PlayerOptions, Seed, Setup, Watch,
+    AwaitedSeat, Binding, Deal, Decision, DecisionError, Game, Mode, Player, PrintSink, Seed, Setup,
 };
 use crate::rules::MAX_PLAYERS;
 use crate::ruleset::Ruleset;
@@ -89,7 +89,7 @@ pub fn run(ruleset: &Ruleset, sizes: &[usize], games: u64) -> Result<(), Problem
         for half in 0..games.min(2) {
             let names = Humanlike::names(players, half);
             let mut trial = Trial {
-                engine: ruleset.engine(&names, Echo::Off)?,
+                binding: ruleset.binding(&names, PrintSink::Off)?,
                 work: 0,
                 budget: budget(WORK_PER_GAME),
             };
@@ -113,7 +113,7 @@ pub fn run(ruleset: &Ruleset, sizes: &[usize], games: u64) -> Result<(), Problem
 }
 
 struct Trial {
-    engine: Rc<Engine>,
+    binding: Rc<Binding>,
     /// The bots' and the scripts' together.
     work: u64,
     budget: u64,
@@ -126,10 +126,10 @@ impl Trial {
 
     /// The result is what the bots spent on imagined games.
     fn play(&mut self, number: u64) -> Result<u64, Diagnostic> {
-        let (deal, mut players) = Humanlike::seat(&self.engine.setup, number);
-        let mut game = Game::new(&self.engine, deal, Watch::Bots, Echo::Off)?;
+        let (deal, mut players) = Humanlike::seat(&self.binding.setup, number);
+        let mut game = Game::new(&self.binding, deal, Mode::Unattended, PrintSink::Off)?;
         while self.work + players.work + game.work().total() <= self.budget
-            && let Some(mut options) = PlayerOptions::of(&mut game)
+            && let Some(mut options) = AwaitedSeat::of(&mut game)
         {
             let decision = players.decide(&mut options)?;
             game.decide(&decision).map_err(DecisionError::into_fault)?;
@@ -173,7 +173,7 @@ impl Humanlike {
             .note(format!("to repeat it: {command}"))
     }
 
-    pub fn decide(&mut self, options: &mut PlayerOptions) -> Result<Decision, Diagnostic> {
+    pub fn decide(&mut self, options: &mut AwaitedSeat) -> Result<Decision, Diagnostic> {
         let (style, view) = (self.style, options.view());
         let bot = &mut self.bots[options.player().index()];
         self.work += work_per_decision(view, style.level);

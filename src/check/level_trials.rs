@@ -7,7 +7,7 @@ use super::stalls::{Cause, Progress, at_hook};
 use super::trials::{DEFAULT_GAMES, Lengths};
 use crate::bot::{Bot, Level};
 use crate::diagnostic::{Code, Diagnostic, Problems};
-use crate::game::{Echo, Game, Hook, Outcome, Seed, View, Watch};
+use crate::game::{Game, Hook, Mode, Outcome, PrintSink, Seed, View};
 use crate::ruleset::Ruleset;
 use crate::simulate::Plan;
 use crate::text::grouped;
@@ -64,15 +64,15 @@ fn run_level(
 
 /// Returns the work that the games took. The error is a fault, or the warning of a stall.
 fn play(plan: &Plan, longest_at_random: usize, budget: u64) -> Result<u64, Problems> {
-    let mut table = plan.card_table(Watch::Bots, Echo::Off)?;
+    let mut table = plan.card_table(Mode::Unattended, PrintSink::Off)?;
     let mut work = 0;
     for number in plan.games.clone() {
         let mut progress = Progress::default();
         let mut is_stuck = false;
         let mut game_work = 0;
-        let (game, course) = table.play_while(number, |game, bots| {
+        let (game, trace) = table.play_while(number, |game, bots| {
             let decisions = game.view(None).decisions();
-            let cards = game.engine().setup.deck.len();
+            let cards = game.binding().setup.deck.len();
             let patience = (IDLE_MOVES_PER_CARD * cards).max(2 * longest_at_random);
             progress.note(game);
             is_stuck =
@@ -84,7 +84,7 @@ fn play(plan: &Plan, longest_at_random: usize, budget: u64) -> Result<u64, Probl
             !is_stuck && game_work < MOST_WORK_PER_GAME
         })?;
         if game.outcome().map_or(is_stuck, |outcome| outcome == Outcome::Stalled) {
-            return Err(warning(plan, number, game, &Cause::of(game, &course.moves)).into());
+            return Err(warning(plan, number, game, &Cause::of(game, &trace.moves)).into());
         }
         work += game_work;
         if work >= budget {

@@ -3,7 +3,7 @@
 use foldhash::HashSet;
 
 use crate::diagnostic::{Blame, Code, Diagnostic};
-use crate::game::{Counts, Echo, Game, Hook, Player};
+use crate::game::{Counts, Game, Hook, Player, PrintSink};
 use crate::rules::{Key, MAX_DEALS};
 use crate::ruleset::Ruleset;
 use crate::text::{grouped, quote};
@@ -122,7 +122,7 @@ impl Cause {
 
 /// Moves a problem to where a script defines this hook, if one does.
 pub fn at_hook(ruleset: &Ruleset, hook: Hook, problem: Diagnostic) -> Diagnostic {
-    match ruleset.interpreter(Echo::Off).ok().and_then(|scripts| scripts.place_of(hook)) {
+    match ruleset.interpreter(PrintSink::Off).ok().and_then(|scripts| scripts.place_of(hook)) {
         Some(place) => problem.at(&place),
         None => problem,
     }

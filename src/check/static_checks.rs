@@ -5,7 +5,7 @@ use enumset::EnumSet;
 use super::unused;
 use crate::card::{Card, Deck, french};
 use crate::diagnostic::{Blame, Code, Diagnostic, Place, Problems};
-use crate::game::{Echo, Hook, Setup};
+use crate::game::{Hook, PrintSink, Setup};
 use crate::rules::{BookSize, Key, Section, faces, merged_names};
 use crate::ruleset::{Draft, FileSource, Ruleset, Selection, describe_sizes};
 use crate::script::{self, Interpreter};
@@ -63,16 +63,16 @@ pub fn examine(draft: &Draft, sizes: Sizes) -> Examined {
     let (scripts, faults) = Interpreter::with_those_that_compile(
         &ruleset.scripts,
         &ruleset.rules,
-        Echo::Off,
+        PrintSink::Off,
         ruleset.coverage.as_ref(),
     );
-    let doubts = |keys| !draft.doubts.is_disjoint(keys);
+    let invalid_keys = |keys| !draft.invalid_keys.is_disjoint(keys);
 
     let mut dealing = Problems::default();
-    let is_deck_known = faults.is_empty() && !doubts(Section::Deck.keys());
+    let is_deck_known = faults.is_empty() && !invalid_keys(Section::Deck.keys());
     let setups =
         if is_deck_known { set_up(ruleset, &scripts, sizes, &mut dealing) } else { Vec::new() };
-    let is_all_read = faults.is_empty() && draft.doubts.is_empty();
+    let is_all_read = faults.is_empty() && draft.invalid_keys.is_empty();
     problems.extend(faults);
 
     // A deck that can't be dealt still tells the lint its attributes.
@@ -86,7 +86,7 @@ pub fn examine(draft: &Draft, sizes: Sizes) -> Examined {
         .and_then(|it| Deck::new(it).ok());
     let decks: Vec<_> = setups.iter().map(|setup| &setup.deck).chain(&spare).collect();
     let mut lint = script::lint(&scripts, &ruleset.rules, &decks);
-    if draft.doubts == EnumSet::all() {
+    if draft.invalid_keys == EnumSet::all() {
         lint.retain(|problem| {
             !matches!(problem.code, Code::UnknownPhase | Code::UnknownPile | Code::UnknownParam)
         });
@@ -99,13 +99,15 @@ pub fn examine(draft: &Draft, sizes: Sizes) -> Examined {
         lint.retain(|problem| !matches!(problem.code, Code::UnsetData | Code::UnreadData));
     }
 
-    let is_deal_doubted = doubts(Section::Players.keys() | Key::deciding_the_deal());
+    let is_deal_doubted = invalid_keys(Section::Players.keys() | Key::deciding_the_deal());
     let is_doubted = |problem: &Diagnostic| {
         is_deal_doubted && matches!(problem.code, Code::CannotDeal | Code::TableSize)
     };
     let rests_on_doubt = |problem: &Diagnostic| {
         let mut places = problem.place.iter().chain(problem.related.iter().map(|(place, _)| place));
-        places.any(|place| draft.doubts.iter().any(|key| ruleset.rules.place(key) == Some(place)))
+        places.any(|place| {
+            draft.invalid_keys.iter().any(|key| ruleset.rules.place(key) == Some(place))
+        })
     };
     let is_in_script = |problem: &Diagnostic| {
         problem.place.as_ref().is_some_and(|at| ruleset.scripts.contains(&at.source))
@@ -114,7 +116,7 @@ pub fn examine(draft: &Draft, sizes: Sizes) -> Examined {
         !(is_doubted(it) || rests_on_doubt(it) || lint.has_errors() && is_in_script(it))
     });
     problems.extend(dealing.into_iter().chain(lint));
-    if let Some(setup) = setups.last().filter(|_| draft.doubts.is_empty()) {
+    if let Some(setup) = setups.last().filter(|_| draft.invalid_keys.is_empty()) {
         problems.extend(
             unbookable(ruleset, &scripts, setup).into_iter().chain(unused_colour(ruleset, setup)),
         );

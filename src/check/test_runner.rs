@@ -5,11 +5,12 @@ use std::borrow::Cow;
 use super::expect::{self, Played};
 use super::test_layout;
 use crate::diagnostic::{Blame, Code, Diagnostic, Problems, Provenance};
-use crate::game::{Bookmark, DecisionError, Echo, Game, PlayerOptions, Watch};
-use crate::phrase::{self, Line, ParseError, Voice};
+use crate::game::{AwaitedSeat, DecisionError, EventIndex, Game, Mode, PrintSink};
+use crate::parse::{self, Line, ParseError};
 use crate::rules::MAX_PLAYERS;
 use crate::ruleset::{self, FileKind, FileSource, Ruleset, Test};
 use crate::text::{self, quote};
+use crate::wording::Narrator;
 
 pub fn run(ruleset: &Ruleset, test: &Test, file_source: FileSource) -> Result<(), Problems> {
     let ruleset = with_options(ruleset, test, file_source)?;
@@ -24,20 +25,20 @@ pub fn run(ruleset: &Ruleset, test: &Test, file_source: FileSource) -> Result<()
 
     let mut played = Played {
         test,
-        steps: Voice::plain(game.view(None)).story(Bookmark::default()),
+        steps: Narrator::plain(game.view(None)).story(EventIndex::default()),
         refusal: None,
     };
-    let mut ahead = phrase::TypedAhead::default();
+    let mut ahead = parse::TypedAhead::default();
     for (line, number) in test.moves.iter().zip(1..) {
-        let (bookmark, speaker) = (game.view(None).bookmark(), game.awaited());
+        let (event_index, speaker) = (game.view(None).event_index(), game.awaited());
         let fails = |message: String| played.failure(&message).at(&line.place);
-        let refusal = match phrase::understand(&mut game, &line.text) {
+        let refusal = match parse::understand(&mut game, &line.text) {
             // A test has no secrets from its author, and mustn't pass with words left out.
             Ok(Line { misfit: Some(why), .. }) | Err(ParseError::BadAnswer(why)) => Some(why),
             Ok(understood) => match ahead.play(&mut game, understood) {
                 Ok(()) => None,
                 Err(DecisionError::Refused(it)) => {
-                    Some(Voice::plain(game.view(speaker)).refusal(&it))
+                    Some(Narrator::plain(game.view(speaker)).refusal(&it))
                 }
                 Err(DecisionError::Fault(fault)) => return Err(in_test(fault).into()),
             },
@@ -50,7 +51,7 @@ pub fn run(ruleset: &Ruleset, test: &Test, file_source: FileSource) -> Result<()
         };
         match refusal {
             None => {
-                let story = Voice::plain(game.view(None)).story(bookmark).join(" ");
+                let story = Narrator::plain(game.view(None)).story(event_index).join(" ");
                 played.steps.push(format!("{number}. {}: {story}", quote(&line.text)));
             }
             Some(reason) if number < test.moves.len() || !expect::expects_refusal(test) => {
@@ -67,11 +68,11 @@ pub fn run(ruleset: &Ruleset, test: &Test, file_source: FileSource) -> Result<()
 /// Whose move it is, and something that they could do.
 fn advice(game: &mut Game) -> String {
     let legal =
-        PlayerOptions::of(game).and_then(|mut options| options.legal().ok()).unwrap_or_default();
+        AwaitedSeat::of(game).and_then(|mut options| options.legal().ok()).unwrap_or_default();
     let Some(player) = game.awaited() else { return "the game is already over".to_owned() };
-    let voice = Voice::plain(game.view(Some(player)));
-    let lines = text::some_of(legal.iter().map(|decision| quote(voice.typed(decision))), 4);
-    format!("it is for {} to move, and these are legal: {lines}", voice.view.name(player))
+    let narrator = Narrator::plain(game.view(Some(player)));
+    let lines = text::some_of(legal.iter().map(|decision| quote(narrator.typed(decision))), 4);
+    format!("it is for {} to move, and these are legal: {lines}", narrator.view.name(player))
 }
 
 /// The ruleset under the test's own `with` and `set`. Paths there are relative to the test's file.
@@ -112,10 +113,10 @@ fn deal(ruleset: &Ruleset, test: &Test) -> Result<Game, Problems> {
             .help("list fewer hands")
             .into());
     }
-    let scripts = ruleset.interpreter(Echo::On)?;
+    let scripts = ruleset.interpreter(PrintSink::On)?;
     let setup = ruleset.setup_undealt(&scripts, players)?.for_any_layout();
 
     let deal = test_layout::deal(test, &setup)?;
     let names: Vec<String> = test.hands.iter().map(|(player, _)| player.text.clone()).collect();
-    Ok(Game::new(&ruleset.bind(scripts, setup, &names), deal, Watch::Events, Echo::On)?)
+    Ok(Game::new(&ruleset.bind(scripts, setup, &names), deal, Mode::Table, PrintSink::On)?)
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::stalls::{Cause, about};
 use crate::bot::Level;
 use crate::diagnostic::{Code, Diagnostic, Problems};
-use crate::game::{Echo, Hook, Outcome, Seed, View, Watch};
+use crate::game::{Hook, Mode, Outcome, PrintSink, Seed, View};
 use crate::rules::Key;
 use crate::ruleset::{Ruleset, describe_sizes};
 use crate::simulate::Plan;
@@ -42,11 +42,11 @@ struct Trial {
 
 impl Trial {
     fn play(plan: &Plan) -> Result<Self, Problems> {
-        let mut table = plan.card_table(Watch::Nothing, Echo::Off)?;
+        let mut table = plan.card_table(Mode::ResultOnly, PrintSink::Off)?;
         let (mut trial, mut work) = (Self::default(), 0);
         let budget = plan.games.end.max(DEFAULT_GAMES).saturating_mul(WORK_PER_GAME);
         for number in plan.games.clone() {
-            let (game, course) = table.play(number)?;
+            let (game, trace) = table.play(number)?;
             let decisions = game.view(None).decisions();
             let winners = game.outcome().map(Outcome::winners).unwrap_or_default();
             let starter_won = winners.contains(game.starter());
@@ -55,9 +55,9 @@ impl Trial {
             trial.without_decisions += u64::from(decisions == 0);
             trial.starter_lost += u64::from(!starter_won);
             trial.starter_won_alone +=
-                u64::from(starter_won && winners == game.engine().setup.team(game.starter()));
+                u64::from(starter_won && winners == game.binding().setup.team(game.starter()));
             if game.outcome() == Some(Outcome::Stalled) {
-                trial.first_stall.get_or_insert_with(|| (number, Cause::of(game, &course.moves)));
+                trial.first_stall.get_or_insert_with(|| (number, Cause::of(game, &trace.moves)));
                 trial.stalled += 1;
             }
             work += decisions as u64 * work_per_decision(game.view(None)) + game.work().total();

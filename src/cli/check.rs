@@ -64,7 +64,7 @@ impl Check {
             if !self.json {
                 found[known..]
                     .iter()
-                    .for_each(|it| terminal::complain(&format!("{}\n", it.styled())));
+                    .for_each(|it| terminal::eprint(&format!("{}\n", it.styled())));
                 name.map(|name| output::print(&self.summary(&name, &verdict))).transpose()?;
             }
         }
@@ -97,7 +97,7 @@ impl Check {
     }
 
     fn summary(&self, name: &str, verdict: &Verdict) -> String {
-        let name = output::look().bold(&text::printable(name));
+        let name = output::theme().bold(&text::printable(name));
         let errors = verdict.problems.iter().filter(|problem| problem.is_error()).count();
         let counts = [(errors, "error"), (verdict.problems.len() - errors, "warning")];
         let counts = counts.into_iter().filter(|(number, _)| *number > 0);

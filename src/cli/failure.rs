@@ -34,13 +34,13 @@ impl Failure {
         let blame = match self {
             Self::Problems(problems) => {
                 let problems: Problems = problems.into_iter().map(with_comma_tip).collect();
-                terminal::complain(&problems.styled());
+                terminal::eprint(&problems.styled());
                 problems.blame()
             }
             Self::Other(blame, message) => {
                 let style = AnsiColor::BrightRed.on_default().bold();
                 let message = text::printable_lines(&message);
-                terminal::complain(&format!("{style}error{style:#}: {message}"));
+                terminal::eprint(&format!("{style}error{style:#}: {message}"));
                 blame
             }
             Self::Reported(blame) => blame,

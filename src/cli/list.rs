@@ -11,7 +11,7 @@ const NAME_WIDTH: usize = 26;
 const ADVICE: &str = "To play one: gofish play NAME. To copy one: gofish new MINE --from NAME";
 
 pub fn run() -> Result {
-    let (look, width) = (output::look(), terminal::width());
+    let (theme, width) = (output::theme(), terminal::width());
     let row = |name: String, summary: Option<&String>| {
         let row = format!("{}{}", text::pad(&name, NAME_WIDTH), summary.map_or("", String::as_str));
         text::wrap(&row, width, &" ".repeat(NAME_WIDTH.min(width / 2)))
@@ -27,7 +27,7 @@ pub fn run() -> Result {
     let load = |name: &str| Ruleset::load(&Selection::of(name), options::disk());
     let mut lines = Vec::new();
     for group in SHIPPED.chunk_by(|a, b| a.collection == b.collection) {
-        lines.push(look.bold(heading(group[0].collection)));
+        lines.push(theme.bold(heading(group[0].collection)));
         for shipped in group {
             lines.extend(rows(shipped.name, &load(shipped.name)?));
         }
@@ -52,7 +52,7 @@ pub fn run() -> Result {
         }
         if !listed.is_empty() {
             let place = if is_current { "this folder".to_owned() } else { text::path(&folder) };
-            lines.push(look.bold(&format!("Your own, in {place}")));
+            lines.push(theme.bold(&format!("Your own, in {place}")));
             lines.extend(listed.into_iter().chain([String::new()]));
         }
     }

@@ -35,7 +35,7 @@ impl Layers {
         if let Some(ruleset) = Draft::read(&selection, disk()).ruleset {
             note_hidden_files(&ruleset);
             if let Some(note) = &ruleset.note {
-                terminal::complain(&format!("note: {note}"));
+                terminal::eprint(&format!("note: {note}"));
             }
         }
         selection
@@ -52,7 +52,7 @@ fn note_hidden_files(ruleset: &Ruleset) {
                 && ruleset.variations.iter().any(|it| text::same(&it.name, name));
             let winner = if is_variation { "variation" } else { "built-in ruleset" };
             let [name, path] = [name, &path].map(|it| format!("`{}`", text::printable(it)));
-            terminal::complain(&format!(
+            terminal::eprint(&format!(
                 "note: the {winner} {name} hides the file {path}; to use the file, give its path"
             ));
         }
@@ -86,7 +86,7 @@ impl OneRuleset {
 /// Runs the static checks, and prints any warnings.
 pub fn ready(selection: &Selection, size: Sizes) -> Result<Ready> {
     let ready = check::ready(selection, disk(), size)?;
-    terminal::complain(&ready.warnings.styled());
+    terminal::eprint(&ready.warnings.styled());
     Ok(ready)
 }
 

@@ -7,8 +7,8 @@ use anstream::{AutoStream, ColorChoice};
 
 use super::failure::{Failure, Result};
 use crate::file::{self, Lines};
-use crate::phrase::Look;
 use crate::ruleset::FileKind;
+use crate::wording::Theme;
 use crate::{record, terminal, text};
 
 pub fn set_color(choice: clap::ColorChoice) {
@@ -20,10 +20,10 @@ pub fn set_color(choice: clap::ColorChoice) {
     .write_global();
 }
 
-pub fn look() -> Look {
+pub fn theme() -> Theme {
     let color = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
     let symbols = terminal::has_symbols();
-    Look { color, symbols, pictures: symbols || !io::stdout().is_terminal(), ..Look::default() }
+    Theme { color, symbols, pictures: symbols || !io::stdout().is_terminal(), ..Theme::default() }
 }
 
 /// Writes the lines, with a line break after the last.

@@ -10,11 +10,11 @@ use super::options::{self, BotLevel, OneRuleset};
 use super::output;
 use crate::check::{Ready, Sizes};
 use crate::diagnostic::Blame;
-use crate::game::{Deal, Echo, Seed};
-use crate::phrase::{Look, TableStyle};
+use crate::game::{Deal, PrintSink, Seed};
 use crate::record::{self, RecordedGame};
 use crate::ruleset::{DEFAULT, FOR_KIDS};
 use crate::table::{self, Autosave, Console, GameLog, Hands, Origin, Session};
+use crate::wording::{TableStyle, Theme};
 use crate::{terminal, text};
 
 const DEFAULT_NAME: &str = "Player";
@@ -96,7 +96,7 @@ impl Play {
         };
         let game_log = self.game_log(&recorded, &autosave)?;
         let pace = Duration::from_millis(self.pace.unwrap_or(DEFAULT_PACE).into());
-        let console = Console::new(self.look(), pace);
+        let console = Console::new(self.theme(), pace);
         let mut session = Session::new(recorded, self.resume.flatten(), autosave, game_log, warn);
         let hands = if self.open { Hands::Open } else { Hands::Hidden };
         let played = if self.kids && console.has_screen() {
@@ -121,16 +121,16 @@ impl Play {
             .map_err(|error| output::log_failure(path, &error))
     }
 
-    fn look(&self) -> Look {
-        let usual = output::look();
+    fn theme(&self) -> Theme {
+        let usual = output::theme();
         let (symbols, pictures) = (usual.symbols && !self.ascii, usual.pictures && !self.ascii);
-        let look = |style| Look { symbols, pictures, style, ..usual };
+        let theme = |style| Theme { symbols, pictures, style, ..usual };
         match self.style {
-            _ if self.kids => Look { symbols: true, pictures: true, ..look(TableStyle::Cards) },
-            Some(StyleName::Cards) => look(TableStyle::Cards),
-            Some(StyleName::Spoken) => Look { style: TableStyle::Spoken, ..Look::default() },
-            None if symbols && !terminal::is_dumb() => look(TableStyle::CardsIfTheyFit),
-            Some(StyleName::Text) | None => look(TableStyle::Text),
+            _ if self.kids => Theme { symbols: true, pictures: true, ..theme(TableStyle::Cards) },
+            Some(StyleName::Cards) => theme(TableStyle::Cards),
+            Some(StyleName::Spoken) => Theme { style: TableStyle::Spoken, ..Theme::default() },
+            None if symbols && !terminal::is_dumb() => theme(TableStyle::CardsIfTheyFit),
+            Some(StyleName::Text) | None => theme(TableStyle::Text),
         }
     }
 
@@ -155,16 +155,16 @@ impl Play {
             Failure::usage(format!("{} people can't sit at a table for {players}", people.len()))
         })?;
         let levels = options::levels(&self.bots, bots)?;
-        let setup = ruleset.setup(&ruleset.interpreter(Echo::Off)?, players)?;
+        let setup = ruleset.setup(&ruleset.interpreter(PrintSink::Off)?, players)?;
         let seats = table::seats(&people, &levels, &setup.deck);
 
         let names: Vec<String> = seats.iter().map(|seat| seat.name.clone()).collect();
-        let engine = ruleset.engine(&names, Echo::On)?;
+        let binding = ruleset.binding(&names, PrintSink::On)?;
         let seed = self.seed.map_or_else(Seed::random, Seed);
         let again = format!("gofish play {} --players {players} --seed {seed}", ruleset.selection);
         let (folder, deal) =
-            (std::env::current_dir().unwrap_or_default(), Deal::first(&engine.setup, seed));
-        let recorded = RecordedGame::begin(ruleset, &engine, &folder, seats, deal, Echo::On);
+            (std::env::current_dir().unwrap_or_default(), Deal::first(&binding.setup, seed));
+        let recorded = RecordedGame::begin(ruleset, &binding, &folder, seats, deal, PrintSink::On);
         let mut recorded =
             recorded.map_err(|fault| fault.note(format!("to repeat it: {again}")))?;
         if recorded.is_shared() && self.seed.is_none() {
@@ -182,7 +182,7 @@ impl Play {
 }
 
 fn warn(warning: &str) {
-    terminal::complain(&format!("warning: {warning}"));
+    terminal::eprint(&format!("warning: {warning}"));
 }
 
 fn resume(autosave: &mut Autosave) -> Result<RecordedGame> {

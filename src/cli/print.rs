@@ -11,7 +11,7 @@ use super::options::{self, OneRuleset};
 use super::output;
 use crate::check::{Ready, Sizes};
 use crate::file::{self, Durability};
-use crate::game::Echo;
+use crate::game::PrintSink;
 use crate::print::{self, CardSize, Layout, OPENING, Paper};
 use crate::ruleset::Ruleset;
 use crate::terminal;
@@ -47,7 +47,7 @@ impl Print {
     pub fn run(self) -> Result {
         let size = self.players.map_or(Sizes::Default { people: 0 }, Sizes::Exactly);
         let Ready { ruleset, players, .. } = options::ready(&self.rules.selection(), size)?;
-        let setup = ruleset.setup(&ruleset.interpreter(Echo::Off)?, players)?;
+        let setup = ruleset.setup(&ruleset.interpreter(PrintSink::Off)?, players)?;
         let layout = Layout { paper: self.paper, size: self.size, backs: self.backs };
         let page = print::page(&ruleset, &setup, layout)?;
         if self.players.is_none() {
@@ -71,13 +71,13 @@ impl Print {
 
 /// Paper outlasts one table, so it is worth knowing that another would need more cards.
 fn note_larger_deck(ruleset: &Ruleset, players: usize, cards: usize) {
-    let Ok(scripts) = ruleset.interpreter(Echo::Off) else { return };
+    let Ok(scripts) = ruleset.interpreter(PrintSink::Off) else { return };
     let deck_for = |size| Some((size, ruleset.setup(&scripts, size).ok()?.deck.len()));
     let decks = ruleset.table_sizes().into_iter().filter_map(deck_for);
     if let Some((size, most)) =
         decks.rev().max_by_key(|(_, cards)| *cards).filter(|it| it.1 > cards)
     {
-        terminal::complain(&format!(
+        terminal::eprint(&format!(
             "note: this is the deck for {players} players; `--players {size}` has {}",
             count(most, "card")
         ));

@@ -6,10 +6,10 @@ use clap::Args;
 
 use super::failure::{Failure, Result};
 use super::output;
-use crate::game::Bookmark;
-use crate::phrase::Voice;
+use crate::game::EventIndex;
 use crate::record::RecordedGame;
 use crate::table::{self, Autosave};
+use crate::wording::Narrator;
 use crate::{terminal, text};
 
 #[derive(Debug, Args)]
@@ -32,18 +32,22 @@ impl Replay {
         let recorded = RecordedGame::open(&file).map_err(Failure::file)?;
         let (game, viewer, width) = (&recorded.game, recorded.sole_person(), terminal::width());
         let view = if self.open { game.open_view(viewer) } else { game.view(viewer) };
-        let voice = Voice { view, look: output::look() };
+        let narrator = Narrator { view, theme: output::theme() };
 
         let mut lines =
-            vec![text::wrap(&table::introduction(&recorded, voice), width, ""), String::new()];
-        lines.extend(voice.story(Bookmark::default()).iter().map(|it| text::wrap(it, width, "  ")));
+            vec![text::wrap(&table::introduction(&recorded, narrator), width, ""), String::new()];
+        lines.extend(
+            narrator.story(EventIndex::default()).iter().map(|it| text::wrap(it, width, "  ")),
+        );
         if view.outcome().is_none() {
-            lines
-                .push(format!("The game is unfinished. {} next.", voice.does(view.turn(), "play")));
+            lines.push(format!(
+                "The game is unfinished. {} next.",
+                narrator.subject_verb(view.turn(), "play")
+            ));
         }
-        lines.extend([String::new(), table::standings(voice, width)]);
+        lines.extend([String::new(), table::standings(narrator, width)]);
         if self.open {
-            lines.extend(table::open_hands(voice, view.players(), width));
+            lines.extend(table::open_hands(narrator, view.players(), width));
         }
         output::print(&lines.join("\n"))
     }

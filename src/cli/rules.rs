@@ -6,8 +6,8 @@ use super::failure::Result;
 use super::options::{self, OneRuleset};
 use super::output;
 use crate::check::{Ready, Sizes};
-use crate::game::Echo;
-use crate::{phrase, terminal};
+use crate::game::PrintSink;
+use crate::{terminal, wording};
 
 #[derive(Debug, Args)]
 pub struct Rules {
@@ -23,7 +23,7 @@ impl Rules {
     pub fn run(self) -> Result {
         let size = self.players.map_or(Sizes::Default { people: 0 }, Sizes::Exactly);
         let Ready { ruleset, players, .. } = options::ready(&self.rules.selection(), size)?;
-        let setup = ruleset.setup(&ruleset.interpreter(Echo::Off)?, players)?;
-        output::print(&phrase::manual(&ruleset, &setup, output::look(), terminal::width()))
+        let setup = ruleset.setup(&ruleset.interpreter(PrintSink::Off)?, players)?;
+        output::print(&wording::manual(&ruleset, &setup, output::theme(), terminal::width()))
     }
 }

@@ -16,9 +16,9 @@ use super::output;
 use super::vary::{self, Varied};
 use crate::bot::Level;
 use crate::check::{self, Ready, Sizes};
-use crate::game::{Echo, MAX_LABELS, Seed};
+use crate::game::{MAX_LABELS, PrintSink, Seed};
 use crate::ruleset::DEFAULT;
-use crate::simulate::{self, Budget, Finding, Plan, Runner, Tally};
+use crate::simulate::{self, Budget, Plan, RunResult, Runner, Tally};
 use crate::{terminal, text};
 
 /// Far more than can be played, and few enough that no tally overflows.
@@ -99,16 +99,17 @@ impl Simulate {
         bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
 
         let findings = plans.into_iter().enumerate().map(|(column, plan)| {
-            let tally = self.play(&plan, Echo::On, log.as_mut(), &bar)?;
-            let skill = tests_of_skill.get(column).map(|it| self.play(it, Echo::Off, None, &bar));
-            Ok(Finding { plan, tally, skill: skill.transpose()? })
+            let tally = self.play(&plan, PrintSink::On, log.as_mut(), &bar)?;
+            let skill =
+                tests_of_skill.get(column).map(|it| self.play(it, PrintSink::Off, None, &bar));
+            Ok(RunResult { plan, tally, skill: skill.transpose()? })
         });
-        let findings: Result<Vec<Finding>> = findings.collect();
+        let findings: Result<Vec<RunResult>> = findings.collect();
         bar.finish_and_clear();
         let (findings, wanted) = (findings?, self.games.unwrap_or(USUAL_GAMES));
         if findings.iter().any(|it| it.tally.tallies.is_partial || it.tally.moves.is_partial) {
             let most = text::grouped(MAX_LABELS);
-            terminal::complain(&format!(
+            terminal::eprint(&format!(
                 "note: of the tallies or moves, only the {most} labels that sort first were counted"
             ));
         }
@@ -161,7 +162,7 @@ impl Simulate {
                 selection.set.extend_from_slice(settings);
                 let mut ready = check::ready(&selection, options::disk(), size)?;
                 ready.warnings.retain(|warning| warned.insert(warning.styled()));
-                terminal::complain(&ready.warnings.styled());
+                terminal::eprint(&ready.warnings.styled());
                 let bots = options::levels(&self.bots, ready.players)?;
                 tables.push((ready, bots));
             }
@@ -172,7 +173,7 @@ impl Simulate {
     fn play(
         &self,
         plan: &Plan,
-        echo: Echo,
+        print_sink: PrintSink,
         log: Option<&mut File>,
         bar: &ProgressBar,
     ) -> Result<Tally> {
@@ -185,7 +186,7 @@ impl Simulate {
         };
         let threads = self.threads.unwrap_or_else(simulate::all_cores);
         let log = log.map(|file| file as &mut (dyn Write + Send));
-        let tally = Runner { threads, echo, log, progress: &progress }.run(plan);
+        let tally = Runner { threads, print_sink, log, progress: &progress }.run(plan);
         tally.map_err(|failure| match (failure, &self.log) {
             (simulate::Failure::Ruleset(problems), _) => problems.into(),
             (simulate::Failure::Log(error), Some(path)) => output::log_failure(path, &error),

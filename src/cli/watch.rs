@@ -11,14 +11,16 @@ use super::options::{self, BotLevel, OneRuleset};
 use super::output;
 use crate::check::{Humanlike, Ready, Sizes};
 use crate::diagnostic::Diagnostic;
-use crate::game::{self, Deal, Decision, DecisionError, Echo, Engine, Game, PlayerOptions, Seed};
-use crate::phrase;
+use crate::game::{
+    self, AwaitedSeat, Binding, Deal, Decision, DecisionError, Game, PrintSink, Seed,
+};
 use crate::ruleset::Ruleset;
 use crate::script::Transcript;
 use crate::simulate::Plan;
 use crate::table::Commentary;
 use crate::terminal;
 use crate::text::{self, count};
+use crate::wording;
 
 #[derive(Debug, Args)]
 pub struct Watch {
@@ -71,12 +73,12 @@ impl Watch {
         let bots = options::levels(&self.bots, players)?;
         let plan = Plan { ruleset, bots, seed, games: number..number + 1 };
         let which = format!("seed {seed}, game {number}");
-        let (engine, transcript) = self.set_up(ruleset, &Plan::names(players), &which)?;
+        let (binding, transcript) = self.set_up(ruleset, &Plan::names(players), &which)?;
 
         let (seed, dealer) = plan.start_of(number);
         let mut bots: Vec<_> = plan.seat_bots(seed).collect();
-        let deal = Deal::shuffled(&engine.setup, seed, dealer);
-        let fault = self.show(&engine, &transcript, deal, |options| {
+        let deal = Deal::shuffled(&binding.setup, seed, dealer);
+        let fault = self.show(&binding, &transcript, deal, |options| {
             bots[options.player().index()].decide(options)
         })?;
         Ok(fault.map(|fault| fault.note(format!("to repeat it: {}", plan.command(number)))))
@@ -89,14 +91,14 @@ impl Watch {
         number: u64,
     ) -> Result<Option<Diagnostic>> {
         let (names, which) = (Humanlike::names(players, number), format!("trial game {number}"));
-        let (engine, transcript) = self.set_up(ruleset, &names, &which)?;
-        let (deal, mut bots) = Humanlike::seat(&engine.setup, number);
-        let fault = self.show(&engine, &transcript, deal, |options| bots.decide(options))?;
+        let (binding, transcript) = self.set_up(ruleset, &names, &which)?;
+        let (deal, mut bots) = Humanlike::seat(&binding.setup, number);
+        let fault = self.show(&binding, &transcript, deal, |options| bots.decide(options))?;
         Ok(fault.map(|fault| Humanlike::locate(fault, ruleset, players, number)))
     }
 
-    fn echo(&self) -> Echo {
-        if self.trace { Echo::Traced } else { Echo::Kept }
+    fn print_sink(&self) -> PrintSink {
+        if self.trace { PrintSink::Traced } else { PrintSink::Kept }
     }
 
     /// Says which game it is, and makes its engine.
@@ -105,16 +107,16 @@ impl Watch {
         ruleset: &Ruleset,
         names: &[String],
         which: &str,
-    ) -> Result<(Rc<Engine>, Rc<Transcript>)> {
+    ) -> Result<(Rc<Binding>, Rc<Transcript>)> {
         let (heading, players) =
-            (phrase::heading(ruleset, output::look()), count(names.len(), "player"));
+            (wording::heading(ruleset, output::theme()), count(names.len(), "player"));
         output::print(&text::wrap(
             &format!("{heading}\n{players}, {which}."),
             terminal::width(),
             "",
         ))?;
         output::print("")?;
-        let scripts = ruleset.interpreter(self.echo())?;
+        let scripts = ruleset.interpreter(self.print_sink())?;
         let (transcript, setup) = (scripts.transcript(), ruleset.setup(&scripts, names.len())?);
         Ok((ruleset.bind(scripts, setup, names), transcript))
     }
@@ -122,13 +124,13 @@ impl Watch {
     /// Plays and tells the game, to its end or to the script's fault that it returns.
     fn show(
         &self,
-        engine: &Rc<Engine>,
+        binding: &Rc<Binding>,
         transcript: &Transcript,
         deal: Deal,
-        mut decide: impl FnMut(&mut PlayerOptions) -> std::result::Result<Decision, Diagnostic>,
+        mut decide: impl FnMut(&mut AwaitedSeat) -> std::result::Result<Decision, Diagnostic>,
     ) -> Result<Option<Diagnostic>> {
-        let mut commentary = Commentary::new(output::look(), terminal::width());
-        let mut game = Game::undealt(engine, deal, game::Watch::Bots, self.echo());
+        let mut commentary = Commentary::new(output::theme(), terminal::width());
+        let mut game = Game::undealt(binding, deal, game::Mode::Unattended, self.print_sink());
         let mut played = game.open();
         loop {
             let is_settled = played.is_ok() && !game.is_mid_move() && game.outcome().is_none();
@@ -140,7 +142,7 @@ impl Watch {
             if is_settled && io::stdout().is_terminal() {
                 std::thread::sleep(Duration::from_millis(self.pace.into()));
             }
-            let Some(mut options) = PlayerOptions::of(&mut game).filter(|_| played.is_ok()) else {
+            let Some(mut options) = AwaitedSeat::of(&mut game).filter(|_| played.is_ok()) else {
                 break;
             };
             played = decide(&mut options)

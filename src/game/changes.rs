@@ -6,10 +6,10 @@ use std::hash::Hash;
 
 use indexmap::IndexMap;
 
-use super::board::Board;
 use super::event::{DrawReason, Event, Hidden};
 use super::location::{BookId, End, Location, PileId};
 use super::player::Player;
+use super::runtime::Runtime;
 use super::setup::PhaseId;
 use crate::card::{Card, CardSet};
 
@@ -44,9 +44,9 @@ impl CardError {
 }
 
 /// A board, as a hook that may change it has it.
-pub struct BoardMut<'a>(pub &'a mut Board);
+pub struct RuntimeMut<'a>(pub &'a mut Runtime);
 
-impl BoardMut<'_> {
+impl RuntimeMut<'_> {
     pub fn set_next(self, player: Player) {
         self.0.state.next = player;
         self.0.state.next_is_fixed = true;
@@ -211,7 +211,7 @@ impl BoardMut<'_> {
     /// Below `bound`, unless a test has set this roll wrongly.
     pub fn roll(self, bound: usize) -> usize {
         let script = &mut self.0.state.script;
-        script.rolls.pop().unwrap_or_else(|| script.dice.below(bound))
+        script.rolls.pop().unwrap_or_else(|| script.rng.below(bound))
     }
 
     pub fn say(self, to: Option<Player>, text: String) {

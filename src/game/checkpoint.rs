@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::decision::Ask;
-use super::event::Bookmark;
+use super::event::EventIndex;
 use super::state::State;
 
 /// What a step begins with.
@@ -27,6 +27,6 @@ pub(super) struct SinceLastMove {
 #[derive(Debug, Clone)]
 pub(super) struct Checkpoint {
     pub state: Rc<State>,
-    pub bookmark: Bookmark,
+    pub event_index: EventIndex,
     pub start: Start,
 }

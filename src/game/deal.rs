@@ -1,8 +1,8 @@
 //! How the cards lie when a game starts.
 
-use super::dice::{Seed, Stream};
 use super::location::PileId;
 use super::player::Player;
+use super::rng::{Seed, Stream};
 use super::setup::Setup;
 use crate::card::Card;
 use crate::rules::Param;
@@ -44,12 +44,12 @@ impl Deal {
         (self.seed, self.dealer, self.layout) = (seed, dealer, None);
         self.pile.clear();
         self.pile.extend(setup.deck.cards());
-        seed.dice(Stream::Shuffle).shuffle(&mut self.pile);
+        seed.rng(Stream::Shuffle).shuffle(&mut self.pile);
         setup.deck.order_copies(&mut self.pile);
     }
 
     /// The first deal at a table, where the dealer is chosen at random too.
     pub fn first(setup: &Setup, seed: Seed) -> Self {
-        Self::shuffled(setup, seed, Player::new(seed.dice(Stream::Dealer).below(setup.players)))
+        Self::shuffled(setup, seed, Player::new(seed.rng(Stream::Dealer).below(setup.players)))
     }
 }

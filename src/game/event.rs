@@ -8,7 +8,7 @@ use crate::card::Card;
 
 /// A point in a game's events. The default is the start.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Bookmark(pub(super) usize);
+pub struct EventIndex(pub(super) usize);
 
 /// Cards that everyone can count, but only some can see. A `View` opens it for those who can.
 #[derive(Debug, Clone, PartialEq, Eq)]

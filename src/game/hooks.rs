@@ -2,11 +2,11 @@
 
 use enumset::EnumSet;
 
-use super::board::Board;
 use super::decision::{Ask, Question, Refusal};
 use super::hook::Hook;
 use super::location::Book;
 use super::player::{Player, PlayerSet};
+use super::runtime::Runtime;
 use super::setup::PhaseId;
 use super::state::ScriptState;
 use crate::card::Card;
@@ -98,31 +98,39 @@ pub trait Hooks {
     /// Whether a hook could ever stop the step with a question.
     fn may_question(&self) -> bool;
 
-    fn can_ask(&self, board: &mut Board, request: ScriptAsk)
-    -> Result<Option<Refusal>, Diagnostic>;
+    fn can_ask(
+        &self,
+        runtime: &mut Runtime,
+        request: ScriptAsk,
+    ) -> Result<Option<Refusal>, Diagnostic>;
 
-    fn answer(&self, board: &mut Board, request: ScriptAsk, cards: &mut Vec<Card>) -> StepResult;
+    fn answer(
+        &self,
+        runtime: &mut Runtime,
+        request: ScriptAsk,
+        cards: &mut Vec<Card>,
+    ) -> StepResult;
 
     fn books(
         &self,
-        board: &mut Board,
+        runtime: &mut Runtime,
         player: Player,
         books: Vec<Vec<Card>>,
     ) -> StepResult<Vec<Vec<Card>>>;
 
-    fn points(&self, board: &mut Board, book: &Book, points: i64) -> StepResult<i64>;
+    fn points(&self, runtime: &mut Runtime, book: &Book, points: i64) -> StepResult<i64>;
 
-    fn moves(&self, board: &mut Board, player: Player) -> StepResult<Vec<String>>;
+    fn moves(&self, runtime: &mut Runtime, player: Player) -> StepResult<Vec<String>>;
 
-    fn is_over(&self, board: &mut Board, over: bool) -> StepResult<bool>;
+    fn is_over(&self, runtime: &mut Runtime, over: bool) -> StepResult<bool>;
 
-    fn winners(&self, board: &mut Board, winners: PlayerSet) -> StepResult<PlayerSet>;
+    fn winners(&self, runtime: &mut Runtime, winners: PlayerSet) -> StepResult<PlayerSet>;
 
-    fn notify(&self, board: &mut Board, event: HookEvent<'_>) -> StepResult;
+    fn notify(&self, runtime: &mut Runtime, event: HookEvent<'_>) -> StepResult;
 
     fn bot_move(
         &self,
-        board: &mut Board,
+        runtime: &mut Runtime,
         player: Player,
         moves: &[String],
     ) -> Result<Option<MoveAdvice>, Diagnostic>;
@@ -130,7 +138,7 @@ pub trait Hooks {
     /// The positions of the choices to pick.
     fn bot_choose(
         &self,
-        board: &mut Board,
+        runtime: &mut Runtime,
         question: &Question,
     ) -> Result<Option<Vec<usize>>, Diagnostic>;
 
@@ -138,8 +146,8 @@ pub trait Hooks {
     fn hide_secrets(&self, script: &mut ScriptState, seat: Player, secrets: Secrets);
 
     /// Sets keys of `game.data`, for a test.
-    fn set_data(&self, board: &mut Board, entries: &[(String, Param)]);
+    fn set_data(&self, runtime: &mut Runtime, entries: &[(String, Param)]);
 
     /// Points a fault of the loop at the hook that last steered it.
-    fn blame(&self, board: &Board, fault: Diagnostic) -> Diagnostic;
+    fn blame(&self, runtime: &Runtime, fault: Diagnostic) -> Diagnostic;
 }

@@ -4,18 +4,18 @@
 
 use std::rc::Rc;
 
-use super::board::Board;
+use super::awaited_seat::AwaitedSeat;
 use super::checkpoint::Checkpoint;
 use super::deal::Deal;
-use super::dice::{Seed, Stream};
-use super::event::Bookmark;
+use super::event::EventIndex;
 use super::hook::Hook;
 use super::hooks::{MoveAdvice, Secrets};
 use super::location::{Book, BookId, Location, PileId};
 use super::mode::{Chances, Mode};
 use super::play::Game;
 use super::player::PlayerSet;
-use super::player_options::PlayerOptions;
+use super::rng::{Seed, Stream};
+use super::runtime::Runtime;
 use super::state::{ScriptState, State};
 use super::step::{Scratch, Scripted, Step};
 use super::view::View;
@@ -38,18 +38,18 @@ pub struct Knowledge {
     pub chances: Chances,
 }
 
-impl PlayerOptions<'_> {
+impl AwaitedSeat<'_> {
     fn move_under_way(&self) -> Option<&Checkpoint> {
         self.game.checkpoint.as_ref().filter(|_| self.game.is_mid_move())
     }
 
     /// The table and the events as they were when the move under way began, or else as they are.
     #[inline]
-    pub fn move_start(&self) -> (View<'_>, Bookmark) {
+    pub fn move_start(&self) -> (View<'_>, EventIndex) {
         let view = self.view();
         match self.move_under_way() {
-            Some(start) => (View { state: &start.state, ..view }, start.bookmark),
-            None => (view, view.bookmark()),
+            Some(start) => (View { state: &start.state, ..view }, start.event_index),
+            None => (view, view.event_index()),
         }
     }
 
@@ -66,22 +66,22 @@ impl PlayerOptions<'_> {
         }
         let checkpoint = self.move_under_way().map(|checkpoint| Checkpoint {
             state: Rc::default(),
-            bookmark: Bookmark::default(),
+            event_index: EventIndex::default(),
             start: checkpoint.start,
         });
         let (real, dealer) = (&self.game, state.dealer);
-        let board = Board {
+        let runtime = Runtime {
             state,
-            decisions: real.board.decisions,
+            decisions: real.runtime.decisions,
             events: checkpoint.is_some().then(Vec::new),
             budget: Budget::of(ALLOWANCE),
             mode: Mode::Imagined,
-            ..Board::default()
+            ..Runtime::default()
         };
         Game {
-            engine: Rc::clone(&real.engine),
+            binding: Rc::clone(&real.binding),
             deal: Deal { seed, dealer, pile: Vec::new(), layout: None },
-            board,
+            runtime,
             checkpoint,
             scratch: Scratch::default(),
             starter: real.starter,
@@ -98,7 +98,7 @@ impl PlayerOptions<'_> {
         let piles = face_down.map(|(id, pile)| (Location::Pile(PileId(id)), pile.cards.len()));
         let places = hands.chain(piles).flat_map(|(place, size)| std::iter::repeat_n(place, size));
 
-        let cards = self.game.engine.setup.deck.cards();
+        let cards = self.game.binding.setup.deck.cards();
         let unseen = cards.filter(|card| !state.shows(*card, self.player()));
         self.imagine(&places.zip(unseen).collect::<Vec<_>>(), Seed::default())
     }
@@ -117,41 +117,41 @@ impl PlayerOptions<'_> {
         face_down.for_each(|pile| pile.cards.clear());
         (state.seed, state.menu.approved) = (seed, None);
         let ScriptState { data, shown, current_move, .. } = state.script;
-        let dice = seed.dice(Stream::Script);
-        state.script = ScriptState { data, dice, shown, current_move, ..ScriptState::default() };
-        if let Some(hooks) = &self.game.engine.hooks {
+        let rng = seed.rng(Stream::Script);
+        state.script = ScriptState { data, rng, shown, current_move, ..ScriptState::default() };
+        if let Some(hooks) = &self.game.binding.hooks {
             hooks.hide_secrets(&mut state.script, self.player(), secrets);
         }
         state
     }
 
     /// For a hook that only reads. Hands and piles keep their sizes, whatever is known to be in them.
-    fn as_known(&self, knowledge: Knowledge, seed: Seed, secrets: Secrets) -> Board {
-        let real = &self.game.board.state;
+    fn as_known(&self, knowledge: Knowledge, seed: Seed, secrets: Secrets) -> Runtime {
+        let real = &self.game.runtime.state;
         let mut state = self.blank(real, seed, secrets);
         state.seats.iter_mut().zip(knowledge.sure).for_each(|(seat, sure)| seat.hand = sure);
         for (pile, real) in state.piles.iter_mut().zip(&real.piles) {
             pile.cards.resize(real.cards.len(), Card::new(0));
         }
-        Board { state, mode: Mode::AsKnown(Rc::new(knowledge.chances)), ..Board::default() }
+        Runtime { state, mode: Mode::AsKnown(Rc::new(knowledge.chances)), ..Runtime::default() }
     }
 
     /// What `points` would give the player for each of these books, going by the sure cards alone.
     /// Where it fails, the book has the keys' points.
     pub fn price_books(&self, sure: Vec<CardSet>, books: &[Vec<Card>]) -> (Vec<i64>, Work) {
         let usual = self.view().phase().rules.book.points;
-        let Some(hooks) = self.game.engine.hook(Hook::Points) else {
+        let Some(hooks) = self.game.binding.hook(Hook::Points) else {
             return (vec![usual; books.len()], Work::default());
         };
         let knowledge = Knowledge { sure, chances: Chances::new() };
-        let mut board = self.as_known(knowledge, Seed::default(), Secrets::AsLastKnown);
-        board.budget = Budget::of(ALLOWANCE);
+        let mut runtime = self.as_known(knowledge, Seed::default(), Secrets::AsLastKnown);
+        runtime.budget = Budget::of(ALLOWANCE);
         let price = |cards: &Vec<Card>| {
             let (id, player, cards) = (BookId(usize::MAX), self.player(), cards[..].into());
             let book = Book { id, player, cards, points: None, facing: Facing::Down };
-            hooks.points(&mut board, &book, usual).unwrap_or(usual)
+            hooks.points(&mut runtime, &book, usual).unwrap_or(usual)
         };
-        (books.iter().map(price).collect(), board.budget.spent)
+        (books.iter().map(price).collect(), runtime.budget.spent)
     }
 
     /// What the scripts' `bot_move` says. `seed` is for its dice.
@@ -160,9 +160,9 @@ impl PlayerOptions<'_> {
         knowledge: Knowledge,
         seed: Seed,
     ) -> Result<Option<MoveAdvice>, Diagnostic> {
-        let (player, engine) = (self.player(), Rc::clone(&self.game.engine));
-        let Some(hooks) = engine.hook(Hook::BotMove) else { return Ok(None) };
-        self.consult(knowledge, seed, |view, board| hooks.bot_move(board, player, view.moves()))
+        let (player, binding) = (self.player(), Rc::clone(&self.game.binding));
+        let Some(hooks) = binding.hook(Hook::BotMove) else { return Ok(None) };
+        self.consult(knowledge, seed, |view, runtime| hooks.bot_move(runtime, player, view.moves()))
     }
 
     /// What the scripts' `bot_choose` says.
@@ -171,10 +171,10 @@ impl PlayerOptions<'_> {
         knowledge: Knowledge,
         seed: Seed,
     ) -> Result<Option<Vec<usize>>, Diagnostic> {
-        let engine = Rc::clone(&self.game.engine);
-        let Some(hooks) = engine.hook(Hook::BotChoose) else { return Ok(None) };
-        self.consult(knowledge, seed, |view, board| {
-            view.question().map_or(Ok(None), |question| hooks.bot_choose(board, question))
+        let binding = Rc::clone(&self.game.binding);
+        let Some(hooks) = binding.hook(Hook::BotChoose) else { return Ok(None) };
+        self.consult(knowledge, seed, |view, runtime| {
+            view.question().map_or(Ok(None), |question| hooks.bot_choose(runtime, question))
         })
     }
 
@@ -184,16 +184,16 @@ impl PlayerOptions<'_> {
         &mut self,
         knowledge: Knowledge,
         seed: Seed,
-        hook: impl FnOnce(View, &mut Board) -> T,
+        hook: impl FnOnce(View, &mut Runtime) -> T,
     ) -> T {
-        let mut board = self.as_known(knowledge, seed, Secrets::Missing);
-        board.echo = self.game.board.echo;
-        if self.game.board.mode.is_table() {
-            return hook(self.view(), &mut board);
+        let mut runtime = self.as_known(knowledge, seed, Secrets::Missing);
+        runtime.print_sink = self.game.runtime.print_sink;
+        if self.game.runtime.mode.is_table() {
+            return hook(self.view(), &mut runtime);
         }
-        board.budget = self.game.board.budget;
-        let advice = hook(self.view(), &mut board);
-        self.game.board.budget = board.budget;
+        runtime.budget = self.game.runtime.budget;
+        let advice = hook(self.view(), &mut runtime);
+        self.game.runtime.budget = runtime.budget;
         advice
     }
 }
@@ -207,11 +207,11 @@ impl Game {
     }
 
     pub fn stop_keeping_events(&mut self) {
-        self.board.events = None;
+        self.runtime.events = None;
     }
 
     /// Ends play where it stands, and says who would win, unless a script can't say.
     pub fn cut_short(&mut self) -> Option<PlayerSet> {
-        Step::<Scripted>::new(&self.engine, &mut self.board, &mut self.scratch).cut_short().ok()
+        Step::<Scripted>::new(&self.binding, &mut self.runtime, &mut self.scratch).cut_short().ok()
     }
 }

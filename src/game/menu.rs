@@ -1,8 +1,8 @@
 //! The asks and moves that are on offer at a turn.
 
 use super::decision::{Ask, Decision};
-use super::dice::Dice;
 use super::player::{Player, PlayerSet};
+use super::rng::Rng;
 use crate::card::{GroupId, GroupSet};
 
 /// What the player whose turn it is may do, before `can_ask` narrows it.
@@ -35,8 +35,8 @@ impl Menu {
 
     /// One of the asks, each as likely as another. There must be some.
     #[inline(always)]
-    pub fn random_ask(&self, dice: &mut Dice) -> Ask {
-        let [target, value] = dice.below_each([self.targets.len(), self.values.len()]);
+    pub fn random_ask(&self, rng: &mut Rng) -> Ask {
+        let [target, value] = rng.below_each([self.targets.len(), self.values.len()]);
         let target = (!self.is_to_everyone).then(|| self.targets.nth(target));
         Ask { target, value: self.values.nth(value) }
     }

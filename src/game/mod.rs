@@ -1,13 +1,12 @@
 //! A game as a state machine: it awaits a decision, takes or refuses it, and emits events.
 
-mod board;
+mod awaited_seat;
+mod binding;
 mod changes;
 mod checkpoint;
 mod counts;
 mod deal;
 mod decision;
-mod dice;
-mod engine;
 mod event;
 mod hand_tables;
 mod hook;
@@ -18,7 +17,8 @@ mod menu;
 mod mode;
 mod play;
 mod player;
-mod player_options;
+mod rng;
+mod runtime;
 mod seats;
 mod secrecy;
 mod setup;
@@ -30,14 +30,13 @@ mod test_access;
 mod view;
 mod work;
 
-pub use board::{Board, Echo, MAX_CHOICES, Unanswered};
-pub use changes::{BoardMut, CardError};
+pub use awaited_seat::AwaitedSeat;
+pub use binding::Binding;
+pub use changes::{CardError, RuntimeMut};
 pub use counts::{Counts, MAX_LABELS};
 pub use deal::{Deal, Layout};
 pub use decision::{Ask, Choice, Decision, DecisionError, Outcome, Picks, Question, Refusal};
-pub use dice::{DecisionDice, Dice, Seed, Stream};
-pub use engine::Engine;
-pub use event::{Bookmark, DrawReason, Event, Hidden};
+pub use event::{DrawReason, Event, EventIndex, Hidden};
 pub use hook::{Hook, Parameter};
 pub use hooks::{
     AskResult, HookEvent, Hooks, Interruption, MoveAdvice, ScriptAsk, Secrets, StepResult,
@@ -46,9 +45,10 @@ pub use imagine::{Knowledge, Placement};
 pub use location::{Book, BookId, End, FewCards, Location, PileId};
 pub use menu::Menu;
 pub use mode::Mode;
-pub use play::{Game, Watch};
+pub use play::Game;
 pub use player::{Player, PlayerSet};
-pub use player_options::PlayerOptions;
+pub use rng::{DecisionRng, Rng, Seed, Stream};
+pub use runtime::{MAX_CHOICES, PrintSink, Runtime, Unanswered};
 pub use setup::{HandSize, Phase, PhaseId, Setup};
 pub use shown::MAX_SHOWN;
 pub use state::{ScriptState, State};

@@ -14,6 +14,8 @@ pub enum Mode {
     /// Bots play alone. A fault ends the game, and one budget lasts for all of it, since nobody is
     /// there to give up on a slow game.
     Unattended,
+    /// The same, but only the result counts, so no event is built.
+    ResultOnly,
     /// A bot's guess at how play might go, with the unseen cards dealt afresh.
     Imagined,
     /// What one seat knows of a game. Hands hold only the cards that the seat is sure of.
@@ -23,6 +25,10 @@ pub enum Mode {
 impl Mode {
     /// Whether the game is really being played, and isn't just in a bot's head.
     pub fn is_real(&self) -> bool {
+        matches!(self, Self::Table | Self::Unattended | Self::ResultOnly)
+    }
+
+    pub fn keeps_events(&self) -> bool {
         matches!(self, Self::Table | Self::Unattended)
     }
 
@@ -33,7 +39,7 @@ impl Mode {
     pub fn chances(&self) -> Option<&Chances> {
         match self {
             Self::AsKnown(chances) => Some(chances),
-            Self::Table | Self::Unattended | Self::Imagined => None,
+            Self::Table | Self::Unattended | Self::ResultOnly | Self::Imagined => None,
         }
     }
 }

@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
-use super::board::{Answer, Board, Echo, Status};
+use super::binding::Binding;
 use super::checkpoint::{Checkpoint, Start};
 use super::deal::Deal;
 use super::decision::{Ask, Decision, DecisionError, Outcome, Refusal};
-use super::dice::Seed;
-use super::engine::Engine;
 use super::event::{Event, Hidden};
 use super::hooks::Interruption;
 use super::mode::Mode;
 use super::player::{Player, PlayerSet};
+use super::rng::Seed;
+use super::runtime::{Answer, PrintSink, Runtime, Status};
 use super::state::State;
 use super::step::{self, KeysOnly, LoopKind, Scratch, Scripted, Step};
 use super::view::View;
@@ -19,23 +19,12 @@ use super::work::{Budget, Work};
 use crate::card::Card;
 use crate::diagnostic::{Code, Diagnostic};
 
-/// Whether anyone follows a game.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Watch {
-    /// Events are kept, and a script's fault leaves the game as it was.
-    Events,
-    /// Events are kept for bots, who play alone. After a fault the game must be dropped.
-    Bots,
-    /// Likewise, but only the result counts, and no event is built.
-    Nothing,
-}
-
 /// A copy plays on by itself, and shares only the engine.
 #[derive(Clone)]
 pub struct Game {
-    pub(super) engine: Rc<Engine>,
+    pub(super) binding: Rc<Binding>,
     pub(super) deal: Deal,
-    pub(super) board: Board,
+    pub(super) runtime: Runtime,
     /// That of the last step, which is still under way only in the middle of a move.
     pub(super) checkpoint: Option<Checkpoint>,
     pub(super) scratch: Scratch,
@@ -45,23 +34,22 @@ pub struct Game {
 impl Game {
     /// A game that is dealt, and awaits its first decision.
     pub fn new(
-        engine: &Rc<Engine>,
+        binding: &Rc<Binding>,
         deal: Deal,
-        watch: Watch,
-        echo: Echo,
+        mode: Mode,
+        print_sink: PrintSink,
     ) -> Result<Self, Diagnostic> {
-        let mut game = Self::undealt(engine, deal, watch, echo);
+        let mut game = Self::undealt(binding, deal, mode, print_sink);
         game.open().map(|()| game)
     }
 
     /// Good for nothing but [`Self::open`], after which it can be looked at even if that fails.
-    pub fn undealt(engine: &Rc<Engine>, deal: Deal, watch: Watch, echo: Echo) -> Self {
-        let events = (watch != Watch::Nothing).then(Vec::new);
-        let mode = if watch == Watch::Events { Mode::Table } else { Mode::Unattended };
+    pub fn undealt(binding: &Rc<Binding>, deal: Deal, mode: Mode, print_sink: PrintSink) -> Self {
+        let events = mode.keeps_events().then(Vec::new);
         Self {
-            engine: Rc::clone(engine),
+            binding: Rc::clone(binding),
             deal,
-            board: Board { events, echo, mode, ..Board::default() },
+            runtime: Runtime { events, print_sink, mode, ..Runtime::default() },
             checkpoint: None,
             scratch: Scratch::default(),
             starter: Player::default(),
@@ -70,19 +58,19 @@ impl Game {
 
     /// Starts afresh from a shuffled deck, in the room that the last game took.
     pub fn deal_again(&mut self, seed: Seed, dealer: Player) -> Result<(), Diagnostic> {
-        self.deal.shuffle(&self.engine.setup, seed, dealer);
+        self.deal.shuffle(&self.binding.setup, seed, dealer);
         self.open()
     }
 
     /// Deals, and plays until the first decision.
     pub fn open(&mut self) -> Result<(), Diagnostic> {
-        self.board.state.reset(&self.engine.setup, &self.deal);
-        self.board.events.iter_mut().for_each(Vec::clear);
-        self.board.forget_answers();
-        self.board.budget = Budget::default();
-        self.board.decisions = 0;
+        self.runtime.state.reset(&self.binding.setup, &self.deal);
+        self.runtime.events.iter_mut().for_each(Vec::clear);
+        self.runtime.forget_answers();
+        self.runtime.budget = Budget::default();
+        self.runtime.decisions = 0;
         self.begin_step(Start::Deal)?;
-        self.starter = self.board.state.turn;
+        self.starter = self.runtime.state.turn;
         self.announce_end();
         Ok(())
     }
@@ -90,8 +78,8 @@ impl Game {
     /// The player who must decide, unless the game is over.
     #[inline]
     pub fn awaited(&self) -> Option<Player> {
-        match self.board.status {
-            Status::Move => Some(self.board.state.turn),
+        match self.runtime.status {
+            Status::Move => Some(self.runtime.state.turn),
             Status::Question(player) => Some(player),
             Status::Over(_) => None,
         }
@@ -99,31 +87,31 @@ impl Game {
 
     /// Whether a move has been made that can't finish until a question is answered.
     pub fn is_mid_move(&self) -> bool {
-        matches!(self.board.status, Status::Question(_))
+        matches!(self.runtime.status, Status::Question(_))
     }
 
-    pub fn set_echo(&mut self, echo: Echo) {
-        self.board.echo = echo;
+    pub fn set_print_sink(&mut self, print_sink: PrintSink) {
+        self.runtime.print_sink = print_sink;
     }
 
     /// Looking into what is legal costs the next move nothing, nor the next look.
     #[inline]
     pub(super) fn renew_budget(&mut self) {
         if !self.is_mid_move() {
-            self.board.renew_budget();
+            self.runtime.renew_budget();
         }
     }
 
     /// What scripts have run in this game, if only bots play it.
     pub fn work(&self) -> Work {
-        self.board.budget.spent
+        self.runtime.budget.spent
     }
 
     /// What a player sees, or with None an onlooker.
     #[inline]
     pub fn view(&self, viewer: Option<Player>) -> View<'_> {
-        let (engine, board) = (&*self.engine, &self.board);
-        View { engine, board, state: &board.state, viewer, is_open: false }
+        let (binding, runtime) = (&*self.binding, &self.runtime);
+        View { binding, runtime, state: &runtime.state, viewer, is_open: false }
     }
 
     /// The same with every hand face up, and every private word and answer heard.
@@ -145,10 +133,10 @@ impl Game {
         }
         .map_err(DecisionError::Fault)?;
 
-        self.board.decisions += 1;
-        let limit = self.engine.setup.phase(self.board.state.phase).rules.end.max_moves;
-        if self.board.decisions >= limit && self.outcome().is_none() {
-            self.board.status = Status::Over(Outcome::Stalled);
+        self.runtime.decisions += 1;
+        let limit = self.binding.setup.phase(self.runtime.state.phase).rules.end.max_moves;
+        if self.runtime.decisions >= limit && self.outcome().is_none() {
+            self.runtime.status = Status::Over(Outcome::Stalled);
         }
         self.announce_end();
         Ok(())
@@ -157,19 +145,19 @@ impl Game {
     /// Whether the ask is on the menu of a game that no script has a say in.
     #[inline]
     fn is_plainly_legal(&self, ask: Ask) -> bool {
-        let is_awaited = matches!(self.board.status, Status::Move);
-        is_awaited && self.engine.hooks.is_none() && self.board.state.menu.offers(ask)
+        let is_awaited = matches!(self.runtime.status, Status::Move);
+        is_awaited && self.binding.hooks.is_none() && self.runtime.state.menu.offers(ask)
     }
 
     /// Why the decision would be refused, if it would.
     #[inline(never)]
     pub fn refusal(&mut self, decision: &Decision) -> Result<Option<Refusal>, Diagnostic> {
         self.renew_budget();
-        let board = &mut self.board;
-        Ok(match (board.status, decision, &board.question) {
+        let runtime = &mut self.runtime;
+        Ok(match (runtime.status, decision, &runtime.question) {
             (Status::Over(_), ..) => Some(Refusal::GameOver),
-            (Status::Move, Decision::Ask(ask), _) => step::refusal(&self.engine, board, *ask)?,
-            (Status::Move, Decision::Move(index), _) if *index < board.state.menu.moves.len() => {
+            (Status::Move, Decision::Ask(ask), _) => step::refusal(&self.binding, runtime, *ask)?,
+            (Status::Move, Decision::Move(index), _) if *index < runtime.state.menu.moves.len() => {
                 None
             }
             (Status::Question(_), Decision::Answer(picked), Some(open)) => open.refusal(picked),
@@ -187,22 +175,22 @@ impl Game {
 
     #[inline(never)]
     pub(super) fn begin_step(&mut self, start: Start) -> Result<(), Diagnostic> {
-        if self.engine.hooks.is_none() {
+        if self.binding.hooks.is_none() {
             return self.run_step::<KeysOnly>(start);
         }
-        self.board.renew_budget();
-        if !self.engine.may_question && !self.board.mode.is_table() {
+        self.runtime.renew_budget();
+        if !self.binding.may_question && !self.runtime.mode.is_table() {
             return self.run_step::<Scripted>(start);
         }
-        let state = Rc::new(self.board.state.clone());
-        let bookmark = self.view(None).bookmark();
-        self.checkpoint = Some(Checkpoint { state: Rc::clone(&state), bookmark, start });
+        let state = Rc::new(self.runtime.state.clone());
+        let event_index = self.view(None).event_index();
+        self.checkpoint = Some(Checkpoint { state: Rc::clone(&state), event_index, start });
         self.run_step_or_restore(start, state)
     }
 
     /// Runs the step again from its start, with one more answer.
     fn answer(&mut self, picked: &[usize]) -> Result<(), Diagnostic> {
-        let (Some(checkpoint), Some(question)) = (&self.checkpoint, &self.board.question) else {
+        let (Some(checkpoint), Some(question)) = (&self.checkpoint, &self.runtime.question) else {
             let problem =
                 "a script put a question without naming the call, so it can't be answered";
             let help = "call `game.choose`, or one of its like, by its name";
@@ -211,46 +199,46 @@ impl Game {
         let Checkpoint { state, start, .. } = checkpoint.clone();
         let picked = picked.iter().map(|index| question.choices[*index].clone()).collect();
         let answer = Answer { player: question.player, picked };
-        let at_question = std::mem::replace(&mut self.board.state, State::clone(&state));
-        self.board.answers.push(answer);
-        self.board.answers_used = 0;
+        let at_question = std::mem::replace(&mut self.runtime.state, State::clone(&state));
+        self.runtime.answers.push(answer);
+        self.runtime.answers_used = 0;
         self.run_step_or_restore(start, Rc::new(at_question))
     }
 
     fn run_step_or_restore(&mut self, start: Start, before: Rc<State>) -> Result<(), Diagnostic> {
         let events_before = self.events().len();
-        self.board.reads_known_by = PlayerSet::EVERYONE;
+        self.runtime.reads_known_by = PlayerSet::EVERYONE;
         self.run_step::<Scripted>(start).inspect_err(|_| {
             // What was printed is told among the events that led to the fault, so those must stay.
-            if self.board.echo.is_kept() {
+            if self.runtime.print_sink.is_kept() {
                 return;
             }
-            self.board.state = Rc::unwrap_or_clone(before);
-            self.board.answers.pop();
-            self.board.answers_used = self.board.answers.len();
-            self.board.events.iter_mut().for_each(|events| events.truncate(events_before));
+            self.runtime.state = Rc::unwrap_or_clone(before);
+            self.runtime.answers.pop();
+            self.runtime.answers_used = self.runtime.answers.len();
+            self.runtime.events.iter_mut().for_each(|events| events.truncate(events_before));
         })
     }
 
     #[inline(always)]
     fn run_step<H: LoopKind>(&mut self, start: Start) -> Result<(), Diagnostic> {
         if H::HAS_SCRIPTS {
-            self.board.later_start = None;
+            self.runtime.later_start = None;
         }
-        let step = Step::<H>::new(&self.engine, &mut self.board, &mut self.scratch);
+        let step = Step::<H>::new(&self.binding, &mut self.runtime, &mut self.scratch);
         let ending = step.run(start, &self.deal);
         match ending {
             Ok(outcome) => {
-                self.board.status = outcome.map_or(Status::Move, Status::Over);
-                self.board.forget_answers();
+                self.runtime.status = outcome.map_or(Status::Move, Status::Over);
+                self.runtime.forget_answers();
             }
             Err(Interruption::Question(question)) => {
-                self.board.status = Status::Question(question.player);
-                self.board.question = Some(question);
-                if let Some((checkpoint, earlier_answers)) = self.board.later_start.take() {
+                self.runtime.status = Status::Question(question.player);
+                self.runtime.question = Some(question);
+                if let Some((checkpoint, earlier_answers)) = self.runtime.later_start.take() {
                     self.checkpoint = Some(checkpoint);
-                    self.board.answers.drain(..earlier_answers);
-                    self.board.answers_used -= earlier_answers;
+                    self.runtime.answers.drain(..earlier_answers);
+                    self.runtime.answers_used -= earlier_answers;
                 }
             }
             Err(Interruption::Fault(fault)) => return Err(fault),
@@ -261,13 +249,13 @@ impl Game {
     #[inline]
     fn announce_end(&mut self) {
         if let Some(outcome) = self.outcome() {
-            self.board.emit(|| Event::Ended { outcome });
+            self.runtime.emit(|| Event::Ended { outcome });
         }
     }
 
     #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
-        self.board.outcome()
+        self.runtime.outcome()
     }
 
     /// Whose turn it was when play first needed a decision.
@@ -275,8 +263,8 @@ impl Game {
         self.starter
     }
 
-    pub fn engine(&self) -> &Rc<Engine> {
-        &self.engine
+    pub fn binding(&self) -> &Rc<Binding> {
+        &self.binding
     }
 
     pub fn deal(&self) -> &Deal {
@@ -285,12 +273,12 @@ impl Game {
 
     /// Everything, secrets included: for logs and tests, never for a player.
     pub fn state(&self) -> &State {
-        &self.board.state
+        &self.runtime.state
     }
 
     /// Every event, private ones included.
     pub fn events(&self) -> &[Event] {
-        self.board.events()
+        self.runtime.events()
     }
 
     /// The cards of an event, whoever saw them. It takes the whole game, which no player has.

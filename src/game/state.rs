@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use super::counts::Counts;
 use super::deal::{Deal, Layout};
-use super::dice::{Dice, Seed, Stream};
 use super::hook::Hook;
 use super::location::{Book, BookId, End, FewCards, Location, Pile, PileId};
 use super::menu::Menu;
 use super::player::{Player, PlayerSet};
+use super::rng::{Rng, Seed, Stream};
 use super::seats::{Seat, Seats};
 use super::setup::{Phase, PhaseId, Setup};
 use super::shown::ShownLines;
@@ -22,7 +22,7 @@ use crate::rules::{Facing, TieBreak};
 pub struct ScriptState {
     /// `game.data`, in the scripts' own form.
     pub data: Option<Rc<dyn Any>>,
-    pub dice: Dice,
+    pub rng: Rng,
     /// What a test has `game.random` give first. The next is last.
     pub rolls: Vec<usize>,
     pub shown: ShownLines,
@@ -84,8 +84,7 @@ impl State {
             self.piles = setup.piles().map(pile).collect();
         }
         (self.seed, self.deal, self.next_book) = (deal.seed, 1, BookId::default());
-        self.script =
-            ScriptState { dice: deal.seed.dice(Stream::Script), ..ScriptState::default() };
+        self.script = ScriptState { rng: deal.seed.rng(Stream::Script), ..ScriptState::default() };
         self.gather(deal.dealer, &deal.pile);
     }
 
@@ -355,7 +354,7 @@ impl State {
     }
 
     pub(super) fn shuffle(&mut self, pile: PileId) {
-        self.script.dice.shuffle(&mut self.piles[pile.0].cards);
+        self.script.rng.shuffle(&mut self.piles[pile.0].cards);
     }
 
     #[inline]

@@ -2,50 +2,55 @@
 
 use std::rc::Rc;
 
-use super::{Dice, Game, PileId, Player, State, Stream};
+use super::{Game, PileId, Player, Rng, State, Stream};
 use crate::card::Card;
 use crate::rules::Facing;
 
 impl Game {
     pub fn pond(&self) -> &[Card] {
-        &self.board.state.piles[PileId::POND.0].cards
+        &self.runtime.state.piles[PileId::POND.0].cards
     }
 
     /// Everything that a decision could change.
     pub fn fingerprint(&self) -> String {
         // What has been put to `can_ask` is no part of the game.
-        let mut state = self.board.state.clone();
+        let mut state = self.runtime.state.clone();
         state.menu.approved = None;
-        format!("{state:?} {:?} {:?} {}", self.board.status, self.events(), self.board.decisions)
+        format!(
+            "{state:?} {:?} {:?} {}",
+            self.runtime.status,
+            self.events(),
+            self.runtime.decisions
+        )
     }
 
     /// Shuffles the other hands and the face-down piles together, now and as the move under way
     /// began. Changes the dice and the others' answers, and rewrites history to match.
-    pub fn rearrange_unseen(&mut self, viewer: Player, dice: &mut Dice) {
-        self.board.state.rearrange_unseen(viewer, dice);
+    pub fn rearrange_unseen(&mut self, viewer: Player, rng: &mut Rng) {
+        self.runtime.state.rearrange_unseen(viewer, rng);
         if let Some(start) = &mut self.checkpoint {
-            Rc::make_mut(&mut start.state).rearrange_unseen(viewer, dice);
+            Rc::make_mut(&mut start.state).rearrange_unseen(viewer, rng);
         }
-        self.board.answers.retain(|answer| answer.player == viewer);
-        dice.shuffle(&mut self.deal.pile);
+        self.runtime.answers.retain(|answer| answer.player == viewer);
+        rng.shuffle(&mut self.deal.pile);
 
-        for event in self.board.events.iter_mut().flatten() {
+        for event in self.runtime.events.iter_mut().flatten() {
             if let Some(cards) = event.hidden_mut()
                 && cards.open(Some(viewer)).is_none()
             {
-                cards.cards.fill_with(|| self.deal.pile[dice.below(self.deal.pile.len())]);
+                cards.cards.fill_with(|| self.deal.pile[rng.below(self.deal.pile.len())]);
             }
         }
     }
 }
 
 impl State {
-    fn rearrange_unseen(&mut self, viewer: Player, dice: &mut Dice) {
+    fn rearrange_unseen(&mut self, viewer: Player, rng: &mut Rng) {
         let others: Vec<Player> = self.in_order().filter(|player| *player != viewer).collect();
         let face_down = self.piles.iter_mut().filter(|pile| pile.facing == Facing::Down);
         let mut unseen: Vec<Card> = face_down.flat_map(|pile| pile.cards.clone()).collect();
         unseen.extend(others.iter().flat_map(|player| self.hand(*player).iter()));
-        dice.shuffle(&mut unseen);
+        rng.shuffle(&mut unseen);
         for player in others {
             let seat = &mut self.seats[player];
             seat.hand = unseen.drain(..seat.size).collect();
@@ -53,6 +58,6 @@ impl State {
         for pile in self.piles.iter_mut().filter(|pile| pile.facing == Facing::Down) {
             pile.cards = unseen.drain(..pile.cards.len()).collect();
         }
-        (self.seed, self.script.dice) = (dice.seed(), dice.seed().dice(Stream::Script));
+        (self.seed, self.script.rng) = (rng.seed(), rng.seed().rng(Stream::Script));
     }
 }

@@ -2,13 +2,13 @@
 
 use indexmap::IndexMap;
 
-use super::board::{Board, Status};
+use super::binding::Binding;
 use super::decision::{Outcome, Question};
-use super::engine::Engine;
-use super::event::{Bookmark, Event, Hidden};
+use super::event::{Event, EventIndex, Hidden};
 use super::hook::Hook;
 use super::location::PileId;
 use super::player::{Player, PlayerSet};
+use super::runtime::{Runtime, Status};
 use super::setup::{Phase, PhaseId, Setup};
 use super::state::State;
 use crate::card::{Card, CardSet};
@@ -18,8 +18,8 @@ use crate::rules::Facing;
 /// reached from it, unless it was made open, which takes the whole game.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    pub(super) engine: &'a Engine,
-    pub(super) board: &'a Board,
+    pub(super) binding: &'a Binding,
+    pub(super) runtime: &'a Runtime,
     /// The board's own, unless this is a look back at the start of the move under way.
     pub(super) state: &'a State,
     pub(super) viewer: Option<Player>,
@@ -38,16 +38,16 @@ impl<'a> View<'a> {
     }
 
     pub fn setup(self) -> &'a Setup {
-        &self.engine.setup
+        &self.binding.setup
     }
 
     pub fn has_hook(self, hook: Hook) -> bool {
-        self.engine.defined.contains(hook)
+        self.binding.defined.contains(hook)
     }
 
     /// Whether any script has a say once the cards are dealt.
     pub fn has_scripts(self) -> bool {
-        self.engine.hooks.is_some()
+        self.binding.hooks.is_some()
     }
 
     pub fn players(self) -> impl Iterator<Item = Player> + Clone + use<> {
@@ -55,7 +55,7 @@ impl<'a> View<'a> {
     }
 
     pub fn name(self, player: Player) -> &'a str {
-        &self.engine.names[player.index()]
+        &self.binding.names[player.index()]
     }
 
     pub fn phase_id(self) -> PhaseId {
@@ -67,11 +67,11 @@ impl<'a> View<'a> {
     }
 
     /// The phase that play was in at a bookmark.
-    pub fn phase_at(self, bookmark: Bookmark) -> &'a Phase {
+    pub fn phase_at(self, event_index: EventIndex) -> &'a Phase {
         if let [only] = self.setup().phases() {
             return only;
         }
-        let earlier = self.board.events().iter().take(bookmark.0);
+        let earlier = self.runtime.events().iter().take(event_index.0);
         self.setup().phase(earlier.rev().find_map(Event::phase_started).unwrap_or_default())
     }
 
@@ -80,12 +80,12 @@ impl<'a> View<'a> {
     }
 
     pub fn outcome(self) -> Option<Outcome> {
-        self.board.outcome()
+        self.runtime.outcome()
     }
 
     /// How many decisions the game has taken.
     pub fn decisions(self) -> usize {
-        self.board.decisions
+        self.runtime.decisions
     }
 
     /// The viewer's own cards.
@@ -156,40 +156,46 @@ impl<'a> View<'a> {
     /// The question that is put to the viewer, if one is.
     #[inline]
     pub fn question(self) -> Option<&'a Question> {
-        let is_mine = matches!(self.board.status, Status::Question(it) if Some(it) == self.viewer);
-        self.board.question.as_deref().filter(|_| is_mine)
+        let is_mine =
+            matches!(self.runtime.status, Status::Question(it) if Some(it) == self.viewer);
+        self.runtime.question.as_deref().filter(|_| is_mine)
     }
 
     /// The scripts' own moves that the viewer may make now.
     pub fn moves(self) -> &'a [String] {
-        let is_mine = matches!(self.board.status, Status::Move) && Some(self.turn()) == self.viewer;
+        let is_mine =
+            matches!(self.runtime.status, Status::Move) && Some(self.turn()) == self.viewer;
         if is_mine { &self.state.menu.moves } else { &[] }
     }
 
     /// Where to pick up with [`Self::events_since`] after what has happened so far.
-    pub fn bookmark(self) -> Bookmark {
-        self.board.bookmark()
+    pub fn event_index(self) -> EventIndex {
+        self.runtime.event_index()
     }
 
     /// Just before the player's last move, or with None before anyone's. If there was none, the start.
-    pub fn last_move_of(self, mover: Option<Player>) -> Bookmark {
+    pub fn last_move_of(self, mover: Option<Player>) -> EventIndex {
         let is_it = |event: &Event| match event {
             Event::Asked { player, .. } | Event::Moved { player, .. } => {
                 mover.is_none_or(|mover| mover == *player)
             }
             _ => false,
         };
-        Bookmark(self.board.events().iter().rposition(is_it).unwrap_or(0))
+        EventIndex(self.runtime.events().iter().rposition(is_it).unwrap_or(0))
     }
 
     /// The events that the viewer knows of.
-    pub fn events_since(self, bookmark: Bookmark) -> impl Iterator<Item = &'a Event> {
-        self.events_between(bookmark, self.bookmark())
+    pub fn events_since(self, event_index: EventIndex) -> impl Iterator<Item = &'a Event> {
+        self.events_between(event_index, self.event_index())
     }
 
     #[inline]
-    pub fn events_between(self, from: Bookmark, to: Bookmark) -> impl Iterator<Item = &'a Event> {
-        let events = self.board.events().get(from.0..to.0).unwrap_or_default().iter();
+    pub fn events_between(
+        self,
+        from: EventIndex,
+        to: EventIndex,
+    ) -> impl Iterator<Item = &'a Event> {
+        let events = self.runtime.events().get(from.0..to.0).unwrap_or_default().iter();
         events.filter(move |event| self.is_open || event.audience().includes(self.viewer))
     }
 

@@ -7,9 +7,9 @@ use super::content::secret_matches;
 use super::fit::Room;
 use crate::card::Grouping;
 use crate::game::Setup;
-use crate::phrase;
 use crate::ruleset::Ruleset;
 use crate::text;
+use crate::wording;
 
 /// Both columns end to end, in millimetres. Plain type is narrower than the bold that is measured,
 /// which makes up for its wider lines.
@@ -19,7 +19,7 @@ const COLUMNS: Room = Room { width: 84.0, height: 370.0, largest: 4.4 };
 const SMALLEST: f32 = 2.8;
 
 pub fn rules(ruleset: &Ruleset, setup: &Setup) -> Markup {
-    let sections = phrase::sections(ruleset, setup);
+    let sections = wording::sections(ruleset, setup);
     let answers = answers(setup);
     let lines = sections
         .iter()

@@ -209,11 +209,11 @@ pub fn write_game(out: &mut Vec<u8>, game: &Game) {
 }
 
 fn names<'a>(game: &'a Game, cards: &[Card]) -> Names<'a> {
-    cards.iter().map(|card| game.engine().setup.deck.name(*card)).collect()
+    cards.iter().map(|card| game.binding().setup.deck.name(*card)).collect()
 }
 
 fn entry<'a>(game: &'a Game, event: &'a Event, later: &[Event]) -> Option<Entry<'a>> {
-    let setup = &game.engine().setup;
+    let setup = &game.binding().setup;
     let open = |cards: &[Card]| names(game, cards);
     let hidden = |cards| open(game.uncover(cards));
     Some(match *event {

@@ -10,8 +10,8 @@ use super::save::{Save, SaveError, Seat};
 use crate::card::{CardSet, Value};
 use crate::diagnostic::{Code, Diagnostic, Problems};
 use crate::game::{
-    Deal, Decision, DecisionError, Echo, Engine, Game, Outcome, Player, PlayerSet, Seed, Setup,
-    Stream, Watch,
+    Binding, Deal, Decision, DecisionError, Game, Mode, Outcome, Player, PlayerSet, PrintSink,
+    Seed, Setup, Stream,
 };
 use crate::ruleset::{FileSource, Ruleset};
 
@@ -33,11 +33,11 @@ impl RecordedGame {
     /// `folder` is where the ruleset's relative paths start from.
     pub fn begin(
         ruleset: Ruleset,
-        engine: &Rc<Engine>,
+        binding: &Rc<Binding>,
         folder: &Path,
         seats: Vec<Seat>,
         deal: Deal,
-        echo: Echo,
+        print_sink: PrintSink,
     ) -> Result<Self, Diagnostic> {
         let save = Save {
             selection: ruleset.selection.clone(),
@@ -47,13 +47,13 @@ impl RecordedGame {
             seed: deal.seed,
             next_seed: None,
             dealer: deal.dealer,
-            deck: deck_names(&engine.setup, &deal),
+            deck: deck_names(&binding.setup, &deal),
             moves: Vec::new(),
             same_line: BTreeSet::new(),
             unaware_of_undo: BTreeSet::new(),
             files: ruleset.files.clone(),
         };
-        Ok(Self { ruleset, save, game: Game::new(engine, deal, Watch::Events, echo)? })
+        Ok(Self { ruleset, save, game: Game::new(binding, deal, Mode::Table, print_sink)? })
     }
 
     pub fn open(path: &Path) -> Result<Self, SaveError> {
@@ -82,26 +82,26 @@ impl RecordedGame {
     }
 
     /// The game under other rules, as far as its moves still fit.
-    pub fn under(&self, ruleset: Ruleset) -> Result<(Self, Option<ReplayError>), Problems> {
+    pub fn replay_with(&self, ruleset: Ruleset) -> Result<(Self, Option<ReplayError>), Problems> {
         Self::replay(&self.save, ruleset)
     }
 
     fn replay(save: &Save, ruleset: Ruleset) -> Result<(Self, Option<ReplayError>), Problems> {
-        let engine = ruleset.engine(&save.names(), Echo::Off)?;
-        let deal = restack(&engine.setup, save);
+        let binding = ruleset.binding(&save.names(), PrintSink::Off)?;
+        let deal = restack(&binding.setup, save);
         let mut recorded = Self::begin(
             ruleset,
-            &engine,
+            &binding,
             Path::new(&save.folder),
             save.seats.clone(),
             deal,
-            Echo::Off,
+            PrintSink::Off,
         )?;
         (recorded.save.hand, recorded.save.next_seed) = (save.hand, save.next_seed);
         recorded.save.unaware_of_undo.clone_from(&save.unaware_of_undo);
         let error = recorded.play_all(&save.moves).err();
         recorded.keep_lines(save);
-        recorded.game.set_echo(Echo::On);
+        recorded.game.set_print_sink(PrintSink::On);
         Ok((recorded, error))
     }
 
@@ -141,7 +141,7 @@ impl RecordedGame {
     }
 
     /// Call when this replaces `played`. If that undoes a move, each person gets a notice.
-    pub fn succeed(&mut self, played: &Save) {
+    pub fn note_undo_since(&mut self, played: &Save) {
         if self.is_shared() && self.save.is_same_game(played) {
             self.save.unaware_of_undo.extend(&played.unaware_of_undo);
             if !self.save.moves.starts_with(&played.moves) {
@@ -186,20 +186,20 @@ impl RecordedGame {
     /// The game as it was after its first `moves` decisions.
     pub fn rewound(&self, moves: usize) -> Result<Self, ReplayError> {
         let game =
-            Game::new(self.game.engine(), self.game.deal().clone(), Watch::Events, Echo::Off);
+            Game::new(self.game.binding(), self.game.deal().clone(), Mode::Table, PrintSink::Off);
         let (game, save) = (game.map_err(ReplayError::Fault)?, self.save.clone());
         let save = Save { moves: Vec::new(), ..save };
         let mut recorded = Self { ruleset: self.ruleset.clone(), save, game };
         recorded.play_all(&self.save.moves[..moves])?;
         recorded.keep_lines(&self.save);
-        recorded.game.set_echo(Echo::On);
+        recorded.game.set_print_sink(PrintSink::On);
         Ok(recorded)
     }
 
     /// Plays the game again in silence, and shows each decision with the game that awaits it.
-    pub fn go_over(&self, mut look: impl FnMut(&mut Game, &Decision)) {
+    pub fn for_each_decision(&self, mut look: impl FnMut(&mut Game, &Decision)) {
         let game =
-            Game::new(self.game.engine(), self.game.deal().clone(), Watch::Events, Echo::Off);
+            Game::new(self.game.binding(), self.game.deal().clone(), Mode::Table, PrintSink::Off);
         let Ok(mut game) = game else { return };
         self.save.moves.iter().try_for_each(|played| {
             let decision = played.decision(game.view(game.awaited()))?;
@@ -229,17 +229,17 @@ impl RecordedGame {
 
     /// A new hand at the same table, with the deal moved left.
     pub fn next_hand(&self) -> Result<Self, Diagnostic> {
-        let (engine, save) = (self.game.engine(), &self.save);
+        let (binding, save) = (self.game.binding(), &self.save);
         let dealer = self.game.state().dealer().after(1, save.seats.len());
         let seed = save.next_seed.unwrap_or_else(|| save.seed.of_game(save.hand.into()));
-        let deal = Deal::shuffled(&engine.setup, seed, dealer);
+        let deal = Deal::shuffled(&binding.setup, seed, dealer);
         let mut next = Self::begin(
             self.ruleset.clone(),
-            engine,
+            binding,
             Path::new(&save.folder),
             self.tally(),
             deal,
-            Echo::On,
+            PrintSink::On,
         )?;
         next.save.hand = save.hand.saturating_add(1);
         Ok(next)
@@ -263,7 +263,7 @@ fn restack(setup: &Setup, save: &Save) -> Deal {
     let mut pile: Vec<_> = save.deck.iter().filter_map(take).collect();
     let kept = pile.len();
     pile.extend(setup.deck.cards().filter(|card| !used.contains(*card)));
-    save.seed.dice(Stream::Shuffle).shuffle(&mut pile[kept..]);
+    save.seed.rng(Stream::Shuffle).shuffle(&mut pile[kept..]);
     setup.deck.order_copies(&mut pile);
     Deal { seed: save.seed, dealer: save.dealer, pile, layout: None }
 }

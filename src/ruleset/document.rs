@@ -61,7 +61,7 @@ pub struct Document {
 pub struct Reader {
     pub problems: Problems,
     /// Keys that an author seems to have meant to set, but didn't manage to.
-    pub doubts: EnumSet<Key>,
+    pub invalid_keys: EnumSet<Key>,
 }
 
 fn keys_where(test: impl Fn(Key) -> bool) -> EnumSet<Key> {
@@ -70,7 +70,7 @@ fn keys_where(test: impl Fn(Key) -> bool) -> EnumSet<Key> {
 
 impl Reader {
     pub fn doubt_everything(&mut self) {
-        self.doubts = EnumSet::all();
+        self.invalid_keys = EnumSet::all();
     }
 
     /// None if the file is of a later format, whose keys can't be judged.
@@ -224,12 +224,12 @@ impl Reader {
             let help =
                 format!("write `[{section}]`, and under it {}", text::or(names().map(quote)));
             self.problems.push(entry.value.wrong_type("a section").help(help));
-            return self.doubts.extend(known);
+            return self.invalid_keys.extend(known);
         };
         for (name, entry) in self.distinct(entries) {
             let Some(key) = known.iter().find(|key| key.name() == name) else {
                 let near = text::nearest(&name, names()).unwrap_or(&name);
-                self.doubts |= keys_where(|key| [near, &name].contains(&key.name()));
+                self.invalid_keys |= keys_where(|key| [near, &name].contains(&key.name()));
                 if ["extends", "script", "rhai"].contains(&name.as_str()) {
                     self.doubt_everything();
                 }
@@ -243,7 +243,7 @@ impl Reader {
             };
             match self.problems.keep(key.set(&entry.value, &mut Rules::default())) {
                 Some(()) => settings.push((key, entry.value.clone())),
-                None => self.doubts |= key,
+                None => self.invalid_keys |= key,
             }
         }
     }
@@ -255,7 +255,7 @@ impl Reader {
         if ["extends", "script", "rhai", "params", "piles", "phases"].contains(&near) {
             self.doubt_everything();
         }
-        self.doubts |= keys_where(|it| it.section().name() == near || it.name() == key);
+        self.invalid_keys |= keys_where(|it| it.section().name() == near || it.name() == key);
         let help = home_of(key).unwrap_or_else(|| text::suggest(key, "keys and sections", known()));
         self.problems.push(entry.unknown("", help));
     }

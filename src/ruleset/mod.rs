@@ -38,7 +38,7 @@ pub use test::{ByName, Expectation, Test};
 pub use write::toml_string;
 
 use crate::diagnostic::{Blame, Code, Diagnostic, Place, Problems, Source};
-use crate::game::{Echo, Engine, Hooks, Setup};
+use crate::game::{Binding, Hooks, PrintSink, Setup};
 use crate::rules::node::Node;
 use crate::rules::{Key, MAX_PLAYERS, MIN_PLAYERS, PlayerRange, Rules, Section};
 use crate::script::{Coverage, Interpreter, ScriptHooks};
@@ -83,7 +83,7 @@ pub struct Draft {
     pub ruleset: Option<Ruleset>,
     pub problems: Problems,
     /// Keys whose values may not be what the author meant, because of one of the problems.
-    pub doubts: EnumSet<Key>,
+    pub invalid_keys: EnumSet<Key>,
 }
 
 impl Draft {
@@ -98,9 +98,9 @@ impl Draft {
             merged.list_cards(cards);
             rules = merged.rules(&mut stack.reader.problems);
         }
-        let document::Reader { mut problems, doubts } = stack.reader;
+        let document::Reader { mut problems, invalid_keys } = stack.reader;
         if stack.layers.is_empty() {
-            return Self { ruleset: None, problems, doubts };
+            return Self { ruleset: None, problems, invalid_keys };
         }
         let own = &stack.layers[stack.own_layer];
         let root_path = stack.root.as_ref().map_or(&stack.root_path, |root| &root.path);
@@ -129,10 +129,10 @@ impl Draft {
             files: stack.files,
             merged,
         };
-        if doubts.is_disjoint(Section::Players.keys()) {
+        if invalid_keys.is_disjoint(Section::Players.keys()) {
             problems.keep(deal::check_player_range(&ruleset.rules));
         }
-        Self { ruleset: Some(ruleset), problems, doubts }
+        Self { ruleset: Some(ruleset), problems, invalid_keys }
     }
 
     fn finish(self) -> Result<Ruleset, Problems> {
@@ -199,8 +199,8 @@ impl Ruleset {
         deal::promises(&self.rules, players)
     }
 
-    pub fn interpreter(&self, echo: Echo) -> Result<Interpreter, Problems> {
-        Interpreter::new(&self.scripts, &self.rules, echo, self.coverage.as_ref())
+    pub fn interpreter(&self, print_sink: PrintSink) -> Result<Interpreter, Problems> {
+        Interpreter::new(&self.scripts, &self.rules, print_sink, self.coverage.as_ref())
     }
 
     pub fn covered_by(self, coverage: Option<Coverage>) -> Self {
@@ -209,7 +209,7 @@ impl Ruleset {
 
     /// The table sizes that can be dealt.
     pub fn table_sizes(&self) -> Vec<usize> {
-        let Ok(scripts) = self.interpreter(Echo::Off) else { return Vec::new() };
+        let Ok(scripts) = self.interpreter(PrintSink::Off) else { return Vec::new() };
         let mut sizes = Vec::new();
         for players in self.rules.players.sizes() {
             match self.setup(&scripts, players) {
@@ -245,18 +245,22 @@ impl Ruleset {
     }
 
     /// Binds a setup and the scripts into what games are played from.
-    pub fn bind(&self, scripts: Interpreter, setup: Setup, names: &[String]) -> Rc<Engine> {
+    pub fn bind(&self, scripts: Interpreter, setup: Setup, names: &[String]) -> Rc<Binding> {
         let (setup, names) = (Rc::new(setup), Rc::from(names));
         let hooks = (!self.scripts.is_empty())
             .then(|| Box::new(ScriptHooks::new(scripts, &setup, &names)) as Box<dyn Hooks>);
-        Engine::new(setup, names, hooks)
+        Binding::new(setup, names, hooks)
     }
 
     /// The engine for these players, one name each.
-    pub fn engine(&self, names: &[String], echo: Echo) -> Result<Rc<Engine>, Problems> {
+    pub fn binding(
+        &self,
+        names: &[String],
+        print_sink: PrintSink,
+    ) -> Result<Rc<Binding>, Problems> {
         let players = names.len();
         self.check_seats(players)?;
-        let scripts = self.interpreter(echo)?;
+        let scripts = self.interpreter(print_sink)?;
         let setup = self.setup(&scripts, players)?;
         Ok(self.bind(scripts, setup, names))
     }

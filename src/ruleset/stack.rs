@@ -108,12 +108,14 @@ impl<'a> Stack<'a> {
 
     /// The cards, if they are in a file that can be read under these rules.
     pub fn read_deck(&mut self, rules: &Rules) -> Option<Node> {
-        let path =
-            self.deck.as_ref().filter(|_| self.reader.doubts.is_disjoint(Section::Deck.keys()))?;
+        let path = self
+            .deck
+            .as_ref()
+            .filter(|_| self.reader.invalid_keys.is_disjoint(Section::Deck.keys()))?;
         let read =
             self.deck_files.cards(path, (rules, &self.scripts), self.file_source, &mut self.files);
         let Some((cards, warnings)) = self.reader.problems.keep(read) else {
-            self.reader.doubts |= Key::DeckCards;
+            self.reader.invalid_keys |= Key::DeckCards;
             return None;
         };
         self.reader.problems.extend(warnings);

@@ -3,27 +3,27 @@
 use rhai::Dynamic;
 
 use super::api::choice_value;
-use super::mistake::{Mistake, describe};
+use super::error::{ScriptError, describe};
 use super::plain_value::is_same;
 use crate::game::{MoveAdvice, Picks, Question};
 use crate::text::{self, quote};
 
-pub fn read_move(returned: &Dynamic, moves: &[String]) -> Result<MoveAdvice, Mistake> {
+pub fn read_move(returned: &Dynamic, moves: &[String]) -> Result<MoveAdvice, ScriptError> {
     if returned.as_bool() == Ok(false) {
         return Ok(MoveAdvice::Ask);
     }
     let label = (returned.as_immutable_string_ref())
-        .map_err(|_| Mistake::expected("one of `moves`, `false` or nothing", returned))?;
+        .map_err(|_| ScriptError::expected("one of `moves`, `false` or nothing", returned))?;
     let label = text::printable(&label);
     moves.iter().position(|it| *it == label).map(MoveAdvice::Make).ok_or_else(|| {
-        Mistake::new(format!("{} is not on offer", quote(&label))).help(format!(
+        ScriptError::new(format!("{} is not on offer", quote(&label))).help(format!(
             "return a label only if it is among `moves`, as in `if \"{label}\" in moves`"
         ))
     })
 }
 
 /// The positions of the choices that were picked.
-pub fn read_answer(returned: &Dynamic, question: &Question) -> Result<Vec<usize>, Mistake> {
+pub fn read_answer(returned: &Dynamic, question: &Question) -> Result<Vec<usize>, ScriptError> {
     let list =
         returned.as_array_ref().ok().filter(|_| matches!(question.picks, Picks::Cards { .. }));
     let picks = match &list {
@@ -34,7 +34,7 @@ pub fn read_answer(returned: &Dynamic, question: &Question) -> Result<Vec<usize>
     let position = |pick: &Dynamic| {
         let is_it = |choice| is_same(&choice_value(choice), pick);
         question.choices.iter().position(is_it).ok_or_else(|| {
-            Mistake::new(format!("{} is not one of the choices", describe(pick))).help(
+            ScriptError::new(format!("{} is not one of the choices", describe(pick))).help(
                 "return an item of `choices`, or nothing for a question that the hook isn't for",
             )
         })
@@ -51,5 +51,5 @@ pub fn read_answer(returned: &Dynamic, question: &Question) -> Result<Vec<usize>
             "only an offer can be declined: return one of `choices`".to_owned()
         }
     };
-    Err(Mistake::new(format!("that is no answer to {}", quote(&question.text))).help(help))
+    Err(ScriptError::new(format!("that is no answer to {}", quote(&question.text))).help(help))
 }

@@ -7,9 +7,9 @@ use rhai::{
     Array, Blob, Dynamic, Engine, FnPtr, FuncRegistration, ImmutableString, Map, NativeCallContext,
 };
 
+use super::error::{RhaiResult, ScriptError};
 use super::host::Host;
 use super::limits::{MAX_ITEMS, MAX_TEXT_BYTES};
-use super::mistake::{Mistake, RhaiResult};
 use super::plain_value;
 use super::weight::{BOXED_STEPS, MAX_BYTES, Weight};
 
@@ -146,7 +146,7 @@ fn register_callbacks<T: Clone + 'static>(engine: &mut Engine, read: fn(T) -> Rh
 /// Counts the making of so much text, unless it is too much.
 fn new_text(host: &Host, bytes: usize) -> RhaiResult {
     if bytes > MAX_TEXT_BYTES {
-        return Err(Mistake::too_large("the text").into());
+        return Err(ScriptError::too_large("the text").into());
     }
     host.meter.add_steps(Weight::of_text(bytes).steps);
     Ok(())
@@ -198,7 +198,7 @@ fn pad_list(host: &Host, list: &mut Array, length: i64, item: Dynamic) -> RhaiRe
     let missing = usize::try_from(length).unwrap_or(0).saturating_sub(list.len());
     let each = Weight::of(&item)?;
     if missing > MAX_ITEMS || each.bytes * missing > MAX_BYTES {
-        return Err(Mistake::too_large("the padded list").into());
+        return Err(ScriptError::too_large("the padded list").into());
     }
     host.meter.add_steps(each.steps * missing as u64);
     list.resize(list.len() + missing, item);
@@ -227,7 +227,7 @@ fn sorted(context: &NativeCallContext, list: &Array, order: &FnPtr) -> RhaiResul
             let middle = low.midpoint(high);
             let verdict = order.call_raw(context, None, [item.clone(), sorted[middle].clone()])?;
             let is_before = (verdict.as_int().map(i64::is_negative).or_else(|_| verdict.as_bool()))
-                .map_err(|_| Mistake::expected("a number from the comparison", &verdict))?;
+                .map_err(|_| ScriptError::expected("a number from the comparison", &verdict))?;
             (low, high) = if is_before { (low, middle) } else { (middle + 1, high) };
         }
         sorted.insert(low, item.clone());

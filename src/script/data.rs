@@ -9,10 +9,10 @@ use std::rc::Rc;
 
 use rhai::{Array, Dynamic, ImmutableString, Map, Position};
 
-use super::entries::Entries;
+use super::data_store::DataStore;
+use super::error::{RhaiResult, ScriptError};
 use super::fact::Fact;
 use super::host::{Host, forbidden_change};
-use super::mistake::{Mistake, RhaiResult};
 use super::plain_value::{self, is_same};
 use super::weight::MAX_BYTES;
 
@@ -46,11 +46,11 @@ impl GameData {
 
     pub fn get(&self, part: &KeyOrAll) -> RhaiResult<Rc<Dynamic>> {
         let state = self.host.read(part.clone().map_or(Fact::AllData, Fact::Data));
-        let data = Entries::of(&state.script);
+        let data = DataStore::of(&state.script);
         let value = if let Some(key) = part {
             data.and_then(|data| data.get(key)).cloned().unwrap_or_default()
         } else {
-            let entries = data.into_iter().flat_map(Entries::iter);
+            let entries = data.into_iter().flat_map(DataStore::iter);
             Rc::new(Dynamic::from_map(entries.map(|(key, it)| (key.into(), it.clone())).collect()))
         };
         self.host.meter.weigh(&value).map(|_| value)
@@ -60,21 +60,23 @@ impl GameData {
         if !self.host.may_change() && is_same(&*self.get(&part)?, &value) {
             return Ok(());
         }
-        let in_data = |mistake: Mistake| mistake.within("`game.data`");
+        let in_data = |error: ScriptError| error.within("`game.data`");
         plain_value::check(&value, usize::from(part.is_some()), |_| false).map_err(in_data)?;
         let is_whole = part.is_none();
         let entries: Vec<(ImmutableString, Dynamic)> = match part {
             Some(key) => vec![(key, value)],
             None => match value.try_cast_result::<Map>() {
                 Ok(map) => map.into_iter().map(|(key, value)| (key.into(), value)).collect(),
-                Err(value) => return Err(Mistake::expected("a map for `game.data`", &value).into()),
+                Err(value) => {
+                    return Err(ScriptError::expected("a map for `game.data`", &value).into());
+                }
             },
         };
         if let Some(hook) = self.host.hook.get().filter(|hook| !hook.may_change_game()) {
             return Err(forbidden_change("data", hook).into());
         }
         let known_by = self.host.known_by();
-        Entries::edit(&mut self.host.script_state(), |data| {
+        DataStore::edit(&mut self.host.script_state(), |data| {
             if is_whole {
                 let keys: Vec<ImmutableString> = data.iter().map(|(key, _)| key.clone()).collect();
                 for key in keys {
@@ -86,7 +88,7 @@ impl GameData {
                 data.set(key, Some((Rc::new(value), bytes)), known_by);
             }
             let is_too_large = data.bytes() > MAX_BYTES;
-            if is_too_large { Err(Mistake::too_large("`game.data`").into()) } else { Ok(()) }
+            if is_too_large { Err(ScriptError::too_large("`game.data`").into()) } else { Ok(()) }
         })
     }
 
@@ -141,7 +143,7 @@ impl GameData {
             self.host.meter.weigh(value)?;
             let merged =
                 merge(&loan.original, value, &*self.get(&loan.part)?).ok_or_else(|| {
-                    Mistake::new(
+                    ScriptError::new(
                         "this value of `game.data` is changed while its method changes it too",
                     )
                     .help("work on a copy in a variable, and set the key afterwards")

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use rhai::{EvalAltResult, LexError, ParseError, ParseErrorType, Position};
 
+use super::error::{ScriptError, describe, plain_types};
 use super::limits::{DISABLED, MAX_CALL_DEPTH, MAX_FUNCTIONS};
-use super::mistake::{Mistake, describe, plain_types};
 use crate::diagnostic::{Code, Diagnostic, Place, Source};
 use crate::text::{grouped, quote};
 
@@ -22,7 +22,7 @@ pub fn root_cause(mut error: &EvalAltResult) -> (&EvalAltResult, Position) {
 /// The text of a script's own `throw`.
 pub fn thrown(error: &EvalAltResult) -> Option<String> {
     match error {
-        EvalAltResult::ErrorRuntime(value, _) if !value.is::<Mistake>() => Some(
+        EvalAltResult::ErrorRuntime(value, _) if !value.is::<ScriptError>() => Some(
             value.as_immutable_string_ref().map_or_else(|_| describe(value), |s| s.to_string()),
         ),
         _ => None,
@@ -30,27 +30,29 @@ pub fn thrown(error: &EvalAltResult) -> Option<String> {
 }
 
 /// `why_missing` gives help for a `()`, by its position among the operands of what failed.
-pub fn runtime_error(error: &EvalAltResult, why_missing: impl Fn(usize) -> String) -> Mistake {
+pub fn runtime_error(error: &EvalAltResult, why_missing: impl Fn(usize) -> String) -> ScriptError {
     use EvalAltResult as E;
     if let Some(reason) = thrown(error) {
-        return Mistake::new(reason).help("the script stopped the game with `throw`");
+        return ScriptError::new(reason).help("the script stopped the game with `throw`");
     }
     let missing = |operand| {
-        Mistake::new(format!("a value here is missing, `()`: {}", told(error)))
+        ScriptError::new(format!("a value here is missing, `()`: {}", told(error)))
             .help(why_missing(operand))
     };
     match error {
-        E::ErrorRuntime(value, _) => value.clone_cast::<Mistake>(),
-        E::ErrorStackOverflow(_) => Mistake::runaway(format!(
+        E::ErrorRuntime(value, _) => value.clone_cast::<ScriptError>(),
+        E::ErrorStackOverflow(_) => ScriptError::runaway(format!(
             "the script ran away: more than {MAX_CALL_DEPTH} nested calls"
         )),
         E::ErrorDataTooLarge(what, _) => {
-            Mistake::too_large(&format!("the {}", what.to_lowercase()))
+            ScriptError::too_large(&format!("the {}", what.to_lowercase()))
         }
-        E::ErrorFunctionNotFound(what, _) if what.ends_with("cannot be sorted") => Mistake::new(
-            "`sort` alone can only put numbers, text or flags in order, each with its like",
-        )
-        .help("say what to sort by, as in `cards.sort(|a, b| a.value - b.value)`"),
+        E::ErrorFunctionNotFound(what, _) if what.ends_with("cannot be sorted") => {
+            ScriptError::new(
+                "`sort` alone can only put numbers, text or flags in order, each with its like",
+            )
+            .help("say what to sort by, as in `cards.sort(|a, b| a.value - b.value)`")
+        }
         E::ErrorFunctionNotFound(signature, _)
             if let Some(operand) = missing_operand(signature) =>
         {
@@ -62,24 +64,24 @@ pub fn runtime_error(error: &EvalAltResult, why_missing: impl Fn(usize) -> Strin
             missing(0)
         }
         E::ErrorFunctionNotFound(signature, _) => {
-            Mistake::new(format!("there is no {}", quote(plain_types(signature))))
+            ScriptError::new(format!("there is no {}", quote(plain_types(signature))))
                 .help("check the kinds of its arguments")
         }
         E::ErrorDataRace(..) => {
-            Mistake::new("a closure uses the very list or map that its method is changing")
+            ScriptError::new("a closure uses the very list or map that its method is changing")
                 .help("copy it first, as in `let before = cards;`, and use the copy in the closure")
         }
         E::ErrorDotExpr(message, _) => explain_property(message, || why_missing(0)),
         E::ErrorArrayBounds(length, index, _) => {
             let items = crate::text::count(length, "item");
-            Mistake::new(format!("there is no item {index} in a list of {items}"))
+            ScriptError::new(format!("there is no item {index} in a list of {items}"))
                 .help("items count from 0; test `is_empty()` or `len()` first")
         }
         E::ErrorMismatchDataType(wanted, found, _) => {
             let [wanted, found] = [wanted, found].map(|name| plain_types(name));
-            Mistake::new(format!("expected {wanted} here, but got {found}"))
+            ScriptError::new(format!("expected {wanted} here, but got {found}"))
         }
-        other => Mistake::new(told(other)),
+        other => ScriptError::new(told(other)),
     }
 }
 
@@ -96,21 +98,23 @@ fn told(error: &EvalAltResult) -> String {
 }
 
 /// Rhai quotes the property first and the type second.
-fn explain_property(message: &str, why_missing: impl Fn() -> String) -> Mistake {
+fn explain_property(message: &str, why_missing: impl Fn() -> String) -> ScriptError {
     let mut quoted = message.split('\'').skip(1).step_by(2);
     let (Some(property), Some(owner)) = (quoted.next(), quoted.next()) else {
-        return Mistake::new(message);
+        return ScriptError::new(message);
     };
     let (property, owner) = (quote(property), plain_types(owner));
     if message.starts_with("No writable") {
-        return Mistake::new(format!("the {property} of this {owner} can't be set")).help(
+        return ScriptError::new(format!("the {property} of this {owner} can't be set")).help(
             "only `game.next` and `game.data` can be set; use the game's methods for the rest",
         );
     }
     match owner.as_str() {
-        "()" => Mistake::new(format!("this is `()`, a missing value, so it has no {property}"))
+        "()" => ScriptError::new(format!("this is `()`, a missing value, so it has no {property}"))
             .help(why_missing()),
-        _ => Mistake::new(format!("this {owner} has no {property}")).coded(Code::UnknownProperty),
+        _ => {
+            ScriptError::new(format!("this {owner} has no {property}")).coded(Code::UnknownProperty)
+        }
     }
 }
 

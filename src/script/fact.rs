@@ -2,7 +2,7 @@
 
 use rhai::{Dynamic, ImmutableString};
 
-use super::entries::Entries;
+use super::data_store::DataStore;
 use crate::card::CardSet;
 use crate::game::{PileId, Player, PlayerSet, Setup, State};
 use crate::rules::Facing;
@@ -45,8 +45,9 @@ pub enum Reading {
 
 impl Fact {
     pub fn known_by(&self, state: &State, setup: &Setup) -> PlayerSet {
-        let data_known_by =
-            |key| Entries::of(&state.script).map_or(PlayerSet::EVERYONE, |data| data.known_by(key));
+        let data_known_by = |key| {
+            DataStore::of(&state.script).map_or(PlayerSet::EVERYONE, |data| data.known_by(key))
+        };
         match self {
             Self::Hand(player) | Self::Count { player, .. } => PlayerSet::only(*player),
             Self::Pile(pile) if setup.facing(*pile) == Facing::Down => PlayerSet::NOBODY,
@@ -79,7 +80,7 @@ impl Fact {
                 Reading::Index(attribute.count_in(state.hand(player), value))
             }
             Self::Data(ref key) => {
-                match Entries::of(&state.script).and_then(|data| data.get(key)) {
+                match DataStore::of(&state.script).and_then(|data| data.get(key)) {
                     Some(value) => Reading::of_value(value)?,
                     None => Reading::Missing,
                 }

@@ -8,14 +8,15 @@ use std::rc::Rc;
 use rhai::{Dynamic, ImmutableString};
 
 use super::compile::Compiled;
+use super::error::ScriptError;
 use super::fact::{Fact, Reading};
 use super::meter::{Meter, Stop};
-use super::mistake::Mistake;
 use super::transcript::{Remark, RemarkKind, Transcript};
 use crate::card::{Card, Deck};
 use crate::diagnostic::Code;
 use crate::game::{
-    Board, BoardMut, Echo, Hook, Mode, Player, PlayerSet, Question, ScriptState, Setup, State,
+    Hook, Mode, Player, PlayerSet, PrintSink, Question, Runtime, RuntimeMut, ScriptState, Setup,
+    State,
 };
 use crate::text;
 
@@ -41,7 +42,7 @@ const MOST_FACTS: usize = 20;
 #[derive(Default)]
 pub struct Host {
     /// The game, for the length of a call. It is private, so that every read goes through `read`.
-    board: RefCell<Board>,
+    runtime: RefCell<Runtime>,
     /// Empty until the deck is settled.
     pub seating: OnceCell<Seating>,
     pub meter: Meter,
@@ -67,13 +68,13 @@ pub struct Host {
 impl Host {
     /// Lends the game to the calls that a script makes.
     #[inline]
-    pub fn lend<T>(&self, board: &mut Board, script: impl FnOnce() -> T) -> T {
+    pub fn lend<T>(&self, runtime: &mut Runtime, script: impl FnOnce() -> T) -> T {
         self.known_by.set(self.arguments_known_by.take().unwrap_or(PlayerSet::EVERYONE));
         self.answers_known_by.set(PlayerSet::EVERYONE);
-        std::mem::swap(board, &mut self.board.borrow_mut());
+        std::mem::swap(runtime, &mut self.runtime.borrow_mut());
         let result = script();
-        std::mem::swap(board, &mut self.board.borrow_mut());
-        board.note_read(self.known_by.get());
+        std::mem::swap(runtime, &mut self.runtime.borrow_mut());
+        runtime.note_read(self.known_by.get());
         result
     }
 
@@ -107,7 +108,7 @@ impl Host {
 
     /// A script's only way to the game. It notes the fact for the memo, and who knows it.
     pub fn read(&self, fact: Fact) -> Ref<'_, State> {
-        let state = Ref::map(self.board.borrow(), |board| &board.state);
+        let state = Ref::map(self.runtime.borrow(), |runtime| &runtime.state);
         self.learn_secret(fact.known_by(&state, self.setup()));
 
         let mut noted = self.facts.borrow_mut();
@@ -148,7 +149,7 @@ impl Host {
     /// The players who could work out what the running hook stores.
     pub fn known_by(&self) -> PlayerSet {
         // If nobody follows the game, there is nobody to keep a secret from.
-        if !self.board.borrow().is_watched() {
+        if !self.runtime.borrow().is_watched() {
             return PlayerSet::EVERYONE;
         }
         self.known_by.get().among(self.answers_known_by.get())
@@ -156,26 +157,26 @@ impl Host {
 
     /// Whether the hook is shown only what one seat knows.
     pub fn is_as_known(&self) -> bool {
-        matches!(self.board.borrow().mode, Mode::AsKnown(_))
+        matches!(self.runtime.borrow().mode, Mode::AsKnown(_))
     }
 
     /// In percent, as far as the seat that the hook advises can tell.
     pub fn chance(&self, player: Player, card: Card) -> Option<u8> {
-        Some(self.board.borrow().mode.chances()?.get(player.index())?[card.index()])
+        Some(self.runtime.borrow().mode.chances()?.get(player.index())?[card.index()])
     }
 
     pub fn may_change(&self) -> bool {
         self.hook.get().is_some_and(Hook::may_change_game)
     }
 
-    pub fn change<T>(&self, change: impl FnOnce(BoardMut) -> T) -> T {
+    pub fn change<T>(&self, change: impl FnOnce(RuntimeMut) -> T) -> T {
         self.facts.take();
-        change(BoardMut(&mut self.board.borrow_mut()))
+        change(RuntimeMut(&mut self.runtime.borrow_mut()))
     }
 
     pub fn script_state(&self) -> RefMut<'_, ScriptState> {
         self.facts.take();
-        RefMut::map(self.board.borrow_mut(), |board| &mut board.state.script)
+        RefMut::map(self.runtime.borrow_mut(), |runtime| &mut runtime.state.script)
     }
 
     /// Counts an event of about so many bytes, besides its own.
@@ -191,7 +192,7 @@ impl Host {
 
     /// Whether the hook runs in earnest, and not as part of a bot's guesswork.
     pub fn is_real(&self) -> bool {
-        self.board.borrow().mode.is_real() || self.hook.get().is_some_and(Hook::advises_bot)
+        self.runtime.borrow().mode.is_real() || self.hook.get().is_some_and(Hook::advises_bot)
     }
 
     pub fn print(&self, line: &str) {
@@ -201,13 +202,13 @@ impl Host {
     /// Says something, if anyone listens and it wasn't said before the latest question.
     pub fn remark(&self, kind: RemarkKind, words: impl FnOnce() -> String) {
         self.facts.take();
-        let board = self.board.borrow();
-        if board.echo == Echo::Off || board.is_repeating() {
+        let runtime = self.runtime.borrow();
+        if runtime.print_sink == PrintSink::Off || runtime.is_repeating() {
             return;
         }
         let text = text::printable_lines(&text::shorten(&words(), 10_000));
-        if board.echo.is_kept() {
-            self.transcript.add(Remark { at: board.bookmark(), kind, text });
+        if runtime.print_sink.is_kept() {
+            self.transcript.add(Remark { at: runtime.event_index(), kind, text });
         } else {
             // There is nowhere left to report a closed standard error.
             writeln!(std::io::stderr(), "{text}").ok();
@@ -216,17 +217,17 @@ impl Host {
 
     /// Tells what a hook returned: on the line of its call, if nothing came between.
     pub fn remark_on_result(&self, hook: Hook, result: &str) {
-        let (board, result) = (self.board.borrow(), format!(" -> {}", text::printable(result)));
-        let is_heard = board.echo.is_kept() && !board.is_repeating();
-        if !(is_heard && self.transcript.extend_call(board.bookmark(), &result)) {
+        let (runtime, result) = (self.runtime.borrow(), format!(" -> {}", text::printable(result)));
+        let is_heard = runtime.print_sink.is_kept() && !runtime.is_repeating();
+        if !(is_heard && self.transcript.extend_call(runtime.event_index(), &result)) {
             self.remark(RemarkKind::Hook, || format!("{}{result}", hook.name()));
         }
     }
 }
 
-pub fn forbidden_change(what: &str, hook: Hook) -> Mistake {
+pub fn forbidden_change(what: &str, hook: Hook) -> ScriptError {
     let message = format!("`game.{what}` changes the game, which `{}` may not do", hook.name());
-    Mistake::new(message)
+    ScriptError::new(message)
         .coded(Code::ForbiddenChange)
         .help("make the change in an event hook such as `on_ask` or `on_turn`, or in `answer`")
 }

@@ -10,15 +10,15 @@ use rhai::{Caches, Dynamic, Engine, EvalAltResult, EvalContext, Scope};
 use super::compile::{self, Compiled};
 use super::coverage::Coverage;
 use super::data::GameData;
+use super::error::{RhaiResult, ScriptError};
 use super::host::{Constants, Host, Seating};
 use super::meter::Stop;
-use super::mistake::{Mistake, RhaiResult};
 use super::program::Program;
 use super::transcript::Transcript;
 use super::used_names::UsedNames;
 use super::{api, explain, missing_value, plain_value, runtime_checks, sandbox};
 use crate::diagnostic::{Code, Diagnostic, Place, Problems, Source};
-use crate::game::{Board, Echo, Hook, Interruption, StepResult};
+use crate::game::{Hook, Interruption, PrintSink, Runtime, StepResult};
 use crate::rules::{RetypedParam, Rules};
 
 pub struct Interpreter {
@@ -27,7 +27,7 @@ pub struct Interpreter {
     pub(super) programs: Vec<Program>,
     data: Rc<GameData>,
     /// For what runs before there is a game.
-    pub(super) echo: Echo,
+    pub(super) print_sink: PrintSink,
     retyped_params: Vec<RetypedParam>,
 }
 
@@ -36,10 +36,11 @@ impl Interpreter {
     pub fn new(
         sources: &[Arc<Source>],
         rules: &Rules,
-        echo: Echo,
+        print_sink: PrintSink,
         coverage: Option<&Coverage>,
     ) -> Result<Self, Problems> {
-        let (interpreter, problems) = Self::with_those_that_compile(sources, rules, echo, coverage);
+        let (interpreter, problems) =
+            Self::with_those_that_compile(sources, rules, print_sink, coverage);
         problems.or_ok(interpreter)
     }
 
@@ -47,7 +48,7 @@ impl Interpreter {
     pub fn with_those_that_compile(
         sources: &[Arc<Source>],
         rules: &Rules,
-        echo: Echo,
+        print_sink: PrintSink,
         coverage: Option<&Coverage>,
     ) -> (Self, Problems) {
         let host = Rc::new(Host::default());
@@ -63,7 +64,7 @@ impl Interpreter {
             host,
             programs: Vec::new(),
             data,
-            echo,
+            print_sink,
             retyped_params: rules.retyped_params.clone(),
         };
         let mut problems = Problems::default();
@@ -92,8 +93,8 @@ impl Interpreter {
             constants: Rc::clone(params),
             runtime: RefCell::default(),
         };
-        let constants =
-            self.run(&program, None, &mut Board::empty(self.echo), || self.top_level(&program));
+        let constants = self
+            .run(&program, None, &mut Runtime::empty(self.print_sink), || self.top_level(&program));
         program.constants = Rc::new(constants.map_err(into_fault)?);
         Ok(program)
     }
@@ -105,10 +106,8 @@ impl Interpreter {
         self.engine.run_ast_with_scope(&mut scope, ast.set_source(&program.source.name))?;
         let mut constants = Constants::clone(&program.constants);
         for (name, _, value) in scope.iter().filter(|(_, is_constant, _)| *is_constant) {
-            plain_value::check(&value, 0, plain_value::is_inert).map_err(|mistake| {
-                mistake
-                    .within(&format!("the constant `{name}`"))
-                    .help("define a function with `fn`")
+            plain_value::check(&value, 0, plain_value::is_inert).map_err(|error| {
+                error.within(&format!("the constant `{name}`")).help("define a function with `fn`")
             })?;
             constants.insert(name.into(), value);
         }
@@ -124,7 +123,7 @@ impl Interpreter {
         }
     }
 
-    /// Where remarks go under an [`Echo`] that keeps them.
+    /// Where remarks go under an [`PrintSink`] that keeps them.
     pub fn transcript(&self) -> Rc<Transcript> {
         Rc::clone(&self.host.transcript)
     }
@@ -156,11 +155,11 @@ impl Interpreter {
         &self,
         program: &Program,
         hook: Hook,
-        board: &mut Board,
+        runtime: &mut Runtime,
         mut arguments: [Dynamic; N],
-        read: impl FnOnce(Dynamic) -> Result<T, Mistake>,
+        read: impl FnOnce(Dynamic) -> Result<T, ScriptError>,
     ) -> StepResult<Option<T>> {
-        self.run(program, Some(hook), board, || {
+        self.run(program, Some(hook), runtime, || {
             let mut runtime = program.runtime.borrow_mut();
             let (global, caches, scope) = runtime.get_or_insert_with(|| {
                 let mut global = self.engine.new_global_runtime_state();
@@ -170,21 +169,21 @@ impl Interpreter {
             });
             let mut context = EvalContext::new(&self.engine, global, caches, scope.clear(), None);
             // A traced call is never remembered, so that none is missing from the trace.
-            if self.echo == Echo::Traced {
+            if self.print_sink == PrintSink::Traced {
                 let script = (self.programs.len() > 1).then_some(program.source.name.as_str());
                 api::trace_call(&self.host, script, hook, &arguments);
             }
             let returned =
                 context.call_fn_raw(hook.name(), false, false, &mut arguments.each_mut())?;
             self.data.collect_loans(0)?;
-            if self.echo == Echo::Traced {
+            if self.print_sink == PrintSink::Traced {
                 api::trace_result(&self.host, hook, &returned);
             }
             if returned.is_unit() {
                 return Ok(None);
             }
             let context = || format!("`{}` returned the wrong thing", hook.name());
-            Ok(Some(read(returned.flatten()).map_err(|mistake| mistake.within(&context()))?))
+            Ok(Some(read(returned.flatten()).map_err(|error| error.within(&context()))?))
         })
     }
 
@@ -193,18 +192,18 @@ impl Interpreter {
         &self,
         program: &Program,
         hook: Option<Hook>,
-        board: &mut Board,
+        runtime: &mut Runtime,
         script: impl FnOnce() -> RhaiResult<T>,
     ) -> StepResult<T> {
         let host = &*self.host;
         host.hook.set(hook);
         host.constants.replace(Rc::clone(&program.constants));
         host.script.replace(Some(Rc::clone(&program.compiled)));
-        host.meter.begin_call(hook, board);
+        host.meter.begin_call(hook, runtime);
         sandbox::with_stack(|| {
-            let result = host.lend(board, || sandbox::contain(script));
+            let result = host.lend(runtime, || sandbox::contain(script));
             runtime_checks::release_captured(host);
-            match (result, host.meter.end_call(hook, board)) {
+            match (result, host.meter.end_call(hook, runtime)) {
                 (Ok(value), None) => Ok(value),
                 (result, stop) => {
                     Err(self.interruption(program, hook, result.err().as_deref(), stop))
@@ -234,13 +233,13 @@ impl Interpreter {
             .or_else(|| meter.last_entered().filter(|_| is_runaway(cause, stop)).map(at))
             .unwrap_or_else(|| program.place_of_hook(hook));
         let is_setting_up = hook.is_some_and(|hook| !hook.is_of_play());
-        let mistake = match (stop, cause.and_then(explain::thrown)) {
+        let error = match (stop, cause.and_then(explain::thrown)) {
             (Some(Stop::Over(limit)), _) => limit.into(),
-            (_, Some(reason)) if is_setting_up => Mistake::new(reason)
+            (_, Some(reason)) if is_setting_up => ScriptError::new(reason)
                 .coded(Code::CannotDeal)
                 .help("change the number of players or the ruleset's `params`"),
             _ => cause.map_or_else(
-                || Mistake::new("the script was stopped"),
+                || ScriptError::new("the script was stopped"),
                 |cause| {
                     let offset = place.bytes.start;
                     explain::runtime_error(cause, |operand| {
@@ -252,8 +251,8 @@ impl Interpreter {
         let params_read = UsedNames::of_params([&program.compiled.ast]);
         let suspect = self.retyped_params.iter().find(|param| params_read.includes(&param.name));
         let fault = match suspect {
-            Some(param) => param.blame(mistake.at(&place)),
-            None => mistake.at(&place),
+            Some(param) => param.blame(error.at(&place)),
+            None => error.at(&place),
         };
         Interruption::Fault(fault.note(match hook {
             Some(hook) => format!("in the hook `{}`", hook.name()),

@@ -16,7 +16,7 @@ use foldhash::HashMap;
 use super::fact::{Fact, Reading};
 use super::host::{Facts, Host};
 use super::meter;
-use crate::game::{Board, Hook, Mode, Work};
+use crate::game::{Hook, Mode, Runtime, Work};
 
 /// A memo that grows past about this starts again.
 const MOST_BYTES: usize = 4 << 20;
@@ -87,39 +87,39 @@ impl<K: Hash + Eq, V: Clone> Memo<K, V> {
     pub fn answer<E>(
         &self,
         host: &Host,
-        board: &mut Board,
+        runtime: &mut Runtime,
         arguments: K,
-        call: impl FnOnce(&mut Board) -> Result<V, E>,
+        call: impl FnOnce(&mut Runtime) -> Result<V, E>,
     ) -> Result<V, E> {
         #[cfg(test)]
         if IS_OFF.get() {
-            return call(board);
+            return call(runtime);
         }
-        let root = (discriminant(&board.mode), arguments);
-        if let Some(answer) = self.recall(host, board, &root) {
+        let root = (discriminant(&runtime.mode), arguments);
+        if let Some(answer) = self.recall(host, runtime, &root) {
             return Ok(answer);
         }
-        let spent_before = board.budget.spent;
-        let (answer, facts) = host.noting_facts(|| call(board));
+        let spent_before = runtime.budget.spent;
+        let (answer, facts) = host.noting_facts(|| call(runtime));
         let answer = answer?;
         if let Some(facts) = facts {
-            self.remember(root, facts, answer.clone(), board.budget.spent - spent_before);
+            self.remember(root, facts, answer.clone(), runtime.budget.spent - spent_before);
         }
         Ok(answer)
     }
 
-    fn recall(&self, host: &Host, board: &mut Board, root: &Root<K>) -> Option<V> {
+    fn recall(&self, host: &Host, runtime: &mut Runtime, root: &Root<K>) -> Option<V> {
         let forest = self.forest.borrow();
         let mut at = *forest.roots.get(root)?;
         loop {
             match &forest.nodes[at] {
                 Node::Read(fact) => {
-                    board.note_read(fact.known_by(&board.state, host.setup()));
-                    let reading = fact.reading(&board.state, host.setup())?;
+                    runtime.note_read(fact.known_by(&runtime.state, host.setup()));
+                    let reading = fact.reading(&runtime.state, host.setup())?;
                     at = *forest.branches.get(&(at, reading))?;
                 }
                 Node::Answer(answer, work) => {
-                    return meter::try_charge(self.hook, board, *work).then(|| answer.clone());
+                    return meter::try_charge(self.hook, runtime, *work).then(|| answer.clone());
                 }
             }
         }

@@ -10,12 +10,12 @@ use cpu_time::ThreadTime;
 use foldhash::HashMap;
 use rhai::{Dynamic, Position};
 
+use super::error::{RhaiResult, ScriptError};
 use super::limits::{
     ALL_WORK, CALL_BYTES, CALL_TIME, CALL_WORK, EVENT_BYTES, GAME_TIME, GAME_WORK, OPERATION_TIME,
 };
-use super::mistake::{Mistake, RhaiResult};
 use super::weight::{ITEM_BYTES, Weight};
-use crate::game::{Board, Hook, ScriptState, Work};
+use crate::game::{Hook, Runtime, ScriptState, Work};
 use crate::text::grouped;
 
 /// How many operations go by between looks at the stack, and at the clock.
@@ -83,7 +83,7 @@ impl LimitScope {
     }
 }
 
-impl From<Limit> for Mistake {
+impl From<Limit> for ScriptError {
     fn from(limit: Limit) -> Self {
         let took = |count, what, span| format!("it took more than {count} {what} in {span}");
         let why = match limit {
@@ -135,30 +135,30 @@ fn is_charged_to_game(hook: Option<Hook>) -> bool {
     hook != Some(Hook::CanAsk)
 }
 
-fn work_left(hook: Option<Hook>, board: &Board) -> [Work; 2] {
-    let spent = if is_charged_to_game(hook) { board.state.script.work } else { Work::default() };
-    [GAME_WORK - spent, board.budget.allowance.unwrap_or(ALL_WORK) - board.budget.spent]
+fn work_left(hook: Option<Hook>, runtime: &Runtime) -> [Work; 2] {
+    let spent = if is_charged_to_game(hook) { runtime.state.script.work } else { Work::default() };
+    [GAME_WORK - spent, runtime.budget.allowance.unwrap_or(ALL_WORK) - runtime.budget.spent]
 }
 
-fn charge(hook: Option<Hook>, board: &mut Board, work: Work) {
-    board.budget.spent += work;
+fn charge(hook: Option<Hook>, runtime: &mut Runtime, work: Work) {
+    runtime.budget.spent += work;
     if is_charged_to_game(hook) {
-        board.state.script.work += work;
+        runtime.state.script.work += work;
     }
 }
 
 /// Charges for a call that wasn't run again, if it could have been.
-pub fn try_charge(hook: Hook, board: &mut Board, work: Work) -> bool {
-    let is_affordable = work_left(Some(hook), board).iter().all(|left| left.min(work) == work);
+pub fn try_charge(hook: Hook, runtime: &mut Runtime, work: Work) -> bool {
+    let is_affordable = work_left(Some(hook), runtime).iter().all(|left| left.min(work) == work);
     if is_affordable {
-        charge(Some(hook), board, work);
+        charge(Some(hook), runtime, work);
     }
     is_affordable
 }
 
 impl Meter {
-    pub fn begin_call(&self, hook: Option<Hook>, board: &Board) {
-        let left = work_left(hook, board);
+    pub fn begin_call(&self, hook: Option<Hook>, runtime: &Runtime) {
+        let left = work_left(hook, runtime);
         self.stop.set(None);
         self.operations.set(0);
         self.steps.set(0);
@@ -172,10 +172,10 @@ impl Meter {
         self.estimates.borrow_mut().clear();
     }
 
-    pub fn end_call(&self, hook: Option<Hook>, board: &mut Board) -> Option<Stop> {
-        charge(hook, board, Work { operations: self.operations.get(), steps: self.steps.get() });
-        board.budget.time += self.time.get();
-        if board.budget.time > GAME_TIME {
+    pub fn end_call(&self, hook: Option<Hook>, runtime: &mut Runtime) -> Option<Stop> {
+        charge(hook, runtime, Work { operations: self.operations.get(), steps: self.steps.get() });
+        runtime.budget.time += self.time.get();
+        if runtime.budget.time > GAME_TIME {
             self.exceed(Limit::Time(GAME_TIME));
         }
         self.stop.get()
@@ -253,7 +253,7 @@ impl Meter {
         self.add_steps(steps);
         match self.stop.get() {
             // Unlike a stop between operations, this error keeps its line.
-            Some(Stop::Over(limit)) => Err(Mistake::from(limit).into()),
+            Some(Stop::Over(limit)) => Err(ScriptError::from(limit).into()),
             _ => Ok(()),
         }
     }

@@ -2,7 +2,7 @@
 
 use rhai::{Array, Dynamic, FnPtr, Identifier, Map};
 
-use super::mistake::Mistake;
+use super::error::ScriptError;
 use crate::card::{Card, Deck, Value};
 use crate::rules::Param;
 
@@ -13,9 +13,9 @@ fn is_scalar(value: &Dynamic) -> bool {
 }
 
 /// Checks that a value, which lies so deep already, is plain or made of what `also` allows.
-pub fn check(value: &Dynamic, depth: usize, also: fn(&Dynamic) -> bool) -> Result<(), Mistake> {
+pub fn check(value: &Dynamic, depth: usize, also: fn(&Dynamic) -> bool) -> Result<(), ScriptError> {
     if depth > MAX_DEPTH {
-        Err(Mistake::new(format!("lists and maps are nested over {MAX_DEPTH} deep")))
+        Err(ScriptError::new(format!("lists and maps are nested over {MAX_DEPTH} deep")))
     } else if let Some(list) = value.read_lock::<Array>() {
         list.iter().try_for_each(|item| check(item, depth + 1, also))
     } else if let Some(map) = value.read_lock::<Map>() {
@@ -23,7 +23,10 @@ pub fn check(value: &Dynamic, depth: usize, also: fn(&Dynamic) -> bool) -> Resul
     } else if is_scalar(value) || value.is_string() || also(value) {
         Ok(())
     } else {
-        Err(Mistake::expected("numbers, text, flags and cards, or lists and maps of them", value))
+        Err(ScriptError::expected(
+            "numbers, text, flags and cards, or lists and maps of them",
+            value,
+        ))
     }
 }
 
@@ -60,7 +63,7 @@ pub fn from_value(value: &Value) -> Dynamic {
     }
 }
 
-pub fn to_value(value: &Dynamic) -> Result<Value, Mistake> {
+pub fn to_value(value: &Dynamic) -> Result<Value, ScriptError> {
     if let Ok(number) = value.as_int() {
         Ok(Value::Number(number))
     } else if let Ok(words) = value.as_immutable_string_ref() {
@@ -68,7 +71,7 @@ pub fn to_value(value: &Dynamic) -> Result<Value, Mistake> {
     } else if let Ok(letter) = value.as_char() {
         Ok(Value::Text(letter.to_string().into()))
     } else {
-        Err(Mistake::expected("an attribute's value, which is text or a whole number", value))
+        Err(ScriptError::expected("an attribute's value, which is text or a whole number", value))
     }
 }
 

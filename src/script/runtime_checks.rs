@@ -10,9 +10,9 @@ use rhai::{
     Scope,
 };
 
+use super::error::RhaiResult;
 use super::host::{GameHandle, Host};
 use super::instrument::EMPTY_BODY;
-use super::mistake::RhaiResult;
 
 /// Searching this many variables for a name is one step of work.
 const VARIABLES_PER_STEP: usize = 2;

@@ -11,9 +11,9 @@ use rhai::packages::{
 use rhai::{Dynamic, Engine, Module};
 
 use super::data::GameData;
+use super::error::{RhaiResult, ScriptError};
 use super::host::Host;
 use super::limits::{MAX_CALL_DEPTH, MAX_ITEMS, MAX_TEXT_BYTES};
-use super::mistake::{Mistake, RhaiResult};
 use super::{api, builtins, runtime_checks};
 
 /// The stack that a thread needs to run scripts without borrowing another. Only the pages that are
@@ -79,7 +79,7 @@ pub fn contain<T>(script: impl FnOnce() -> RhaiResult<T>) -> RhaiResult<T> {
     let result = catch_unwind(AssertUnwindSafe(script));
     IS_RUNNING.set(false);
     result.unwrap_or_else(|_| {
-        Err(Mistake::new("Rhai could not run this").help("write it in a simpler way").into())
+        Err(ScriptError::new("Rhai could not run this").help("write it in a simpler way").into())
     })
 }
 

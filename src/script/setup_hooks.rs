@@ -3,12 +3,12 @@
 use rhai::{Dynamic, Map};
 
 use super::api::{list, number};
+use super::error::ScriptError;
 use super::interpreter::{Interpreter, into_fault};
-use super::mistake::Mistake;
 use super::plain_value;
 use crate::card::{Deck, Face, MAX_CARDS, NAME, Value};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::game::{Board, Hook};
+use crate::game::{Hook, Runtime};
 use crate::text::{self, quote};
 
 pub fn deck(
@@ -21,12 +21,17 @@ pub fn deck(
         let read = |cards| {
             let cards = list(cards, "a list of cards")?;
             Deck::check_size(cards.len()).map_err(|problem| {
-                Mistake::new(&problem.message).coded(Code::OverLimit).help("return fewer cards")
+                ScriptError::new(&problem.message).coded(Code::OverLimit).help("return fewer cards")
             })?;
             cards.iter().map(to_face).collect()
         };
-        let returned =
-            scripts.call(program, Hook::Deck, &mut Board::empty(scripts.echo), arguments, read);
+        let returned = scripts.call(
+            program,
+            Hook::Deck,
+            &mut Runtime::empty(scripts.print_sink),
+            arguments,
+            read,
+        );
         faces = returned.map_err(into_fault)?.unwrap_or(faces);
     }
     Ok(faces)
@@ -43,11 +48,16 @@ pub fn deal_size(
             let wanted = || format!("a number of cards from 0 to {}", text::grouped(MAX_CARDS));
             count
                 .filter(|count| *count <= MAX_CARDS)
-                .ok_or_else(|| Mistake::expected(&wanted(), &size))
+                .ok_or_else(|| ScriptError::expected(&wanted(), &size))
         };
         let arguments = [number(players), number(count)];
-        let returned =
-            scripts.call(program, Hook::DealSize, &mut Board::empty(scripts.echo), arguments, read);
+        let returned = scripts.call(
+            program,
+            Hook::DealSize,
+            &mut Runtime::empty(scripts.print_sink),
+            arguments,
+            read,
+        );
         count = returned.map_err(into_fault)?.unwrap_or(count);
     }
     Ok(count)
@@ -59,17 +69,17 @@ fn to_map(face: &Face) -> Dynamic {
     Dynamic::from_map(entries.collect())
 }
 
-fn to_face(card: &Dynamic) -> Result<Face, Mistake> {
+fn to_face(card: &Dynamic) -> Result<Face, ScriptError> {
     const HELP: &str = "a card is a map such as `#{ name: \"Cat\", family: \"pets\" }`";
     if let Ok(name) = card.as_immutable_string_ref() {
         return Ok(Face::new(&name, []));
     }
     let map =
-        card.read_lock::<Map>().ok_or_else(|| Mistake::expected("a card", card).help(HELP))?;
+        card.read_lock::<Map>().ok_or_else(|| ScriptError::expected("a card", card).help(HELP))?;
     let mut attributes = Vec::new();
     for (name, value) in map.iter().filter(|(_, value)| !value.is_unit()) {
         let in_card =
-            |mistake: Mistake| mistake.within(&format!("a card's {}", quote(name))).help(HELP);
+            |error: ScriptError| error.within(&format!("a card's {}", quote(name))).help(HELP);
         let value = match plain_value::to_value(value).map_err(in_card)? {
             Value::Text(words) => Value::text(&words),
             number @ Value::Number(_) => number,
@@ -79,6 +89,6 @@ fn to_face(card: &Dynamic) -> Result<Face, Mistake> {
     let name = attributes.extract_if(.., |(name, _)| text::same(name, NAME)).last();
     match name.map(|(_, name)| name.to_string()).filter(|name| !name.is_empty()) {
         Some(name) => Ok(Face::new(&name, attributes)),
-        None => Err(Mistake::new("a card has no `name`").help(HELP)),
+        None => Err(ScriptError::new("a card has no `name`").help(HELP)),
     }
 }

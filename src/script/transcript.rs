@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use crate::game::Bookmark;
+use crate::game::EventIndex;
 
 /// No more than this is kept between two readings.
 const MOST_BYTES: usize = 4 << 20;
@@ -19,7 +19,7 @@ pub enum RemarkKind {
 #[derive(Debug)]
 pub struct Remark {
     /// It came after the events before this.
-    pub at: Bookmark,
+    pub at: EventIndex,
     pub kind: RemarkKind,
     pub text: String,
 }
@@ -49,7 +49,7 @@ impl Transcript {
     }
 
     /// Adds to the last remark, if that is of a hook and nothing has happened since.
-    pub(super) fn extend_call(&self, at: Bookmark, text: &str) -> bool {
+    pub(super) fn extend_call(&self, at: EventIndex, text: &str) -> bool {
         let mut remarks = self.remarks.borrow_mut();
         let call = remarks.last_mut().filter(|it| it.kind == RemarkKind::Hook && it.at == at);
         call.map(|call| call.text += text).is_some()

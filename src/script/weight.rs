@@ -6,7 +6,7 @@
 
 use rhai::{Array, Dynamic, FnPtr, Map};
 
-use super::mistake::Mistake;
+use super::error::ScriptError;
 
 pub const MAX_BYTES: usize = 16 << 20;
 pub const ITEM_BYTES: usize = 48;
@@ -30,14 +30,14 @@ pub struct Weight {
 }
 
 impl Weight {
-    pub fn of(value: &Dynamic) -> Result<Self, Mistake> {
+    pub fn of(value: &Dynamic) -> Result<Self, ScriptError> {
         let mut scale = Scale::default();
         scale.add(value, 0)?;
         Ok(scale.total)
     }
 
     /// The steps of the heaviest item that lies so deep in a value's lists and maps.
-    pub fn most_steps_within(value: &Dynamic, depth: usize) -> Result<u64, Mistake> {
+    pub fn most_steps_within(value: &Dynamic, depth: usize) -> Result<u64, ScriptError> {
         let Some(deeper) = depth.checked_sub(1) else { return Ok(Self::of(value)?.steps) };
         let heavier =
             |most: u64, item: &Dynamic| Ok(most.max(Self::most_steps_within(item, deeper)?));
@@ -65,7 +65,7 @@ struct Scale {
 
 impl Scale {
     #[inline]
-    fn add(&mut self, value: &Dynamic, depth: usize) -> Result<(), Mistake> {
+    fn add(&mut self, value: &Dynamic, depth: usize) -> Result<(), ScriptError> {
         self.total.bytes += ITEM_BYTES;
         self.total.steps += 1;
         if value.is_int() { Ok(()) } else { self.add_contents(value, depth + 1) }
@@ -79,9 +79,11 @@ impl Scale {
         };
     }
 
-    fn add_contents(&mut self, value: &Dynamic, depth: usize) -> Result<(), Mistake> {
+    fn add_contents(&mut self, value: &Dynamic, depth: usize) -> Result<(), ScriptError> {
         if depth > MAX_DEPTH {
-            return Err(Mistake::runaway(format!("this value is nested over {MAX_DEPTH} deep")));
+            return Err(ScriptError::runaway(format!(
+                "this value is nested over {MAX_DEPTH} deep"
+            )));
         }
         if value.is_shared() {
             self.add_captured(value, depth)?;
@@ -103,12 +105,12 @@ impl Scale {
             closure.curry().iter().try_for_each(|captured| self.add(captured, depth))?;
         }
         if self.circles > MAX_CIRCLES || self.total.bytes * (self.circles + 1) > MAX_BYTES {
-            return Err(Mistake::too_large("this value"));
+            return Err(ScriptError::too_large("this value"));
         }
         Ok(())
     }
 
-    fn add_captured(&mut self, variable: &Dynamic, depth: usize) -> Result<(), Mistake> {
+    fn add_captured(&mut self, variable: &Dynamic, depth: usize) -> Result<(), ScriptError> {
         // One that a method is changing can't be read by anything else either.
         let Some(value) = variable.read_lock::<Dynamic>() else { return Ok(()) };
         let address = std::ptr::from_ref::<Dynamic>(&value);

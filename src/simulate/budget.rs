@@ -2,7 +2,7 @@
 
 use super::plan::Plan;
 use crate::bot::Level;
-use crate::game::{Echo, Setup};
+use crate::game::{PrintSink, Setup};
 
 /// In a script's operations, of which a core does about eight million a second.
 #[derive(Debug, Clone, Copy)]
@@ -35,12 +35,12 @@ impl Budget {
 
 /// That of the plan's first games, until so much is spent.
 fn mean_cost(plan: &Plan, most: u64) -> Option<u64> {
-    let mut table = plan.card_table(Level::watch(&plan.bots), Echo::Off).ok()?;
+    let mut table = plan.card_table(Level::mode(&plan.bots), PrintSink::Off).ok()?;
     let (mut games, mut spent) = (0, 0);
     while games * SAMPLE < plan.len() && spent <= most {
         let (game, _) = table.play(plan.games.start + games).ok()?;
         let decisions = game.view(None).decisions() as u64;
-        spent += game.work().total() + decisions * decision_cost(&plan.bots, &game.engine().setup);
+        spent += game.work().total() + decisions * decision_cost(&plan.bots, &game.binding().setup);
         spent += table.effort();
         games += 1;
     }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::report::Finding;
+use super::report::RunResult;
 use super::statistics::{Estimate, Lengths};
 use super::tally::Frequency;
 use crate::game::{Counts, Player};
@@ -10,12 +10,12 @@ use crate::game::{Counts, Player};
 const FORMAT: u32 = 1;
 
 /// `seconds` is how long people take over a decision.
-pub fn to_json(findings: &[Finding], seconds: f64) -> Value {
+pub fn to_json(findings: &[RunResult], seconds: f64) -> Value {
     let results: Vec<Value> = findings.iter().map(|finding| result(finding, seconds)).collect();
     json!({ "format": FORMAT, "results": results })
 }
 
-fn result(Finding { plan, tally, .. }: &Finding, seconds: f64) -> Value {
+fn result(RunResult { plan, tally, .. }: &RunResult, seconds: f64) -> Value {
     let position = |at: usize| {
         let wins = tally.wins_at(at);
         json!({ "win_share": wins.mean, "ci95": wins.ci95, "mean_points": tally.mean_points_at(at) })

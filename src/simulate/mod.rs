@@ -1,7 +1,6 @@
 //! Many games on threads, and their statistics.
 
 mod budget;
-mod course;
 mod json;
 mod layout;
 mod plan;
@@ -9,10 +8,11 @@ mod report;
 mod runner;
 mod statistics;
 mod tally;
+mod trace;
 
 pub use budget::Budget;
 pub use json::to_json;
 pub use plan::{BOT_NAMES, Plan};
-pub use report::{Finding, report};
+pub use report::{RunResult, report};
 pub use runner::{Failure, Runner, all_cores};
 pub use tally::Tally;

@@ -3,10 +3,10 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::course::Course;
+use super::trace::GameTrace;
 use crate::bot::{Bot, Level};
 use crate::diagnostic::{Diagnostic, Problems};
-use crate::game::{Deal, DecisionError, Echo, Engine, Game, Player, PlayerOptions, Seed, Watch};
+use crate::game::{AwaitedSeat, Binding, Deal, DecisionError, Game, Mode, Player, PrintSink, Seed};
 use crate::ruleset::Ruleset;
 
 /// Names for bots. No two start alike, nor like a rank, so that one letter picks each out.
@@ -30,20 +30,20 @@ impl Plan<'_> {
         BOT_NAMES.iter().cycle().take(players).map(|name| (*name).to_owned()).collect()
     }
 
-    pub fn engine(&self) -> Result<Rc<Engine>, Problems> {
-        self.ruleset.engine(&Self::names(self.bots.len()), Echo::Off)
+    pub fn binding(&self) -> Result<Rc<Binding>, Problems> {
+        self.ruleset.binding(&Self::names(self.bots.len()), PrintSink::Off)
     }
 
     /// A game and bots to reuse for each of the plan's games.
-    pub fn card_table(&self, watch: Watch, echo: Echo) -> Result<CardTable<'_>, Problems> {
+    pub fn card_table(&self, mode: Mode, print_sink: PrintSink) -> Result<CardTable<'_>, Problems> {
         Ok(CardTable {
             plan: self,
-            engine: self.engine()?,
-            watch,
-            echo,
+            binding: self.binding()?,
+            mode,
+            print_sink,
             game: None,
             bots: Vec::new(),
-            course: Course::default(),
+            trace: GameTrace::default(),
         })
     }
 
@@ -86,17 +86,17 @@ impl Plan<'_> {
 /// One thread's game and bots, which are dealt again and again.
 pub struct CardTable<'a> {
     plan: &'a Plan<'a>,
-    engine: Rc<Engine>,
-    watch: Watch,
-    echo: Echo,
+    binding: Rc<Binding>,
+    mode: Mode,
+    print_sink: PrintSink,
     game: Option<Game>,
     bots: Vec<Bot>,
-    course: Course,
+    trace: GameTrace,
 }
 
 impl CardTable<'_> {
     /// Plays one of the plan's games to its end.
-    pub fn play(&mut self, number: u64) -> Result<(&Game, &Course), Diagnostic> {
+    pub fn play(&mut self, number: u64) -> Result<(&Game, &GameTrace), Diagnostic> {
         self.play_while(number, |_, _| true)
     }
 
@@ -106,7 +106,7 @@ impl CardTable<'_> {
         &mut self,
         number: u64,
         goes_on: impl FnMut(&Game, &[Bot]) -> bool,
-    ) -> Result<(&Game, &Course), Diagnostic> {
+    ) -> Result<(&Game, &GameTrace), Diagnostic> {
         let plan = self.plan;
         self.play_out(number, goes_on)
             .map_err(|fault| fault.note(format!("to repeat it: {}", plan.command(number))))
@@ -116,28 +116,28 @@ impl CardTable<'_> {
         &mut self,
         number: u64,
         mut goes_on: impl FnMut(&Game, &[Bot]) -> bool,
-    ) -> Result<(&Game, &Course), Diagnostic> {
+    ) -> Result<(&Game, &GameTrace), Diagnostic> {
         let (seed, dealer) = self.plan.start_of(number);
         let game = match &mut self.game {
             Some(game) => game.deal_again(seed, dealer).map(|()| game)?,
             none => {
-                let deal = Deal::shuffled(&self.engine.setup, seed, dealer);
-                none.insert(Game::new(&self.engine, deal, self.watch, self.echo)?)
+                let deal = Deal::shuffled(&self.binding.setup, seed, dealer);
+                none.insert(Game::new(&self.binding, deal, self.mode.clone(), self.print_sink)?)
             }
         };
         self.bots.clear();
         self.bots.extend(self.plan.seat_bots(seed));
-        self.course.begin(game);
-        while let Some(mut options) = PlayerOptions::of(game) {
+        self.trace.begin(game);
+        while let Some(mut options) = AwaitedSeat::of(game) {
             let decision = self.bots[options.player().index()].decide(&mut options)?;
-            self.course.before(game, &decision);
+            self.trace.before(game, &decision);
             game.decide(&decision).map_err(DecisionError::into_fault)?;
-            self.course.after(game);
+            self.trace.after(game);
             if !goes_on(game, &self.bots) {
                 break;
             }
         }
-        Ok((game, &self.course))
+        Ok((game, &self.trace))
     }
 
     /// What the bots spent on imagined games in the last game.

@@ -21,7 +21,7 @@ const SHOWN_LABELS: usize = 60;
 const NOISE: &str = "~";
 
 /// What came of one ruleset at one table size.
-pub struct Finding<'a> {
+pub struct RunResult<'a> {
     pub plan: Plan<'a>,
     pub tally: Tally,
     /// The tally of an expert in the first seat among random bots.
@@ -30,7 +30,7 @@ pub struct Finding<'a> {
 
 /// `wanted` is how many games there would be if none were slow, and `seconds` is how long people
 /// take over a decision.
-pub fn report(findings: &[Finding], wanted: u64, seconds: f64, width: usize) -> String {
+pub fn report(findings: &[RunResult], wanted: u64, seconds: f64, width: usize) -> String {
     let Some(first) = findings.first() else { return String::new() };
     let mut out = format!("{} each, seed {}\n", count(first.tally.games, "game"), first.plan.seed);
     if first.tally.games < wanted {
@@ -59,7 +59,7 @@ pub fn report(findings: &[Finding], wanted: u64, seconds: f64, width: usize) -> 
 
 /// At least one.
 #[derive(Clone, Copy)]
-struct Runs<'a>(&'a [Finding<'a>]);
+struct Runs<'a>(&'a [RunResult<'a>]);
 
 impl Runs<'_> {
     fn sheet(self, seconds: f64) -> Sheet {
@@ -97,7 +97,7 @@ impl Runs<'_> {
     }
 
     fn titles(self) -> Vec<Vec<String>> {
-        let parts = |Finding { plan, .. }: &Finding| {
+        let parts = |RunResult { plan, .. }: &RunResult| {
             let selection = &plan.ruleset.selection;
             let mut parts = vec![plan.ruleset.name.clone()];
             parts.extend(selection.with.iter().map(|name| format!("with {name}")));
@@ -111,7 +111,7 @@ impl Runs<'_> {
         (0..runs[0].len()).map(row).collect()
     }
 
-    fn figure(self, label: impl Into<String>, cell: impl Fn(&Finding) -> String) -> Figure {
+    fn figure(self, label: impl Into<String>, cell: impl Fn(&RunResult) -> String) -> Figure {
         Figure { label: label.into(), cells: self.0.iter().map(cell).collect() }
     }
 
@@ -142,7 +142,7 @@ impl Runs<'_> {
         let seats = self.0.iter().map(|it| it.tally.players()).max().unwrap_or(0);
         let figure = |seat: usize| {
             let label = format!("seat {}{}", seat + 1, if seat == 0 { " (starts)" } else { "" });
-            self.figure(label, |Finding { tally, .. }| {
+            self.figure(label, |RunResult { tally, .. }| {
                 if seat < tally.players() { cell(tally, seat) } else { String::new() }
             })
         };
@@ -161,7 +161,7 @@ impl Runs<'_> {
     fn by_team(self) -> Vec<Figure> {
         let teams = self.0.iter().map(|it| it.tally.wins_by_team().len()).max().unwrap_or(0);
         let figure = |team: usize| {
-            self.figure(format!("with bot {}", team + 1), |Finding { tally, .. }| {
+            self.figure(format!("with bot {}", team + 1), |RunResult { tally, .. }| {
                 let fair = fair_share(tally, tally.wins_by_team().len());
                 tally.wins_by_team().nth(team).map(|it| percent(it, fair)).unwrap_or_default()
             })
@@ -200,7 +200,7 @@ impl Runs<'_> {
         labels.truncate(SHOWN_LABELS);
         labels.sort_unstable();
         let figure = |label: &&str| {
-            self.figure(text::shorten(label, TITLE_CHARS), |Finding { tally, .. }| {
+            self.figure(text::shorten(label, TITLE_CHARS), |RunResult { tally, .. }| {
                 let frequency = of(tally).get(label).copied().unwrap_or_default();
                 let (mean, share) =
                     (tally.mean(frequency.total), tally.share(frequency.games).mean);
@@ -255,7 +255,7 @@ fn fair_share(tally: &Tally, rivals: usize) -> Option<Estimate> {
 }
 
 /// The longest 1% of games share the last bar, so that a few don't flatten the rest.
-fn write_histogram(out: &mut String, Finding { plan, tally, .. }: &Finding) {
+fn write_histogram(out: &mut String, RunResult { plan, tally, .. }: &RunResult) {
     let has_asks = !tally.asks.are_all_zero();
     let (what, lengths) =
         if has_asks { ("Asks", &tally.asks) } else { ("Decisions", &tally.decisions) };

@@ -10,7 +10,7 @@ use std::thread;
 use super::{Plan, Tally};
 use crate::bot::Level;
 use crate::diagnostic::Problems;
-use crate::game::{Echo, Watch};
+use crate::game::{Mode, PrintSink};
 use crate::{record, script};
 
 /// A thread writes its log once it holds this much, so memory doesn't grow with a batch's games.
@@ -33,7 +33,7 @@ pub enum Failure {
 /// How a plan is carried out. None of it changes the results.
 pub struct Runner<'a> {
     pub threads: NonZero<usize>,
-    pub echo: Echo,
+    pub print_sink: PrintSink,
     pub log: Option<&'a mut (dyn Write + Send)>,
     /// Called with the number of games finished since the last call.
     pub progress: &'a (dyn Fn(u64) + Sync),
@@ -51,7 +51,7 @@ struct Shared<'a> {
     next_game: AtomicU64,
     /// The first game known to fail. Earlier ones are still played, in case one of them fails too.
     failed_game: AtomicU64,
-    echo: Echo,
+    print_sink: PrintSink,
     log: Option<Mutex<Log<'a>>>,
     log_moved: Condvar,
     progress: &'a (dyn Fn(u64) + Sync),
@@ -59,14 +59,14 @@ struct Shared<'a> {
 
 impl Runner<'_> {
     pub fn quiet(threads: NonZero<usize>) -> Self {
-        Self { threads, echo: Echo::Off, log: None, progress: &|_| {} }
+        Self { threads, print_sink: PrintSink::Off, log: None, progress: &|_| {} }
     }
 
     pub fn run(&mut self, plan: &Plan) -> Result<Tally, Failure> {
-        let engine = plan.engine().map_err(Failure::Ruleset)?;
+        let binding = plan.binding().map_err(Failure::Ruleset)?;
         if let Some(out) = &mut self.log {
             let mut header = Vec::new();
-            record::write_header(&mut header, plan.ruleset, &engine.setup);
+            record::write_header(&mut header, plan.ruleset, &binding.setup);
             out.write_all(&header).map_err(Failure::Log)?;
         }
         let (first, games) = (plan.games.start, plan.len());
@@ -78,7 +78,7 @@ impl Runner<'_> {
             batch: (games / threads / 8).clamp(1, if is_quick { 512 } else { 16 }),
             next_game: first.into(),
             failed_game: u64::MAX.into(),
-            echo: self.echo,
+            print_sink: self.print_sink,
             log: self.log.as_mut().map(|out| Mutex::new(Log { out: &mut **out, next_game: first })),
             log_moved: Condvar::new(),
             progress: self.progress,
@@ -126,9 +126,9 @@ impl<'a> Shared<'a> {
 
     fn play_batches(&self) -> Result<Tally, (u64, Failure)> {
         let plan = self.plan;
-        let watch = if self.log.is_some() { Watch::Bots } else { Level::watch(&plan.bots) };
+        let mode = if self.log.is_some() { Mode::Unattended } else { Level::mode(&plan.bots) };
         let mut table = plan
-            .card_table(watch, self.echo)
+            .card_table(mode, self.print_sink)
             .map_err(|problems| (0, Failure::Ruleset(problems)))?;
         let (mut tally, mut lines) = (Tally::new(plan.bots.len()), Vec::new());
         while let Some(batch) = self.take_batch() {
@@ -137,8 +137,8 @@ impl<'a> Shared<'a> {
                 batch.clone().take_while(|number| *number < self.failed_game.load(Relaxed))
             {
                 let played = table.play(number);
-                if let Ok((game, course)) = &played {
-                    tally.count(game, course);
+                if let Ok((game, trace)) = &played {
+                    tally.count(game, trace);
                     if self.log.is_some() {
                         record::write_game(&mut lines, game);
                     }

@@ -1,7 +1,7 @@
 //! What many games add up to. All of it is whole numbers, so the order of adding doesn't matter.
 
-use super::course::Course;
 use super::statistics::{Estimate, Lengths, Sums};
+use super::trace::GameTrace;
 use crate::game::{Counts, Game, Outcome, Player, PlayerSet};
 use crate::rules::TieBreak;
 
@@ -64,21 +64,21 @@ impl Tally {
         Self { by_position: records.clone(), by_player: records, ..Self::default() }
     }
 
-    pub fn count(&mut self, game: &Game, course: &Course) {
+    pub fn count(&mut self, game: &Game, trace: &GameTrace) {
         let winners = game.outcome().map(Outcome::winners).unwrap_or_default();
         self.games += 1;
         self.stalled += u64::from(game.outcome() == Some(Outcome::Stalled));
         self.lost += u64::from(game.outcome() == Some(Outcome::Won(PlayerSet::NOBODY)));
-        let (setup, mut rivals) = (&game.engine().setup, winners.iter());
+        let (setup, mut rivals) = (&game.binding().setup, winners.iter());
         let is_tie = rivals.next().is_some_and(|it| !winners.except(setup.team(it)).is_empty());
         self.ties += u64::from(is_tie);
         let decisions = game.view(None).decisions();
-        self.other_decisions += (decisions - course.asks) as u64;
-        self.asks.add(course.asks, 1);
+        self.other_decisions += (decisions - trace.asks) as u64;
+        self.asks.add(trace.asks, 1);
         self.decisions.add(decisions, 1);
-        self.count_leads(game, course, winners);
+        self.count_leads(game, trace, winners);
         let add = |sum: &mut Frequency, count: &i64| sum.add(Frequency::of_game(*count));
-        self.moves.merge(&course.moves, add);
+        self.moves.merge(&trace.moves, add);
         if let Some(tallies) = &game.state().script.tallies {
             self.tallies.merge(tallies, add);
         }
@@ -97,8 +97,8 @@ impl Tally {
         }
     }
 
-    fn count_leads(&mut self, game: &Game, course: &Course, winners: PlayerSet) {
-        let (setup, decisions) = (&game.engine().setup, game.view(None).decisions());
+    fn count_leads(&mut self, game: &Game, trace: &GameTrace, winners: PlayerSet) {
+        let (setup, decisions) = (&game.binding().setup, game.view(None).decisions());
         let tie_breaks = &setup.phase(game.state().phase()).rules.end.winner;
         let on_points = tie_breaks.iter().find(|it| **it != TieBreak::FewestCards);
         let sign = if on_points == Some(&TieBreak::FewestPoints) { -1 } else { 1 };
@@ -111,12 +111,12 @@ impl Tally {
                 (best.max(score), next.max(best.min(score)))
             })
         };
-        let (best, next) = best_two(course.points_after(decisions));
+        let (best, next) = best_two(trace.points_after(decisions));
         self.margins += if next == i128::MIN { 0 } else { best - next };
-        let trails = |winner| score(course.points_after(decisions), setup.team(winner)) < best;
+        let trails = |winner| score(trace.points_after(decisions), setup.team(winner)) < best;
         self.won_otherwise += u64::from(winners.iter().any(trails));
 
-        let halfway = course.points_after(decisions / 2);
+        let halfway = trace.points_after(decisions / 2);
         let (best, _) = best_two(halfway);
         let was_behind = |winner| score(halfway, setup.team(winner)) < best;
         self.comebacks += u64::from(winners.iter().any(was_behind));

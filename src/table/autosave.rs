@@ -95,7 +95,9 @@ impl Autosave {
         if recorded.is_shared() {
             let saved = modified(&file::find(path));
             let since = self.games().into_iter().take_while(|game| modified(game) >= saved);
-            since.flat_map(|game| Save::read(&game)).for_each(|played| recorded.succeed(&played));
+            since
+                .flat_map(|game| Save::read(&game))
+                .for_each(|played| recorded.note_undo_since(&played));
         }
         Ok(recorded)
     }

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::phrase::Look;
 use crate::text;
+use crate::wording::Theme;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Command {
@@ -21,12 +21,12 @@ pub enum Command {
     Review,
     Help,
     Quit,
-    Slip(Slip),
+    NonMove(NonMove),
 }
 
 /// What a newcomer may type, which is no move here but deserves an answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Slip {
+pub enum NonMove {
     GoFish,
     Draw,
     Pass,
@@ -56,7 +56,7 @@ const COURTESIES: &str = "please thanks show give see me my the a i need what ar
 const QUITS: [&str; 3] = ["quit", "exit", "bye"];
 
 /// As commands, these give way to a card, a player or an answer that goes by the same word.
-const MEEK: &str = "again new restart review back draw pass skip fish";
+const YIELDING_COMMANDS: &str = "again new restart review back draw pass skip fish";
 
 /// Words that may stand between `save` and `quit`.
 const LINKS: [&str; 4] = ["and", "then", "&", "+"];
@@ -65,9 +65,9 @@ pub fn names() -> impl Iterator<Item = &'static str> {
     SUMMARIES.into_iter().filter_map(|(usage, _)| usage.split(' ').next())
 }
 
-pub fn summaries(look: Look, width: usize) -> impl Iterator<Item = String> {
+pub fn summaries(theme: Theme, width: usize) -> impl Iterator<Item = String> {
     SUMMARIES.into_iter().map(move |(usage, summary)| {
-        if look.is_spoken() {
+        if theme.is_spoken() {
             text::wrap(&format!("{usage}: {summary}."), width, "")
         } else {
             text::wrap(&format!("  {usage:12} {summary}"), width, &" ".repeat(15))
@@ -76,7 +76,7 @@ pub fn summaries(look: Look, width: usize) -> impl Iterator<Item = String> {
 }
 
 pub fn gives_way(line: &str) -> bool {
-    line.split_whitespace().any(|word| MEEK.split(' ').any(|it| it == bare(word)))
+    line.split_whitespace().any(|word| YIELDING_COMMANDS.split(' ').any(|it| it == bare(word)))
 }
 
 /// The command that a line starts with, or is one typo away from.
@@ -128,10 +128,10 @@ impl Command {
             "reload" => Self::Reload,
             "deal" | "again" | "new" | "restart" => Self::Deal,
             "review" => Self::Review,
-            "fish" if line.contains("go") => Self::Slip(Slip::GoFish),
-            "draw" => Self::Slip(Slip::Draw),
-            "pass" | "skip" => Self::Slip(Slip::Pass),
-            "back" => Self::Slip(Slip::Back),
+            "fish" if line.contains("go") => Self::NonMove(NonMove::GoFish),
+            "draw" => Self::NonMove(NonMove::Draw),
+            "pass" | "skip" => Self::NonMove(NonMove::Pass),
+            "back" => Self::NonMove(NonMove::Back),
             "help" => Self::Help,
             _ if QUITS.contains(&word) => Self::Quit,
             _ => return None,

@@ -2,27 +2,27 @@
 
 use super::render;
 use crate::card::CardSet;
-use crate::game::{Bookmark, Game};
-use crate::phrase::{Look, Voice};
+use crate::game::{EventIndex, Game};
 use crate::script::{Remark, RemarkKind};
 use crate::text;
+use crate::wording::{Narrator, Theme};
 
 pub struct Commentary {
-    look: Look,
+    theme: Theme,
     width: usize,
     /// The first event that hasn't been told.
-    told: Bookmark,
+    told: EventIndex,
     /// By player, as last shown.
     hands: Vec<CardSet>,
 }
 
 impl Commentary {
-    pub fn new(look: Look, width: usize) -> Self {
-        Self { look, width, told: Bookmark::default(), hands: Vec::new() }
+    pub fn new(theme: Theme, width: usize) -> Self {
+        Self { theme, width, told: EventIndex::default(), hands: Vec::new() }
     }
 
-    fn voice<'a>(&self, game: &'a Game) -> Voice<'a> {
-        Voice { view: game.open_view(None), look: self.look }
+    fn narrator<'a>(&self, game: &'a Game) -> Narrator<'a> {
+        Narrator { view: game.open_view(None), theme: self.theme }
     }
 
     /// What has happened since it was last asked.
@@ -33,37 +33,43 @@ impl Commentary {
             let text = text.replace('\n', "\n    ");
             lines.push(match kind {
                 RemarkKind::Print => format!("  print: {text}"),
-                RemarkKind::Hook => self.look.dim(&format!("  hook: {text}")),
+                RemarkKind::Hook => self.theme.dim(&format!("  hook: {text}")),
                 RemarkKind::Overflow => "  The rest of this move's output is left out.".to_owned(),
             });
         }
-        lines.extend(self.story(game, game.view(None).bookmark()));
+        lines.extend(self.story(game, game.view(None).event_index()));
         lines
     }
 
-    fn story(&mut self, game: &Game, until: Bookmark) -> Vec<String> {
+    fn story(&mut self, game: &Game, until: EventIndex) -> Vec<String> {
         if until <= self.told {
             return Vec::new();
         }
-        let story = self.voice(game).story_between(std::mem::replace(&mut self.told, until), until);
+        let story =
+            self.narrator(game).story_between(std::mem::replace(&mut self.told, until), until);
         story.iter().map(|paragraph| text::wrap(paragraph, self.width, "  ")).collect()
     }
 
     /// The hands that differ from when it was last asked. The first time, the deal has told them.
     pub fn changed_hands(&mut self, game: &Game) -> Vec<String> {
-        let voice = self.voice(game);
-        let hands = voice.view.players().filter_map(|it| voice.view.hand_of(it).cloned()).collect();
+        let narrator = self.narrator(game);
+        let hands =
+            narrator.view.players().filter_map(|it| narrator.view.hand_of(it).cloned()).collect();
         let before = std::mem::replace(&mut self.hands, hands);
-        let changed =
-            voice.view.players().zip(before).filter(|(it, hand)| self.hands[it.index()] != *hand);
-        changed.filter_map(|(player, _)| render::open_hand(voice, player, self.width)).collect()
+        let changed = narrator
+            .view
+            .players()
+            .zip(before)
+            .filter(|(it, hand)| self.hands[it.index()] != *hand);
+        changed.filter_map(|(player, _)| render::open_hand(narrator, player, self.width)).collect()
     }
 
     /// The standings, and each hand that has cards.
     pub fn table(&self, game: &Game) -> String {
-        let voice = self.voice(game);
-        let hands = render::open_hands(voice, voice.view.players(), self.width);
-        let lines = [String::new(), render::standings(voice, self.width)].into_iter().chain(hands);
+        let narrator = self.narrator(game);
+        let hands = render::open_hands(narrator, narrator.view.players(), self.width);
+        let lines =
+            [String::new(), render::standings(narrator, self.width)].into_iter().chain(hands);
         lines.collect::<Vec<_>>().join("\n")
     }
 }

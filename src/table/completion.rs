@@ -7,8 +7,9 @@ use indexmap::IndexMap;
 
 use super::command;
 use crate::game::{Decision, Game, Picks, Player};
-use crate::phrase::{self, Voice, typed_value};
+use crate::parse;
 use crate::text;
+use crate::wording::{Narrator, typed_value};
 
 /// How far back from the cursor the answer that is being typed may start.
 const MAX_WORDS_OF_ANSWER: usize = 12;
@@ -40,7 +41,7 @@ impl Completions {
         let list = view.question().filter(|it| matches!(it.picks, Picks::Cards { .. }));
         for decision in legal.iter().filter(|it| list.is_none() || **it == Decision::DECLINE) {
             let Decision::Ask(ask) = decision else {
-                lines.push(vec![Voice::plain(view).typed(decision)]);
+                lines.push(vec![Narrator::plain(view).typed(decision)]);
                 continue;
             };
             let target = ask.target.map(|target| view.name(target).to_owned());
@@ -51,16 +52,16 @@ impl Completions {
         }
         lines.extend(command::names().map(|name| vec![name.to_owned()]));
         if view.moves().is_empty() {
-            let answers = list.map(|list| Voice::plain(view).choices(list)).unwrap_or_default();
+            let answers = list.map(|list| Narrator::plain(view).choices(list)).unwrap_or_default();
             return Self { lines, moves: Vec::new(), answers };
         }
         let game = Rc::new(game.clone());
         let moves = view.moves().iter().enumerate().map(|(position, label)| {
             let game = Rc::clone(&game);
-            let find = Box::new(move || phrase::opening_answers(&game, position));
+            let find = Box::new(move || parse::opening_answers(&game, position));
             (label.clone(), Rc::new(OpeningAnswers::new(find)))
         });
-        Self { lines, moves: moves.collect(), answers: phrase::known_answers(view) }
+        Self { lines, moves: moves.collect(), answers: parse::known_answers(view) }
     }
 
     pub fn of(&self, typed: &str) -> Vec<Completion> {

@@ -50,7 +50,7 @@ impl GameLog {
     fn write(&mut self, recorded: &RecordedGame, repeat: Repeat) -> io::Result<()> {
         let Some(file) = &mut self.file else { return Ok(()) };
         let (mut header, mut line) = (Vec::new(), Vec::new());
-        record::write_header(&mut header, &recorded.ruleset, &recorded.game.engine().setup);
+        record::write_header(&mut header, &recorded.ruleset, &recorded.game.binding().setup);
         if header != self.header {
             file.start_section();
             self.header = header;

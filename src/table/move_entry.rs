@@ -7,18 +7,19 @@ use super::screen::Screen;
 use super::session::Session;
 use crate::card::Attribute;
 use crate::game::{Ask, Decision, DecisionError, Picks, Refusal, View};
-use crate::phrase::{self, HalfAsk, Line, ParseError, Voice};
+use crate::parse::{self, Line, ParseError, PartialAsk};
 use crate::text::{self, quote};
+use crate::wording::{self, Narrator};
 
 /// The move that a person is typing, which may take more than one line.
 #[derive(Default)]
 pub struct MoveEntry {
-    half_ask: Option<HalfAsk>,
+    partial_ask: Option<PartialAsk>,
 }
 
 impl MoveEntry {
     pub fn clear(&mut self) {
-        self.half_ask = None;
+        self.partial_ask = None;
     }
 
     pub fn enter(
@@ -28,7 +29,7 @@ impl MoveEntry {
         line: &str,
     ) -> io::Result<()> {
         if session.is_over() {
-            let hand = screen.voice(session).hand_or_match();
+            let hand = screen.narrator(session).hand_or_match();
             let reply =
                 format!("This {hand} is over. Type `again` or `deal` for the next, or `quit`.");
             return screen.console.say(&reply);
@@ -41,7 +42,7 @@ impl MoveEntry {
             Err(ParseError::BadAnswer(why)) => why,
             Err(ParseError::Fault(fault)) => return screen.report(session, fault, line),
             Err(ParseError::Incomplete(question, half)) => {
-                self.half_ask = Some(half);
+                self.partial_ask = Some(half);
                 question
             }
             Err(ParseError::NotUnderstood(_)) if line.trim().is_empty() => {
@@ -56,7 +57,7 @@ impl MoveEntry {
     }
 
     fn understand(&mut self, session: &mut Session, line: &str) -> Result<Line, ParseError> {
-        let whole = self.half_ask.take().map(|half| half.completed_by(line));
+        let whole = self.partial_ask.take().map(|half| half.completed_by(line));
         let legal = session.legal(session.person_awaited());
         if let [only @ Decision::Answer(_)] = &legal[..]
             && line.trim().is_empty()
@@ -72,20 +73,20 @@ impl MoveEntry {
     /// Whether the line is a legal answer to an open question, or to the question that half an ask
     /// has led to. A command that only starts or resembles an answer is still the command.
     fn is_answer(&self, session: &mut Session, screen: &Screen, line: &str) -> bool {
-        let whole = match &self.half_ask {
+        let whole = match &self.partial_ask {
             _ if screen.viewer() != session.person_awaited() => return false,
             Some(half) => half.completed_by(line),
-            None if screen.voice(session).view.question().is_some() => line.to_owned(),
+            None if screen.narrator(session).view.question().is_some() => line.to_owned(),
             None => return false,
         };
         let Ok(understood) = session.understand(&whole) else { return false };
         let first = &understood.decisions[0];
-        let spelled = screen.voice(session).typed(first);
+        let spelled = screen.narrator(session).typed(first);
         let is_spelled_out = if line.starts_with('/') {
             text::same(&spelled, line)
         } else {
-            let spelled = phrase::words(&spelled);
-            phrase::words(line).iter().any(|word| spelled.contains(word))
+            let spelled = parse::words(&spelled);
+            parse::words(line).iter().any(|word| spelled.contains(word))
         };
         is_spelled_out && session.allows(first)
     }
@@ -93,8 +94,8 @@ impl MoveEntry {
     /// Whether a line that reads as a command is meant as a move: it is the very label of one, an
     /// answer, a label and its answers, or it asks a player who is named like the command.
     pub fn is_move(&self, session: &mut Session, screen: &Screen, line: &str) -> bool {
-        let (legal, voice) = (session.legal(screen.viewer()), screen.voice(session));
-        if legal.iter().any(|decision| text::same(&voice.typed(decision), line)) {
+        let (legal, narrator) = (session.legal(screen.viewer()), screen.narrator(session));
+        if legal.iter().any(|decision| text::same(&narrator.typed(decision), line)) {
             return true;
         }
         if self.is_answer(session, screen, line) {
@@ -106,17 +107,17 @@ impl MoveEntry {
         if command::gives_way(line) && is_in_use(session, line) {
             return true;
         }
-        let voice = screen.voice(session);
+        let narrator = screen.narrator(session);
         let words = |text: &str| -> Vec<String> {
             let words = text.split(|c: char| !c.is_alphanumeric());
             words.filter(|word| !word.is_empty()).map(text::fold).collect()
         };
-        let (view, typed) = (voice.view, words(line));
+        let (view, typed) = (narrator.view, words(line));
         let others = || view.players().filter(|player| *player != asker);
         let starts_it =
             |label: &String| typed.len() > words(label).len() && typed.starts_with(&words(label));
         let may_be_whole_move = view.moves().iter().any(starts_it);
-        if matches!(self.half_ask, Some(HalfAsk::Value(_)))
+        if matches!(self.partial_ask, Some(PartialAsk::Value(_)))
             && others().any(|other| text::same(view.name(other), line))
         {
             return true;
@@ -129,7 +130,7 @@ impl MoveEntry {
                     [Decision::Ask(Ask { target: Some(_), .. })] => may_be_ask,
                     _ => understood.has_answers(),
                 },
-                Err(ParseError::Incomplete(_, HalfAsk::Start(_))) => may_be_ask,
+                Err(ParseError::Incomplete(_, PartialAsk::Start(_))) => may_be_ask,
                 Err(_) => false,
             }
     }
@@ -153,7 +154,7 @@ fn has_word(view: View, word: &str) -> bool {
 
 fn play(session: &mut Session, screen: &mut Screen, line: Line) -> io::Result<()> {
     let first = line.decisions[0].clone();
-    let (typed, phase) = (screen.voice(session).typed(&first), session.view(None).phase_id());
+    let (typed, phase) = (screen.narrator(session).typed(&first), session.view(None).phase_id());
     let misfit = line.misfit.clone();
     match session.play(line) {
         Ok(()) => {
@@ -165,7 +166,7 @@ fn play(session: &mut Session, screen: &mut Screen, line: Line) -> io::Result<()
             screen.console.say(&advice(session, None))
         }
         Err(DecisionError::Refused(refusal)) => {
-            let reason = screen.voice(session).refusal(&refusal);
+            let reason = screen.narrator(session).refusal(&refusal);
             screen.console.say(&format!("{reason} {}", advice(session, Some(&first))))
         }
         Err(DecisionError::Fault(fault)) => screen.report(session, fault, &typed),
@@ -175,12 +176,12 @@ fn play(session: &mut Session, screen: &mut Screen, line: Line) -> io::Result<()
 /// Something legal for the awaited person to type, as close as possible to the refused decision.
 pub fn advice(session: &mut Session, refused: Option<&Decision>) -> String {
     let person = session.person_awaited();
-    let (legal, voice) = (session.legal(person), Voice::plain(session.view(person)));
-    let typed = |decision: &Decision| quote(voice.typed(decision));
-    match voice.view.question().map(|question| question.picks) {
+    let (legal, narrator) = (session.legal(person), Narrator::plain(session.view(person)));
+    let typed = |decision: &Decision| quote(narrator.typed(decision));
+    match narrator.view.question().map(|question| question.picks) {
         Some(picks @ Picks::Cards { .. }) => {
             let example = legal.first().map(typed).unwrap_or_default();
-            return format!("Name {} of those listed, as in {example}.", phrase::how_many(picks));
+            return format!("Name {} of those listed, as in {example}.", wording::how_many(picks));
         }
         Some(Picks::One | Picks::Offer) => {
             return format!("Answer {}, or `undo`.", text::one_of(legal.iter().map(typed), 8));

@@ -2,10 +2,10 @@
 
 use crate::bot::{Bot, Level, Reason};
 use crate::card::CardSet;
-use crate::game::{Ask, Bookmark, Decision, Event, Game, Player, PlayerOptions};
-use crate::phrase::{Look, Voice};
+use crate::game::{Ask, AwaitedSeat, Decision, Event, EventIndex, Game, Player};
 use crate::record::RecordedGame;
 use crate::text;
+use crate::wording::{Narrator, Theme};
 
 const MOST_POINTS: usize = 3;
 
@@ -28,15 +28,15 @@ struct TurningPoint {
 }
 
 /// Paragraphs, for each person in turn.
-pub fn review(recorded: &RecordedGame, look: Look) -> Vec<String> {
+pub fn review(recorded: &RecordedGame, theme: Theme) -> Vec<String> {
     let mut paragraphs = Vec::new();
     for person in recorded.people().iter() {
         let name = recorded.game.view(None).name(person);
-        paragraphs.extend(recorded.is_shared().then(|| look.bold(&format!("For {name}:"))));
-        let points = turning_points(recorded, person, look);
+        paragraphs.extend(recorded.is_shared().then(|| theme.bold(&format!("For {name}:"))));
+        let points = turning_points(recorded, person, theme);
         let is_own_ask =
             |it: &Event| matches!(it, Event::Asked { player, .. } if *player == person);
-        if !recorded.game.view(None).events_since(Bookmark::default()).any(is_own_ask) {
+        if !recorded.game.view(None).events_since(EventIndex::default()).any(is_own_ask) {
             paragraphs.push("You made no ask, and a review judges only asks.".to_owned());
         } else if points.iter().all(|it| it.kind == Kind::WellRemembered) {
             paragraphs.push("From what you could see, you missed no sure hit.".to_owned());
@@ -46,13 +46,13 @@ pub fn review(recorded: &RecordedGame, look: Look) -> Vec<String> {
     paragraphs
 }
 
-fn turning_points(recorded: &RecordedGame, person: Player, look: Look) -> Vec<TurningPoint> {
+fn turning_points(recorded: &RecordedGame, person: Player, theme: Theme) -> Vec<TurningPoint> {
     let mut expert = Bot::new(Level::Expert, recorded.save().seed, person);
     let (mut points, mut number): (Vec<TurningPoint>, _) = (Vec::new(), 0);
-    recorded.go_over(|game, decision| {
+    recorded.for_each_decision(|game, decision| {
         if let (Decision::Ask(ask), true) = (decision, game.awaited() == Some(person)) {
             number += 1;
-            let judged = judge(game, *ask, &mut expert, look);
+            let judged = judge(game, *ask, &mut expert, theme);
             points.extend(judged.map(|(kind, about, words)| TurningPoint {
                 kind,
                 about,
@@ -76,39 +76,39 @@ fn turning_points(recorded: &RecordedGame, person: Player, look: Look) -> Vec<Tu
     told
 }
 
-fn judge(game: &mut Game, ask: Ask, expert: &mut Bot, look: Look) -> Option<(Kind, Ask, String)> {
-    let (mut after, bookmark) = (game.clone(), game.view(None).bookmark());
+fn judge(game: &mut Game, ask: Ask, expert: &mut Bot, theme: Theme) -> Option<(Kind, Ask, String)> {
+    let (mut after, event_index) = (game.clone(), game.view(None).event_index());
     after.decide(&Decision::Ask(ask)).ok()?;
     let is_hit =
         |event: &Event| matches!(event, Event::Answered { cards, .. } if !cards.is_empty());
-    let has_hit = after.view(None).events_since(bookmark).any(is_hit);
+    let has_hit = after.view(None).events_since(event_index).any(is_hit);
 
     // These only pick which of the things that were seen is still worth telling.
     let hands: Vec<CardSet> =
         after.view(None).players().map(|it| game.state().hand(it).clone()).collect();
 
-    let mut options = PlayerOptions::of(game)?;
+    let mut options = AwaitedSeat::of(game)?;
     let is_advised = expert.ask(&mut options).ok()?.is_some_and(|(advised, _)| advised == ask);
     let appraisal = expert.appraise(&mut options).ok()?;
-    let voice = Voice { view: options.view(), look };
-    let phase = voice.view.phase();
+    let narrator = Narrator { view: options.view(), theme };
+    let phase = narrator.view.phase();
     let asking = |ask: Ask| {
         format!(
             "{} for {}",
-            ask.target.map_or("everyone", |it| voice.whom(it)),
-            voice.value(phase, ask.value)
+            ask.target.map_or("everyone", |it| narrator.whom(it)),
+            narrator.value(phase, ask.value)
         )
     };
     let clue = |ask: Ask| {
-        let mut holders = ask.targets(options.player(), voice.view.setup().players);
+        let mut holders = ask.targets(options.player(), narrator.view.setup().players);
         let clue = holders
-            .find_map(|it| voice.clue(it, &phase.wanted(ask.value).cards, &hands[it.index()]));
+            .find_map(|it| narrator.clue(it, &phase.wanted(ask.value).cards, &hands[it.index()]));
         clue.map(|clue| format!(" {}.", text::capitalize(&clue))).unwrap_or_default()
     };
     let own = appraisal.iter().find(|(it, _)| *it == ask)?.1;
     let sure =
         |wanted: Reason| appraisal.iter().find(|(_, reason)| *reason == wanted).map(|it| it.0);
-    let (asked, book) = (format!("you asked {}", asking(ask)), &voice.words().book);
+    let (asked, book) = (format!("you asked {}", asking(ask)), &narrator.words().book);
     Some(match (sure(Reason::SureBook), sure(Reason::SureHit)) {
         _ if own == Reason::SureBook => (
             Kind::WellRemembered,
@@ -136,7 +136,7 @@ fn judge(game: &mut Game, ask: Ask, expert: &mut Bot, look: Look) -> Option<(Kin
                 .filter(|it| expert.has_heard_denied(*it, &phase.wanted(ask.value).cards))?;
             let why = format!(
                 "{} had already shown that they had none, and had got no card since",
-                voice.whom(target)
+                narrator.whom(target)
             );
             (Kind::HopelessAsk, ask, format!("{asked}, which couldn't hit. {why}."))
         }

@@ -3,19 +3,19 @@
 use std::io;
 use std::path::Path;
 
-use super::command::{self, Command, Slip};
+use super::command::{self, Command, NonMove};
 use super::console::Console;
 use super::move_entry::advice;
 use super::screen::{Screen, hides_history};
 use super::session::{DEFAULT_SAVE, Session};
 use super::{render, review};
 use crate::check::{self, Sizes};
-use crate::game::{Bookmark, Hook};
-use crate::phrase;
+use crate::game::{EventIndex, Hook};
 use crate::record::{RecordedGame, ReplayError, Save};
 use crate::rules::Draw;
 use crate::ruleset::FileSource;
 use crate::text::{self, count};
+use crate::wording;
 
 /// How many of the last moves a hint recalls, where the rules hide the history.
 const MOVES_RECALLED: usize = 10;
@@ -33,7 +33,7 @@ pub fn run(command: Command, session: &mut Session, screen: &mut Screen) -> io::
         Command::Rules => {
             let (ruleset, setup) = (&session.recorded().ruleset, session.view(None).setup());
             let console = &screen.console;
-            console.show(&phrase::manual(ruleset, setup, console.look(), console.width()))
+            console.show(&wording::manual(ruleset, setup, console.theme(), console.width()))
         }
         Command::Save(path) | Command::SaveAndQuit(path) => {
             save(session, &mut screen.console, path.as_deref()).map(drop)
@@ -49,43 +49,48 @@ pub fn run(command: Command, session: &mut Session, screen: &mut Screen) -> io::
         Command::Deal => deal(session, screen),
         Command::Help => {
             let legal = session.legal(screen.viewer());
-            screen.console.say(&render::how_to_move(screen.voice(session), &legal))?;
+            screen.console.say(&render::how_to_move(screen.narrator(session), &legal))?;
             let console = &screen.console;
-            command::summaries(console.look(), console.width()).try_for_each(|it| console.show(&it))
+            command::summaries(console.theme(), console.width())
+                .try_for_each(|it| console.show(&it))
         }
         Command::Review if session.is_over() => {
-            screen.console.list(review::review(session.recorded(), screen.console.look()))
+            screen.console.list(review::review(session.recorded(), screen.console.theme()))
         }
         Command::Review => {
             screen.console.say("A review comes once the hand is over. For now, try `hint`.")
         }
-        Command::Slip(slip) => answer_slip(slip, session, screen),
+        Command::NonMove(slip) => answer_slip(slip, session, screen),
         Command::Quit => Ok(()),
     }
 }
 
-fn answer_slip(slip: Slip, session: &mut Session, screen: &mut Screen) -> io::Result<()> {
-    let voice = screen.voice(session);
-    let (rules, has_asks) = (&voice.view.phase().rules, voice.has_asks());
-    let draws = has_asks && rules.turn.draw != Draw::Cards(0) && voice.view.pond_size() > 0;
+fn answer_slip(slip: NonMove, session: &mut Session, screen: &mut Screen) -> io::Result<()> {
+    let narrator = screen.narrator(session);
+    let (rules, has_asks) = (&narrator.view.phase().rules, narrator.has_asks());
+    let draws = has_asks && rules.turn.draw != Draw::Cards(0) && narrator.view.pond_size() > 0;
     let why = match slip {
-        Slip::Back if session.recorded().last_line().is_none() => "There is no move to `undo` yet.",
-        Slip::Back
+        NonMove::Back if session.recorded().last_line().is_none() => {
+            "There is no move to `undo` yet."
+        }
+        NonMove::Back
             if screen.console.confirm("Do you mean `undo`, to take back the last move?")? =>
         {
             return undo(session, screen);
         }
-        Slip::Back => return screen.console.say("Play goes on."),
+        NonMove::Back => return screen.console.say("Play goes on."),
         _ if session.is_over() => "This hand is over. Type `again` for the next.",
-        Slip::GoFish if has_asks && voice.view.has_hook(Hook::Answer) => {
+        NonMove::GoFish if has_asks && narrator.view.has_hook(Hook::Answer) => {
             "This game has its own way of answering, which comes up when you are asked."
         }
-        Slip::GoFish if has_asks => {
+        NonMove::GoFish if has_asks => {
             "The table answers for you, when you are asked for something that you lack."
         }
-        Slip::Draw if draws => "You draw without typing it, whenever your ask misses.",
-        Slip::GoFish | Slip::Draw => "There is no drawing for you to do now.",
-        Slip::Pass => "You can't pass while you have a move. With none, the table passes for you.",
+        NonMove::Draw if draws => "You draw without typing it, whenever your ask misses.",
+        NonMove::GoFish | NonMove::Draw => "There is no drawing for you to do now.",
+        NonMove::Pass => {
+            "You can't pass while you have a move. With none, the table passes for you."
+        }
     };
     let advice =
         if screen.awaits_hand_over(session) { String::new() } else { advice(session, None) };
@@ -93,12 +98,12 @@ fn answer_slip(slip: Slip, session: &mut Session, screen: &mut Screen) -> io::Re
 }
 
 fn history(session: &Session, screen: &Screen) -> io::Result<()> {
-    let (voice, console) = (screen.voice(session), &screen.console);
+    let (narrator, console) = (screen.narrator(session), &screen.console);
     if hides_history(session) {
-        console.list(voice.story(voice.view.last_move_of(screen.viewer())))?;
+        console.list(narrator.story(narrator.view.last_move_of(screen.viewer())))?;
         return console.say("This is a test of memory: only a `hint` recalls earlier turns.");
     }
-    let story = voice.story(Bookmark::default());
+    let story = narrator.story(EventIndex::default());
     if story.is_empty() { console.say("Nothing has happened yet.") } else { console.list(story) }
 }
 
@@ -108,13 +113,13 @@ fn hint(session: &mut Session, screen: &Screen) -> io::Result<()> {
         Some(Err(fault)) => return screen.report(session, fault, "hint"),
         None => return screen.console.say("There is no move for you to make."),
     };
-    let voice = screen.voice(session);
+    let narrator = screen.narrator(session);
     if hides_history(session) {
-        let mut story = voice.story(Bookmark::default());
-        screen.console.list(render::books_laid(voice))?;
+        let mut story = narrator.story(EventIndex::default());
+        screen.console.list(render::books_laid(narrator))?;
         screen.console.list(story.split_off(story.len().saturating_sub(MOVES_RECALLED)))?;
     }
-    screen.console.say(&voice.hint(&decision, reason))
+    screen.console.say(&narrator.hint(&decision, reason))
 }
 
 /// Takes back the last line that a person played, and whatever the bots did after it.
@@ -129,14 +134,14 @@ fn undo(session: &mut Session, screen: &mut Screen) -> io::Result<()> {
             return screen.console.say("The game can't be played back so far.");
         }
     }
-    let voice = screen.voice(session);
-    let theirs = format!("{}'s", voice.view.name(person));
-    let whose = if voice.is_you(person) { "Your" } else { &theirs };
+    let narrator = screen.narrator(session);
+    let theirs = format!("{}'s", narrator.view.name(person));
+    let whose = if narrator.is_you(person) { "Your" } else { &theirs };
     screen.console.say(&format!("{whose} last move is taken back."))
 }
 
 fn deal(session: &mut Session, screen: &mut Screen) -> io::Result<()> {
-    let hand = screen.voice(session).hand_or_match();
+    let hand = screen.narrator(session).hand_or_match();
     let question = format!("This {hand} isn't over. Set it aside and deal the next?");
     if !session.is_over() && !screen.console.confirm(&question)? {
         return screen.console.say("Play goes on.");
@@ -186,20 +191,20 @@ fn reload(session: &mut Session, screen: &mut Screen) -> io::Result<()> {
     let (files, size) =
         (FileSource::Disk(Path::new(&save.folder)), Sizes::Exactly(save.seats.len()));
     let reloaded = check::ready(&save.selection, files, size).and_then(|ready| {
-        console.complain(&ready.warnings.styled());
-        session.recorded().under(ready.ruleset)
+        console.eprint(&ready.warnings.styled());
+        session.recorded().replay_with(ready.ruleset)
     });
     let (recorded, error) = match reloaded {
         Ok(reloaded) => reloaded,
         Err(problems) => {
-            console.complain(&problems.styled());
+            console.eprint(&problems.styled());
             return console.say(UNCHANGED);
         }
     };
     let (fitting, all) = (recorded.save().moves.len(), save.moves.len());
     if let Some(error) = error {
         if let ReplayError::Fault(fault) = error {
-            console.complain(&fault.styled());
+            console.eprint(&fault.styled());
         }
         let later = match all - fitting - 1 {
             0 => String::new(),

@@ -9,10 +9,10 @@ use super::session::Session;
 use crate::card::CardSet;
 use crate::check;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::game::{Bookmark, Decision, PhaseId, Player, PlayerSet, View};
-use crate::phrase::Voice;
+use crate::game::{Decision, EventIndex, PhaseId, Player, PlayerSet, View};
 use crate::rules::History;
 use crate::text;
+use crate::wording::Narrator;
 
 /// What must be shown again before the next prompt.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,7 +50,7 @@ pub struct Screen {
     /// Whose cards may be shown. None while a shared keyboard is between two people.
     viewer: Option<Player>,
     /// The first event that hasn't been narrated.
-    told: Bookmark,
+    told: EventIndex,
     /// Whether it has waited before this game's test of memory, which may be told more than once.
     has_paused: bool,
     redraw: Redraw,
@@ -106,8 +106,8 @@ impl Screen {
     }
 
     /// Everything that is shown of the game comes through this, so only what the viewer may know.
-    pub fn voice<'a>(&self, session: &'a Session) -> Voice<'a> {
-        Voice { view: self.hands.view(session, self.viewer), look: self.console.look() }
+    pub fn narrator<'a>(&self, session: &'a Session) -> Narrator<'a> {
+        Narrator { view: self.hands.view(session, self.viewer), theme: self.console.theme() }
     }
 
     pub fn redraw_all(&mut self) {
@@ -136,7 +136,7 @@ impl Screen {
     /// `tips` are for someone who has just come in.
     pub fn introduce(&self, session: &Session, tips: &[&str]) -> io::Result<()> {
         let (recorded, players) = (session.recorded(), session.view(None).setup().players);
-        self.console.say(&render::introduction(recorded, self.voice(session)))?;
+        self.console.say(&render::introduction(recorded, self.narrator(session)))?;
         if recorded.save().hand == 1
             && recorded.ruleset.allows(Code::StarterCannotLose)
             && check::starter_cannot_lose(&recorded.ruleset, players)
@@ -152,15 +152,15 @@ impl Screen {
 
     /// Tells what has happened since it last did.
     pub fn narrate(&mut self, session: &Session) -> io::Result<()> {
-        let mut voice = self.voice(session);
+        let mut narrator = self.narrator(session);
         if self.hands == Hands::Open {
             // Nobody is "you" where several people read the same lines.
-            voice.view = self.hands.view(session, session.recorded().sole_person());
+            narrator.view = self.hands.view(session, session.recorded().sole_person());
         }
-        let since = std::mem::replace(&mut self.told, voice.view.bookmark());
-        self.console.list(voice.story(since))?;
+        let since = std::mem::replace(&mut self.told, narrator.view.event_index());
+        self.console.list(narrator.story(since))?;
         let is_test_of_memory =
-            hides_history(session) && voice.view.phase_at(since).rules.history == History::Shown;
+            hides_history(session) && narrator.view.phase_at(since).rules.history == History::Shown;
         if is_test_of_memory
             && self.console.has_screen()
             && !std::mem::replace(&mut self.has_paused, true)
@@ -181,7 +181,7 @@ impl Screen {
         if self.shows_secrets(session) && self.viewer != session.person_awaited() {
             // They get a moment to see what their move brought.
             if self.console.is_paced() {
-                self.console.say(&self.console.look().dim("Hiding your cards..."))?;
+                self.console.say(&self.console.theme().dim("Hiding your cards..."))?;
                 self.console.pause(2.5);
             }
             self.change_viewer(session, None)?;
@@ -222,27 +222,28 @@ impl Screen {
         let legal = session.legal(self.viewer);
         let is_usual_turn = match legal.first() {
             Some(Decision::Ask(_)) => true,
-            Some(Decision::Move(_)) => !self.voice(session).has_asks(),
+            Some(Decision::Move(_)) => !self.narrator(session).has_asks(),
             Some(Decision::Answer(_)) | None => false,
         };
         if is_usual_turn && !self.taught.contains(who) {
             self.taught = self.taught.with(who);
             let has_tab = self.console.completes();
-            self.console.say(&render::first_steps(self.voice(session), &legal, has_tab))?;
+            self.console.say(&render::first_steps(self.narrator(session), &legal, has_tab))?;
         }
         Ok(())
     }
 
     pub fn show_standings(&mut self, session: &Session) -> io::Result<()> {
-        let (voice, width) = (self.voice(session), self.console.width());
-        (self.shown_details, self.shown_deal) = (render::details(voice, width), voice.view.deal());
-        self.console.show(&render::standings(voice, width))?;
-        let others = voice.view.players().filter(|player| Some(*player) != self.viewer);
-        render::open_hands(voice, others, width).iter().try_for_each(|it| self.console.show(it))
+        let (narrator, width) = (self.narrator(session), self.console.width());
+        (self.shown_details, self.shown_deal) =
+            (render::details(narrator, width), narrator.view.deal());
+        self.console.show(&render::standings(narrator, width))?;
+        let others = narrator.view.players().filter(|player| Some(*player) != self.viewer);
+        render::open_hands(narrator, others, width).iter().try_for_each(|it| self.console.show(it))
     }
 
     fn show_changed_details(&mut self, session: &Session) -> io::Result<()> {
-        let details = render::details(self.voice(session), self.console.width());
+        let details = render::details(self.narrator(session), self.console.width());
         let seen = std::mem::replace(&mut self.shown_details, details);
         let mut changed = self.shown_details.iter().filter(|line| !seen.contains(line));
         changed.try_for_each(|line| self.console.show(line))
@@ -250,23 +251,23 @@ impl Screen {
 
     pub fn show_hand(&mut self, session: &Session) -> io::Result<()> {
         self.shown_hand = session.view(self.viewer).hand();
-        self.console.show(&render::hand(self.voice(session), self.console.width()))
+        self.console.show(&render::hand(self.narrator(session), self.console.width()))
     }
 
     pub fn show_offers(&self, session: &mut Session) -> io::Result<()> {
         let legal = session.legal(self.viewer);
-        self.console.list(render::offers(self.voice(session), &legal))
+        self.console.list(render::offers(self.narrator(session), &legal))
     }
 
     fn show_result(&mut self, session: &Session) -> io::Result<()> {
         let (recorded, save) = (session.recorded(), session.recorded().save());
         if recorded.last_line().is_none() {
-            self.console.say(&render::why_no_move(self.voice(session)))?;
+            self.console.say(&render::why_no_move(self.narrator(session)))?;
         }
         self.console.show("")?;
         self.show_standings(session)?;
-        self.console.list([render::hands_won(recorded, self.voice(session))])?;
-        let hand = self.voice(session).hand_or_match();
+        self.console.list([render::hands_won(recorded, self.narrator(session))])?;
+        let hand = self.narrator(session).hand_or_match();
         if recorded.is_shared() && save.hand == 1 {
             self.console.say(&format!("This {hand} was dealt from seed {}.", save.seed))?;
         }
@@ -283,7 +284,7 @@ impl Screen {
 
     fn show_fault(&self, session: &Session) -> io::Result<()> {
         let Some(fault) = session.fault() else { return Ok(()) };
-        self.console.complain(&fault.styled());
+        self.console.eprint(&fault.styled());
         self.console.say(
             "The game stands as it did before that move. Mend the script and type `reload`, or \
              else `undo`, `save` or `quit`.",
@@ -300,7 +301,7 @@ impl Screen {
     }
 
     fn invite(&self, session: &Session, person: Player) -> io::Result<()> {
-        let name = self.console.look().bold(session.view(None).name(person));
+        let name = self.console.theme().bold(session.view(None).name(person));
         self.console.say(&format!("\nPass to {name}. {name}, press Enter when only you can see."))
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::bot::Level;
 use crate::card::{Attribute, Deck};
-use crate::phrase::words;
+use crate::parse::words;
 use crate::record::Seat;
 use crate::simulate::BOT_NAMES;
 use crate::text;

@@ -8,10 +8,11 @@ use super::game_log::{GameLog, Origin};
 use crate::bot::{Bot, Level, Reason};
 use crate::diagnostic::Diagnostic;
 use crate::file::{self, Durability};
-use crate::game::{Decision, DecisionError, Echo, Player, PlayerOptions, View};
-use crate::phrase::{self, Line, ParseError, TypedAhead, Voice};
+use crate::game::{AwaitedSeat, Decision, DecisionError, Player, PrintSink, View};
+use crate::parse::{self, Line, ParseError, TypedAhead};
 use crate::record::{RecordedGame, SaveError};
 use crate::text::{self, quote};
+use crate::wording::Narrator;
 
 pub const DEFAULT_SAVE: &str = "gofish-save.json";
 
@@ -93,16 +94,16 @@ impl Session {
         }
         let game = &mut self.recorded.game;
         let list = || {
-            game.set_echo(Echo::Off);
-            let legal = PlayerOptions::of(game).and_then(|mut options| options.legal().ok());
-            game.set_echo(Echo::On);
-            Voice::plain(game.view(viewer)).arranged(legal.unwrap_or_default(), Voice::typed)
+            game.set_print_sink(PrintSink::Off);
+            let legal = AwaitedSeat::of(game).and_then(|mut options| options.legal().ok());
+            game.set_print_sink(PrintSink::On);
+            Narrator::plain(game.view(viewer)).arranged(legal.unwrap_or_default(), Narrator::typed)
         };
         self.legal.get_or_insert_with(list).clone()
     }
 
     pub fn understand(&mut self, line: &str) -> Result<Line, ParseError> {
-        phrase::understand(&mut self.recorded.game, line)
+        parse::understand(&mut self.recorded.game, line)
     }
 
     pub fn allows(&mut self, decision: &Decision) -> bool {
@@ -112,7 +113,7 @@ impl Session {
     /// What the expert would do in the awaited person's place, if one is awaited.
     pub fn hint(&mut self) -> Option<Result<(Decision, Reason), Diagnostic>> {
         let mut expert = Bot::new(Level::Expert, self.recorded.save().seed, self.person_awaited()?);
-        Some(expert.advise(&mut PlayerOptions::of(&mut self.recorded.game)?))
+        Some(expert.advise(&mut AwaitedSeat::of(&mut self.recorded.game)?))
     }
 
     /// Plays a line, and then any answers that were waiting for it.
@@ -140,7 +141,7 @@ impl Session {
 
     /// Makes the awaited bot's decision, or else sets the fault that prevents it.
     pub fn play_bot(&mut self) {
-        let Some(mut options) = PlayerOptions::of(&mut self.recorded.game) else { return };
+        let Some(mut options) = AwaitedSeat::of(&mut self.recorded.game) else { return };
         let Some(bot) = &mut self.bots[options.player().index()] else { return };
         let decision = bot.decide(&mut options).map_err(DecisionError::Fault);
         if let Err(rejection) = decision.and_then(|decision| self.play(decision.into())) {
@@ -209,7 +210,7 @@ impl Session {
 
     /// Puts another game in this one's place, and in its autosave.
     pub fn replace(&mut self, mut recorded: RecordedGame) {
-        recorded.succeed(self.recorded.save());
+        recorded.note_undo_since(self.recorded.save());
         self.log.move_on();
         (self.bots, self.legal, self.fault) = (bots(&recorded), None, None);
         (self.recorded, self.ahead) = (recorded, TypedAhead::default());

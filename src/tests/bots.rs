@@ -6,19 +6,21 @@ use super::cases::Case;
 use super::invariants::for_every_case;
 use crate::bot::{Bot, Level, Reason};
 use crate::game::{
-    Bookmark, Deal, Decision, Dice, Echo, Event, Game, Player, PlayerOptions, Seed, Stream, Watch,
+    AwaitedSeat, Deal, Decision, Event, EventIndex, Game, Mode, Player, PrintSink, Rng, Seed,
+    Stream,
 };
-use crate::phrase::Voice;
 use crate::ruleset::Selection;
+use crate::wording::Narrator;
 
 const LEVELS: [Level; 4] = [Level::Random, Level::Casual, Level::Sharp, Level::Expert];
 
 /// What a player is shown, and what each level of bot would do in their place.
 fn outlook(game: &mut Game, case: &Case) -> (Vec<String>, [Decision; 4]) {
-    let mut options = PlayerOptions::of(game).unwrap();
-    let voice = Voice::plain(options.view());
+    let mut options = AwaitedSeat::of(game).unwrap();
+    let narrator = Narrator::plain(options.view());
     let shown =
-        [voice.story(Bookmark::default()), vec![crate::table::standings(voice, 80)]].concat();
+        [narrator.story(EventIndex::default()), vec![crate::table::standings(narrator, 80)]]
+            .concat();
     (
         shown,
         LEVELS.map(|level| {
@@ -30,16 +32,16 @@ fn outlook(game: &mut Game, case: &Case) -> (Vec<String>, [Decision; 4]) {
 #[test]
 fn rearranging_unseen_cards_changes_neither_a_bots_decision_nor_the_screen() {
     for_every_case(150, |case| {
-        let mut dice: Dice = case.seed.dice(Stream::Dealer);
-        let mut game = case.deal(&case.engine().unwrap(), Watch::Events);
-        for _ in 0..dice.below(40) {
-            let Some(mut options) = PlayerOptions::of(&mut game) else { return };
+        let mut rng: Rng = case.seed.rng(Stream::Dealer);
+        let mut game = case.deal(&case.binding().unwrap(), Mode::Table);
+        for _ in 0..rng.below(40) {
+            let Some(mut options) = AwaitedSeat::of(&mut game) else { return };
             let decision = Bot::new(Level::Sharp, case.seed, options.player()).decide(&mut options);
             game.decide(&decision.unwrap()).unwrap();
         }
         let Some(player) = game.awaited() else { return };
         let before = outlook(&mut game, case);
-        game.rearrange_unseen(player, &mut dice);
+        game.rearrange_unseen(player, &mut rng);
         assert_eq!(outlook(&mut game, case), before);
     });
 }
@@ -47,12 +49,12 @@ fn rearranging_unseen_cards_changes_neither_a_bots_decision_nor_the_screen() {
 #[test]
 fn a_bot_that_joins_late_does_what_one_that_sat_through_would() {
     for_every_case(40, |case| {
-        let mut game = case.deal(&case.engine().unwrap(), Watch::Events);
+        let mut game = case.deal(&case.binding().unwrap(), Mode::Table);
         let level = |seat: Player| LEVELS[(seat.index() + case.seed.0 as usize) % 4];
         let mut bots: Vec<Bot> =
             Player::all(case.players).map(|it| Bot::new(level(it), case.seed, it)).collect();
         for _ in 0..40 {
-            let Some(mut options) = PlayerOptions::of(&mut game) else { return };
+            let Some(mut options) = AwaitedSeat::of(&mut game) else { return };
             let seat = options.player();
             let decision = bots[seat.index()].decide(&mut options).unwrap();
             assert_eq!(
@@ -66,14 +68,14 @@ fn a_bot_that_joins_late_does_what_one_that_sat_through_would() {
 
 /// Plays with careful asks, which make for sure hits, and a script's decisions at random, which stir
 /// the cards most. `look` may make a decision of its own.
-fn play(case: &Case, mut look: impl FnMut(&mut Game, &mut [Bot]) -> Option<Decision>) {
-    let mut game = case.deal(&case.engine().unwrap(), Watch::Events);
+fn play(case: &Case, mut theme: impl FnMut(&mut Game, &mut [Bot]) -> Option<Decision>) {
+    let mut game = case.deal(&case.binding().unwrap(), Mode::Table);
     let level = |seat: Player| [Level::Expert, Level::Casual][seat.index() % 2];
     let mut bots: Vec<Bot> =
         Player::all(case.players).map(|it| Bot::new(level(it), case.seed, it)).collect();
     while game.outcome().is_none() && game.view(None).decisions() < 150 {
-        let decision = look(&mut game, &mut bots).unwrap_or_else(|| {
-            let mut options = PlayerOptions::of(&mut game).unwrap();
+        let decision = theme(&mut game, &mut bots).unwrap_or_else(|| {
+            let mut options = AwaitedSeat::of(&mut game).unwrap();
             Bot::new(Level::Random, case.seed, options.player()).decide(&mut options).unwrap()
         });
         game.decide(&decision).unwrap();
@@ -85,16 +87,16 @@ fn a_hint_that_says_sure_never_misses() {
     let (hits, books) = (Cell::new(0), Cell::new(0));
     for_every_case(200, |case| {
         play(case, |game, bots| {
-            let mut options = PlayerOptions::of(game).unwrap();
-            let (me, bookmark) = (options.player(), options.view().bookmark());
+            let mut options = AwaitedSeat::of(game).unwrap();
+            let (me, event_index) = (options.player(), options.view().event_index());
             let (ask, reason) = bots[me.index()].ask(&mut options).unwrap()?;
-            let hint = Voice::plain(options.view()).hint(&Decision::Ask(ask), reason);
+            let hint = Narrator::plain(options.view()).hint(&Decision::Ask(ask), reason);
             if !hint.contains("sure") {
                 return None;
             }
             let mut after = game.clone();
             after.decide(&Decision::Ask(ask)).unwrap();
-            let mut events = after.view(None).events_since(bookmark);
+            let mut events = after.view(None).events_since(event_index);
             assert!(
                 events.any(|it| matches!(it, Event::Answered { cards, .. } if !cards.is_empty())),
                 "{hint}"
@@ -116,7 +118,7 @@ fn a_chance_is_0_or_100_only_when_that_is_certain() {
     let sure = Cell::new(0);
     for_every_case(100, |case| {
         play(case, |game, bots| {
-            let options = PlayerOptions::of(game).unwrap();
+            let options = AwaitedSeat::of(game).unwrap();
             let me = options.player();
             // Without a script there is no hook to show it to, so only an expert keeps count.
             let mut expert = Bot::new(Level::Expert, case.seed, me);
@@ -163,10 +165,10 @@ fn other_rolls_change_no_decision_until_they_are_seen() {
         std::fs::write(&path, script).unwrap();
         let case =
             Case { selection: Selection::of(path.to_str().unwrap()), players: 3, seed: Seed(1) };
-        let engine = case.engine().unwrap();
+        let binding = case.binding().unwrap();
         let decisions = (0..8).map(|seed| {
-            let deal = Deal { seed: Seed(seed), ..Deal::first(&engine.setup, case.seed) };
-            outlook(&mut Game::new(&engine, deal, Watch::Events, Echo::Off).unwrap(), &case)
+            let deal = Deal { seed: Seed(seed), ..Deal::first(&binding.setup, case.seed) };
+            outlook(&mut Game::new(&binding, deal, Mode::Table, PrintSink::Off).unwrap(), &case)
         });
         assert!(decisions.collect::<Vec<_>>().windows(2).all(|pair| pair[0] == pair[1]), "{keep}");
     }

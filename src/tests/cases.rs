@@ -6,7 +6,7 @@ use std::rc::Rc;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::game::{Deal, Echo, Engine, Game, Seed, Watch};
+use crate::game::{Binding, Deal, Game, Mode, PrintSink, Seed};
 use crate::ruleset::{FileSource, Ruleset, SHIPPED, Selection};
 use crate::simulate::Plan;
 
@@ -24,12 +24,12 @@ impl Case {
     }
 
     /// None if it can't be played.
-    pub fn engine(&self) -> Option<Rc<Engine>> {
-        self.ruleset()?.engine(&Plan::names(self.players), Echo::Off).ok()
+    pub fn binding(&self) -> Option<Rc<Binding>> {
+        self.ruleset()?.binding(&Plan::names(self.players), PrintSink::Off).ok()
     }
 
-    pub fn deal(&self, engine: &Rc<Engine>, watch: Watch) -> Game {
-        Game::new(engine, Deal::first(&engine.setup, self.seed), watch, Echo::Off).unwrap()
+    pub fn deal(&self, binding: &Rc<Binding>, mode: Mode) -> Game {
+        Game::new(binding, Deal::first(&binding.setup, self.seed), mode, PrintSink::Off).unwrap()
     }
 }
 
@@ -90,5 +90,5 @@ pub fn generated() -> impl Strategy<Value = Case> {
             }
         },
     );
-    case.prop_filter("it can be played", |case| case.engine().is_some())
+    case.prop_filter("it can be played", |case| case.binding().is_some())
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::bot::Level;
-use crate::game::{Echo, Event, Seed, Watch, Work};
+use crate::game::{Event, Mode, PrintSink, Seed, Work};
 use crate::ruleset::{FileSource, Ruleset, SHIPPED, Selection};
 use crate::script::{self, Coverage};
 use crate::simulate::Plan;
@@ -34,7 +34,7 @@ const EVERY_FORM: &str = r#"
 fn played(ruleset: &Ruleset) -> (Work, Vec<Event>) {
     let bots = vec![Level::Casual; ruleset.default_players(0)];
     let plan = Plan { ruleset, bots, seed: Seed(1), games: 0..1 };
-    let mut table = plan.card_table(Watch::Bots, Echo::Off).unwrap();
+    let mut table = plan.card_table(Mode::Unattended, PrintSink::Off).unwrap();
     let (game, _) = table.play(0).unwrap();
     (game.work(), game.events().to_vec())
 }
@@ -51,7 +51,7 @@ fn a_covered_game_has_the_same_events_and_work() {
     {
         let coverage = Coverage::default();
         let covered = ruleset.clone().covered_by(Some(coverage.clone()));
-        covered.interpreter(Echo::Off).unwrap();
+        covered.interpreter(PrintSink::Off).unwrap();
         assert!(!coverage.unreached().is_empty(), "{} isn't marked", ruleset.name);
         script::with_stack(|| assert_eq!(played(&covered), played(&ruleset), "{}", ruleset.name));
     }

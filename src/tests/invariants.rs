@@ -11,8 +11,8 @@ use super::{holds, variants};
 use crate::bot::{Bot, Level};
 use crate::card::{Card, GroupId};
 use crate::game::{
-    Ask, Bookmark, Decision, DecisionError, Event, Game, Location, Outcome, Player, PlayerOptions,
-    Seed, Stream, Watch,
+    Ask, AwaitedSeat, Decision, DecisionError, Event, EventIndex, Game, Location, Mode, Outcome,
+    Player, Seed, Stream,
 };
 use crate::rules::{Draw, Facing, MustHold, Who};
 use crate::ruleset::Selection;
@@ -26,11 +26,11 @@ pub fn for_every_case(generated: u32, property: impl Fn(&Case)) {
 }
 
 /// Plays a game at random to its end, and looks at it before each decision and after the last.
-fn play(case: &Case, watch: Watch, mut look: impl FnMut(&mut Game)) -> Game {
-    let mut game = case.deal(&case.engine().unwrap(), watch);
+fn play(case: &Case, mode: Mode, mut theme: impl FnMut(&mut Game)) -> Game {
+    let mut game = case.deal(&case.binding().unwrap(), mode);
     loop {
-        look(&mut game);
-        let Some(mut options) = PlayerOptions::of(&mut game) else { return game };
+        theme(&mut game);
+        let Some(mut options) = AwaitedSeat::of(&mut game) else { return game };
         let decision = Bot::new(Level::Random, case.seed, options.player()).decide(&mut options);
         game.decide(&decision.unwrap()).unwrap();
     }
@@ -39,7 +39,7 @@ fn play(case: &Case, watch: Watch, mut look: impl FnMut(&mut Game)) -> Game {
 #[test]
 fn no_card_is_made_or_lost_and_every_game_ends_or_stalls() {
     for_every_case(300, |case| {
-        let game = play(case, Watch::Events, |game| {
+        let game = play(case, Mode::Table, |game| {
             let (view, state) = (game.view(None), game.state());
             let held = view.players().flat_map(|player| state.hand(player).iter());
             let piled = view.setup().piles().flat_map(|pile| state.pile(pile));
@@ -70,7 +70,7 @@ fn no_variant_of_a_game_that_ends_goes_on_for_ever() {
         seed: Seed(seed.into()),
     });
     holds(300, &variants::of(games), |case| {
-        assert_ne!(play(&case, Watch::Nothing, |_| {}).outcome(), Some(Outcome::Stalled));
+        assert_ne!(play(&case, Mode::ResultOnly, |_| {}).outcome(), Some(Outcome::Stalled));
     });
 }
 
@@ -124,18 +124,18 @@ fn is_legal_by_the_keys(game: &Game, ask: Ask, sure_misses: SureMisses) -> bool 
 #[test]
 fn just_the_legal_asks_are_offered_and_no_hand_keeps_a_book() {
     for_every_case(200, |case| {
-        play(case, Watch::Nothing, |game| {
+        play(case, Mode::ResultOnly, |game| {
             if game.outcome().is_some() || game.is_mid_move() {
                 return;
             }
-            let (view, engine) = (game.view(None), game.engine().clone());
-            let (phase, players) = (engine.setup.phase(view.phase_id()), view.players());
+            let (view, binding) = (game.view(None), game.binding().clone());
+            let (phase, players) = (binding.setup.phase(view.phase_id()), view.players());
             for (player, (id, group)) in
                 players.clone().flat_map(|it| phase.books.iter().map(move |group| (it, group)))
             {
                 assert!(group.cards.count_in(game.state().hand(player)) < phase.book_size(id));
             }
-            let offered: Vec<Ask> = PlayerOptions::of(game).unwrap().menu().asks().collect();
+            let offered: Vec<Ask> = AwaitedSeat::of(game).unwrap().menu().asks().collect();
             let targets = players.map(Some).chain([None]);
             let all: Vec<Ask> = targets
                 .flat_map(|target| phase.asks.iter().map(move |(value, _)| Ask { target, value }))
@@ -159,20 +159,20 @@ fn just_the_legal_asks_are_offered_and_no_hand_keeps_a_book() {
 #[test]
 fn a_refused_decision_changes_nothing() {
     for_every_case(100, |case| {
-        let mut dice = case.seed.dice(Stream::Dealer);
-        play(case, Watch::Events, |game| {
-            let target = (dice.below(4) > 0).then(|| Player::new(dice.below(case.players + 1)));
-            let value = GroupId::new(dice.below(game.view(None).phase().asks.len() + 1));
-            let index = dice.below(4);
+        let mut rng = case.seed.rng(Stream::Dealer);
+        play(case, Mode::Table, |game| {
+            let target = (rng.below(4) > 0).then(|| Player::new(rng.below(case.players + 1)));
+            let value = GroupId::new(rng.below(game.view(None).phase().asks.len() + 1));
+            let index = rng.below(4);
             let decision = [
                 Decision::Ask(Ask { target, value }),
                 Decision::Move(index),
                 Decision::Answer(vec![index]),
-            ][dice.below(5).saturating_sub(2)]
+            ][rng.below(5).saturating_sub(2)]
             .clone();
-            let is_legal = PlayerOptions::of(game)
-                .is_some_and(|mut it| it.legal().unwrap().contains(&decision));
-            if !is_legal && dice.below(8) == 0 {
+            let is_legal =
+                AwaitedSeat::of(game).is_some_and(|mut it| it.legal().unwrap().contains(&decision));
+            if !is_legal && rng.below(8) == 0 {
                 let before = game.fingerprint();
                 assert!(matches!(game.decide(&decision), Err(DecisionError::Refused(_))));
                 assert_eq!(game.fingerprint(), before);
@@ -184,15 +184,15 @@ fn a_refused_decision_changes_nothing() {
 #[test]
 fn the_same_seed_gives_the_same_game_watched_or_not_and_dealt_anew_or_again() {
     for_every_case(100, |case| {
-        let mut game = play(case, Watch::Events, |_| {});
-        assert_eq!(game.events(), play(case, Watch::Events, |_| {}).events());
-        let unwatched = play(case, Watch::Nothing, |_| {});
+        let mut game = play(case, Mode::Table, |_| {});
+        assert_eq!(game.events(), play(case, Mode::Table, |_| {}).events());
+        let unwatched = play(case, Mode::ResultOnly, |_| {});
         assert_eq!(
             (game.outcome(), game.view(None).decisions()),
             (unwatched.outcome(), unwatched.view(None).decisions())
         );
 
-        let fresh = case.deal(game.engine(), Watch::Events);
+        let fresh = case.deal(game.binding(), Mode::Table);
         game.deal_again(case.seed, fresh.deal().dealer).unwrap();
         assert_eq!(game.events(), fresh.events());
         assert_eq!(game.pond(), fresh.pond());
@@ -203,13 +203,13 @@ fn the_same_seed_gives_the_same_game_watched_or_not_and_dealt_anew_or_again() {
 fn no_event_or_view_shows_a_card_to_someone_who_should_not_see_it() {
     let kinds = RefCell::new(BTreeSet::new());
     let keeps_secrets = |case: &Case| {
-        let game = play(case, Watch::Events, |_| {});
+        let game = play(case, Mode::Table, |_| {});
         let kind = |event| format!("{event:?}").split(' ').next().map(String::from);
         kinds.borrow_mut().extend(game.events().iter().filter_map(kind));
         for viewer in game.view(None).players().map(Some).chain([None]) {
             let view = game.view(viewer);
             let (mut asked, mut drawn) = (None, &[][..]);
-            let events: Vec<&Event> = view.events_since(Bookmark::default()).collect();
+            let events: Vec<&Event> = view.events_since(EventIndex::default()).collect();
             for (at, event) in events.iter().enumerate() {
                 match event {
                     Event::Asked { ask, phase, .. } => {

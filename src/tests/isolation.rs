@@ -10,7 +10,7 @@ use proptest::sample::select;
 use super::holds;
 use crate::bot::{Bot, Level};
 use crate::file::Durability;
-use crate::game::{Deal, Decision, Echo, Hook, PlayerOptions, Seed};
+use crate::game::{AwaitedSeat, Deal, Decision, Hook, PrintSink, Seed};
 use crate::record::RecordedGame;
 use crate::ruleset::{FileSource, Ruleset, Selection};
 use crate::script::{described_calls, without_memo};
@@ -106,20 +106,20 @@ fn script() -> impl Strategy<Value = String> {
 /// A game with an engine of its own, which remembers nothing yet.
 fn begin(folder: &Path, seed: Seed) -> RecordedGame {
     let ruleset = Ruleset::load(&Selection::of("rule.toml"), FileSource::Disk(folder)).unwrap();
-    let engine = ruleset.engine(&Plan::names(PLAYERS), Echo::Off).unwrap();
-    let mut seats = crate::table::seats(&[], &[Level::Casual; PLAYERS], &engine.setup.deck);
-    for (seat, name) in seats.iter_mut().zip(engine.names.iter()) {
+    let binding = ruleset.binding(&Plan::names(PLAYERS), PrintSink::Off).unwrap();
+    let mut seats = crate::table::seats(&[], &[Level::Casual; PLAYERS], &binding.setup.deck);
+    for (seat, name) in seats.iter_mut().zip(binding.names.iter()) {
         seat.name.clone_from(name);
     }
-    let deal = Deal::first(&engine.setup, seed);
-    RecordedGame::begin(ruleset, &engine, folder, seats, deal, Echo::Off).unwrap()
+    let deal = Deal::first(&binding.setup, seed);
+    RecordedGame::begin(ruleset, &binding, folder, seats, deal, PrintSink::Off).unwrap()
 }
 
 /// Lets thinking bots play, with a hint before some of their decisions.
 fn play_with_hints(recorded: &mut RecordedGame, seed: Seed) -> Vec<Decision> {
     let mut decisions = Vec::new();
     while decisions.len() < DECISIONS
-        && let Some(mut options) = PlayerOptions::of(&mut recorded.game)
+        && let Some(mut options) = AwaitedSeat::of(&mut recorded.game)
     {
         let player = options.player();
         if decisions.len() % 8 == 0 {

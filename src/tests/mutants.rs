@@ -10,7 +10,7 @@ use proptest::sample::{Index, select};
 use super::holds;
 use crate::bot::Level;
 use crate::check::check;
-use crate::game::{Echo, Seed, Watch};
+use crate::game::{Mode, PrintSink, Seed};
 use crate::ruleset::{FileSource, Ruleset, SHIPPED, Selection, Shipped};
 use crate::simulate::Plan;
 
@@ -166,7 +166,7 @@ fn a_mutant_ruleset_that_passes_check_plays_without_error() {
                     seed: Seed(seed),
                     games: 0..3,
                 };
-                let mut table = plan.card_table(Watch::Nothing, Echo::Off).unwrap();
+                let mut table = plan.card_table(Mode::ResultOnly, PrintSink::Off).unwrap();
                 assert!(plan.games.clone().all(|number| table.play(number).is_ok()));
             }
         },

@@ -10,20 +10,20 @@ use super::cases::{self, Case};
 use super::{holds, variants};
 use crate::bot::{Bot, Level};
 use crate::file::Durability;
-use crate::game::{Deal, Decision, PlayerOptions};
+use crate::game::{AwaitedSeat, Deal, Decision};
 use crate::record::RecordedGame;
 
 fn sit(case: &Case) -> RecordedGame {
-    let engine = case.engine().unwrap();
-    let seats = crate::table::seats(&[], &vec![Level::Casual; case.players], &engine.setup.deck);
-    let deal = Deal::first(&engine.setup, case.seed);
+    let binding = case.binding().unwrap();
+    let seats = crate::table::seats(&[], &vec![Level::Casual; case.players], &binding.setup.deck);
+    let deal = Deal::first(&binding.setup, case.seed);
     RecordedGame::begin(
         case.ruleset().unwrap(),
-        &engine,
+        &binding,
         Path::new(""),
         seats,
         deal,
-        crate::game::Echo::Off,
+        crate::game::PrintSink::Off,
     )
     .unwrap()
 }
@@ -32,7 +32,7 @@ fn sit(case: &Case) -> RecordedGame {
 fn play(recorded: &mut RecordedGame, decisions: usize) -> Option<Decision> {
     let (seed, mut last) = (recorded.save().seed, None);
     for _ in 0..decisions {
-        let Some(mut options) = PlayerOptions::of(&mut recorded.game) else { break };
+        let Some(mut options) = AwaitedSeat::of(&mut recorded.game) else { break };
         let decision =
             Bot::new(Level::Casual, seed, options.player()).decide(&mut options).unwrap();
         recorded.play(&decision).unwrap();

@@ -8,7 +8,7 @@ use proptest::sample::select;
 
 use super::holds;
 use crate::diagnostic::{Code, Problems};
-use crate::game::{Deal, Echo, Event, Game, Seed, Watch};
+use crate::game::{Deal, Event, Game, Mode, PrintSink, Seed};
 use crate::ruleset::{FileSource, Ruleset, Selection};
 use crate::simulate::Plan;
 
@@ -17,8 +17,9 @@ pub(super) fn run(script: &str) -> Result<Vec<String>, Problems> {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("r.rhai"), script).unwrap();
     let ruleset = Ruleset::load(&Selection::of("r.rhai"), FileSource::Disk(folder.path()))?;
-    let engine = ruleset.engine(&Plan::names(2), Echo::Off)?;
-    let game = Game::new(&engine, Deal::first(&engine.setup, Seed(1)), Watch::Events, Echo::Off)?;
+    let binding = ruleset.binding(&Plan::names(2), PrintSink::Off)?;
+    let game =
+        Game::new(&binding, Deal::first(&binding.setup, Seed(1)), Mode::Table, PrintSink::Off)?;
     let said = game.events().iter().filter_map(|event| match event {
         Event::Said { text, .. } => Some(text.clone()),
         _ => None,

@@ -55,5 +55,5 @@ pub fn of(cases: impl Strategy<Value = Case>) -> impl Strategy<Value = Case> {
         case.selection.set.extend(keys.into_iter().chain(calls.into_iter().flatten()));
         case
     });
-    variants.prop_filter("it can be played", |case| case.engine().is_some())
+    variants.prop_filter("it can be played", |case| case.binding().is_some())
 }

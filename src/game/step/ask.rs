@@ -11,9 +11,9 @@ use crate::rules::{AfterHit, AfterMiss, Draw, Lucky};
 impl<H: LoopKind> Step<'_, H> {
     #[inline(always)]
     pub(super) fn ask(&mut self, player: Player, ask: Ask) -> StepResult {
-        let request = ScriptAsk { player, ask, phase: self.board.state.phase };
+        let request = ScriptAsk { player, ask, phase: self.runtime.state.phase };
         let phase = self.phase();
-        self.board.emit(|| Event::Asked { player, ask, phase: request.phase });
+        self.runtime.emit(|| Event::Asked { player, ask, phase: request.phase });
         self.scratch.result.got.clear();
         self.scratch.result.drawn.clear();
 
@@ -33,7 +33,7 @@ impl<H: LoopKind> Step<'_, H> {
         )?;
         self.settle_if_needed()?;
 
-        let (state, rules) = (&mut self.board.state, phase.rules.turn);
+        let (state, rules) = (&mut self.runtime.state, phase.rules.turn);
         if !state.next_is_fixed {
             state.next = match ask.target {
                 _ if lucky || hit && rules.after_hit == AfterHit::Again => player,
@@ -58,7 +58,7 @@ impl<H: LoopKind> Step<'_, H> {
         match ask.target {
             Some(target) => act(self, target).map(drop),
             None => ask
-                .targets(player, self.board.state.players())
+                .targets(player, self.runtime.state.players())
                 .try_for_each(|it| act(self, it).map(drop)),
         }
     }
@@ -66,28 +66,28 @@ impl<H: LoopKind> Step<'_, H> {
     /// The target hands over the cards asked for, in the open.
     #[inline(always)]
     fn answer(&mut self, phase: &Phase, request: ScriptAsk, target: Player) -> StepResult {
-        if request.ask.target.is_none() && !self.board.state.askable(phase).contains(target) {
+        if request.ask.target.is_none() && !self.runtime.state.askable(phase).contains(target) {
             return Ok(());
         }
         let hook = self.hook(Hook::Answer);
         let got = &mut self.scratch.result.got;
         let start = got.len();
-        phase.wanted(request.ask.value).cards.collect_in(self.board.state.hand(target), got);
+        phase.wanted(request.ask.value).cards.collect_in(self.runtime.state.hand(target), got);
         if let Some(most) = phase.rules.ask.give {
             got.truncate(start + most);
         }
         if let Some(hooks) = hook {
             let mut cards = got.split_off(start);
             let ask = Ask { target: Some(target), ..request.ask };
-            hooks.answer(self.board, ScriptAsk { ask, ..request }, &mut cards)?;
+            hooks.answer(self.runtime, ScriptAsk { ask, ..request }, &mut cards)?;
             got.extend(cards);
         }
         let (asker, cards) = (request.player, &got[start..]);
         if !cards.is_empty() {
-            self.board.state.transfer(cards, Location::Hand(target), Location::Hand(asker));
+            self.runtime.state.transfer(cards, Location::Hand(target), Location::Hand(asker));
         }
-        if self.board.is_watched() {
-            self.board.emit(move || Event::Answered {
+        if self.runtime.is_watched() {
+            self.runtime.emit(move || Event::Answered {
                 target,
                 asker,
                 cards: FewCards::from_slice(cards),
@@ -106,12 +106,12 @@ impl<H: LoopKind> Step<'_, H> {
         while match phase.rules.turn.draw {
             Draw::Cards(count) => drawn.len() < count,
             Draw::UntilFound => !found,
-        } && let Some(card) = self.board.state.draw(player)
+        } && let Some(card) = self.runtime.state.draw(player)
         {
             drawn.push(card);
             found |= is_named(card);
         }
-        self.board.emit_draw(player, drawn, DrawReason::Miss);
+        self.runtime.emit_draw(player, drawn, DrawReason::Miss);
 
         Ok(match phase.rules.turn.lucky {
             Lucky::Asked => found && self.show_lucky(player, is_named),
@@ -128,7 +128,7 @@ impl<H: LoopKind> Step<'_, H> {
         let lucky = || self.scratch.result.drawn.iter().copied().filter(|card| is_lucky(*card));
         let is_any = lucky().next().is_some();
         if is_any {
-            self.board.emit(|| Event::Lucky { player, cards: lucky().collect() });
+            self.runtime.emit(|| Event::Lucky { player, cards: lucky().collect() });
         }
         is_any
     }

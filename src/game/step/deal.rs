@@ -11,28 +11,28 @@ use crate::rules::MAX_DEALS;
 impl<H: LoopKind> Step<'_, H> {
     /// Deals the cards, unless a layout says where they lie, and settles everyone.
     pub(super) fn begin_deal(&mut self, layout: Option<&Layout>) -> StepResult {
-        let state = &mut self.board.state;
+        let state = &mut self.runtime.state;
         if let Some(layout) = layout {
             state.lay_out(layout, self.first_phase.rules.book.face);
         } else {
             let mut player = state.dealer;
-            for _ in 0..self.engine.setup.cards_dealt() {
+            for _ in 0..self.binding.setup.cards_dealt() {
                 player = state.left(player);
                 state.draw(player);
             }
         }
-        if self.board.events.is_some() {
-            for player in self.board.state.in_order() {
-                let hand: Vec<Card> = self.board.state.hand(player).iter().collect();
-                self.board.emit(|| Event::Dealt { player, cards: Hidden::new(&hand, [player]) });
+        if self.runtime.events.is_some() {
+            for player in self.runtime.state.in_order() {
+                let hand: Vec<Card> = self.runtime.state.hand(player).iter().collect();
+                self.runtime.emit(|| Event::Dealt { player, cards: Hidden::new(&hand, [player]) });
             }
         }
         self.call(HookEvent::Start)?;
         if let Some(layout) = layout {
             for (player, points) in &layout.points {
-                self.board.state.seats[*player].points = *points;
+                self.runtime.state.seats[*player].points = *points;
             }
-            self.engine.hooks.iter().for_each(|hooks| hooks.set_data(self.board, &layout.data));
+            self.binding.hooks.iter().for_each(|hooks| hooks.set_data(self.runtime, &layout.data));
         }
         self.settle_everyone()
     }
@@ -40,14 +40,14 @@ impl<H: LoopKind> Step<'_, H> {
     /// The outcome, unless a script plays on in a new phase, or the match goes on to a new deal.
     #[inline(never)]
     pub(super) fn end_deal(&mut self) -> StepResult<Option<Outcome>> {
-        self.expect_next(self.board.state.left(self.board.state.dealer));
-        self.board.state.is_new_turn = false;
+        self.expect_next(self.runtime.state.left(self.runtime.state.dealer));
+        self.runtime.state.is_new_turn = false;
         self.notify(HookEvent::End)?;
-        if self.board.state.is_new_turn {
+        if self.runtime.state.is_new_turn {
             return Ok(None);
         }
         if self.does_match_go_on() {
-            if self.board.state.deal >= MAX_DEALS {
+            if self.runtime.state.deal >= MAX_DEALS {
                 return Ok(Some(Outcome::Stalled));
             }
             return self.deal_again().map(|()| None);
@@ -62,12 +62,12 @@ impl<H: LoopKind> Step<'_, H> {
     }
 
     fn winners(&mut self) -> StepResult<PlayerSet> {
-        let winners = self.board.state.best(&self.engine.setup, &self.phase().rules.end.winner);
-        self.hook(Hook::Winners).map_or(Ok(winners), |hooks| hooks.winners(self.board, winners))
+        let winners = self.runtime.state.best(&self.binding.setup, &self.phase().rules.end.winner);
+        self.hook(Hook::Winners).map_or(Ok(winners), |hooks| hooks.winners(self.runtime, winners))
     }
 
     fn does_match_go_on(&self) -> bool {
-        let (setup, state) = (&self.engine.setup, &self.board.state);
+        let (setup, state) = (&self.binding.setup, &self.runtime.state);
         let has_won = |goal: usize| {
             let points = |player| state.total_points(setup.team(player));
             state.in_order().any(|player| points(player) >= goal as i128)
@@ -79,14 +79,14 @@ impl<H: LoopKind> Step<'_, H> {
 
     #[cold]
     fn deal_again(&mut self) -> StepResult {
-        let (setup, state) = (&self.engine.setup, &mut self.board.state);
+        let (setup, state) = (&self.binding.setup, &mut self.runtime.state);
         state.deal += 1;
         let (deal, dealer) = (state.deal, state.left(state.dealer));
         let Deal { pile, .. } = Deal::shuffled(setup, state.seed.of_deal(deal), dealer);
         state.gather(dealer, &pile);
         let points = Player::all(setup.players).map(|player| state.points(player)).collect();
         let deck = Hidden::new(&pile, PlayerSet::default().iter());
-        self.board.emit(|| Event::Redealt { deal, dealer, points, deck });
+        self.runtime.emit(|| Event::Redealt { deal, dealer, points, deck });
         self.since_last_move = SinceLastMove::default();
         self.begin_deal(None)
     }

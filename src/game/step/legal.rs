@@ -3,7 +3,7 @@
 use super::{LoopKind, Step};
 use crate::diagnostic::Diagnostic;
 use crate::game::{
-    Ask, Board, Engine, Hook, Phase, Player, PlayerSet, Refusal, ScriptAsk, Setup, State,
+    Ask, Binding, Hook, Phase, Player, PlayerSet, Refusal, Runtime, ScriptAsk, Setup, State,
     StepResult,
 };
 use crate::rules::{Draw, Say, Who};
@@ -11,21 +11,22 @@ use crate::rules::{Draw, Say, Who};
 /// Why the player whose turn it is may not make this ask, if there is a reason.
 #[inline]
 pub fn refusal(
-    engine: &Engine,
-    board: &mut Board,
+    binding: &Binding,
+    runtime: &mut Runtime,
     ask: Ask,
 ) -> Result<Option<Refusal>, Diagnostic> {
-    let state = &board.state;
+    let state = &runtime.state;
     if !state.menu.offers(ask) {
-        return Ok(Some(why_not_offered(&engine.setup, state, ask)));
+        return Ok(Some(why_not_offered(&binding.setup, state, ask)));
     }
-    let Some(hooks) = engine.hook(Hook::CanAsk).filter(|_| state.menu.approved != Some(ask)) else {
+    let Some(hooks) = binding.hook(Hook::CanAsk).filter(|_| state.menu.approved != Some(ask))
+    else {
         return Ok(None);
     };
     let request = ScriptAsk { player: state.turn, ask, phase: state.phase };
-    let refusal = hooks.can_ask(board, request)?;
+    let refusal = hooks.can_ask(runtime, request)?;
     if refusal.is_none() {
-        board.state.menu.approved = Some(ask);
+        runtime.state.menu.approved = Some(ask);
     }
     Ok(refusal)
 }
@@ -95,7 +96,7 @@ impl<H: LoopKind> Step<'_, H> {
     /// Draws up the player's menu, and says whether anything on it is legal.
     #[inline(always)]
     pub(super) fn has_a_move(&mut self, player: Player) -> StepResult<bool> {
-        let (setup, phase, state) = (&self.engine.setup, self.phase(), &mut self.board.state);
+        let (setup, phase, state) = (&self.binding.setup, self.phase(), &mut self.runtime.state);
         let may_ask = state.holders.contains(player) || phase.rules.ask.empty_handed;
         let targets =
             if may_ask { targets(setup, phase, state, player) } else { PlayerSet::default() };
@@ -111,12 +112,13 @@ impl<H: LoopKind> Step<'_, H> {
             menu.approved = None;
         }
         if let Some(hooks) = self.hook(Hook::Moves) {
-            self.board.state.menu.moves = hooks.moves(self.board, player)?;
+            self.runtime.state.menu.moves = hooks.moves(self.runtime, player)?;
         }
         if phase.rules.ask.bluff || phase.rules.ask.empty_target {
             self.add_sure_misses(player, targets)?;
         }
-        Ok(H::HAS_SCRIPTS && !self.board.state.menu.moves.is_empty() || self.has_an_ask(player)?)
+        Ok(H::HAS_SCRIPTS && !self.runtime.state.menu.moves.is_empty()
+            || self.has_an_ask(player)?)
     }
 
     /// Adds bluffs and asks of empty hands, unless the player could go on making them for ever.
@@ -124,9 +126,9 @@ impl<H: LoopKind> Step<'_, H> {
     fn add_sure_misses(&mut self, player: Player, targets: PlayerSet) -> StepResult {
         let phase = self.phase();
         let would_draw =
-            self.board.state.pond_size() > 0 && phase.rules.turn.draw != Draw::Cards(0);
+            self.runtime.state.pond_size() > 0 && phase.rules.turn.draw != Draw::Cards(0);
         if would_draw || self.has_an_ask(player)? {
-            let State { seats, menu, .. } = &mut self.board.state;
+            let State { seats, menu, .. } = &mut self.runtime.state;
             menu.targets = targets;
             if phase.rules.ask.bluff {
                 phase.tables().list_with_bluffs(&seats[player].hand, &mut menu.values);
@@ -138,12 +140,12 @@ impl<H: LoopKind> Step<'_, H> {
     #[inline(always)]
     fn has_an_ask(&mut self, player: Player) -> StepResult<bool> {
         if self.hook(Hook::CanAsk).is_none() {
-            return Ok(self.board.state.menu.has_asks());
+            return Ok(self.runtime.state.menu.has_asks());
         }
         // What a script allowed this player last time is the likeliest to be allowed now.
-        let (menu, last) = (self.board.state.menu.clone(), self.scratch.allowed[player.index()]);
+        let (menu, last) = (self.runtime.state.menu.clone(), self.scratch.allowed[player.index()]);
         for ask in last.into_iter().chain(menu.asks().filter(|ask| Some(*ask) != last)) {
-            if refusal(self.engine, self.board, ask)?.is_none() {
+            if refusal(self.binding, self.runtime, ask)?.is_none() {
                 self.scratch.allowed[player.index()] = Some(ask);
                 return Ok(true);
             }
@@ -154,7 +156,7 @@ impl<H: LoopKind> Step<'_, H> {
     /// Whether no card can ever move again, though the player whose turn it is has a legal ask.
     #[inline]
     pub(super) fn is_deadlocked(&mut self) -> StepResult<bool> {
-        let state = &self.board.state;
+        let state = &self.runtime.state;
         let has_retired_holder = H::HAS_SCRIPTS && !state.holders.except(state.active).is_empty();
         let is_possible =
             (self.phase().may_strand_cards || has_retired_holder) && state.pond_size() == 0;
@@ -166,19 +168,19 @@ impl<H: LoopKind> Step<'_, H> {
         if self.can_progress()? {
             return Ok(true);
         }
-        let (turn, menu) = (self.board.state.turn, self.board.state.menu.clone());
+        let (turn, menu) = (self.runtime.state.turn, self.runtime.state.menu.clone());
         let mut can = false;
-        for player in self.board.state.active.without(turn).iter() {
-            self.board.state.turn = player;
+        for player in self.runtime.state.active.without(turn).iter() {
+            self.runtime.state.turn = player;
             can = can || self.has_a_move(player)? && self.can_progress()?;
         }
-        (self.board.state.turn, self.board.state.menu) = (turn, menu);
+        (self.runtime.state.turn, self.runtime.state.menu) = (turn, menu);
         Ok(can)
     }
 
     /// Whether the menu has a script's move, or a legal ask that would hit.
     fn can_progress(&mut self) -> StepResult<bool> {
-        let (phase, state) = (self.phase(), &self.board.state);
+        let (phase, state) = (self.phase(), &self.runtime.state);
         if !state.menu.moves.is_empty() {
             return Ok(true);
         }
@@ -188,7 +190,7 @@ impl<H: LoopKind> Step<'_, H> {
             targets.any(|it| state.active.contains(it) && wanted.meets(state.hand(it)))
         };
         for ask in state.menu.asks().filter(would_hit).collect::<Vec<_>>() {
-            if refusal(self.engine, self.board, ask)?.is_none() {
+            if refusal(self.binding, self.runtime, ask)?.is_none() {
                 return Ok(true);
             }
         }

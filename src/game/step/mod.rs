@@ -12,8 +12,8 @@ use crate::card::Card;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::game::checkpoint::{SinceLastMove, Start};
 use crate::game::{
-    Ask, AskResult, Board, Deal, DrawReason, Engine, Event, Hook, HookEvent, Hooks, Outcome, Phase,
-    Player, PlayerSet, StepResult,
+    Ask, AskResult, Binding, Deal, DrawReason, Event, Hook, HookEvent, Hooks, Outcome, Phase,
+    Player, PlayerSet, Runtime, StepResult,
 };
 use crate::rules::{MAX_PLAYERS, RefillWhen, Who};
 use crate::text;
@@ -69,10 +69,10 @@ impl LoopKind for Scripted {
 }
 
 pub(super) struct Step<'a, H> {
-    engine: &'a Engine,
+    binding: &'a Binding,
     /// The phase in which the step began. Only a script can start another.
     first_phase: &'a Phase,
-    board: &'a mut Board,
+    runtime: &'a mut Runtime,
     scratch: &'a mut Scratch,
     since_last_move: SinceLastMove,
     kind: PhantomData<H>,
@@ -83,10 +83,10 @@ pub(super) type Ending = StepResult<Option<Outcome>>;
 
 impl<'a, H: LoopKind> Step<'a, H> {
     #[inline]
-    pub fn new(engine: &'a Engine, board: &'a mut Board, scratch: &'a mut Scratch) -> Self {
-        let first_phase = engine.setup.phase(board.state.phase);
+    pub fn new(binding: &'a Binding, runtime: &'a mut Runtime, scratch: &'a mut Scratch) -> Self {
+        let first_phase = binding.setup.phase(runtime.state.phase);
         let since_last_move = SinceLastMove::default();
-        Self { engine, first_phase, board, scratch, since_last_move, kind: PhantomData }
+        Self { binding, first_phase, runtime, scratch, since_last_move, kind: PhantomData }
     }
 
     /// A move must be legal.
@@ -113,19 +113,19 @@ impl<'a, H: LoopKind> Step<'a, H> {
     /// Returns whose move it is.
     #[inline]
     fn begin_move(&mut self) -> Player {
-        let player = self.board.state.turn;
-        self.board.state.passes = 0;
-        self.board.state.phase_starts = 0;
-        self.expect_next(self.board.state.left(player));
+        let player = self.runtime.state.turn;
+        self.runtime.state.passes = 0;
+        self.runtime.state.phase_starts = 0;
+        self.expect_next(self.runtime.state.left(player));
         player
     }
 
     fn make_scripted_move(&mut self, player: Player, index: usize) -> StepResult {
-        let label: Rc<str> = self.board.state.menu.moves[index].as_str().into();
-        self.board.emit(|| Event::Moved { player, label: label.to_string() });
-        self.board.state.script.current_move = Some(Rc::clone(&label));
+        let label: Rc<str> = self.runtime.state.menu.moves[index].as_str().into();
+        self.runtime.emit(|| Event::Moved { player, label: label.to_string() });
+        self.runtime.state.script.current_move = Some(Rc::clone(&label));
         self.notify(HookEvent::Move(player, &label))?;
-        self.board.state.script.current_move = None;
+        self.runtime.state.script.current_move = None;
         Ok(())
     }
 
@@ -143,7 +143,7 @@ impl<'a, H: LoopKind> Step<'a, H> {
                     }
                 }
             }
-            self.board.offer_later_start(self.since_last_move);
+            self.runtime.offer_later_start(self.since_last_move);
         }
     }
 
@@ -175,15 +175,15 @@ impl<'a, H: LoopKind> Step<'a, H> {
     #[inline]
     fn hand_on_the_turn(&mut self) -> StepResult<Player> {
         self.since_last_move.turns += 1;
-        self.check_limit(self.board.state.phase_starts, "phase starts")?;
+        self.check_limit(self.runtime.state.phase_starts, "phase starts")?;
         self.check_limit(self.since_last_move.turns, "turns")?;
-        if self.is_retired(self.board.state.next) {
-            let state = &mut self.board.state;
+        if self.is_retired(self.runtime.state.next) {
+            let state = &mut self.runtime.state;
             let is_active = |player: &Player| state.active.contains(*player);
             state.next = state.next.round(state.players()).find(is_active).unwrap_or(state.next);
             state.is_new_turn = true;
         }
-        let state = &mut self.board.state;
+        let state = &mut self.runtime.state;
         state.is_new_turn |= state.turn != state.next;
         state.turn = state.next;
         Ok(state.turn)
@@ -192,19 +192,19 @@ impl<'a, H: LoopKind> Step<'a, H> {
     /// Only a script can retire anyone.
     #[inline]
     fn is_retired(&self, player: Player) -> bool {
-        H::HAS_SCRIPTS && !self.board.state.active.contains(player)
+        H::HAS_SCRIPTS && !self.runtime.state.active.contains(player)
     }
 
     #[inline]
     fn is_over(&mut self) -> StepResult<bool> {
-        let (phase, state) = (self.phase(), &self.board.state);
+        let (phase, state) = (self.phase(), &self.runtime.state);
         if H::HAS_SCRIPTS && state.active.len() < 2 {
             return Ok(true);
         }
         let over = phase.ends_on_empty_pond && state.pond_size() == 0
             || phase.ends_on_empty_hand && !state.active.except(state.holders).is_empty();
         match self.hook(Hook::IsOver) {
-            Some(hooks) => hooks.is_over(self.board, over),
+            Some(hooks) => hooks.is_over(self.runtime, over),
             None => Ok(over),
         }
     }
@@ -212,11 +212,11 @@ impl<'a, H: LoopKind> Step<'a, H> {
     /// Tells scripts of a new turn, which they may give to someone else.
     #[inline]
     fn is_skipped(&mut self, player: Player) -> StepResult<bool> {
-        if self.hook(Hook::OnTurn).is_some() && self.board.state.is_new_turn {
+        if self.hook(Hook::OnTurn).is_some() && self.runtime.state.is_new_turn {
             self.notify(HookEvent::Turn(player))?;
         }
-        self.board.state.is_new_turn = false;
-        Ok(self.board.state.next != player)
+        self.runtime.state.is_new_turn = false;
+        Ok(self.runtime.state.next != player)
     }
 
     /// Returns whether anything may have changed since the end was last tested.
@@ -233,9 +233,9 @@ impl<'a, H: LoopKind> Step<'a, H> {
 
     #[inline(never)]
     fn pass(&mut self, player: Player) -> StepResult {
-        self.expect_next(self.board.state.left(player));
-        self.board.emit(|| Event::Passed { player });
-        let state = &mut self.board.state;
+        self.expect_next(self.runtime.state.left(player));
+        self.runtime.emit(|| Event::Passed { player });
+        let state = &mut self.runtime.state;
         state.passers =
             if state.passes == 0 { PlayerSet::default() } else { state.passers }.with(player);
         state.passes += 1;
@@ -246,14 +246,14 @@ impl<'a, H: LoopKind> Step<'a, H> {
             self.settle_if_needed()?;
         }
         self.notify(HookEvent::Pass(player))?;
-        self.board.state.is_new_turn = true;
+        self.runtime.state.is_new_turn = true;
         Ok(())
     }
 
     /// Whether everyone has passed. Someone whom a script has skipped is waited for, unless they
     /// could only pass too, or it seems that they will be skipped for good.
     fn is_played_out(&self) -> bool {
-        let state = &self.board.state;
+        let state = &self.runtime.state;
         let needs_no_cards = self.phase().rules.ask.empty_handed
             || self.hook(Hook::Moves).is_some()
             || state.pond_size() > 0;
@@ -267,8 +267,8 @@ impl<'a, H: LoopKind> Step<'a, H> {
     /// Sets who plays next if neither the keys nor a script come to say otherwise.
     #[inline]
     fn expect_next(&mut self, player: Player) {
-        self.board.state.next = player;
-        self.board.state.next_is_fixed = false;
+        self.runtime.state.next = player;
+        self.runtime.state.next_is_fixed = false;
     }
 
     /// Calls an event hook, and settles everyone if it moved cards.
@@ -284,7 +284,7 @@ impl<'a, H: LoopKind> Step<'a, H> {
     /// Calls an event hook, and scores any books that it laid.
     fn call(&mut self, event: HookEvent<'_>) -> StepResult {
         let Some(hooks) = self.hook(event.hook()) else { return Ok(()) };
-        hooks.notify(self.board, event)?;
+        hooks.notify(self.runtime, event)?;
         self.score_books()
     }
 
@@ -304,8 +304,8 @@ impl<'a, H: LoopKind> Step<'a, H> {
         let message = format!("more than {most} {what} went by without a move");
         let fault = Diagnostic::new(Code::ScriptRunaway, message)
             .help("make sure that play always comes back to a player with a move, or ends");
-        match &self.engine.hooks {
-            Some(hooks) => hooks.blame(self.board, fault),
+        match &self.binding.hooks {
+            Some(hooks) => hooks.blame(self.runtime, fault),
             None => fault,
         }
     }
@@ -313,7 +313,7 @@ impl<'a, H: LoopKind> Step<'a, H> {
     #[inline]
     fn phase(&self) -> &'a Phase {
         if H::HAS_SCRIPTS {
-            self.engine.setup.phase(self.board.state.phase)
+            self.binding.setup.phase(self.runtime.state.phase)
         } else {
             self.first_phase
         }
@@ -321,6 +321,6 @@ impl<'a, H: LoopKind> Step<'a, H> {
 
     #[inline]
     fn hook(&self, hook: Hook) -> Option<&'a dyn Hooks> {
-        if H::HAS_SCRIPTS { self.engine.hook(hook) } else { None }
+        if H::HAS_SCRIPTS { self.binding.hook(hook) } else { None }
     }
 }

@@ -23,7 +23,7 @@ impl<H: LoopKind> Step<'_, H> {
             if !self.is_refill_due(player, moment) {
                 return Ok(changed);
             }
-            let lacking = self.phase().refill_to - self.board.state.hand_size(player);
+            let lacking = self.phase().refill_to - self.runtime.state.hand_size(player);
             self.draw(player, lacking, DrawReason::Refill);
             changed = true;
         }
@@ -31,7 +31,7 @@ impl<H: LoopKind> Step<'_, H> {
 
     #[inline(always)]
     fn is_refill_due(&self, player: Player, moment: Moment) -> bool {
-        let (phase, state) = (self.phase(), &self.board.state);
+        let (phase, state) = (self.phase(), &self.runtime.state);
         state.hand_size(player) < phase.refill_below
             && state.pond_size() > 0
             && !self.is_retired(player)
@@ -41,7 +41,7 @@ impl<H: LoopKind> Step<'_, H> {
     /// Settles everyone, from the player whose turn it is, for as long as scripts move cards.
     #[inline]
     pub(super) fn settle_if_needed(&mut self) -> StepResult {
-        if H::HAS_SCRIPTS && self.board.state.needs_settling {
+        if H::HAS_SCRIPTS && self.runtime.state.needs_settling {
             self.settle_everyone()
         } else {
             Ok(())
@@ -50,11 +50,11 @@ impl<H: LoopKind> Step<'_, H> {
 
     pub(super) fn settle_everyone(&mut self) -> StepResult {
         loop {
-            self.board.state.needs_settling = false;
-            for player in self.board.state.turn.round(self.board.state.players()) {
+            self.runtime.state.needs_settling = false;
+            for player in self.runtime.state.turn.round(self.runtime.state.players()) {
                 self.settle(player, Moment::InPassing)?;
             }
-            if !self.board.state.needs_settling {
+            if !self.runtime.state.needs_settling {
                 return Ok(());
             }
         }
@@ -62,7 +62,7 @@ impl<H: LoopKind> Step<'_, H> {
 
     pub(super) fn draw(&mut self, player: Player, count: usize, reason: DrawReason) {
         self.scratch.cards.clear();
-        self.board.draw_into(player, count, reason, &mut self.scratch.cards);
+        self.runtime.draw_into(player, count, reason, &mut self.scratch.cards);
     }
 
     /// Says whether there were any.
@@ -81,7 +81,7 @@ impl<H: LoopKind> Step<'_, H> {
 
     #[inline(always)]
     fn find_book(&mut self, player: Player) -> Option<GroupId> {
-        let (phase, seat) = (self.phase(), &mut self.board.state.seats[player]);
+        let (phase, seat) = (self.phase(), &mut self.runtime.state.seats[player]);
         if !seat.may_hold_book {
             return None;
         }
@@ -94,7 +94,7 @@ impl<H: LoopKind> Step<'_, H> {
         let phase = self.phase();
         let mut cards = std::mem::take(&mut self.scratch.cards);
         cards.clear();
-        phase.books[group].cards.collect_in(self.board.state.hand(player), &mut cards);
+        phase.books[group].cards.collect_in(self.runtime.state.hand(player), &mut cards);
         cards.truncate(phase.book_size(group));
         self.lay(player, &cards)?;
         self.scratch.cards = cards;
@@ -109,7 +109,7 @@ impl<H: LoopKind> Step<'_, H> {
             }
             for cards in books {
                 // `on_book` may have moved them since.
-                if CardError::unless_held(self.board.state.hand(player), player, &cards).is_ok() {
+                if CardError::unless_held(self.runtime.state.hand(player), player, &cards).is_ok() {
                     self.lay(player, &cards)?;
                 }
             }
@@ -118,7 +118,7 @@ impl<H: LoopKind> Step<'_, H> {
 
     /// The books that the player would lay now.
     pub(super) fn books_in_hand(&mut self, player: Player) -> StepResult<Vec<Vec<Card>>> {
-        let (phase, hand) = (self.phase(), self.board.state.hand(player));
+        let (phase, hand) = (self.phase(), self.runtime.state.hand(player));
         let mut books = Vec::new();
         for (id, group) in phase.books.iter() {
             self.scratch.cards.clear();
@@ -127,15 +127,15 @@ impl<H: LoopKind> Step<'_, H> {
                 .extend(self.scratch.cards.chunks_exact(phase.book_size(id)).map(<[Card]>::to_vec));
         }
         if let Some(hooks) = self.hook(Hook::Books) {
-            return hooks.books(self.board, player, books);
+            return hooks.books(self.runtime, player, books);
         }
         Ok(books)
     }
 
     #[inline]
     fn lay(&mut self, player: Player, cards: &[Card]) -> StepResult {
-        self.board.state.lay(player, cards);
-        self.score(self.board.state.books.len() - 1)?;
+        self.runtime.state.lay(player, cards);
+        self.score(self.runtime.state.books.len() - 1)?;
         self.score_books()
     }
 
@@ -143,9 +143,9 @@ impl<H: LoopKind> Step<'_, H> {
     #[inline]
     pub(super) fn score_books(&mut self) -> StepResult {
         while H::HAS_SCRIPTS
-            && self.board.state.books.last().is_some_and(|book| book.points.is_none())
+            && self.runtime.state.books.last().is_some_and(|book| book.points.is_none())
         {
-            self.score(self.board.state.books.partition_point(|book| book.points.is_some()))?;
+            self.score(self.runtime.state.books.partition_point(|book| book.points.is_some()))?;
         }
         Ok(())
     }
@@ -157,26 +157,26 @@ impl<H: LoopKind> Step<'_, H> {
         let rules = &self.phase().rules.book;
         let points = match self.hook(Hook::Points) {
             Some(hooks) => {
-                let book = self.board.state.books[position].clone();
-                hooks.points(self.board, &book, rules.points)?
+                let book = self.runtime.state.books[position].clone();
+                hooks.points(self.runtime, &book, rules.points)?
             }
             None => rules.points,
         };
-        let book = &mut self.board.state.books[position];
+        let book = &mut self.runtime.state.books[position];
         (book.points, book.facing) = (Some(points), rules.face);
         let player = book.player;
-        self.board.state.add_points(player, points);
+        self.runtime.state.add_points(player, points);
         let on_book = self.hook(Hook::OnBook);
-        if self.board.events.is_none() && on_book.is_none() {
+        if self.runtime.events.is_none() && on_book.is_none() {
             return Ok(());
         }
-        let book = self.board.state.books[position].clone();
-        self.board.emit(|| Event::Laid {
+        let book = self.runtime.state.books[position].clone();
+        self.runtime.emit(|| Event::Laid {
             player,
             book: book.id,
             cards: book.cards.clone(),
             points,
         });
-        on_book.map_or(Ok(()), |hooks| hooks.notify(self.board, HookEvent::Book(&book)))
+        on_book.map_or(Ok(()), |hooks| hooks.notify(self.runtime, HookEvent::Book(&book)))
     }
 }

@@ -9,9 +9,9 @@ use super::handles::BookHandle;
 use crate::card::{Attribute, Card, MAX_CARDS};
 use crate::diagnostic::Code;
 use crate::game::{Book, CardError, Location, PhaseId, PileId, Player};
+use crate::script::error::{RhaiResult, ScriptError};
 use crate::script::fact::Fact;
 use crate::script::host::Host;
-use crate::script::mistake::{Mistake, RhaiResult};
 use crate::script::plain_value;
 use crate::text::{self, grouped, quote};
 
@@ -52,8 +52,8 @@ arguments! { 'a, it,
     Book as Book = book(it.value)?;
     usize as Number = count(it.value)?;
     NonZeroUsize as Number = count(it.value).ok().and_then(Self::new)
-        .ok_or_else(|| Mistake::expected("a number above 0", it.value))?;
-    i64 as Number = it.value.as_int().map_err(|_| Mistake::expected("a number", it.value))?;
+        .ok_or_else(|| ScriptError::expected("a number above 0", it.value))?;
+    i64 as Number = it.value.as_int().map_err(|_| ScriptError::expected("a number", it.value))?;
     Points as Number = Self(points(it.value)?);
     &'a Attribute as Attribute = attribute(it.host, it.value)?;
     Value<'a> as Value = Self(it.value);
@@ -68,15 +68,15 @@ arguments! { 'a, it,
     ));
 }
 
-pub fn list(value: Dynamic, wanted: &str) -> Result<Array, Mistake> {
-    value.try_cast_result::<Array>().map_err(|value| Mistake::expected(wanted, &value))
+pub fn list(value: Dynamic, wanted: &str) -> Result<Array, ScriptError> {
+    value.try_cast_result::<Array>().map_err(|value| ScriptError::expected(wanted, &value))
 }
 
 /// A list that a player will choose from.
-pub fn options(value: Dynamic, wanted: &str) -> Result<Array, Mistake> {
+pub fn options(value: Dynamic, wanted: &str) -> Result<Array, ScriptError> {
     let options = list(value, wanted)?;
     if options.len() > MAX_CARDS {
-        return Err(Mistake::new(format!(
+        return Err(ScriptError::new(format!(
             "nobody can choose among more than {}",
             grouped(MAX_CARDS)
         )));
@@ -84,46 +84,48 @@ pub fn options(value: Dynamic, wanted: &str) -> Result<Array, Mistake> {
     Ok(options)
 }
 
-pub fn card(value: &Dynamic) -> Result<Card, Mistake> {
+pub fn card(value: &Dynamic) -> Result<Card, ScriptError> {
     value.read_lock::<Card>().map(|card| *card).ok_or_else(|| {
-        Mistake::expected("a card", value)
+        ScriptError::expected("a card", value)
             .help("cards come from the game, as in `game.hand(p).having(\"rank\", \"Q\")`")
     })
 }
 
 /// A list of cards, or one card.
-pub fn cards(value: &Dynamic) -> Result<Vec<Card>, Mistake> {
+pub fn cards(value: &Dynamic) -> Result<Vec<Card>, ScriptError> {
     match value.as_array_ref() {
         Ok(list) => list.iter().map(card).collect(),
         Err(_) if value.is::<Card>() => Ok(vec![card(value)?]),
-        Err(_) => Err(Mistake::expected("a list of cards", value)),
+        Err(_) => Err(ScriptError::expected("a list of cards", value)),
     }
 }
 
-fn book(value: &Dynamic) -> Result<Book, Mistake> {
+fn book(value: &Dynamic) -> Result<Book, ScriptError> {
     let book = value.read_lock::<BookHandle>().map(|book| book.0.clone());
-    book.ok_or_else(|| Mistake::expected("a book, as from `game.books(p)`", value))
+    book.ok_or_else(|| ScriptError::expected("a book, as from `game.books(p)`", value))
 }
 
-pub fn count(value: &Dynamic) -> Result<usize, Mistake> {
+pub fn count(value: &Dynamic) -> Result<usize, ScriptError> {
     let count = value.as_int().ok().and_then(|count| usize::try_from(count).ok());
-    count.ok_or_else(|| Mistake::expected("a count of 0 or more", value))
+    count.ok_or_else(|| ScriptError::expected("a count of 0 or more", value))
 }
 
-pub fn points(value: &Dynamic) -> Result<i64, Mistake> {
-    value.as_int().map_err(|_| Mistake::expected("a number of points", value))
+pub fn points(value: &Dynamic) -> Result<i64, ScriptError> {
+    value.as_int().map_err(|_| ScriptError::expected("a number of points", value))
 }
 
-pub fn words(value: &Dynamic, wanted: &str) -> Result<ImmutableString, Mistake> {
+pub fn words(value: &Dynamic, wanted: &str) -> Result<ImmutableString, ScriptError> {
     let words = value.as_immutable_string_ref().map(|words| words.clone());
-    words.map_err(|_| Mistake::expected(wanted, value))
+    words.map_err(|_| ScriptError::expected(wanted, value))
 }
 
 /// Something that a player will have to type.
-pub fn label(value: &Dynamic) -> Result<String, Mistake> {
+pub fn label(value: &Dynamic) -> Result<String, ScriptError> {
     let label = words(value, "a label, which is text")?;
     if label.trim().is_empty() || label.chars().count() > MAX_LABEL_CHARS {
-        return Err(Mistake::new(format!("a label must have 1 to {MAX_LABEL_CHARS} characters")));
+        return Err(ScriptError::new(format!(
+            "a label must have 1 to {MAX_LABEL_CHARS} characters"
+        )));
     }
     Ok(text::printable(&label))
 }
@@ -133,25 +135,31 @@ pub fn line(words: &str) -> String {
     text::printable_lines(&text::shorten(words, MAX_LINE_CHARS))
 }
 
-pub fn player(host: &Host, value: &Dynamic) -> Result<Player, Mistake> {
+pub fn player(host: &Host, value: &Dynamic) -> Result<Player, ScriptError> {
     let players = host.setup().players;
     count(value).ok().filter(|index| *index < players).map(Player::new).ok_or_else(|| {
-        Mistake::expected(&format!("a player, which is a number from 0 to {}", players - 1), value)
-            .help("players come from the game, as in `ask.player` or `game.left(p)`")
+        ScriptError::expected(
+            &format!("a player, which is a number from 0 to {}", players - 1),
+            value,
+        )
+        .help("players come from the game, as in `ask.player` or `game.left(p)`")
     })
 }
 
-pub fn attribute<'a>(host: &'a Host, name: &Dynamic) -> Result<&'a Attribute, Mistake> {
+pub fn attribute<'a>(host: &'a Host, name: &Dynamic) -> Result<&'a Attribute, ScriptError> {
     let name = words(name, "the name of an attribute, such as \"rank\"")?;
     host.deck().attribute(&name).ok_or_else(|| {
-        Mistake::new(format!("no card has the attribute {}", quote(&name)))
+        ScriptError::new(format!("no card has the attribute {}", quote(&name)))
             .coded(Code::UnknownAttribute)
             .help(host.deck().suggest_attribute(&name))
     })
 }
 
 /// The value's position among the attribute's. A missing one, such as a joker's suit, has none.
-pub fn find_value(attribute: &Attribute, Value(value): Value) -> Result<Option<usize>, Mistake> {
+pub fn find_value(
+    attribute: &Attribute,
+    Value(value): Value,
+) -> Result<Option<usize>, ScriptError> {
     match value.as_immutable_string_ref() {
         Ok(words) => Ok(attribute.find_text(&words)),
         Err(_) if value.is_unit() => Ok(None),
@@ -159,33 +167,33 @@ pub fn find_value(attribute: &Attribute, Value(value): Value) -> Result<Option<u
     }
 }
 
-fn phase(host: &Host, name: &Dynamic) -> Result<PhaseId, Mistake> {
+fn phase(host: &Host, name: &Dynamic) -> Result<PhaseId, ScriptError> {
     let name = words(name, "the name of a phase")?;
     let known = host.setup().phases().iter().map(|phase| phase.name.as_str());
     host.setup().find_phase(&name).ok_or_else(|| unknown_phase(&name, known))
 }
 
-pub fn unknown_phase<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Mistake {
+pub fn unknown_phase<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> ScriptError {
     let help = text::suggest(name, "phases", known);
-    Mistake::new(format!("there is no phase {}", quote(name)))
+    ScriptError::new(format!("there is no phase {}", quote(name)))
         .coded(Code::UnknownPhase)
         .help(format!("{help} (a ruleset defines one with `[phases.NAME]`)"))
 }
 
-fn pile(host: &Host, name: &Dynamic) -> Result<PileId, Mistake> {
+fn pile(host: &Host, name: &Dynamic) -> Result<PileId, ScriptError> {
     let (setup, name) = (host.setup(), words(name, "the name of a pile, such as \"pond\"")?);
     let known = setup.piles().map(|pile| setup.pile_name(pile));
     setup.find_pile(&name).ok_or_else(|| unknown_pile(&name, known))
 }
 
-pub fn unknown_pile<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Mistake {
+pub fn unknown_pile<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> ScriptError {
     let help = text::suggest(name, "piles", known);
-    Mistake::new(format!("there is no pile {}", quote(name)))
+    ScriptError::new(format!("there is no pile {}", quote(name)))
         .coded(Code::UnknownPile)
         .help(format!("{help} (a ruleset adds one under `[piles]`)"))
 }
 
-pub fn card_error(host: &Host, why: CardError) -> Mistake {
+pub fn card_error(host: &Host, why: CardError) -> ScriptError {
     let name = |card| quote(host.deck().name(card));
     let (message, card) = match why {
         CardError::NotHeld(card, player) => {
@@ -194,11 +202,13 @@ pub fn card_error(host: &Host, why: CardError) -> Mistake {
         CardError::InNoHand(card) => (format!("{} is in nobody's hand", name(card)), card),
         CardError::InNoPile(card) => (format!("{} is in no pile", name(card)), card),
         CardError::OutOfReach(card) => (format!("{} is in no hand or pile", name(card)), card),
-        CardError::Twice(card) => return Mistake::new(format!("{} is named twice", name(card))),
-        CardError::NotLaid => return Mistake::new("that book is not on the table"),
-        CardError::EmptyBook => return Mistake::new("a book needs at least one card"),
+        CardError::Twice(card) => {
+            return ScriptError::new(format!("{} is named twice", name(card)));
+        }
+        CardError::NotLaid => return ScriptError::new("that book is not on the table"),
+        CardError::EmptyBook => return ScriptError::new("a book needs at least one card"),
     };
-    Mistake::new(message).help(match host.read(Fact::Everything).locate(card) {
+    ScriptError::new(message).help(match host.read(Fact::Everything).locate(card) {
         Some(Location::Hand(holder)) => format!(
             "player {} holds it. Lists are copies: read them again after cards have moved",
             holder.index()

@@ -9,8 +9,8 @@ use super::handles::AskHandle;
 use super::returned::Decider;
 use crate::card::{Card, Group};
 use crate::game::{AskResult, Book, Player, PlayerSet, ScriptAsk};
+use crate::script::error::{RhaiResult, ScriptError};
 use crate::script::host::Host;
-use crate::script::mistake::{Mistake, RhaiResult};
 use crate::script::plain_value;
 
 calls! {
@@ -44,26 +44,26 @@ calls! {
 
     /// In `on_ask`: the cards handed over
     [Reads, Property]
-    fn got(ask: Ask) -> Result<Vec<Card>, Mistake> {
+    fn got(ask: Ask) -> Result<Vec<Card>, ScriptError> {
         Ok(ask.result("got")?.got.clone())
     }
 
     /// In `on_ask`: the cards drawn for the miss
     [Reads, Property]
-    fn drawn(ask: Ask) -> Result<Vec<Card>, Mistake> {
+    fn drawn(ask: Ask) -> Result<Vec<Card>, ScriptError> {
         ask.host.learn_secret(PlayerSet::only(ask.request.player));
         Ok(ask.result("drawn")?.drawn.clone())
     }
 
     /// In `on_ask`: whether any card was handed over
     [Reads, Property]
-    fn hit(ask: Ask) -> Result<bool, Mistake> {
+    fn hit(ask: Ask) -> Result<bool, ScriptError> {
         Ok(!ask.result("hit")?.got.is_empty())
     }
 
     /// In `on_ask`: whether the draw kept the turn
     [Reads, Property]
-    fn lucky(ask: Ask) -> Result<bool, Mistake> {
+    fn lucky(ask: Ask) -> Result<bool, ScriptError> {
         Ok(ask.result("lucky")?.lucky)
     }
 
@@ -81,9 +81,9 @@ calls! {
 
     /// Its score, once it is laid
     [Reads, Property]
-    fn points(book: Book) -> Result<i64, Mistake> {
+    fn points(book: Book) -> Result<i64, ScriptError> {
         book.points.ok_or_else(|| {
-            Mistake::new("`book.points` isn't known until the book is laid")
+            ScriptError::new("`book.points` isn't known until the book is laid")
                 .help("the score so far is the last argument of `points`")
         })
     }
@@ -97,9 +97,9 @@ struct Ask<'a> {
 }
 
 impl Ask<'_> {
-    fn result(&self, name: &str) -> Result<&AskResult, Mistake> {
+    fn result(&self, name: &str) -> Result<&AskResult, ScriptError> {
         self.result.as_deref().ok_or_else(|| {
-            Mistake::new(format!("`ask.{name}` isn't known until the ask has been answered"))
+            ScriptError::new(format!("`ask.{name}` isn't known until the ask has been answered"))
                 .help("read it in `on_ask`")
         })
     }
@@ -110,7 +110,7 @@ impl<'a> Argument<'a> for Ask<'a> {
 
     fn read(RawArgument { host, value, .. }: RawArgument<'a>) -> RhaiResult<Self> {
         let ask =
-            value.read_lock::<AskHandle>().ok_or_else(|| Mistake::expected("an ask", value))?;
+            value.read_lock::<AskHandle>().ok_or_else(|| ScriptError::expected("an ask", value))?;
         let AskHandle { request, result } = ask.clone();
         Ok(Self {
             host,

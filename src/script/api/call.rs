@@ -8,8 +8,8 @@ use rhai::{Array, Dynamic, Engine, FuncRegistration, NativeCallContext};
 use super::handles::{AskHandle, BookHandle};
 use crate::diagnostic::Code;
 use crate::game::Hook;
+use crate::script::error::{RhaiResult, ScriptError};
 use crate::script::host::{GameHandle, Host, forbidden_change};
-use crate::script::mistake::{Mistake, RhaiResult};
 
 /// What a call takes or gives.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -73,15 +73,15 @@ pub enum Effect {
 
 impl Effect {
     /// Whether a hook may make a call of this effect.
-    pub fn check(self, call: &str, hook: Hook) -> Result<(), Mistake> {
+    pub fn check(self, call: &str, hook: Hook) -> Result<(), ScriptError> {
         match self {
             Self::Reads | Self::Peeks => Ok(()),
             Self::Guesses | Self::Rolls if hook.advises_bot() => Ok(()),
-            Self::Guesses => {
-                Err(Mistake::new(format!("`game.{call}` is only for `bot_move` and `bot_choose`"))
-                    .coded(Code::ForbiddenChange)
-                    .help("any other hook can see the cards, with `game.holder(card)`"))
-            }
+            Self::Guesses => Err(ScriptError::new(format!(
+                "`game.{call}` is only for `bot_move` and `bot_choose`"
+            ))
+            .coded(Code::ForbiddenChange)
+            .help("any other hook can see the cards, with `game.holder(card)`")),
             _ if hook.may_change_game() => Ok(()),
             Self::Rolls | Self::Sets | Self::Changes | Self::Asks => {
                 Err(forbidden_change(call, hook))
@@ -204,7 +204,7 @@ impl<T: Returned> Returned for Option<T> {
     }
 }
 
-impl<T: Returned> Returned for Result<T, Mistake> {
+impl<T: Returned> Returned for Result<T, ScriptError> {
     const TYPE: Type = T::TYPE;
 
     fn into_value(self) -> RhaiResult<Dynamic> {

@@ -9,39 +9,39 @@ use super::arguments::{self, Value, find_value};
 use super::call::{Argument, RawArgument, Type, calls};
 use super::returned::{Sublist, Sublists, Values};
 use crate::card::{Attribute, Card};
+use crate::script::error::{RhaiResult, ScriptError};
 use crate::script::host::Host;
-use crate::script::mistake::{Mistake, RhaiResult};
 use crate::script::plain_value;
 use crate::text::{self, quote};
 
 calls! {
     /// Those with that value
     [Reads, Method]
-    fn having(cards: List, attr: Name, value: Value) -> Result<Sublist, Mistake> {
+    fn having(cards: List, attr: Name, value: Value) -> Result<Sublist, ScriptError> {
         cards.by(attr, |sorted| Ok(Sublist(sorted.having(find_value(sorted.attribute, value)?))))
     }
 
     /// The distinct values
     [Reads, Method]
-    fn values(cards: List, attr: Name) -> Result<Values, Mistake> {
+    fn values(cards: List, attr: Name) -> Result<Values, ScriptError> {
         cards.by(attr, |sorted| Ok(Values(sorted.values())))
     }
 
     /// A list of cards for each value
     [Reads, Method]
-    fn groups(cards: List, attr: Name) -> Result<Sublists, Mistake> {
+    fn groups(cards: List, attr: Name) -> Result<Sublists, ScriptError> {
         cards.by(attr, |sorted| Ok(Sublists(sorted.groups(1))))
     }
 
     /// The same for each value that at least `n` have
     [Reads, Method]
-    fn groups(cards: List, attr: Name, n: usize) -> Result<Sublists, Mistake> {
+    fn groups(cards: List, attr: Name, n: usize) -> Result<Sublists, ScriptError> {
         cards.by(attr, |sorted| Ok(Sublists(sorted.groups(n))))
     }
 
     /// The sum
     [Reads, Method]
-    fn total(cards: List, attr: Name) -> Result<i64, Mistake> {
+    fn total(cards: List, attr: Name) -> Result<i64, ScriptError> {
         cards.by(attr, sum)
     }
 }
@@ -100,10 +100,10 @@ impl List<'_> {
     fn by<T>(
         self,
         Name(name): Name,
-        query: impl FnOnce(ByAttribute) -> Result<T, Mistake>,
-    ) -> Result<T, Mistake> {
+        query: impl FnOnce(ByAttribute) -> Result<T, ScriptError>,
+    ) -> Result<T, ScriptError> {
         let RawArgument { host, value, .. } = self.0;
-        let cards = &*value.as_array_ref().map_err(|_| Mistake::expected("a list", value))?;
+        let cards = &*value.as_array_ref().map_err(|_| ScriptError::expected("a list", value))?;
         let of_maps;
         let mut valued = Vec::with_capacity(cards.len());
         let attribute = if cards.first().is_none_or(Dynamic::is_map) {
@@ -133,10 +133,10 @@ struct ByAttribute<'a> {
     cards: &'a [(usize, &'a Dynamic)],
 }
 
-fn attribute_of_maps(cards: &Array, name: &str) -> Result<Attribute, Mistake> {
+fn attribute_of_maps(cards: &Array, name: &str) -> Result<Attribute, ScriptError> {
     let mut attribute = Attribute::new(name, cards.len());
     for (at, card) in cards.iter().enumerate() {
-        let map = card.read_lock::<Map>().ok_or_else(|| Mistake::expected("a card", card))?;
+        let map = card.read_lock::<Map>().ok_or_else(|| ScriptError::expected("a card", card))?;
         let found = map.iter().find(|(key, value)| text::same(key, name) && !value.is_unit());
         if let Some((_, value)) = found {
             attribute.set(at, &plain_value::to_value(value)?);
@@ -178,13 +178,13 @@ impl ByAttribute<'_> {
     }
 }
 
-fn sum(list: ByAttribute) -> Result<i64, Mistake> {
+fn sum(list: ByAttribute) -> Result<i64, ScriptError> {
     list.cards.iter().try_fold(0_i64, |total, (value, _)| {
         let value = list.attribute.value(*value);
         let number = value.as_number().ok_or_else(|| {
-            Mistake::new(format!("`total` adds numbers, and {} is not one", quote(value)))
+            ScriptError::new(format!("`total` adds numbers, and {} is not one", quote(value)))
                 .help("a French card's number is its \"value\"")
         })?;
-        total.checked_add(number).ok_or_else(|| Mistake::too_large("the total"))
+        total.checked_add(number).ok_or_else(|| ScriptError::too_large("the total"))
     })
 }

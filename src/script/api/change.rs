@@ -5,127 +5,129 @@ use std::rc::Rc;
 use super::arguments::{Label, Line, OptionalLine, Points, card_error};
 use super::call::calls;
 use crate::card::Card;
-use crate::game::{BoardMut, Book, CardError, End, MAX_SHOWN, PhaseId, PileId, Player, PlayerSet};
+use crate::game::{
+    Book, CardError, End, MAX_SHOWN, PhaseId, PileId, Player, PlayerSet, RuntimeMut,
+};
+use crate::script::error::ScriptError;
 use crate::script::fact::Fact;
 use crate::script::host::Host;
-use crate::script::mistake::Mistake;
 use crate::text::grouped;
 
-type ChangeResult = Result<(), Mistake>;
+type ChangeResult = Result<(), ScriptError>;
 
 calls! {
     /// Who plays next. In `on_turn`, another player means that this turn is skipped
     [Sets, Setter]
     fn next(game: &Host, p: Player) -> () {
-        game.change(|board| board.set_next(p));
+        game.change(|runtime| runtime.set_next(p));
     }
 
     /// Draws up to `n` cards, and returns them
     [Changes, Method]
     fn draw(game: &Host, p: Player, n: usize) -> Vec<Card> {
         game.learn_secret(PlayerSet::only(p));
-        game.change(|board| board.draw(p, n))
+        game.change(|runtime| runtime.draw(p, n))
     }
 
     /// Moves cards. Only those two see which
     [Changes, Method]
     fn give(game: &Host, from: Player, to: Player, cards: Vec<Card>) -> ChangeResult {
-        moving(game, |board| board.give(from, to, &cards))
+        moving(game, |runtime| runtime.give(from, to, &cards))
     }
 
     /// Returns cards to the pond, and shuffles it
     [Changes, Method]
     fn put_back(game: &Host, p: Player, cards: Vec<Card>) -> ChangeResult {
-        moving(game, |board| board.put_back(p, &cards))
+        moving(game, |runtime| runtime.put_back(p, &cards))
     }
 
     /// Puts cards on the discards, face up, the first on top
     [Changes, Method]
     fn discard(game: &Host, p: Player, cards: Vec<Card>) -> ChangeResult {
-        moving(game, |board| board.discard(p, &cards))
+        moving(game, |runtime| runtime.discard(p, &cards))
     }
 
     /// From whichever piles hold them, into a hand. Everyone sees a card that lay face up, and only
     /// `p` the others
     [Changes, Method]
     fn take(game: &Host, p: Player, cards: Vec<Card>) -> ChangeResult {
-        moving(game, |board| board.take(p, &cards))
+        moving(game, |runtime| runtime.take(p, &cards))
     }
 
     /// From whichever hands or piles hold them, onto a pile, the first on top. Everyone sees a card
     /// that leaves or reaches a face-up pile, and only its holder any other
     [Changes, Method]
     fn put(game: &Host, name: PileId, cards: Vec<Card>) -> ChangeResult {
-        moving(game, |board| board.put(name, &cards, End::Top))
+        moving(game, |runtime| runtime.put(name, &cards, End::Top))
     }
 
     /// The same, under the pile
     [Changes, Method]
     fn put_under(game: &Host, name: PileId, cards: Vec<Card>) -> ChangeResult {
-        moving(game, |board| board.put(name, &cards, End::Bottom))
+        moving(game, |runtime| runtime.put(name, &cards, End::Bottom))
     }
 
     /// Shuffles a pile
     [Changes, Method]
     fn shuffle(game: &Host, name: PileId) -> () {
-        game.change(|board| board.shuffle(name));
+        game.change(|runtime| runtime.shuffle(name));
     }
 
     /// Lays a book for `p`, from whichever hands hold the cards. `points` and `on_book` run once
     /// this hook returns
     [Changes, Method]
     fn lay(game: &Host, p: Player, cards: Vec<Card>) -> ChangeResult {
-        moving(game, |board| board.lay(p, &cards))
+        moving(game, |runtime| runtime.lay(p, &cards))
     }
 
     /// From whichever hands hold them, in the open. It is still the same book, and neither `points`
     /// nor `on_book` runs
     [Changes, Method]
     fn add_to_book(game: &Host, book: Book, cards: Vec<Card>) -> ChangeResult {
-        moving(game, |board| board.add_to_book(book.id, &cards))
+        moving(game, |runtime| runtime.add_to_book(book.id, &cards))
     }
 
     /// Returns `p`'s books to the hand. The points stay, and a book that is laid again scores again
     [Changes, Method]
     fn take_back(game: &Host, p: Player) -> () {
-        game.change(|board| board.take_back(p));
+        game.change(|runtime| runtime.take_back(p));
     }
 
     /// Moves a book on the table, and its points, to another player
     [Changes, Method]
     fn give_book(game: &Host, book: Book, to: Player) -> ChangeResult {
-        moving(game, |board| board.give_book(book.id, to))
+        moving(game, |runtime| runtime.give_book(book.id, to))
     }
 
     /// `n` may be negative
     [Changes, Method]
     fn add_points(game: &Host, p: Player, n: Points) -> () {
-        game.change(|board| board.add_points(p, n.0));
+        game.change(|runtime| runtime.add_points(p, n.0));
     }
 
     /// For the rest of the deal `p` has no refills and can't be asked, and a turn due to them goes
     /// left. Their hand is shuffled into the pond. They keep their books and points, and can still win
     [Changes, Method]
     fn retire(game: &Host, p: Player) -> ChangeResult {
-        moving(game, |board| board.retire(p))
+        moving(game, |runtime| runtime.retire(p))
     }
 
     /// Shows everyone the cards and who holds them
     [Changes, Method]
     fn reveal(game: &Host, cards: Vec<Card>) -> ChangeResult {
-        moving(game, |board| board.reveal(&cards))
+        moving(game, |runtime| runtime.reveal(&cards))
     }
 
     /// A line for all
     [Changes, Method]
     fn say(game: &Host, text: Line) -> () {
-        game.change(|board| board.say(None, text.0));
+        game.change(|runtime| runtime.say(None, text.0));
     }
 
     /// A line for one
     [Changes, Method]
     fn tell(game: &Host, p: Player, text: Line) -> () {
-        game.change(|board| board.say(Some(p), text.0));
+        game.change(|runtime| runtime.say(Some(p), text.0));
     }
 
     /// A line that stays on the table until it is shown again. `()` removes it
@@ -154,11 +156,11 @@ calls! {
 
     /// A number from 0 to `n - 1`, from the game's seed
     [Rolls, Method]
-    fn random(game: &Host, n: std::num::NonZeroUsize) -> Result<usize, Mistake> {
+    fn random(game: &Host, n: std::num::NonZeroUsize) -> Result<usize, ScriptError> {
         game.learn_secret(PlayerSet::NOBODY);
-        let roll = game.change(|board| board.roll(n.get()));
+        let roll = game.change(|runtime| runtime.roll(n.get()));
         (roll < n.get()).then_some(roll).ok_or_else(|| {
-            Mistake::new(format!("the test's `random` gives {roll}, which is not below {n}"))
+            ScriptError::new(format!("the test's `random` gives {roll}, which is not below {n}"))
                 .help("list results that count from 0")
         })
     }
@@ -166,7 +168,7 @@ calls! {
     /// Switches to that [phase's keys](rulesets.md#layers)
     [Changes, Method]
     fn start_phase(game: &Host, name: PhaseId) -> () {
-        game.change(|board| board.start_phase(name));
+        game.change(|runtime| runtime.start_phase(name));
     }
 }
 
@@ -177,14 +179,14 @@ fn add_to_tally(game: &Host, label: &Label, more: i64) {
 }
 
 fn show_line(game: &Host, to: Option<Player>, label: Label, value: OptionalLine) -> ChangeResult {
-    game.change(|board| board.show(to, label.0, value.0));
+    game.change(|runtime| runtime.show(to, label.0, value.0));
     if game.read(Fact::Table).script.shown.len() > MAX_SHOWN {
         let message = format!("more than {} lines are on the table", grouped(MAX_SHOWN));
-        return Err(Mistake::new(message).help("put what changes in the value, not the label"));
+        return Err(ScriptError::new(message).help("put what changes in the value, not the label"));
     }
     Ok(())
 }
 
-fn moving(game: &Host, change: impl FnOnce(BoardMut) -> Result<(), CardError>) -> ChangeResult {
+fn moving(game: &Host, change: impl FnOnce(RuntimeMut) -> Result<(), CardError>) -> ChangeResult {
     game.change(change).map_err(|why| card_error(game, why))
 }

@@ -11,11 +11,11 @@ use super::returned::{Chosen, seat};
 use crate::card::Card;
 use crate::diagnostic::Code;
 use crate::game::{CardError, Choice, MAX_CHOICES, Picks, Player, Question, Unanswered};
+use crate::script::error::ScriptError;
 use crate::script::host::Host;
-use crate::script::mistake::Mistake;
 use crate::text::count;
 
-type Answer<T> = Result<T, Mistake>;
+type Answer<T> = Result<T, ScriptError>;
 
 calls! {
     /// Asks a player to pick from a list of text, numbers or cards, and returns the pick. Only that
@@ -56,11 +56,11 @@ calls! {
         CardError::unless_distinct(&cards).map_err(|why| arguments::card_error(game, why))?;
         if min > max {
             let message = format!("`min` is {min}, which is more than the `max` of {max}");
-            return Err(Mistake::new(message).help("give the smaller number first"));
+            return Err(ScriptError::new(message).help("give the smaller number first"));
         }
         if min > cards.len() {
             let message = format!("{min} can't be picked from {}", count(cards.len(), "card"));
-            return Err(Mistake::new(message).help("test `len()` before asking, or lower `min`"));
+            return Err(ScriptError::new(message).help("test `len()` before asking, or lower `min`"));
         }
         let choices = cards.iter().copied().map(Choice::Card).collect();
         let picks = Picks::Cards { min, max: max.min(cards.len()) };
@@ -78,13 +78,13 @@ pub fn choice_value(choice: &Choice) -> Dynamic {
     }
 }
 
-fn read_choice(choice: &Dynamic) -> Result<Choice, Mistake> {
+fn read_choice(choice: &Dynamic) -> Result<Choice, ScriptError> {
     if choice.is_string() {
         return arguments::label(choice).map(Choice::Text);
     }
     let number = choice.as_int().ok().map(Choice::Number);
     let other = number.or_else(|| arguments::card(choice).ok().map(Choice::Card));
-    other.ok_or_else(|| Mistake::expected("a choice: text, a number or a card", choice))
+    other.ok_or_else(|| ScriptError::expected("a choice: text, a number or a card", choice))
 }
 
 fn put(
@@ -96,20 +96,20 @@ fn put(
 ) -> Answer<Vec<usize>> {
     if choices.is_empty() && picks == Picks::One {
         let help = "test `is_empty()` before asking";
-        return Err(Mistake::new("there is nothing to choose from").help(help));
+        return Err(ScriptError::new("there is nothing to choose from").help(help));
     }
     let question = Question { player, text, choices, picks };
-    let answer = game.change(|board| board.0.choose(question));
+    let answer = game.change(|runtime| runtime.0.choose(question));
     if answer.is_ok() {
         game.learn_answer(player);
     }
     answer.map_err(|unanswered| match unanswered {
         Unanswered::Awaited(question) => {
             game.stop_for(question);
-            Mistake::new("the question awaits its answer")
+            ScriptError::new("the question awaits its answer")
         }
         Unanswered::TooMany => {
-            Mistake::new(format!("more than {MAX_CHOICES} questions were put in one turn"))
+            ScriptError::new(format!("more than {MAX_CHOICES} questions were put in one turn"))
                 .coded(Code::ScriptRunaway)
                 .help("look for a loop around `choose` that never ends")
         }

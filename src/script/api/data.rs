@@ -7,8 +7,8 @@ use rhai::{Dynamic, Engine, FuncRegistration, ImmutableString, NativeCallContext
 use super::arguments;
 use crate::script::compile::DataUse;
 use crate::script::data::{GameData, Site};
+use crate::script::error::RhaiResult;
 use crate::script::host::GameHandle;
-use crate::script::mistake::RhaiResult;
 
 /// `game.data` on the way to one key, so that the others needn't be copied.
 #[derive(Debug, Clone, Copy)]

@@ -7,7 +7,7 @@ use rhai::{Array, Dynamic, Engine, Map};
 use super::handles::{AskHandle, BookHandle};
 use crate::card::{Card, NAME};
 use crate::game::{Book, Hook, Parameter, Player, PlayerSet};
-use crate::script::entries::Entries;
+use crate::script::data_store::DataStore;
 use crate::script::fact::Fact;
 use crate::script::host::{GameHandle, Host};
 use crate::script::plain_value;
@@ -150,7 +150,7 @@ fn game(host: &Host) -> String {
     let by_player = |part: &dyn Fn(Player) -> String| {
         fields(state.in_order().map(|player| (host.name(player), part(player))))
     };
-    let data = Entries::of(&state.script).into_iter().flat_map(Entries::iter);
+    let data = DataStore::of(&state.script).into_iter().flat_map(DataStore::iter);
     let parts = [
         ("phase", format!("\"{}\"", host.setup().phase(state.phase()).name)),
         ("turn", host.name(state.turn()).to_owned()),

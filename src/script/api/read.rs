@@ -6,9 +6,9 @@ use super::returned::Decider;
 use crate::card::{Attribute, Card, CardSet};
 use crate::game::{Book, PileId, Player, PlayerSet};
 use crate::rules::{Facing, TieBreak};
+use crate::script::error::ScriptError;
 use crate::script::fact::Fact;
 use crate::script::host::Host;
-use crate::script::mistake::Mistake;
 
 calls! {
     /// Everyone, from the dealer's left
@@ -117,13 +117,13 @@ calls! {
 
     /// How many such cards a player has
     [Peeks, Method]
-    fn count(game: &Host, p: Player, attr: &Attribute, value: Value) -> Result<usize, Mistake> {
+    fn count(game: &Host, p: Player, attr: &Attribute, value: Value) -> Result<usize, ScriptError> {
         count_held(game, p, attr, value)
     }
 
     /// Whether they have any
     [Peeks, Method]
-    fn holds(game: &Host, p: Player, attr: &Attribute, value: Value) -> Result<bool, Mistake> {
+    fn holds(game: &Host, p: Player, attr: &Attribute, value: Value) -> Result<bool, ScriptError> {
         count_held(game, p, attr, value).map(|count| count > 0)
     }
 
@@ -167,7 +167,7 @@ fn count_held(
     player: Player,
     attribute: &Attribute,
     value: Value,
-) -> Result<usize, Mistake> {
+) -> Result<usize, ScriptError> {
     let Some(wanted) = find_value(attribute, value)? else { return Ok(0) };
     let state = game.read(Fact::Count { player, attribute: attribute.position, value: wanted });
     Ok(attribute.count_in(state.hand(player), wanted))

@@ -8,7 +8,7 @@ use super::call::{Returned, Type};
 use super::handles::BookHandle;
 use crate::card::{Card, CardSet};
 use crate::game::{Book, Player};
-use crate::script::mistake::RhaiResult;
+use crate::script::error::RhaiResult;
 
 pub fn number(count: usize) -> Dynamic {
     Dynamic::from_int(count.try_into().unwrap_or(i64::MAX))

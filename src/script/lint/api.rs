@@ -127,8 +127,8 @@ pub fn call(cx: &mut Context, call: &Call) -> Option<Kind> {
             _ => {}
         }
     }
-    if let Some(Err(mistake)) = cx.findings.hook.map(|hook| declared.effect.check(name, hook)) {
-        cx.findings.report(at, mistake);
+    if let Some(Err(error)) = cx.findings.hook.map(|hook| declared.effect.check(name, hook)) {
+        cx.findings.report(at, error);
     } else if declared.effect == Effect::Peeks
         && !(matches!(name, "hand" | "pile") && cx.counted.contains(&at))
     {

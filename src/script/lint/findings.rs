@@ -4,7 +4,7 @@ use rhai::Position;
 
 use crate::diagnostic::{Code, Problems, Severity};
 use crate::game::Hook;
-use crate::script::mistake::Mistake;
+use crate::script::error::ScriptError;
 use crate::script::program::Program;
 
 pub struct Findings<'a> {
@@ -15,19 +15,19 @@ pub struct Findings<'a> {
 }
 
 impl Findings<'_> {
-    pub fn report(&mut self, at: Position, mistake: Mistake) {
+    pub fn report(&mut self, at: Position, error: ScriptError) {
         let place = self.program.place(at);
         let place = place.unwrap_or_else(|| self.program.place_of_hook(self.hook));
-        self.problems.push_if_new_place(mistake.at(&place));
+        self.problems.push_if_new_place(error.at(&place));
     }
 
     pub fn error(&mut self, at: Position, code: Code, message: String, help: impl Into<String>) {
-        self.report(at, Mistake::new(message).coded(code).help(help));
+        self.report(at, ScriptError::new(message).coded(code).help(help));
     }
 
     pub fn warn(&mut self, at: Position, code: Code, message: &str, help: &str) {
         if self.may_warn() {
-            self.report(at, Mistake::new(message).coded(code).help(help));
+            self.report(at, ScriptError::new(message).coded(code).help(help));
         }
     }
 

@@ -15,11 +15,11 @@ use rustyline::{ColorMode, CompletionType, Config, Context, Helper};
 
 use super::input::{Input, NOT_TEXT};
 use crate::game::Player;
-use crate::phrase::Look;
 use crate::table::completion::Completions;
+use crate::wording::Theme;
 
 pub struct Editor {
-    look: Look,
+    theme: Theme,
     /// Made anew for each person, so that nothing cut, pasted or typed ahead passes between them.
     current: Option<rustyline::Editor<TabHelper, MemHistory>>,
     typist: Option<Player>,
@@ -28,8 +28,8 @@ pub struct Editor {
 
 impl Editor {
     /// None if the terminal can't do line editing.
-    pub fn new(look: Look) -> Option<Self> {
-        let mut editor = Self { look, current: None, typist: None, histories: BTreeMap::new() };
+    pub fn new(theme: Theme) -> Option<Self> {
+        let mut editor = Self { theme, current: None, typist: None, histories: BTreeMap::new() };
         editor.hand_to(None);
         editor.current.is_some().then_some(editor)
     }
@@ -42,7 +42,7 @@ impl Editor {
         let config = Config::builder()
             .auto_add_history(true)
             .bell_style(BellStyle::None)
-            .color_mode(if self.look.color { ColorMode::Forced } else { ColorMode::Disabled })
+            .color_mode(if self.theme.color { ColorMode::Forced } else { ColorMode::Disabled })
             .completion_type(CompletionType::List)
             .completion_show_all_if_ambiguous(true)
             .build();
@@ -59,7 +59,7 @@ impl Editor {
         later: &mut VecDeque<String>,
     ) -> Input {
         let Some(editor) = &mut self.current else { return Input::End };
-        editor.set_helper(Some(TabHelper { completions, look: self.look }));
+        editor.set_helper(Some(TabHelper { completions, theme: self.theme }));
         let mut was_interrupted = false;
         loop {
             return match editor.readline(prompt) {
@@ -85,7 +85,7 @@ impl Editor {
 
 struct TabHelper {
     completions: Completions,
-    look: Look,
+    theme: Theme,
 }
 
 /// What Tab would add, shown after the cursor.
@@ -125,14 +125,14 @@ impl Hinter for TabHelper {
         let [only] = &self.completions.of(line)[..] else { return None };
         let rest: String = only.line.chars().skip(line.trim_start().chars().count()).collect();
         // Without colour it would look as if it had been typed.
-        let shown = if self.look.color { rest.clone() } else { format!("  [Tab: {}]", only.part) };
+        let shown = if self.theme.color { rest.clone() } else { format!("  [Tab: {}]", only.part) };
         (at == line.len() && !rest.trim().is_empty()).then_some(InlineHint { shown, rest })
     }
 }
 
 impl Highlighter for TabHelper {
     fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
-        self.look.dim(hint).into()
+        self.theme.dim(hint).into()
     }
 }
 

@@ -14,9 +14,9 @@ use anstream::AutoStream;
 
 use super::completion::Completions;
 use crate::game::Player;
-use crate::phrase::Look;
 use crate::terminal;
 use crate::text;
+use crate::wording::Theme;
 use editor::Editor;
 use input::{Input, read_plain_line};
 pub use keys::Key;
@@ -36,7 +36,7 @@ enum Output {
 }
 
 pub struct Console {
-    look: Look,
+    theme: Theme,
     output: Output,
     /// None where lines come from a pipe, or the terminal is too plain for editing.
     editor: Option<Editor>,
@@ -50,7 +50,7 @@ pub struct Console {
 
 impl Console {
     /// `pace` is the pause before a bot's move, which only a person at a terminal gets.
-    pub fn new(look: Look, pace: Duration) -> Self {
+    pub fn new(theme: Theme, pace: Duration) -> Self {
         let output = match io::stdout().is_terminal() {
             true if terminal::is_dumb() => Output::DumbTerminal,
             true => Output::Terminal,
@@ -59,14 +59,14 @@ impl Console {
         let is_typed = io::stdin().is_terminal();
         signals::watch();
         // An editor redraws its line, which a screen reader would read out again.
-        let is_edited = is_typed && output == Output::Terminal && !look.is_spoken();
-        let editor = is_edited.then(|| Editor::new(look)).flatten();
+        let is_edited = is_typed && output == Output::Terminal && !theme.is_spoken();
+        let editor = is_edited.then(|| Editor::new(theme)).flatten();
         let pace = if is_typed && output != Output::Pipe { pace } else { Duration::ZERO };
-        Self { look, output, editor, is_typed, pace, unread: None, pasted: VecDeque::new() }
+        Self { theme, output, editor, is_typed, pace, unread: None, pasted: VecDeque::new() }
     }
 
-    pub fn look(&self) -> Look {
-        self.look
+    pub fn theme(&self) -> Theme {
+        self.theme
     }
 
     pub fn width(&self) -> usize {
@@ -99,7 +99,7 @@ impl Console {
         }
     }
 
-    /// Strips no codes, since those that clear the screen must pass. [`Look`] turns colour off.
+    /// Strips no codes, since those that clear the screen must pass. [`Theme`] turns colour off.
     fn write(text: &str) -> io::Result<()> {
         let mut out = AutoStream::always(io::stdout().lock());
         out.write_all(text.as_bytes())?;
@@ -122,8 +122,8 @@ impl Console {
     }
 
     #[expect(clippy::unused_self, reason = "all output goes through the console")]
-    pub fn complain(&self, problems: &str) {
-        terminal::complain(problems);
+    pub fn eprint(&self, problems: &str) {
+        terminal::eprint(problems);
     }
 
     /// Clears the screen and its scrollback, if they can be, and says whether it did.

@@ -9,9 +9,9 @@ use std::io;
 use super::console::{Console, Key};
 use super::screen::Hands;
 use super::session::Session;
-use crate::game::{Bookmark, Event, Player};
-use crate::phrase::Voice;
+use crate::game::{Event, EventIndex, Player};
 use crate::terminal;
+use crate::wording::Narrator;
 use page::Page;
 use picker::Picker;
 
@@ -30,7 +30,7 @@ pub fn play(session: &mut Session, console: &Console, hands: Hands) -> io::Resul
     let Err(stop) = Table { session, console, hands, viewer, told }.run();
     stop.map_or(Ok(()), Err)?;
     console.start_page()?;
-    session.fault().into_iter().for_each(|fault| console.complain(&fault.styled()));
+    session.fault().into_iter().for_each(|fault| console.eprint(&fault.styled()));
     console.say(if session.is_autosaved() {
         "The game is kept. To go on with it: `gofish play --kids --resume`"
     } else {
@@ -45,7 +45,7 @@ struct Table<'a> {
     /// Whose cards are shown.
     viewer: Option<Player>,
     /// The first event that hasn't been shown.
-    told: Bookmark,
+    told: EventIndex,
 }
 
 impl Table<'_> {
@@ -70,9 +70,11 @@ impl Table<'_> {
     }
 
     fn page(&self) -> Page<'_> {
-        let voice =
-            Voice { view: self.hands.view(self.session, self.viewer), look: self.console.look() };
-        Page { voice, width: self.console.width(), height: terminal::height() }
+        let narrator = Narrator {
+            view: self.hands.view(self.session, self.viewer),
+            theme: self.console.theme(),
+        };
+        Page { narrator, width: self.console.width(), height: terminal::height() }
     }
 
     fn key(&self) -> Flow<Key> {
@@ -83,16 +85,16 @@ impl Table<'_> {
     fn show_news(&mut self) -> Flow {
         let (page, since) = (self.page(), self.told);
         let is_festive = page
-            .voice
+            .narrator
             .view
             .events_since(since)
             .any(|it| matches!(it, Event::Laid { .. } | Event::Ended { .. }));
         let is_only_dealt =
-            page.voice.view.events_since(since).all(|it| matches!(it, Event::Dealt { .. }));
+            page.narrator.view.events_since(since).all(|it| matches!(it, Event::Dealt { .. }));
         if is_only_dealt && self.session.person_awaited().is_some()
-            || page.voice.story(since).is_empty()
+            || page.narrator.story(since).is_empty()
         {
-            self.told = self.session.view(None).bookmark();
+            self.told = self.session.view(None).event_index();
             return Ok(());
         }
         let frames = if is_festive && self.console.is_paced() { FRAMES } else { 1 };
@@ -102,7 +104,7 @@ impl Table<'_> {
         }
         // A child who has been pressing any key mustn't wipe the ending with one more.
         while self.key()? != Key::Enter && self.session.is_over() {}
-        self.told = self.session.view(None).bookmark();
+        self.told = self.session.view(None).event_index();
         Ok(())
     }
 
@@ -118,7 +120,7 @@ impl Table<'_> {
 
     fn take_turn(&mut self, person: Player) -> Flow {
         let legal = self.session.legal(Some(person));
-        let mut picker = Picker::new(self.page().voice, &legal);
+        let mut picker = Picker::new(self.page().narrator, &legal);
         let decision = loop {
             self.console.draw_page(&self.page().turn(&picker))?;
             match self.key()? {
@@ -151,6 +153,6 @@ impl Table<'_> {
             Ok(next) => drop(self.session.start(next, None)),
             Err(fault) => self.session.set_fault(fault, None),
         }
-        (self.viewer, self.told) = (self.session.recorded().sole_person(), Bookmark::default());
+        (self.viewer, self.told) = (self.session.recorded().sole_person(), EventIndex::default());
     }
 }

@@ -7,11 +7,11 @@ use anstyle::Style;
 use super::picker::{self, Item, Picker};
 use super::scene::{self, CARD_BACK, POND, STAR, picture_of};
 use crate::card::{Card, CardSet, GroupId};
-use crate::game::{Bookmark, Choice, Picks, Player};
-use crate::phrase::{Voice, typed_value};
+use crate::game::{Choice, EventIndex, Picks, Player};
 use crate::table::render;
 use crate::table::render::tile::{self, Block, Border, Tile};
 use crate::text;
+use crate::wording::{Narrator, typed_value};
 
 /// Inside a large card.
 const COLUMNS: usize = 8;
@@ -32,7 +32,7 @@ fn marks(mark: &str, count: impl TryInto<usize> + Display + Copy) -> String {
 }
 
 pub struct Page<'a> {
-    pub voice: Voice<'a>,
+    pub narrator: Narrator<'a>,
     pub width: usize,
     pub height: usize,
 }
@@ -40,13 +40,13 @@ pub struct Page<'a> {
 impl Page<'_> {
     /// While the viewer decides.
     pub fn turn(&self, picker: &Picker) -> Vec<String> {
-        let (voice, view) = (self.voice, self.voice.view);
+        let (narrator, view) = (self.narrator, self.narrator.view);
         let scene = match (view.question(), picker.item()) {
             (Some(question), _) => text::wrap(&question.text, self.width, ""),
             (None, Some(Item::Value(value))) => scene::asking(
                 view.turn(),
                 picker.target(),
-                &scene::value(voice, view.phase(), value),
+                &scene::value(narrator, view.phase(), value),
             ),
             _ => format!("{} ❓", picture_of(view.turn())),
         };
@@ -62,7 +62,7 @@ impl Page<'_> {
                 (_, true) => format!("✅ {key}"),
                 (true, _) if picker.is_hinted => format!("💡 {key}"),
                 (true, _) => format!("👆 {key}"),
-                _ => voice.look.dim(&key),
+                _ => narrator.theme.dim(&key),
             };
             let mut block = self.large(&tile, if is_chosen { Border::Chosen } else { border });
             block.push(text::center(&mark, COLUMNS + 2));
@@ -81,9 +81,9 @@ impl Page<'_> {
     }
 
     /// What has happened, in pictures, and in words for whoever sits beside the child.
-    pub fn news(&self, since: Bookmark, frame: usize) -> Vec<String> {
-        let (voice, view) = (self.voice, self.voice.view);
-        let pictures = view.events_since(since).filter_map(|it| scene::line(voice, it, frame));
+    pub fn news(&self, since: EventIndex, frame: usize) -> Vec<String> {
+        let (narrator, view) = (self.narrator, self.narrator.view);
+        let pictures = view.events_since(since).filter_map(|it| scene::line(narrator, it, frame));
         let pictures = text::wrap(&pictures.collect::<Vec<_>>().join("\n"), self.width, "");
         let mut scene: Vec<String> = pictures.lines().map(str::to_owned).collect();
         let above = self.players(None).len();
@@ -92,14 +92,15 @@ impl Page<'_> {
         }
         // Of a long scene, the end matters most: it may say who has won.
         scene.drain(..scene.len().saturating_sub(self.height.saturating_sub(above + 10).max(1)));
-        let story = Voice { look: voice.look.without_color(), ..voice }.story(since).join(" ");
+        let story =
+            Narrator { theme: narrator.theme.without_color(), ..narrator }.story(since).join(" ");
         scene.push(String::new());
         scene.extend(
-            text::wrap(&story, self.width.min(60), "").lines().map(|line| voice.look.dim(line)),
+            text::wrap(&story, self.width.min(60), "").lines().map(|line| narrator.theme.dim(line)),
         );
-        let hand = voice.arranged_cards(view.hand().iter());
+        let hand = narrator.arranged_cards(view.hand().iter());
         let blocks: Vec<Block> =
-            hand.iter().map(|it| self.large(&Tile::of(voice, *it), Border::Plain)).collect();
+            hand.iter().map(|it| self.large(&Tile::of(narrator, *it), Border::Plain)).collect();
         let room = self.height.saturating_sub(above + scene.len() + 4);
         let fits = blocks.len() * (COLUMNS + 2) <= self.width && room >= ROWS + 2;
         let cards = if fits { self.row(&blocks, 0) } else { self.in_brief(&view.hand()) };
@@ -115,7 +116,7 @@ impl Page<'_> {
     pub fn hand_over(&self, person: Player) -> Vec<String> {
         let scene = vec![
             format!("👉 {} 👈", picture_of(person)),
-            format!("Pass to {}.", self.voice.view.name(person)),
+            format!("Pass to {}.", self.narrator.view.name(person)),
         ];
         self.assemble(None, scene, Vec::new(), "⏎ Enter")
     }
@@ -136,13 +137,13 @@ impl Page<'_> {
         let centered = |line: String| text::center(&line, self.width).trim_end().to_owned();
         let lines = players.into_iter().chain(blank()).chain(scene).chain(blank()).chain(cards);
         let lines: Vec<String> =
-            lines.chain(blank()).chain([self.voice.look.dim(keys)]).map(centered).collect();
+            lines.chain(blank()).chain([self.narrator.theme.dim(keys)]).map(centered).collect();
         lines[lines.len().saturating_sub(self.height)..].to_vec()
     }
 
     /// A row each, of one width, and the pond.
     fn players(&self, picker: Option<&Picker>) -> Vec<String> {
-        let (voice, view) = (self.voice, self.voice.view);
+        let (narrator, view) = (self.narrator, self.narrator.view);
         let name_width =
             view.players().map(|it| text::width(view.name(it))).max().unwrap_or(0).min(8);
         let cells = |player: Player| {
@@ -151,13 +152,13 @@ impl Page<'_> {
                 .filter(|_| picker.is_some_and(|it| it.targets.contains(&player)));
             let name = text::pad(&tile::cut(view.name(player), name_width), name_width);
             let name = if is_target {
-                voice.look.paint(Style::new().bold().invert(), &name)
+                narrator.theme.paint(Style::new().bold().invert(), &name)
             } else {
                 name
             };
-            let cards = match view.hand_of(player).filter(|_| !voice.is_you(player)) {
+            let cards = match view.hand_of(player).filter(|_| !narrator.is_you(player)) {
                 Some(hand) => {
-                    hand.iter().map(|it| scene::card(voice, it)).collect::<Vec<_>>().join(" ")
+                    hand.iter().map(|it| scene::card(narrator, it)).collect::<Vec<_>>().join(" ")
                 }
                 None => marks(CARD_BACK, view.hand_size(player)),
             };
@@ -185,14 +186,14 @@ impl Page<'_> {
             );
             text::pad(&line, lead + cards + 1 + books)
         };
-        let details = render::details(voice, self.width).join("\n");
+        let details = render::details(narrator, self.width).join("\n");
         let details = details.lines().take(MOST_DETAILS).map(|line| line.trim().to_owned());
         rows.iter().map(row).chain(details).collect()
     }
 
     /// The cards of the hand that it stands for are taken out of `rest`.
     fn tile(&self, item: Item, rest: &mut CardSet) -> (Tile, Border) {
-        let (voice, view) = (self.voice, self.voice.view);
+        let (narrator, view) = (self.narrator, self.narrator.view);
         let plain = |picture: &str, name: &str| Tile {
             picture: Some(picture.to_owned()),
             name: name.to_owned(),
@@ -205,11 +206,11 @@ impl Page<'_> {
             Item::Choice(at) => match choice(at) {
                 Some(Choice::Card(card)) => {
                     rest.remove(*card);
-                    Tile::of(voice, *card)
+                    Tile::of(narrator, *card)
                 }
                 Some(Choice::Player(player)) => plain(picture_of(*player), view.name(*player)),
                 other => Tile {
-                    name: other.map(|it| voice.choice(it)).unwrap_or_default(),
+                    name: other.map(|it| narrator.choice(it)).unwrap_or_default(),
                     ..Tile::default()
                 },
             },
@@ -222,18 +223,18 @@ impl Page<'_> {
     }
 
     fn asked_for(&self, value: GroupId, rest: &mut CardSet) -> (Tile, Border) {
-        let (voice, phase) = (self.voice, self.voice.view.phase());
+        let (narrator, phase) = (self.narrator, self.narrator.view.phase());
         let (held, lacking): (Vec<Card>, Vec<Card>) =
             phase.asks[value].cards.iter().partition(|it| rest.contains(*it));
         rest.remove_all(&phase.asks[value].cards);
         let mut tile =
-            Tile::of(voice, held.iter().chain(&lacking).copied().next().unwrap_or(Card::new(0)));
+            Tile::of(narrator, held.iter().chain(&lacking).copied().next().unwrap_or(Card::new(0)));
         if let (Some((_, suits)), [_, ..]) = (&mut tile.index, &held[..]) {
-            *suits = held.iter().filter_map(|it| Some(Tile::of(voice, *it).index?.1)).collect();
+            *suits = held.iter().filter_map(|it| Some(Tile::of(narrator, *it).index?.1)).collect();
         } else if held.len() > 1 {
             tile.picture = tile
                 .picture
-                .map(|_| held.iter().take(3).filter_map(|it| voice.picture(*it)).collect());
+                .map(|_| held.iter().take(3).filter_map(|it| narrator.picture(*it)).collect());
             tile.kind = Some(format!("×{}", held.len()));
         }
         tile.name = text::of_steady_width(&typed_value(phase, value));
@@ -258,9 +259,9 @@ impl Page<'_> {
             let top = ROWS.saturating_sub(lines.len()) / 2;
             inside[top..].iter_mut().zip(lines).for_each(|(row, line)| *row = center(&line));
         }
-        let block = tile::frame(&inside, COLUMNS, border, self.voice.look);
+        let block = tile::frame(&inside, COLUMNS, border, self.narrator.theme);
         let style = if border == Border::Chosen { tile.style.bold() } else { tile.style };
-        Tile { style, ..Tile::default() }.paint(&block, self.voice.look)
+        Tile { style, ..Tile::default() }.paint(&block, self.narrator.theme)
     }
 
     /// As many as fit, among them the one at `position`, with a mark where there are more.
@@ -286,9 +287,9 @@ impl Page<'_> {
     }
 
     fn in_brief(&self, cards: &CardSet) -> Vec<String> {
-        let cards = self.voice.arranged_cards(cards.iter());
+        let cards = self.narrator.arranged_cards(cards.iter());
         let pictures: Vec<String> =
-            cards.iter().map(|it| scene::cards(self.voice, &[*it])).collect();
+            cards.iter().map(|it| scene::cards(self.narrator, &[*it])).collect();
         text::wrap(&pictures.join(" "), self.width, "").lines().take(3).map(str::to_owned).collect()
     }
 }

@@ -4,8 +4,8 @@ use indexmap::IndexSet;
 
 use crate::card::GroupId;
 use crate::game::{Ask, Choice, Decision, Picks, Player};
-use crate::phrase::Voice;
 use crate::table::console::Key;
+use crate::wording::Narrator;
 
 /// The keys for the things in the row. `q` is for leaving.
 const LETTERS: &str = "abcdefghijklmnoprstuvwxyz";
@@ -49,7 +49,7 @@ pub fn digit(player: Player) -> Option<char> {
 }
 
 impl Picker {
-    pub fn new(voice: Voice, legal: &[Decision]) -> Self {
+    pub fn new(narrator: Narrator, legal: &[Decision]) -> Self {
         let (mut items, mut targets) = (IndexSet::new(), IndexSet::new());
         for decision in legal {
             match *decision {
@@ -61,14 +61,14 @@ impl Picker {
                 Decision::Answer(_) => {}
             }
         }
-        let question = voice.view.question();
+        let question = narrator.view.question();
         if let Some(question) = question {
             let choices = (0..question.choices.len()).collect();
-            let name = |voice: Voice, at: &usize| match &question.choices[*at] {
-                Choice::Card(card) => voice.card(*card),
+            let name = |narrator: Narrator, at: &usize| match &question.choices[*at] {
+                Choice::Card(card) => narrator.card(*card),
                 _ => String::new(),
             };
-            items.extend(voice.arranged(choices, name).into_iter().map(Item::Choice));
+            items.extend(narrator.arranged(choices, name).into_iter().map(Item::Choice));
             items.extend((question.picks != Picks::One).then_some(Item::Done));
         }
         let mut picker = Self {

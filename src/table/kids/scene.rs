@@ -2,9 +2,9 @@
 
 use crate::card::{Card, GroupId};
 use crate::game::{Event, Hidden, Phase, PileId, Player};
-use crate::phrase::{Voice, typed_value};
 use crate::rules::MAX_PLAYERS;
 use crate::text;
+use crate::wording::{Narrator, typed_value};
 
 const PLAYERS: [&str; MAX_PLAYERS] = [
     "🐠", "🐙", "🐢", "🐳", "🦀", "🐬", "🐧", "🐡", "🦈", "🦑", "🦐", "🐊", "🦆", "🐚", "🦞", "🐋",
@@ -22,35 +22,38 @@ pub fn picture_of(player: Player) -> &'static str {
 }
 
 /// Its picture, or else its name.
-pub fn card(voice: Voice, card: Card) -> String {
-    voice.picture(card).unwrap_or_else(|| {
-        text::shorten(&Voice { look: voice.look.without_color(), ..voice }.card(card), 12)
+pub fn card(narrator: Narrator, card: Card) -> String {
+    narrator.picture(card).unwrap_or_else(|| {
+        text::shorten(
+            &Narrator { theme: narrator.theme.without_color(), ..narrator }.card(card),
+            12,
+        )
     })
 }
 
-pub fn cards(voice: Voice, cards: &[Card]) -> String {
-    let shown = voice.arranged_cards(cards.iter().copied()).into_iter().take(MOST_CARDS);
+pub fn cards(narrator: Narrator, cards: &[Card]) -> String {
+    let shown = narrator.arranged_cards(cards.iter().copied()).into_iter().take(MOST_CARDS);
     shown
-        .map(|it| voice.look.paint(voice.style_of(it), &card(voice, it)))
+        .map(|it| narrator.theme.paint(narrator.style_of(it), &card(narrator, it)))
         .collect::<Vec<_>>()
         .join(" ")
 }
 
 /// What is asked for: the picture that its cards share, or else its word, in their color.
-pub fn value(voice: Voice, phase: &Phase, value: GroupId) -> String {
+pub fn value(narrator: Narrator, phase: &Phase, value: GroupId) -> String {
     let cards: Vec<Card> = phase.asks[value].cards.iter().collect();
     if let [only] = cards[..] {
-        return self::cards(voice, &[only]);
+        return self::cards(narrator, &[only]);
     }
     let shared = |of: &dyn Fn(Card) -> bool| cards.iter().all(|it| of(*it));
-    let picture = voice
+    let picture = narrator
         .picture(cards[0])
-        .filter(|first| shared(&|it| voice.picture(it).as_ref() == Some(first)));
-    let is_one_color = shared(&|it| voice.style_of(it) == voice.style_of(cards[0]));
-    let style = if is_one_color { voice.style_of(cards[0]) } else { anstyle::Style::new() };
+        .filter(|first| shared(&|it| narrator.picture(it).as_ref() == Some(first)));
+    let is_one_color = shared(&|it| narrator.style_of(it) == narrator.style_of(cards[0]));
+    let style = if is_one_color { narrator.style_of(cards[0]) } else { anstyle::Style::new() };
     let swatch = if is_one_color && style.get_fg_color().is_some() { "██ " } else { "" };
     picture.unwrap_or_else(|| {
-        voice.look.paint(
+        narrator.theme.paint(
             style.bold(),
             &format!("{swatch}{}", text::shorten(&typed_value(phase, value), 14)),
         )
@@ -62,9 +65,9 @@ pub fn asking(asker: Player, target: Option<Player>, what: &str) -> String {
 }
 
 /// `frame` counts down to 0, and stirs the confetti.
-pub fn line(voice: Voice, event: &Event, frame: usize) -> Option<String> {
-    let hidden = |it: &Hidden| match voice.view.open(it) {
-        Some(seen) => cards(voice, seen),
+pub fn line(narrator: Narrator, event: &Event, frame: usize) -> Option<String> {
+    let hidden = |it: &Hidden| match narrator.view.open(it) {
+        Some(seen) => cards(narrator, seen),
         None => CARD_BACK.repeat(it.len().min(MOST_CARDS)),
     };
     let moving = |from: &str, what: String, to: &str| format!("{from}  {what}  →  {to}");
@@ -74,15 +77,19 @@ pub fn line(voice: Voice, event: &Event, frame: usize) -> Option<String> {
         format!("{outer} {inner}  {words}  {inner} {outer}")
     };
     Some(match event {
-        Event::Asked { player, ask, phase } => {
-            asking(*player, ask.target, &value(voice, voice.view.setup().phase(*phase), ask.value))
-        }
+        Event::Asked { player, ask, phase } => asking(
+            *player,
+            ask.target,
+            &value(narrator, narrator.view.setup().phase(*phase), ask.value),
+        ),
         Event::Answered { target, cards, .. } if cards.is_empty() => {
             format!("{} ❌", picture_of(*target))
         }
-        Event::Answered { target, asker, cards: given } => {
-            moving(&format!("{} ✅", picture_of(*target)), cards(voice, given), picture_of(*asker))
-        }
+        Event::Answered { target, asker, cards: given } => moving(
+            &format!("{} ✅", picture_of(*target)),
+            cards(narrator, given),
+            picture_of(*asker),
+        ),
         Event::Took { player, cards, pile } if *pile != PileId::POND => {
             moving("🧺", hidden(cards), picture_of(*player))
         }
@@ -93,10 +100,10 @@ pub fn line(voice: Voice, event: &Event, frame: usize) -> Option<String> {
             moving(picture_of(*from), hidden(cards), picture_of(*to))
         }
         Event::Lucky { player, cards: shown } => {
-            format!("{} 🍀 {}", picture_of(*player), cards(voice, shown))
+            format!("{} 🍀 {}", picture_of(*player), cards(narrator, shown))
         }
         Event::Laid { player, cards: book, .. } => {
-            party(format!("{} {} {STAR}", picture_of(*player), cards(voice, book)))
+            party(format!("{} {} {STAR}", picture_of(*player), cards(narrator, book)))
         }
         Event::BookMoved { from, to, .. } => {
             moving(picture_of(*from), STAR.to_owned(), picture_of(*to))

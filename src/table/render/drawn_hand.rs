@@ -1,8 +1,8 @@
 //! A hand drawn as cards.
 
 use super::tile::{self, Block, Border, Tile};
-use crate::phrase::Look;
 use crate::text;
+use crate::wording::Theme;
 
 /// The columns inside a French card, and those of it that show from under the next.
 const FRENCH_COLUMNS: usize = 3;
@@ -11,17 +11,17 @@ const SHOWING: usize = 3;
 const NAME_COLUMNS: std::ops::RangeInclusive<usize> = 6..=16;
 
 /// Each cluster's cards lie together, in as few rows as will do.
-pub fn draw(clusters: &[Vec<Tile>], look: Look, width: usize) -> Vec<String> {
+pub fn draw(clusters: &[Vec<Tile>], theme: Theme, width: usize) -> Vec<String> {
     let named = || clusters.iter().flatten().filter(|tile| tile.index.is_none());
     let words = named().flat_map(|tile| tile.name.split(' ').chain(tile.kind.as_deref()));
     let least =
         words.map(text::width).max().unwrap_or(0).clamp(*NAME_COLUMNS.start(), *NAME_COLUMNS.end());
     let layouts = (least..=*NAME_COLUMNS.end())
-        .map(|columns| lay_out(clusters, columns.min(width - 2), look, width));
+        .map(|columns| lay_out(clusters, columns.min(width - 2), theme, width));
     layouts.min_by_key(Vec::len).unwrap_or_default()
 }
 
-fn lay_out(clusters: &[Vec<Tile>], columns: usize, look: Look, width: usize) -> Vec<String> {
+fn lay_out(clusters: &[Vec<Tile>], columns: usize, theme: Theme, width: usize) -> Vec<String> {
     let inside = |tile: &Tile| -> Vec<String> {
         if let Some((rank, suit)) = &tile.index {
             return vec![rank.clone(), suit.clone()];
@@ -45,12 +45,12 @@ fn lay_out(clusters: &[Vec<Tile>], columns: usize, look: Look, width: usize) -> 
             &lines,
             if is_french { FRENCH_COLUMNS } else { columns },
             Border::Plain,
-            look,
+            theme,
         );
         if is_french && is_covered {
             block = block.iter().map(|line| tile::cut(line, SHOWING)).collect();
         }
-        tile.paint(&block, look)
+        tile.paint(&block, theme)
     };
 
     let (mut lines, mut row): (Vec<String>, Block) = Default::default();

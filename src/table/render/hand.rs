@@ -4,9 +4,9 @@ use super::drawn_hand;
 use super::tile::Tile;
 use crate::card::{Attribute, Card, Group, Grouping, NAME, french};
 use crate::game::Player;
-use crate::phrase::{TableStyle, Voice};
 use crate::rules::MustHold;
 use crate::text;
+use crate::wording::{Narrator, TableStyle};
 
 const HEADING: &str = "Your hand:";
 
@@ -24,39 +24,39 @@ struct Cluster {
     lacking: Vec<Card>,
 }
 
-pub fn hand(voice: Voice, width: usize) -> String {
-    let (clusters, heading) = (clusters(voice), voice.look.bold(HEADING));
-    match voice.look.style {
+pub fn hand(narrator: Narrator, width: usize) -> String {
+    let (clusters, heading) = (clusters(narrator), narrator.theme.bold(HEADING));
+    match narrator.theme.style {
         _ if clusters.is_empty() => format!("{heading} no cards"),
-        TableStyle::Text => listed(voice, &clusters, width),
-        TableStyle::Spoken => text::wrap(&spoken(voice, &clusters), width, ""),
-        style => match drawn(voice, &clusters, width) {
+        TableStyle::Text => listed(narrator, &clusters, width),
+        TableStyle::Spoken => text::wrap(&spoken(narrator, &clusters), width, ""),
+        style => match drawn(narrator, &clusters, width) {
             lines if lines.len() > MOST_LINES && style == TableStyle::CardsIfTheyFit => {
-                listed(voice, &clusters, width)
+                listed(narrator, &clusters, width)
             }
             lines => format!("{heading}\n{}", lines.join("\n")),
         },
     }
 }
 
-fn clusters(voice: Voice) -> Vec<Cluster> {
-    let (deck, hand) = (&voice.view.setup().deck, voice.view.hand());
+fn clusters(narrator: Narrator) -> Vec<Cluster> {
+    let (deck, hand) = (&narrator.view.setup().deck, narrator.view.hand());
     let loose = |cards| Cluster { label: None, cards, lacking: Vec::new() };
-    let mut clusters = if voice.hides_matches() {
-        vec![loose(voice.arranged_cards(hand.iter()))]
+    let mut clusters = if narrator.hides_matches() {
+        vec![loose(narrator.arranged_cards(hand.iter()))]
     } else {
-        let grouping = grouping(voice);
+        let grouping = grouping(narrator);
         let is_french = deck.cards().any(|card| french::identify(deck.face(card)).is_some());
         let is_plain = |name: &String| {
             name == NAME || is_french && ON_THE_FACE.iter().any(|it| text::same(it, name))
         };
         let is_labelled = !grouping.attributes.iter().all(is_plain);
-        let is_by_name = is_labelled && voice.view.phase().asks.attributes == [NAME];
+        let is_by_name = is_labelled && narrator.view.phase().asks.attributes == [NAME];
         let cluster = |(_, group): (_, &Group)| {
             let (mut cards, mut lacking): (Vec<_>, Vec<_>) =
                 group.cards.iter().partition(|it| hand.contains(*it));
             cards.sort_by_key(|card| deck.named(&deck.name(*card).to_string()).first());
-            lacking.retain(|card| is_by_name && !voice.view.out().contains(*card));
+            lacking.retain(|card| is_by_name && !narrator.view.out().contains(*card));
             let values: Vec<String> = group.values.iter().map(ToString::to_string).collect();
             Cluster { label: is_labelled.then(|| values.join(" ")), cards, lacking }
         };
@@ -69,27 +69,27 @@ fn clusters(voice: Voice) -> Vec<Cluster> {
     clusters
 }
 
-fn listed(voice: Voice, clusters: &[Cluster], width: usize) -> String {
-    let heading = voice.look.bold(HEADING);
+fn listed(narrator: Narrator, clusters: &[Cluster], width: usize) -> String {
+    let heading = narrator.theme.bold(HEADING);
     let items = |cards: &[Card]| -> Vec<String> {
-        let pictured = |(card, name): (&Card, String)| match voice.picture(*card) {
+        let pictured = |(card, name): (&Card, String)| match narrator.picture(*card) {
             Some(picture) => format!("{picture} {name}"),
             None => name,
         };
-        cards.iter().zip(voice.card_items(cards)).map(pictured).collect()
+        cards.iter().zip(narrator.card_items(cards)).map(pictured).collect()
     };
     let Some(widest) = clusters.iter().filter_map(|it| it.label.as_deref()).map(text::width).max()
     else {
         return flow(&format!("{heading} "), clusters.iter().map(|it| items(&it.cards)), width);
     };
     let rows = clusters.iter().map(|cluster| {
-        let label = format!("  {}  ", text::pad(&label(voice, cluster), widest.min(width / 3)));
-        flow(&label, [items(&cluster.cards), needs(voice, cluster)], width)
+        let label = format!("  {}  ", text::pad(&label(narrator, cluster), widest.min(width / 3)));
+        flow(&label, [items(&cluster.cards), needs(narrator, cluster)], width)
     });
     std::iter::once(heading.clone()).chain(rows).collect::<Vec<_>>().join("\n")
 }
 
-fn spoken(voice: Voice, clusters: &[Cluster]) -> String {
+fn spoken(narrator: Narrator, clusters: &[Cluster]) -> String {
     let sentence = |Cluster { label, cards, lacking }: &Cluster| {
         let label = label
             .as_ref()
@@ -98,18 +98,18 @@ fn spoken(voice: Voice, clusters: &[Cluster]) -> String {
         let need = if lacking.is_empty() {
             String::new()
         } else {
-            format!(" You need {}.", voice.cards(lacking))
+            format!(" You need {}.", narrator.cards(lacking))
         };
-        format!("{label}{}.{need}", text::capitalize(&voice.cards(cards)))
+        format!("{label}{}.{need}", text::capitalize(&narrator.cards(cards)))
     };
     let size = text::count(clusters.iter().map(|it| it.cards.len()).sum::<usize>(), "card");
     format!("Your hand has {size}. {}", clusters.iter().map(sentence).collect::<Vec<_>>().join(" "))
 }
 
-fn drawn(voice: Voice, clusters: &[Cluster], width: usize) -> Vec<String> {
+fn drawn(narrator: Narrator, clusters: &[Cluster], width: usize) -> Vec<String> {
     let tiles = |cluster: &Cluster| {
         let tile = |card: &Card| {
-            let tile = Tile::of(voice, *card);
+            let tile = Tile::of(narrator, *card);
             Tile {
                 kind: cluster
                     .label
@@ -121,51 +121,57 @@ fn drawn(voice: Voice, clusters: &[Cluster], width: usize) -> Vec<String> {
         cluster.cards.iter().map(tile).collect()
     };
     let mut lines =
-        drawn_hand::draw(&clusters.iter().map(tiles).collect::<Vec<_>>(), voice.look, width);
+        drawn_hand::draw(&clusters.iter().map(tiles).collect::<Vec<_>>(), narrator.theme, width);
     for cluster in clusters.iter().filter(|it| !it.lacking.is_empty()) {
-        let row = flow(&format!("{} ", label(voice, cluster)), [needs(voice, cluster)], width);
+        let row =
+            flow(&format!("{} ", label(narrator, cluster)), [needs(narrator, cluster)], width);
         lines.extend(row.lines().map(str::to_owned));
     }
     lines
 }
 
-fn label(voice: Voice, cluster: &Cluster) -> String {
-    let style = voice.style_of(cluster.cards[0]).bold();
-    voice.look.paint(style, cluster.label.as_deref().unwrap_or_default())
+fn label(narrator: Narrator, cluster: &Cluster) -> String {
+    let style = narrator.style_of(cluster.cards[0]).bold();
+    narrator.theme.paint(style, cluster.label.as_deref().unwrap_or_default())
 }
 
-fn needs(voice: Voice, cluster: &Cluster) -> Vec<String> {
+fn needs(narrator: Narrator, cluster: &Cluster) -> Vec<String> {
     let mut items =
-        Voice { look: voice.look.without_color(), ..voice }.card_items(&cluster.lacking);
+        Narrator { theme: narrator.theme.without_color(), ..narrator }.card_items(&cluster.lacking);
     items.first_mut().into_iter().for_each(|first| first.insert_str(0, "(need "));
     items.last_mut().into_iter().for_each(|last| last.push(')'));
-    items.iter().map(|item| voice.look.dim(item)).collect()
+    items.iter().map(|item| narrator.theme.dim(item)).collect()
 }
 
 /// A player's name and cards in brief, if the viewer can see them.
-pub fn open_hand(voice: Voice, player: Player, width: usize) -> Option<String> {
-    let mut cards = voice.card_items(&voice.arranged_cards(voice.view.hand_of(player)?.iter()));
+pub fn open_hand(narrator: Narrator, player: Player, width: usize) -> Option<String> {
+    let mut cards =
+        narrator.card_items(&narrator.arranged_cards(narrator.view.hand_of(player)?.iter()));
     if cards.is_empty() {
         cards.push("no cards".to_owned());
     }
-    Some(flow(&voice.look.dim(&format!("    {}: ", voice.view.name(player))), [cards], width))
+    Some(flow(
+        &narrator.theme.dim(&format!("    {}: ", narrator.view.name(player))),
+        [cards],
+        width,
+    ))
 }
 
 /// The same for each of these players who has cards.
 pub fn open_hands(
-    voice: Voice,
+    narrator: Narrator,
     players: impl Iterator<Item = Player>,
     width: usize,
 ) -> Vec<String> {
-    let holders = players.filter(|player| voice.view.hand_size(*player) > 0);
-    holders.filter_map(|player| open_hand(voice, player, width)).collect()
+    let holders = players.filter(|player| narrator.view.hand_size(*player) > 0);
+    holders.filter_map(|player| open_hand(narrator, player, width)).collect()
 }
 
 /// By the family that an ask must share, else by what an ask names, else by what makes a book.
-fn grouping(voice: Voice) -> Grouping {
-    let (deck, phase) = (&voice.view.setup().deck, voice.view.phase());
+fn grouping(narrator: Narrator) -> Grouping {
+    let (deck, phase) = (&narrator.view.setup().deck, narrator.view.phase());
     let names = match &phase.rules.ask.must_hold {
-        _ if !voice.has_asks() => &phase.books.attributes,
+        _ if !narrator.has_asks() => &phase.books.attributes,
         MustHold::Sharing(family) => std::slice::from_ref(family),
         _ if phase.asks.attributes == [NAME] && phase.books.len() > 0 => &phase.books.attributes,
         _ => &phase.asks.attributes,

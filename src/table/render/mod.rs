@@ -1,4 +1,4 @@
-//! The text of each part of the screen, made from a `Voice`. Nothing here prints.
+//! The text of each part of the screen, made from a `Narrator`. Nothing here prints.
 
 mod drawn_hand;
 mod hand;
@@ -11,24 +11,24 @@ pub use hand::{hand, open_hand, open_hands};
 pub use standings::{details, standings};
 
 use crate::card::Card;
-use crate::game::{Bookmark, Decision, Event, Picks, Player, Question};
-use crate::phrase::{self, Voice, typed_value};
+use crate::game::{Decision, Event, EventIndex, Picks, Player, Question};
 use crate::record::RecordedGame;
 use crate::rules::{AfterHit, MustHold};
 use crate::text::{self, count, quote};
+use crate::wording::{self, Narrator, typed_value};
 
 /// With more things to ask for than this, none is listed.
 const MOST_LISTED: usize = 16;
 
-pub fn introduction(recorded: &RecordedGame, voice: Voice) -> String {
+pub fn introduction(recorded: &RecordedGame, narrator: Narrator) -> String {
     let (save, ruleset) = (recorded.save(), &recorded.ruleset);
-    let deals = voice.does(save.dealer, "deal");
+    let deals = narrator.subject_verb(save.dealer, "deal");
     if save.hand > 1 {
-        let (title, hand) = (voice.look.bold(&ruleset.title()), voice.hand_or_match());
+        let (title, hand) = (narrator.theme.bold(&ruleset.title()), narrator.hand_or_match());
         return format!("\n{title}, {hand} {}. {deals}.", save.hand);
     }
     let (heading, players) =
-        (phrase::heading(ruleset, voice.look), count(save.seats.len(), "player"));
+        (wording::heading(ruleset, narrator.theme), count(save.seats.len(), "player"));
     // The seed gives away every hand.
     let is_secret = recorded.is_shared() && recorded.game.outcome().is_none();
     let seed = if is_secret { String::new() } else { format!(", seed {}", save.seed) };
@@ -36,14 +36,15 @@ pub fn introduction(recorded: &RecordedGame, voice: Voice) -> String {
 }
 
 /// Why a game is over before any person has had a decision.
-pub fn why_no_move(voice: Voice) -> String {
-    let (view, book) = (voice.view, &voice.words().book);
+pub fn why_no_move(narrator: Narrator) -> String {
+    let (view, book) = (narrator.view, &narrator.words().book);
     if view.decisions() > 0 {
-        let goes_again = voice.has_asks() && view.phase().rules.turn.after_hit == AfterHit::Again;
+        let goes_again =
+            narrator.has_asks() && view.phase().rules.turn.after_hit == AfterHit::Again;
         let why = if goes_again { ", since whoever gets a card asks again" } else { "" };
         return format!(
             "This {} ended before your turn came. The bots played it out{why}.",
-            voice.hand_or_match()
+            narrator.hand_or_match()
         );
     }
     let mut emptied = view.players().filter(|player| view.hand_size(*player) == 0).peekable();
@@ -52,29 +53,29 @@ pub fn why_no_move(voice: Voice) -> String {
             format!("every card made a {book} as it was dealt")
         }
         Some(player) if view.phase().ends_on_empty_hand => {
-            format!("{} had no cards left after the deal, which ends play", voice.whom(player))
+            format!("{} had no cards left after the deal, which ends play", narrator.whom(player))
         }
         _ if view.has_scripts() => "the house rule ended it, or left nobody a move".to_owned(),
         _ => "the deal left nobody anything to ask for".to_owned(),
     };
-    format!("This {} ended before anyone could move: {why}.", voice.hand_or_match())
+    format!("This {} ended before anyone could move: {why}.", narrator.hand_or_match())
 }
 
 /// An example of an ask that is legal now, in its short form and as a sentence.
-pub fn how_to_move(voice: Voice, legal: &[Decision]) -> String {
-    let view = voice.view;
-    if !voice.has_asks() {
+pub fn how_to_move(narrator: Narrator, legal: &[Decision]) -> String {
+    let view = narrator.view;
+    if !narrator.has_asks() {
         return "Type a move on offer. Its answers may follow on the same line.".to_owned();
     }
     let Some(Decision::Ask(ask)) = legal.first() else {
         return "On your turn, type an ask, as in `ask PLAYER WHAT`, or a move on offer."
             .to_owned();
     };
-    let brief = format!("To ask, type {}", quote(voice.typed(&Decision::Ask(*ask))));
+    let brief = format!("To ask, type {}", quote(narrator.typed(&Decision::Ask(*ask))));
     let whom = ask.target.map_or("Everyone", |target| view.name(target));
-    let wanted = Voice::plain(view).value(view.phase(), ask.value);
+    let wanted = Narrator::plain(view).value(view.phase(), ask.value);
     let any = if view.phase().asks[ask.value].cards.len() > 2 { "any " } else { "" };
-    let spoken = match &voice.words().ask {
+    let spoken = match &narrator.words().ask {
         Some(template) => template.fill(whom, &typed_value(view.phase(), ask.value)),
         None => format!("{whom}, do you have {any}{wanted}?"),
     };
@@ -82,16 +83,20 @@ pub fn how_to_move(voice: Voice, legal: &[Decision]) -> String {
     if text::width(&both) <= crate::terminal::USUAL_WIDTH { both } else { format!("{brief}.") }
 }
 
-pub fn first_steps(voice: Voice, legal: &[Decision], has_tab: bool) -> String {
+pub fn first_steps(narrator: Narrator, legal: &[Decision], has_tab: bool) -> String {
     let tab = if has_tab { "Tab completes. " } else { "" };
-    format!("{}\n{tab}Stuck? Type `hint`, `rules` or `help`.", how_to_move(voice, legal))
+    format!("{}\n{tab}Stuck? Type `hint`, `rules` or `help`.", how_to_move(narrator, legal))
 }
 
 /// What the viewer may do that the hand alone doesn't show.
-pub fn offers(voice: Voice, legal: &[Decision]) -> Vec<String> {
-    let (view, phase) = (voice.view, voice.view.phase());
+pub fn offers(narrator: Narrator, legal: &[Decision]) -> Vec<String> {
+    let (view, phase) = (narrator.view, narrator.view.phase());
     if let Some(question) = view.question() {
-        return vec![format!("{} ({})", voice.look.bold(&question.text), answers(voice, question))];
+        return vec![format!(
+            "{} ({})",
+            narrator.theme.bold(&question.text),
+            answers(narrator, question)
+        )];
     }
     let asks = legal.iter().filter_map(|decision| match decision {
         Decision::Ask(ask) => Some(ask.value),
@@ -101,11 +106,11 @@ pub fn offers(voice: Voice, legal: &[Decision]) -> Vec<String> {
     let mut lines = Vec::new();
     if phase.rules.ask.must_hold == MustHold::Nothing && (1..=MOST_LISTED).contains(&values.len()) {
         let values = values.iter().map(|value| typed_value(phase, *value)).collect();
-        let values = voice.arranged(values, |_, value: &String| value.clone());
+        let values = narrator.arranged(values, |_, value: &String| value.clone());
         lines.push(format!("You may ask for {}.", text::or(values)));
     }
     if !view.moves().is_empty() {
-        let also = match (voice.has_asks(), values.is_empty()) {
+        let also = match (narrator.has_asks(), values.is_empty()) {
             (false, _) => "You may",
             (true, true) => "You can't ask, but may",
             (true, false) => "You may also",
@@ -116,8 +121,9 @@ pub fn offers(voice: Voice, legal: &[Decision]) -> Vec<String> {
 }
 
 /// What may be typed in answer to a question.
-fn answers(voice: Voice, question: &Question) -> String {
-    let (choices, decline) = (voice.choices(question), quote(voice.typed(&Decision::DECLINE)));
+fn answers(narrator: Narrator, question: &Question) -> String {
+    let (choices, decline) =
+        (narrator.choices(question), quote(narrator.typed(&Decision::DECLINE)));
     match question.picks {
         Picks::One if choices.len() == 1 => format!("Press Enter for {}", choices[0]),
         Picks::One => text::or(choices),
@@ -127,7 +133,7 @@ fn answers(voice: Voice, question: &Question) -> String {
             let none = if min == 0 { format!("; or {decline}") } else { String::new() };
             format!(
                 "{}, on one line, from {}{none}",
-                phrase::how_many(question.picks),
+                wording::how_many(question.picks),
                 text::and(choices)
             )
         }
@@ -135,30 +141,32 @@ fn answers(voice: Voice, question: &Question) -> String {
 }
 
 /// The books that each player has shown in this game, wherever they are now.
-pub fn books_laid(voice: Voice) -> Vec<String> {
-    let (phase, asked_as) = (voice.view.phase(), |card: &Card| voice.view.phase().asks.of(*card));
+pub fn books_laid(narrator: Narrator) -> Vec<String> {
+    let (phase, asked_as) =
+        (narrator.view.phase(), |card: &Card| narrator.view.phase().asks.of(*card));
     let name = |cards: &[Card]| match cards.first().and_then(asked_as) {
         Some(value) if cards.iter().all(|card| asked_as(card) == Some(value)) => {
-            voice.value(phase, value)
+            narrator.value(phase, value)
         }
-        _ => voice.book(cards),
+        _ => narrator.book(cards),
     };
     let of = |player: Player| {
-        let laid = voice.view.events_since(Bookmark::default()).filter_map(|event| match event {
-            Event::Laid { player: owner, cards, .. } if *owner == player => Some(name(cards)),
-            _ => None,
-        });
+        let laid =
+            narrator.view.events_since(EventIndex::default()).filter_map(|event| match event {
+                Event::Laid { player: owner, cards, .. } if *owner == player => Some(name(cards)),
+                _ => None,
+            });
         let books: Vec<String> = laid.collect();
-        let whom = text::capitalize(voice.whom(player));
+        let whom = text::capitalize(narrator.whom(player));
         (!books.is_empty()).then(|| format!("{whom} laid {}.", books.join("; ")))
     };
-    voice.view.players().filter_map(of).collect()
+    narrator.view.players().filter_map(of).collect()
 }
 
-pub fn hands_won(recorded: &RecordedGame, voice: Voice) -> String {
-    let seats = voice.view.players().zip(recorded.tally());
+pub fn hands_won(recorded: &RecordedGame, narrator: Narrator) -> String {
+    let seats = narrator.view.players().zip(recorded.tally());
     let scores: Vec<_> =
-        seats.map(|(at, seat)| format!("{} {}", voice.whom(at), seat.hands_won)).collect();
-    let hands = if voice.view.setup().match_end.is_match() { "Matches" } else { "Hands" };
+        seats.map(|(at, seat)| format!("{} {}", narrator.whom(at), seat.hands_won)).collect();
+    let hands = if narrator.view.setup().match_end.is_match() { "Matches" } else { "Hands" };
     format!("{hands} won: {}.", scores.join(", "))
 }

@@ -2,15 +2,15 @@
 
 use super::hand::flow;
 use crate::game::{Hook, PhaseId, PileId, Player, PlayerSet};
-use crate::phrase::Voice;
 use crate::rules::BookSize;
 use crate::text::{self, count};
+use crate::wording::Narrator;
 
 const INDENT: &str = "    ";
 
 /// Everyone's cards, books and points, the pond, and the [`details`].
-pub fn standings(voice: Voice, width: usize) -> String {
-    let view = voice.view;
+pub fn standings(narrator: Narrator, width: usize) -> String {
+    let view = narrator.view;
     let books = |player| view.books(player).count();
     // A later phase without books has no use for their count, nor for the points if a script judges.
     let has_books = view.phase_id() == PhaseId::default()
@@ -20,7 +20,7 @@ pub fn standings(voice: Voice, width: usize) -> String {
         || (has_books || !view.has_hook(Hook::Winners))
             && view.players().any(|it| usize::try_from(view.points(it)) != Ok(books(it)));
     let cells = |player: Player| {
-        let note = match (voice.is_you(player), view.active().contains(player)) {
+        let note = match (narrator.is_you(player), view.active().contains(player)) {
             (true, true) => " (you)",
             (true, false) => " (you, out)",
             (false, true) => "",
@@ -30,7 +30,7 @@ pub fn standings(voice: Voice, width: usize) -> String {
             format!("{:>3} {}{note}", player.index() + 1, view.name(player)),
             format!("{:>8}", in_columns(&count(view.hand_size(player), "card"))),
         ];
-        cells.extend(has_books.then(|| in_columns(&voice.books(books(player)))));
+        cells.extend(has_books.then(|| in_columns(&narrator.books(books(player)))));
         cells.extend(has_points.then(|| in_columns(&count(view.points(player), "point"))));
         cells
     };
@@ -38,9 +38,10 @@ pub fn standings(voice: Voice, width: usize) -> String {
     let widest = |column: usize| rows.iter().map(|row| text::width(&row[column])).max();
     let all_columns: usize = (0..rows[0].len()).map(|at| widest(at).unwrap_or(0) + 2).sum();
     let line = |(player, row): (Player, &Vec<String>)| {
-        let face_up: Vec<String> = view.books(player).flatten().map(|it| voice.book(it)).collect();
-        if voice.look.is_spoken() || all_columns - 2 > width {
-            return in_words(voice, row, &face_up, width);
+        let face_up: Vec<String> =
+            view.books(player).flatten().map(|it| narrator.book(it)).collect();
+        if narrator.theme.is_spoken() || all_columns - 2 > width {
+            return in_words(narrator, row, &face_up, width);
         }
         let padded =
             row.iter().enumerate().map(|(at, cell)| text::pad(cell, widest(at).unwrap_or(0) + 2));
@@ -50,18 +51,18 @@ pub fn standings(voice: Voice, width: usize) -> String {
     };
     let mut lines: Vec<String> = view.players().zip(&rows).map(line).collect();
     if view.pond_size() > 0 || view.setup().cards_dealt() < view.setup().deck.len() {
-        lines.push(pile(voice, PileId::POND, width));
+        lines.push(pile(narrator, PileId::POND, width));
     }
-    lines.extend(details(voice, width));
+    lines.extend(details(narrator, width));
     lines.join("\n")
 }
 
 /// A row without columns, for a screen reader or a narrow window.
-fn in_words(voice: Voice, row: &[String], books: &[String], width: usize) -> String {
+fn in_words(narrator: Narrator, row: &[String], books: &[String], width: usize) -> String {
     let cells: Vec<&str> = row.iter().map(|cell| cell.trim()).collect();
     let books = if books.is_empty() { String::new() } else { format!(" ({})", books.join("; ")) };
     let line = format!("{}: {}{books}", cells[0], cells[1..].join(", "));
-    if voice.look.is_spoken() {
+    if narrator.theme.is_spoken() {
         text::wrap(&format!("Seat {line}."), width, "")
     } else {
         text::wrap(&format!("  {line}"), width, INDENT)
@@ -69,51 +70,55 @@ fn in_words(voice: Voice, row: &[String], books: &[String], width: usize) -> Str
 }
 
 /// What sets a line beneath the players' rows.
-fn indent(voice: Voice) -> &'static str {
-    if voice.look.is_spoken() { "" } else { INDENT }
+fn indent(narrator: Narrator) -> &'static str {
+    if narrator.theme.is_spoken() { "" } else { INDENT }
 }
 
 /// What only some rulesets have: further piles, teams, a match, and the lines that scripts show.
-pub fn details(voice: Voice, width: usize) -> Vec<String> {
-    let (view, setup) = (voice.view, voice.view.setup());
+pub fn details(narrator: Narrator, width: usize) -> Vec<String> {
+    let (view, setup) = (narrator.view, narrator.view.setup());
     let is_listed =
         |it: &PileId| *it != PileId::POND && (*it != PileId::DISCARDS || view.pile_size(*it) > 0);
-    let piles = setup.piles().filter(is_listed).map(|it| pile(voice, it, width));
+    let piles = setup.piles().filter(is_listed).map(|it| pile(narrator, it, width));
     let teams = setup.sides().filter(|_| setup.teams.is_some()).enumerate();
-    let teams = teams.map(|(index, members)| team(voice, index + 1, members));
+    let teams = teams.map(|(index, members)| team(narrator, index + 1, members));
     let shown = view.shown().into_iter().map(|(label, value)| format!("{label}: {value}"));
-    let lines = teams.chain(deal(voice)).chain(shown);
+    let lines = teams.chain(deal(narrator)).chain(shown);
     piles
         .chain(lines.map(|it| {
-            text::wrap(&format!("{}{it}", indent(voice)), width, &indent(voice).repeat(2))
+            text::wrap(&format!("{}{it}", indent(narrator)), width, &indent(narrator).repeat(2))
         }))
         .collect()
 }
 
 /// Its cards from the top if it lies face up, or else their number.
-fn pile(voice: Voice, pile: PileId, width: usize) -> String {
-    let items = match (voice.view.pile_size(pile), voice.view.pile(pile)) {
+fn pile(narrator: Narrator, pile: PileId, width: usize) -> String {
+    let items = match (narrator.view.pile_size(pile), narrator.view.pile(pile)) {
         (0, _) => vec!["empty".to_owned()],
-        (_, Some(cards)) => voice.card_items(&cards),
+        (_, Some(cards)) => narrator.card_items(&cards),
         (size, None) => vec![count(size, "card")],
     };
     flow(
-        &format!("{}{}: ", indent(voice), text::capitalize(voice.pile(pile, voice.words()))),
+        &format!(
+            "{}{}: ",
+            indent(narrator),
+            text::capitalize(narrator.pile(pile, narrator.words()))
+        ),
         [items],
         width,
     )
 }
 
-fn team(voice: Voice, number: usize, members: PlayerSet) -> String {
-    let cards: usize = members.iter().map(|it| voice.view.hand_size(it)).sum();
-    let points: i128 = members.iter().map(|it| i128::from(voice.view.points(it))).sum();
-    let names = text::and(members.iter().map(|it| voice.whom(it)));
+fn team(narrator: Narrator, number: usize, members: PlayerSet) -> String {
+    let cards: usize = members.iter().map(|it| narrator.view.hand_size(it)).sum();
+    let points: i128 = members.iter().map(|it| i128::from(narrator.view.points(it))).sum();
+    let names = text::and(members.iter().map(|it| narrator.whom(it)));
     format!("Team {number} ({names}): {}, {}", count(cards, "card"), count(points, "point"))
 }
 
 /// "Deal 2 of 3", "Deal 2, playing to 15 points".
-fn deal(voice: Voice) -> Option<String> {
-    let (end, deal) = (voice.view.setup().match_end, voice.view.deal());
+fn deal(narrator: Narrator) -> Option<String> {
+    let (end, deal) = (narrator.view.setup().match_end, narrator.view.deal());
     Some(match (end.deals, end.points.map(|points| count(points, "point"))) {
         (None, None) => return None,
         (Some(deals), None) => format!("Deal {deal} of {deals}"),

@@ -3,8 +3,8 @@
 use anstyle::Style;
 
 use crate::card::{Card, french};
-use crate::phrase::{Look, Voice};
 use crate::text;
+use crate::wording::{Narrator, Theme};
 
 /// Lines of one width.
 pub type Block = Vec<String>;
@@ -30,16 +30,22 @@ pub enum Border {
 }
 
 impl Tile {
-    pub fn of(voice: Voice, card: Card) -> Self {
-        let deck = &voice.view.setup().deck;
+    pub fn of(narrator: Narrator, card: Card) -> Self {
+        let deck = &narrator.view.setup().deck;
         let index = french::identify(deck.face(card)).map(|(rank, suit)| {
             (
                 rank.index.to_owned(),
-                if voice.look.symbols { suit.symbol } else { suit.letter }.to_string(),
+                if narrator.theme.symbols { suit.symbol } else { suit.letter }.to_string(),
             )
         });
         let name = text::of_steady_width(&deck.name(card).to_string());
-        Self { index, picture: voice.picture(card), name, kind: None, style: voice.style_of(card) }
+        Self {
+            index,
+            picture: narrator.picture(card),
+            name,
+            kind: None,
+            style: narrator.style_of(card),
+        }
     }
 
     /// The name, broken to so many columns.
@@ -47,15 +53,15 @@ impl Tile {
         text::wrap(&self.name, columns, "").lines().map(str::to_owned).collect()
     }
 
-    pub fn paint(&self, block: &[String], look: Look) -> Block {
-        block.iter().map(|line| look.paint(self.style, line)).collect()
+    pub fn paint(&self, block: &[String], theme: Theme) -> Block {
+        block.iter().map(|line| theme.paint(self.style, line)).collect()
     }
 }
 
 /// A box around these lines, each of which is padded or cut to `columns`.
-pub fn frame(inside: &[String], columns: usize, border: Border, look: Look) -> Block {
+pub fn frame(inside: &[String], columns: usize, border: Border, theme: Theme) -> Block {
     let [top_left, top_right, bottom_left, bottom_right, across, down] = match border {
-        _ if !look.symbols => ["+", "+", "+", "+", "-", "|"],
+        _ if !theme.symbols => ["+", "+", "+", "+", "-", "|"],
         Border::Plain => ["╭", "╮", "╰", "╯", "─", "│"],
         Border::Chosen => ["┏", "┓", "┗", "┛", "━", "┃"],
         Border::Dashed => ["╭", "╮", "╰", "╯", "╌", "╎"],

@@ -2,25 +2,25 @@
 
 use anstyle::Style;
 
-use super::look::{Look, color};
+use super::theme::{Theme, color};
 use crate::card::{Card, GroupId, NAME, Value, french};
 use crate::game::{Ask, Choice, Decision, Phase, Picks, PileId, Player, Question, View};
 use crate::rules::{Say, Who, Words};
 use crate::text;
 
 /// The words that decline an offer, or pick no cards.
-pub(super) const DECLINING: [&str; 6] = ["pass", "none", "decline", "no", "nothing", "skip"];
+pub const DECLINING: [&str; 6] = ["pass", "none", "decline", "no", "nothing", "skip"];
 
 /// Speaks to the viewer of a [`View`], and so can tell them nothing that they shouldn't know.
 #[derive(Clone, Copy)]
-pub struct Voice<'a> {
+pub struct Narrator<'a> {
     pub view: View<'a>,
-    pub look: Look,
+    pub theme: Theme,
 }
 
-impl<'a> Voice<'a> {
+impl<'a> Narrator<'a> {
     pub fn plain(view: View<'a>) -> Self {
-        Self { view, look: Look::default() }
+        Self { view, theme: Theme::default() }
     }
 
     pub fn words(self) -> &'a Words {
@@ -45,7 +45,7 @@ impl<'a> Voice<'a> {
     }
 
     pub fn arranged_cards(self, cards: impl IntoIterator<Item = Card>) -> Vec<Card> {
-        self.arranged(cards.into_iter().collect(), |voice, card| voice.card(*card))
+        self.arranged(cards.into_iter().collect(), |narrator, card| narrator.card(*card))
     }
 
     /// What one whole game is called.
@@ -63,7 +63,7 @@ impl<'a> Voice<'a> {
     }
 
     /// "You ask" or "Bob asks", from the verb's plain form.
-    pub fn does(self, player: Player, verb: &str) -> String {
+    pub fn subject_verb(self, player: Player, verb: &str) -> String {
         if self.is_you(player) {
             return format!("You {verb}");
         }
@@ -84,19 +84,19 @@ impl<'a> Voice<'a> {
     pub fn card(self, card: Card) -> String {
         let deck = &self.view.setup().deck;
         let label = match french::identify(deck.face(card)) {
-            Some((rank, suit)) if self.look.is_spoken() => {
+            Some((rank, suit)) if self.theme.is_spoken() => {
                 format!("{} of {}", rank.word, suit.word)
             }
-            Some((rank, suit)) if self.look.symbols => format!("{}{}", rank.index, suit.symbol),
+            Some((rank, suit)) if self.theme.symbols => format!("{}{}", rank.index, suit.symbol),
             _ => deck.name(card).to_string(),
         };
-        self.look.paint(self.style_of(card), &label)
+        self.theme.paint(self.style_of(card), &label)
     }
 
     /// The card's `print`, unless it would give a match away.
     pub fn picture(self, card: Card) -> Option<String> {
         let (deck, matches) = (&self.view.setup().deck, &self.view.phase().matches);
-        let picture = deck.picture(card).filter(|_| self.look.pictures)?;
+        let picture = deck.picture(card).filter(|_| self.theme.pictures)?;
         let is_twin =
             |other| deck.picture(other) == Some(picture) && deck.name(other) != deck.name(card);
         let is_telling = self.hides_matches()
@@ -122,7 +122,7 @@ impl<'a> Voice<'a> {
     }
 
     fn are_short(self, cards: &[Card]) -> bool {
-        !self.look.is_spoken()
+        !self.theme.is_spoken()
             && cards
                 .iter()
                 .all(|card| french::identify(self.view.setup().deck.face(*card)).is_some())

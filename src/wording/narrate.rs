@@ -1,21 +1,21 @@
 //! Events as sentences.
 
-use super::voice::{Voice, typed_value, with_stop};
+use super::narrator::{Narrator, typed_value, with_stop};
 use crate::card::Card;
 use crate::game::{
-    Ask, Bookmark, Choice, DrawReason, End, Event, Hidden, Location, Outcome, Phase, Picks, PileId,
-    Player,
+    Ask, Choice, DrawReason, End, Event, EventIndex, Hidden, Location, Outcome, Phase, Picks,
+    PileId, Player,
 };
 use crate::rules::Words;
 use crate::text::{self, count};
 
-impl Voice<'_> {
+impl Narrator<'_> {
     /// What has happened since the bookmark: a paragraph for each move and all that came of it.
-    pub fn story(self, since: Bookmark) -> Vec<String> {
-        self.story_between(since, self.view.bookmark())
+    pub fn story(self, since: EventIndex) -> Vec<String> {
+        self.story_between(since, self.view.event_index())
     }
 
-    pub fn story_between(self, since: Bookmark, until: Bookmark) -> Vec<String> {
+    pub fn story_between(self, since: EventIndex, until: EventIndex) -> Vec<String> {
         let mut words = &self.view.phase_at(since).rules.words;
         let mut paragraphs: Vec<String> = Vec::new();
         let mut last: Option<&Event> = None;
@@ -90,23 +90,23 @@ impl Voice<'_> {
             Event::Answered { target, cards, .. } => self.handles(*target, "hand over", cards),
             Event::Drew { player, cards, reason } => {
                 let verb = if *reason == DrawReason::Refill { "refill with" } else { "draw" };
-                format!("{} {}.", self.does(*player, verb), self.hidden(cards))
+                format!("{} {}.", self.subject_verb(*player, verb), self.hidden(cards))
             }
             Event::Lucky { player, cards } => {
                 format!(
                     "{} {}",
-                    self.look.bold("A lucky draw!"),
+                    self.theme.bold("A lucky draw!"),
                     self.handles(*player, "show", cards)
                 )
             }
             Event::Passed { player } => {
-                format!("{} nothing to ask for.", self.does(*player, "have"))
+                format!("{} nothing to ask for.", self.subject_verb(*player, "have"))
             }
             Event::Moved { player, label } => {
-                format!("{}: {}", self.does(*player, "choose"), with_stop(label))
+                format!("{}: {}", self.subject_verb(*player, "choose"), with_stop(label))
             }
             Event::Chose { player, picks: Picks::Offer, picked, .. } if picked.is_empty() => {
-                format!("{}.", self.does(*player, "pass"))
+                format!("{}.", self.subject_verb(*player, "pass"))
             }
             Event::Chose { player, picked, .. } => {
                 let picked = text::and(picked.iter().map(|choice| self.choice(choice)));
@@ -114,13 +114,14 @@ impl Voice<'_> {
             }
             Event::Contributed { from, cards, .. } => self.handles(*from, "put down", cards),
             Event::AddedToBook { player, owner, cards, .. } => {
-                let (adds, whose) = (self.does(*player, "add"), self.whose(*owner, *player));
+                let (adds, whose) =
+                    (self.subject_verb(*player, "add"), self.whose(*owner, *player));
                 format!("{adds} {} to {whose} {}.", self.cards(cards), words.book)
             }
             Event::Took { player, pile: from, cards } => {
                 format!(
                     "{} {} from the {}.",
-                    self.does(*player, "take"),
+                    self.subject_verb(*player, "take"),
                     self.hidden(cards),
                     pile(*from)
                 )
@@ -133,32 +134,49 @@ impl Voice<'_> {
             Event::Redealt { deal, dealer, points, .. } => {
                 format!(
                     "{} Points so far: {}. {}.",
-                    self.look.bold(&format!("Deal {} is over.", deal - 1)),
+                    self.theme.bold(&format!("Deal {} is over.", deal - 1)),
                     self.match_score(points),
-                    self.does(*dealer, "deal")
+                    self.subject_verb(*dealer, "deal")
                 )
             }
             Event::Gave { from, to, cards } => {
-                format!("{} {} {}.", self.does(*from, "give"), self.whom(*to), self.hidden(cards))
+                format!(
+                    "{} {} {}.",
+                    self.subject_verb(*from, "give"),
+                    self.whom(*to),
+                    self.hidden(cards)
+                )
             }
             Event::PutBack { player, cards } => {
-                format!("{} {} back in the {pond}.", self.does(*player, "put"), self.hidden(cards))
+                format!(
+                    "{} {} back in the {pond}.",
+                    self.subject_verb(*player, "put"),
+                    self.hidden(cards)
+                )
             }
             Event::Discarded { player, cards } => self.handles(*player, "discard", cards),
             Event::TookBack { player, cards } => {
-                format!("{} {}.", self.does(*player, "take back"), count(cards.len(), "card"))
+                format!(
+                    "{} {}.",
+                    self.subject_verb(*player, "take back"),
+                    count(cards.len(), "card")
+                )
             }
             Event::BookMoved { from, to, .. } => {
                 format!(
                     "{} {} from {}.",
-                    self.does(*to, "take"),
+                    self.subject_verb(*to, "take"),
                     words.count_books(1),
                     self.whom(*from)
                 )
             }
             Event::Scored { player, points } => {
                 let verb = if *points < 0 { "lose" } else { "gain" };
-                format!("{} {}.", self.does(*player, verb), count(points.unsigned_abs(), "point"))
+                format!(
+                    "{} {}.",
+                    self.subject_verb(*player, verb),
+                    count(points.unsigned_abs(), "point")
+                )
             }
             Event::Revealed { holder: Some(player), cards } => self.handles(*player, "show", cards),
             Event::Revealed { holder: None, cards } => {
@@ -171,7 +189,7 @@ impl Voice<'_> {
             Event::PhaseStarted { phase } => {
                 format!("The {} phase begins.", self.view.setup().phase(*phase).name)
             }
-            Event::Ended { outcome } => self.look.bold(&self.outcome(*outcome)),
+            Event::Ended { outcome } => self.theme.bold(&self.outcome(*outcome)),
             Event::Laid { .. } | Event::Shown { .. } => return None,
         })
     }
@@ -203,7 +221,7 @@ impl Voice<'_> {
         let (goes, cards) = (if cards.len() == 1 { "goes" } else { "go" }, self.hidden(cards));
         match from {
             Location::Hand(player) => {
-                Some(format!("{} {cards} {place}.", self.does(player, "put")))
+                Some(format!("{} {cards} {place}.", self.subject_verb(player, "put")))
             }
             Location::Pile(from) => {
                 Some(format!("From the {}, {cards} {goes} {place}.", self.pile(from, words)))
@@ -222,7 +240,7 @@ impl Voice<'_> {
     }
 
     fn answering(self, player: Player, answer: &str) -> String {
-        format!("{}: {}", self.does(player, "answer"), with_stop(answer))
+        format!("{}: {}", self.subject_verb(player, "answer"), with_stop(answer))
     }
 
     pub(super) fn is_out(self, player: Player) -> String {
@@ -237,7 +255,7 @@ impl Voice<'_> {
             let whom = ask.target.map_or("everyone", |target| self.whom(target));
             return format!(
                 "{} {whom} for {}.",
-                self.does(player, "ask"),
+                self.subject_verb(player, "ask"),
                 self.value(phase, ask.value)
             );
         };
@@ -245,7 +263,7 @@ impl Voice<'_> {
         let whom =
             ask.target.filter(|_| !template.names_target()).map(|it| format!(" {}", self.whom(it)));
         let spoken = template.fill(name, &typed_value(phase, ask.value));
-        format!("{}{}: \"{spoken}\"", self.does(player, "ask"), whom.unwrap_or_default())
+        format!("{}{}: \"{spoken}\"", self.subject_verb(player, "ask"), whom.unwrap_or_default())
     }
 
     /// "you and Cy 4; Bob and Di 2", from each player's points.
@@ -258,14 +276,14 @@ impl Voice<'_> {
     }
 
     fn handles(self, player: Player, verb: &str, cards: &[Card]) -> String {
-        format!("{} {}.", self.does(player, verb), self.cards(cards))
+        format!("{} {}.", self.subject_verb(player, verb), self.cards(cards))
     }
 
     fn denial(self, target: Player, before: Option<&Event>, words: &Words) -> String {
         let miss = &words.miss;
         match before {
             Some(Event::Asked { ask, .. }) if ask.target.is_some() => format!("\"{miss}\""),
-            _ => format!("{} \"{miss}\"", self.does(target, "say")),
+            _ => format!("{} \"{miss}\"", self.subject_verb(target, "say")),
         }
     }
 
@@ -285,8 +303,8 @@ impl Voice<'_> {
         let books: Vec<String> = books.collect();
         format!(
             "{} {}: {}.",
-            self.does(player, "lay"),
-            self.look.bold(&words.count_books(books.len())),
+            self.subject_verb(player, "lay"),
+            self.theme.bold(&words.count_books(books.len())),
             books.join("; ")
         )
     }
@@ -314,7 +332,10 @@ impl Voice<'_> {
         match winners.iter().collect::<Vec<_>>()[..] {
             [] => "Game over: nobody wins.".to_owned(),
             [winner] => {
-                format!("Game over: {}!", self.does(winner, "win").replacen("You ", "you ", 1))
+                format!(
+                    "Game over: {}!",
+                    self.subject_verb(winner, "win").replacen("You ", "you ", 1)
+                )
             }
             [first, ..] if self.view.setup().team(first) == winners => {
                 format!(

@@ -2,10 +2,10 @@
 
 use indexmap::IndexSet;
 
-use super::voice::Voice;
 use crate::card::Attribute;
-use crate::game::{Choice, Decision, Game, PlayerOptions, View};
+use crate::game::{AwaitedSeat, Choice, Decision, Game, View};
 use crate::text;
+use crate::wording::Narrator;
 
 /// What Tab may put right after a move's label, or None if the move puts no question to its player.
 ///
@@ -13,7 +13,7 @@ use crate::text;
 /// with the unseen cards dealt afresh, and this gives all of that kind that the player can see.
 pub fn opening_answers(game: &Game, label: usize) -> Option<Vec<String>> {
     let view = game.view(game.awaited());
-    let mut trial = PlayerOptions::of(&mut game.clone())?.imagine_any_deal();
+    let mut trial = AwaitedSeat::of(&mut game.clone())?.imagine_any_deal();
     trial.decide(&Decision::Move(label)).ok()?;
     let question = trial.view(view.viewer()).question()?;
     Some(match question.choices.first()? {
@@ -30,12 +30,12 @@ pub fn opening_answers(game: &Game, label: usize) -> Option<Vec<String>> {
             let values = |attribute: &Attribute| -> IndexSet<String> {
                 deck.cards().filter_map(|card| Some(attribute.of(card)?.to_string())).collect()
             };
-            let choices = Voice::plain(view).choices(question);
+            let choices = Narrator::plain(view).choices(question);
             let has_all = |values: &IndexSet<String>| {
                 choices.iter().all(|choice| values.iter().any(|it| text::same(it, choice)))
             };
             let values = deck.attributes().map(values).find(has_all).unwrap_or_default();
-            Voice::plain(view).arranged(values.into_iter().collect(), |_, value| value.clone())
+            Narrator::plain(view).arranged(values.into_iter().collect(), |_, value| value.clone())
         }
     })
 }
@@ -46,8 +46,8 @@ pub fn known_answers(view: View) -> Vec<String> {
 }
 
 fn cards_in_sight(view: View) -> Vec<String> {
-    let (voice, hand) = (Voice::plain(view), view.hand());
+    let (narrator, hand) = (Narrator::plain(view), view.hand());
     let face_up = view.setup().piles().filter_map(|pile| view.pile(pile)).flatten();
-    let cards = voice.arranged_cards(hand.iter().chain(face_up));
-    cards.into_iter().map(|card| voice.card(card)).collect()
+    let cards = narrator.arranged_cards(hand.iter().chain(face_up));
+    cards.into_iter().map(|card| narrator.card(card)).collect()
 }

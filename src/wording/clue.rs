@@ -1,10 +1,10 @@
 //! How a player could have known that someone holds a card.
 
-use super::voice::Voice;
+use super::narrator::Narrator;
 use crate::card::{Card, CardSet, Mask};
-use crate::game::{Bookmark, Event, Player};
+use crate::game::{Event, EventIndex, Player};
 
-impl Voice<'_> {
+impl Narrator<'_> {
     /// How one could know that the holder has some of the `wanted` cards, of which they have those
     /// in `held`. A card that was seen to reach them says more than an ask of theirs.
     pub fn clue(self, holder: Player, wanted: &Mask, held: &CardSet) -> Option<String> {
@@ -48,7 +48,7 @@ impl Voice<'_> {
             }
             _ => None,
         };
-        let events = || view.events_since(Bookmark::default());
+        let events = || view.events_since(EventIndex::default());
         events().filter_map(seen).last().or_else(|| events().filter_map(asked).last())
     }
 }

@@ -2,10 +2,10 @@
 
 use std::fmt::Write;
 
-use super::Look;
+use super::Theme;
 use super::top_comment::{is_list_item, top_comment};
 use crate::card::{NAME, ROW};
-use crate::game::{Echo, HandSize, Hook, Setup};
+use crate::game::{HandSize, Hook, PrintSink, Setup};
 use crate::rules::{
     AfterHit, AfterMiss, BookSize, DealRule, Draw, Ending, Facing, History, Lucky, MatchEnd,
     MustHold, PlayRules, RefillTo, RefillWhen, Rules, Say, TieBreak, Who,
@@ -14,19 +14,20 @@ use crate::ruleset::{Ruleset, describe_sizes};
 use crate::text::{self, count};
 
 /// A ruleset's name and summary.
-pub fn heading(ruleset: &Ruleset, look: Look) -> String {
+pub fn heading(ruleset: &Ruleset, theme: Theme) -> String {
     let summary = ruleset.summary.as_ref().map(|summary| format!(" - {summary}"));
-    format!("{}{}", look.bold(&ruleset.title()), summary.unwrap_or_default())
+    format!("{}{}", theme.bold(&ruleset.title()), summary.unwrap_or_default())
 }
 
 /// `setup` is that of the table that the rules are for.
-pub fn manual(ruleset: &Ruleset, setup: &Setup, look: Look, width: usize) -> String {
+pub fn manual(ruleset: &Ruleset, setup: &Setup, theme: Theme, width: usize) -> String {
     let sections = sections(ruleset, setup).into_iter();
     let sections = sections.map(|(heading, words)| {
         let gap = if is_list_item(&words) { "\n" } else { " " };
-        format!("{}{gap}{words}", look.bold(&(heading + ".")))
+        format!("{}{gap}{words}", theme.bold(&(heading + ".")))
     });
-    let paragraphs: Vec<String> = std::iter::once(heading(ruleset, look)).chain(sections).collect();
+    let paragraphs: Vec<String> =
+        std::iter::once(heading(ruleset, theme)).chain(sections).collect();
     let wrap = |line| text::wrap(line, width, if is_list_item(line) { "  " } else { "" });
     paragraphs.join("\n\n").lines().map(wrap).collect::<Vec<_>>().join("\n")
 }
@@ -67,7 +68,8 @@ pub fn sections(ruleset: &Ruleset, setup: &Setup) -> Vec<(String, String)> {
 
 fn setting_up(ruleset: &Ruleset, setup: &Setup) -> String {
     let (sizes, pond) = (ruleset.table_sizes(), &ruleset.rules.main.words.pond);
-    let defines = |hook| ruleset.interpreter(Echo::Off).is_ok_and(|it| it.defined().contains(hook));
+    let defines =
+        |hook| ruleset.interpreter(PrintSink::Off).is_ok_and(|it| it.defined().contains(hook));
     let at_this_table = format!(" for {} players", setup.players);
     let mut words =
         format!("For {} players, with {}", describe_sizes(&sizes), count(setup.deck.len(), "card"));

@@ -10,12 +10,12 @@ use super::view::View;
 use crate::diagnostic::Diagnostic;
 
 /// The awaited player's [`View`], with a way to learn what is legal.
-pub struct PlayerOptions<'a> {
+pub struct AwaitedSeat<'a> {
     pub(super) game: &'a mut Game,
     player: Player,
 }
 
-impl<'a> PlayerOptions<'a> {
+impl<'a> AwaitedSeat<'a> {
     /// None once the game is over.
     #[inline]
     pub fn of(game: &'a mut Game) -> Option<Self> {
@@ -35,7 +35,7 @@ impl<'a> PlayerOptions<'a> {
     /// What is on offer when no question is open.
     #[inline]
     pub fn menu(&self) -> &Menu {
-        &self.game.board.state.menu
+        &self.game.runtime.state.menu
     }
 
     /// Whether the legal decisions are just the menu's asks, with no script to add or forbid any.
@@ -49,7 +49,7 @@ impl<'a> PlayerOptions<'a> {
     /// Whether a decision from the menu is legal. This may call `can_ask`, so ask sparingly.
     pub fn allows(&mut self, decision: &Decision) -> Result<bool, Diagnostic> {
         let Decision::Ask(ask) = *decision else { return Ok(true) };
-        Ok(step::refusal(&self.game.engine, &mut self.game.board, ask)?.is_none())
+        Ok(step::refusal(&self.game.binding, &mut self.game.runtime, ask)?.is_none())
     }
 
     pub fn legal(&mut self) -> Result<Vec<Decision>, Diagnostic> {

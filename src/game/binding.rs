@@ -9,7 +9,7 @@ use super::hooks::Hooks;
 use super::setup::Setup;
 
 /// A setup, its players' names and its scripts. It stays on one thread, as a script engine must.
-pub struct Engine {
+pub struct Binding {
     pub setup: Rc<Setup>,
     pub names: Rc<[String]>,
     /// None if no script has a say once the cards are dealt.
@@ -19,7 +19,7 @@ pub struct Engine {
     pub(super) may_question: bool,
 }
 
-impl Engine {
+impl Binding {
     pub fn new(setup: Rc<Setup>, names: Rc<[String]>, hooks: Option<Box<dyn Hooks>>) -> Rc<Self> {
         let defined = hooks.as_deref().map(Hooks::defined).unwrap_or_default();
         let hooks = hooks.filter(|_| defined.iter().any(Hook::is_of_play));

@@ -17,7 +17,7 @@ pub enum TableStyle {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Look {
+pub struct Theme {
     pub color: bool,
     /// Suit symbols, and lines for drawing.
     pub symbols: bool,
@@ -26,7 +26,7 @@ pub struct Look {
     pub style: TableStyle,
 }
 
-impl Look {
+impl Theme {
     pub fn without_color(self) -> Self {
         Self { color: false, ..self }
     }

@@ -7,7 +7,7 @@ use crate::text;
 pub enum ParseError {
     NotUnderstood(String),
     /// It is half of an ask or could mean several things, and the next line may say the rest.
-    Incomplete(String, HalfAsk),
+    Incomplete(String, PartialAsk),
     /// It names a move, and goes on with what is no answer to the move's questions.
     BadAnswer(String),
     /// A script failed while the line was looked into.
@@ -16,7 +16,7 @@ pub enum ParseError {
 
 /// The part of an ask that has been said, as it would be typed.
 #[derive(Debug, Clone, PartialEq)]
-pub enum HalfAsk {
+pub enum PartialAsk {
     Target(String),
     Value(String),
     /// Words that could mean several things.
@@ -25,7 +25,7 @@ pub enum HalfAsk {
     Correction(String),
 }
 
-impl HalfAsk {
+impl PartialAsk {
     pub fn completed_by(&self, line: &str) -> String {
         match self {
             Self::Target(target) => format!("ask {target} {line}"),

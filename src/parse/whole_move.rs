@@ -7,10 +7,10 @@
 use super::lexicon::Fit;
 use super::offers::Offers;
 use super::parse_error::ParseError;
-use super::voice::Voice;
 use crate::diagnostic::Diagnostic;
-use crate::game::{Decision, DecisionError, Echo, Game, Player, Question};
+use crate::game::{Decision, DecisionError, Game, Player, PrintSink, Question};
 use crate::text::quote;
+use crate::wording::Narrator;
 
 /// How many questions to other players a trial looks past.
 const MAX_GUESSES: usize = 64;
@@ -91,7 +91,7 @@ pub fn read(game: &Game, mut typed: &[String]) -> Option<Result<Line, ParseError
         return None;
     }
     // The questions and their choices may be secrets until the move is made, so this names neither.
-    let start = quote(Voice::plain(view).typed(&first));
+    let start = quote(Narrator::plain(view).typed(&first));
     let mut trial = Trial::new(game, speaker, typed);
     let tried = trial.decide(first).and_then(|()| trial.answer());
     Some(match tried.and_then(|()| trial.look_past_others()) {
@@ -128,7 +128,7 @@ struct Trial<'a> {
 impl<'a> Trial<'a> {
     fn new(real: &'a Game, speaker: Player, rest: &'a [String]) -> Self {
         let mut game = real.clone();
-        game.set_echo(Echo::Off);
+        game.set_print_sink(PrintSink::Off);
         Self { real, game, speaker, rest, decisions: Vec::new(), has_used_secrets: false }
     }
 

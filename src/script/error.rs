@@ -9,13 +9,13 @@ use crate::text;
 pub type RhaiResult<T = ()> = Result<T, Box<EvalAltResult>>;
 
 #[derive(Debug, Clone)]
-pub struct Mistake {
+pub struct ScriptError {
     code: Code,
     message: String,
     help: Option<String>,
 }
 
-impl Mistake {
+impl ScriptError {
     pub fn new(message: impl Into<String>) -> Self {
         Self { code: Code::ScriptError, message: message.into(), help: None }
     }
@@ -56,9 +56,9 @@ impl Mistake {
     }
 }
 
-impl From<Mistake> for Box<EvalAltResult> {
-    fn from(mistake: Mistake) -> Self {
-        EvalAltResult::ErrorRuntime(Dynamic::from(mistake), Position::NONE).into()
+impl From<ScriptError> for Box<EvalAltResult> {
+    fn from(error: ScriptError) -> Self {
+        EvalAltResult::ErrorRuntime(Dynamic::from(error), Position::NONE).into()
     }
 }
 

@@ -1,16 +1,16 @@
 //! What to say to a line that names no decision.
 
 use super::lexicon::{Fit, Spellings, best, is_filler, words};
-use super::parse_error::{HalfAsk, ParseError};
+use super::parse_error::{ParseError, PartialAsk};
 use super::reading::{asks_meant, players_meant};
-use super::voice::{Voice, typed_value};
 use crate::card::{Attribute, Card, GroupId, NAME, Value};
 use crate::game::View;
 use crate::text::{self, quote};
+use crate::wording::{Narrator, typed_value};
 
 pub fn not_understood(view: View, line: &str, typed: &[String]) -> ParseError {
     let unclear = format!("I don't understand {}.", quote(text::shorten(line.trim(), 30)));
-    if view.question().is_some() || !Voice::plain(view).has_asks() {
+    if view.question().is_some() || !Narrator::plain(view).has_asks() {
         return ParseError::NotUnderstood(unclear);
     }
     let content = without_filler(typed);
@@ -20,7 +20,7 @@ pub fn not_understood(view: View, line: &str, typed: &[String]) -> ParseError {
         let name = view.name(target).to_owned();
         return ParseError::Incomplete(
             format!("What do you ask {name} for?"),
-            HalfAsk::Target(name),
+            PartialAsk::Target(name),
         );
     }
     let is_player = |word: &String| !players_meant(view, std::slice::from_ref(word)).is_empty();
@@ -67,7 +67,7 @@ pub fn not_understood(view: View, line: &str, typed: &[String]) -> ParseError {
 fn correction(why: &str, meant: String) -> ParseError {
     ParseError::Incomplete(
         format!("{why} Do you mean {}?", quote(&meant)),
-        HalfAsk::Correction(meant),
+        PartialAsk::Correction(meant),
     )
 }
 
@@ -100,8 +100,8 @@ fn value_of_card(view: View, content: &[String]) -> Option<GroupId> {
 
 /// Every word of the players' names and of what can be asked for.
 fn vocabulary(view: View) -> impl Iterator<Item = String> {
-    let (voice, phase) = (Voice::plain(view), view.phase());
-    let values = phase.asks.iter().map(move |(id, _)| voice.value(phase, id));
+    let (narrator, phase) = (Narrator::plain(view), view.phase());
+    let values = phase.asks.iter().map(move |(id, _)| narrator.value(phase, id));
     let names = view.players().map(move |player| view.name(player).to_owned());
     names.chain(values).flat_map(|label| words(&label))
 }

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use super::lexicon::{Fit, Spellings, best, is_filler, words};
-use super::voice::{DECLINING, Voice};
 use crate::card::{Deck, Value, french};
 use crate::game::{Choice, Picks, Question, View};
 use crate::text;
+use crate::wording::{DECLINING, Narrator};
 
 /// A move's label or a choice, and the ways to type it.
 struct Offer {
@@ -32,7 +32,7 @@ impl<'a> Offers<'a> {
             return Self { all, echoes: Vec::new(), question: None, deck };
         };
         let offer = |choice: &Choice| {
-            let label = Voice::plain(view).choice(choice);
+            let label = Narrator::plain(view).choice(choice);
             let spellings = match choice {
                 Choice::Card(card) => Spellings::of_card(deck, *card),
                 Choice::Player(it) => Spellings::of(&label).also((it.index() + 1).to_string()),

@@ -17,7 +17,7 @@ use crate::rules::Param;
 pub type Weighed = (Rc<Dynamic>, usize);
 
 #[derive(Debug, Clone, Default)]
-pub struct Entries {
+pub struct DataStore {
     values: BTreeMap<ImmutableString, Weighed>,
     bytes: usize,
     secrets: BTreeMap<ImmutableString, Secret>,
@@ -32,7 +32,7 @@ struct Secret {
     earlier: Vec<(PlayerSet, Weighed)>,
 }
 
-impl Entries {
+impl DataStore {
     pub fn of(script: &ScriptState) -> Option<&Self> {
         script.data.as_deref()?.downcast_ref()
     }
@@ -67,25 +67,25 @@ impl Entries {
     }
 
     /// Sets or removes a key, as only `witnesses` know.
-    pub fn set(&mut self, key: ImmutableString, value: Option<Weighed>, witnesses: PlayerSet) {
+    pub fn set(&mut self, key: ImmutableString, value: Option<Weighed>, known_by: PlayerSet) {
         let is_removed = value.is_none();
         let old = self.replace(key.clone(), value);
         let secret = self.secrets.remove(&key);
-        if witnesses == PlayerSet::EVERYONE {
+        if known_by == PlayerSet::EVERYONE {
             return;
         }
         let Secret { known_by, mut earlier } =
             secret.unwrap_or(Secret { known_by: PlayerSet::EVERYONE, earlier: Vec::new() });
-        if let Some(old) = old.filter(|_| !known_by.except(witnesses).is_empty()) {
+        if let Some(old) = old.filter(|_| !known_by.except(known_by).is_empty()) {
             self.secret_bytes += old.1;
             earlier.extend((self.secret_bytes <= MAX_BYTES).then_some((known_by, old)));
         }
         earlier.retain_mut(|(players, _)| {
-            *players = players.except(witnesses);
+            *players = players.except(known_by);
             !players.is_empty()
         });
         if !(is_removed && earlier.is_empty()) {
-            self.secrets.insert(key, Secret { known_by: witnesses, earlier });
+            self.secrets.insert(key, Secret { known_by, earlier });
         }
     }
 
@@ -119,5 +119,5 @@ impl Entries {
 
 /// A key's value, for a test to compare.
 pub fn data_as_param(script: &ScriptState, deck: &Deck, key: &str) -> Option<Param> {
-    plain_value::to_param(Entries::of(script)?.get(key)?, deck)
+    plain_value::to_param(DataStore::of(script)?.get(key)?, deck)
 }

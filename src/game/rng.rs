@@ -4,7 +4,7 @@
 //! the same. So they are derived here, from the raw output of a named generator.
 
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
+use rand::{Rng as _, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use super::player::Player;
@@ -36,15 +36,15 @@ impl Seed {
     }
 
     pub fn of_game(self, index: u64) -> Self {
-        Self(self.dice(Stream::Game(index)).0.next_u64() >> Self::SPARE_BITS)
+        Self(self.rng(Stream::Game(index)).0.next_u64() >> Self::SPARE_BITS)
     }
 
     pub(super) fn of_deal(self, deal: usize) -> Self {
-        Self(self.dice(Stream::Deal(deal)).0.next_u64())
+        Self(self.rng(Stream::Deal(deal)).0.next_u64())
     }
 
     #[inline]
-    pub fn dice(self, stream: Stream) -> Dice {
+    pub fn rng(self, stream: Stream) -> Rng {
         let (kind, index) = match stream {
             Stream::Shuffle => (0, 0),
             Stream::Dealer => (1, 0),
@@ -56,7 +56,7 @@ impl Seed {
         };
         // An odd multiplier spreads the streams apart, so that neighbouring seeds share none.
         let offset = (index << 3 | kind).wrapping_mul(0xd134_2543_de82_ef95);
-        Dice(Xoshiro256PlusPlus::seed_from_u64(self.0 ^ offset))
+        Rng(Xoshiro256PlusPlus::seed_from_u64(self.0 ^ offset))
     }
 }
 
@@ -67,15 +67,15 @@ impl std::fmt::Display for Seed {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Dice(Xoshiro256PlusPlus);
+pub struct Rng(Xoshiro256PlusPlus);
 
-impl Default for Dice {
+impl Default for Rng {
     fn default() -> Self {
-        Seed::default().dice(Stream::Script)
+        Seed::default().rng(Stream::Script)
     }
 }
 
-impl Dice {
+impl Rng {
     /// A number in `0..bound`, biased by at most `bound` in 2^64.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
@@ -106,17 +106,17 @@ impl Dice {
 
 /// Dice for each of a game's decisions, which don't depend on what was rolled for the others.
 #[derive(Debug, Clone, Copy)]
-pub struct DecisionDice([u64; 4]);
+pub struct DecisionRng([u64; 4]);
 
-impl DecisionDice {
-    pub fn new(mut dice: Dice) -> Self {
-        Self([(); 4].map(|()| dice.0.next_u64()))
+impl DecisionRng {
+    pub fn new(mut rng: Rng) -> Self {
+        Self([(); 4].map(|()| rng.0.next_u64()))
     }
 
     /// Seeding a generator afresh would cost a tenth of a whole ask, so one scrambled word is
     /// mixed into a random state.
     #[inline]
-    pub fn for_decision(&self, decision: usize) -> Dice {
+    pub fn for_decision(&self, decision: usize) -> Rng {
         let scramble = |word: u64| {
             let product = u128::from(word) * 0x9e37_79b9_7f4a_7c15;
             product as u64 ^ (product >> 64) as u64
@@ -127,7 +127,7 @@ impl DecisionDice {
         let words = [mixed, b ^ mixed.rotate_left(32), c, d | 1].map(u64::to_le_bytes);
         let mut state = [0; 32];
         state.copy_from_slice(words.as_flattened());
-        Dice(Xoshiro256PlusPlus::from_seed(state))
+        Rng(Xoshiro256PlusPlus::from_seed(state))
     }
 }
 
@@ -138,11 +138,11 @@ mod tests {
     /// The expected values come from a separate implementation of the generator.
     #[test]
     fn the_mapping_from_seed_to_numbers_is_pinned() {
-        let mut dice = Seed(1).dice(Stream::Script);
-        assert_eq!([(); 4].map(|()| dice.below(1000)), [333, 148, 366, 119]);
+        let mut rng = Seed(1).rng(Stream::Script);
+        assert_eq!([(); 4].map(|()| rng.below(1000)), [333, 148, 366, 119]);
 
         let mut pile = [0, 1, 2, 3, 4, 5];
-        Seed(7).dice(Stream::Shuffle).shuffle(&mut pile);
+        Seed(7).rng(Stream::Shuffle).shuffle(&mut pile);
         assert_eq!(pile, [4, 3, 1, 2, 5, 0]);
 
         assert_eq!(Seed(1).of_game(2), Seed(1_943_574_836_884_713));

@@ -3,14 +3,14 @@
 use super::corrections::not_understood;
 use super::lexicon::{Fit, Spellings, words};
 use super::offers::Offers;
-use super::parse_error::{HalfAsk, ParseError};
+use super::parse_error::{ParseError, PartialAsk};
 use super::reading::{MAX_WORDS, asks_meant};
-use super::voice::{Voice, typed_value};
 use super::whole_move::{self, Line};
 use crate::card::{GroupId, MAX_CARDS};
 use crate::game::{Ask, Decision, Game, Picks, Player, Question, View};
 use crate::rules::{AskTemplate, Who};
 use crate::text::{self, quote};
+use crate::wording::{Narrator, typed_value};
 
 /// Longer than any list of cards or run of answers.
 const MAX_WORDS_OF_ANSWERS: usize = 4 * MAX_CARDS;
@@ -46,7 +46,7 @@ pub fn understand(game: &mut Game, line: &str) -> Result<Line, ParseError> {
         // A label such as "play" may be the start of the speaker's own name.
         (Ok(Decision::Ask(ask)), Some(Err(error))) if ask.target == game.awaited() => Err(error),
         (Ok(decision), _) => Ok(decision.into()),
-        (Err(ambiguous @ ParseError::Incomplete(_, HalfAsk::Start(_))), Some(Err(_))) => {
+        (Err(ambiguous @ ParseError::Incomplete(_, PartialAsk::Start(_))), Some(Err(_))) => {
             Err(ambiguous)
         }
         (Err(error), whole) => whole.unwrap_or(Err(error)),
@@ -71,7 +71,7 @@ fn exact_offer(view: View, line: &str) -> Option<Decision> {
     let labelled = offers.labelled(line, &[]).map(|position| offered(view, position));
     labelled.or_else(|| match view.question()? {
         Question { picks: Picks::One, .. } => None,
-        _ if text::same(line, &Voice::plain(view).typed(&Decision::DECLINE)) => {
+        _ if text::same(line, &Narrator::plain(view).typed(&Decision::DECLINE)) => {
             Some(Decision::DECLINE)
         }
         Question { picks: Picks::Offer, .. } if line.trim().is_empty() => Some(Decision::DECLINE),
@@ -133,8 +133,8 @@ fn one_decision(game: &mut Game, line: &str, typed: &[String]) -> Result<Decisio
     if meanings.is_empty() || !is_whole && view.question().is_none() {
         meanings.extend(asks_meant(view, line).into_iter().map(Decision::Ask));
     }
-    let voice = Voice::plain(view);
-    meanings.dedup_by_key(|decision| voice.typed(decision));
+    let narrator = Narrator::plain(view);
+    meanings.dedup_by_key(|decision| narrator.typed(decision));
     let needs_target = !matches!(view.phase().rules.ask.who, Who::Everyone | Who::Nobody);
     match (&meanings[..], view.viewer()) {
         ([], _) => Err(not_understood(view, line, typed)),
@@ -143,10 +143,10 @@ fn one_decision(game: &mut Game, line: &str, typed: &[String]) -> Result<Decisio
         }
         ([decision], _) => Ok(decision.clone()),
         _ => {
-            let shown = meanings.iter().take(6).map(|decision| quote(voice.typed(decision)));
+            let shown = meanings.iter().take(6).map(|decision| quote(narrator.typed(decision)));
             let more = (meanings.len() > 6).then(|| "another".to_owned());
             let question = format!("Do you mean {}?", text::or(shown.chain(more)));
-            Err(ParseError::Incomplete(question, HalfAsk::Start(line.to_owned())))
+            Err(ParseError::Incomplete(question, PartialAsk::Start(line.to_owned())))
         }
     }
 }
@@ -163,16 +163,17 @@ fn find_target(game: &mut Game, asker: Player, value: GroupId) -> Result<Ask, Pa
             Some(_) => {}
         }
     }
-    let voice = Voice::plain(game.view(Some(asker)));
+    let narrator = Narrator::plain(game.view(Some(asker)));
     match possible[..] {
         [only] => Ok(ask(only)),
         // Anyone who can be asked will do to show why it is illegal.
         [] => Ok(ask(example.unwrap_or(asker.after(1, players)))),
         _ => {
-            let (view, phase) = (voice.view, voice.view.phase());
+            let (view, phase) = (narrator.view, narrator.view.phase());
             let names = text::or(possible.iter().map(|target| view.name(*target)));
-            let question = format!("Whom do you ask for {}: {names}?", voice.value(phase, value));
-            Err(ParseError::Incomplete(question, HalfAsk::Value(typed_value(phase, value))))
+            let question =
+                format!("Whom do you ask for {}: {names}?", narrator.value(phase, value));
+            Err(ParseError::Incomplete(question, PartialAsk::Value(typed_value(phase, value))))
         }
     }
 }

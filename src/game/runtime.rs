@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::checkpoint::{Checkpoint, SinceLastMove, Start};
 use super::decision::{Choice, Outcome, Question};
-use super::event::{Bookmark, DrawReason, Event, Hidden};
+use super::event::{DrawReason, Event, EventIndex, Hidden};
 use super::mode::Mode;
 use super::player::{Player, PlayerSet};
 use super::state::State;
@@ -15,7 +15,7 @@ use crate::card::Card;
 pub const MAX_CHOICES: usize = 256;
 
 #[derive(Debug, Clone, Default)]
-pub struct Board {
+pub struct Runtime {
     /// The part that goes back to the start of a step when the step is run again.
     pub state: State,
     pub(super) status: Status,
@@ -30,7 +30,7 @@ pub struct Board {
     /// A later point from which the step could be run again, and how many answers came before it.
     pub(super) later_start: Option<(Checkpoint, usize)>,
     pub budget: Budget,
-    pub echo: Echo,
+    pub print_sink: PrintSink,
     pub mode: Mode,
     /// The players who know everything that scripts have read in this step.
     pub(super) reads_known_by: PlayerSet,
@@ -47,7 +47,7 @@ pub(super) enum Status {
 
 /// Whether a script's `print` and `debug` are heard.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Echo {
+pub enum PrintSink {
     /// On standard error.
     On,
     #[default]
@@ -58,7 +58,7 @@ pub enum Echo {
     Traced,
 }
 
-impl Echo {
+impl PrintSink {
     pub fn is_kept(self) -> bool {
         matches!(self, Self::Kept | Self::Traced)
     }
@@ -78,10 +78,10 @@ pub enum Unanswered {
     TooMany,
 }
 
-impl Board {
+impl Runtime {
     /// With no cards, for scripts that run before there is a game.
-    pub fn empty(echo: Echo) -> Self {
-        Self { echo, ..Self::default() }
+    pub fn empty(print_sink: PrintSink) -> Self {
+        Self { print_sink, ..Self::default() }
     }
 
     /// Whether any bot or person may be following the game.
@@ -122,13 +122,13 @@ impl Board {
         if self.answers_this_turn() > 0 && !self.is_repeating() {
             let state = Rc::new(self.state.clone());
             let start = Start::NextTurn(since);
-            let checkpoint = Checkpoint { state, bookmark: self.bookmark(), start };
+            let checkpoint = Checkpoint { state, event_index: self.event_index(), start };
             self.later_start = Some((checkpoint, self.answers_used));
         }
     }
 
-    pub fn bookmark(&self) -> Bookmark {
-        Bookmark(self.events().len())
+    pub fn event_index(&self) -> EventIndex {
+        EventIndex(self.events().len())
     }
 
     pub(super) fn events(&self) -> &[Event] {

@@ -125,7 +125,7 @@ impl Spellings {
         match &phase.asks.attributes.iter().zip(&group.values).map(part).collect::<Vec<_>>()[..] {
             [only] => only.clone(),
             [first, second] => Self::of_both(first, second),
-            _ => Self::of(&super::voice::typed_value(phase, value)),
+            _ => Self::of(&crate::wording::typed_value(phase, value)),
         }
     }
 

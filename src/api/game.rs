@@ -6,10 +6,12 @@ use super::error::Error;
 use super::ruleset::{Ruleset, owned};
 use crate::bot::{Bot, Level};
 use crate::game::{
-    self, Bookmark, Deal, DecisionError, Echo, Outcome, Player, PlayerOptions, Seed, View, Watch,
+    self, AwaitedSeat, Deal, DecisionError, EventIndex, Mode, Outcome, Player, PrintSink, Seed,
+    View,
 };
-use crate::phrase::{self, ParseError, TypedAhead, Voice};
+use crate::parse::{self, ParseError, TypedAhead};
 use crate::script::with_stack;
+use crate::wording::Narrator;
 use crate::{record, table, terminal, text};
 
 /// A game in progress. Players count from 0, and a decision is what one would type at the table.
@@ -30,13 +32,13 @@ impl Game {
     /// two names differ only in letter case or spacing.
     pub fn new(ruleset: &Ruleset, names: &[&str], seed: u64) -> Result<Self, Error> {
         let names = owned(names);
-        let engine = ruleset.0.engine(&names, Echo::On).map_err(Error::faulty)?;
+        let binding = ruleset.0.binding(&names, PrintSink::On).map_err(Error::faulty)?;
         if let Some(name) = record::repeated_name(&names).map(text::quote) {
             return Err(Error::SameName(format!("two players are called {name}; tell them apart")));
         }
-        let deal = Deal::first(&engine.setup, Seed(seed));
+        let deal = Deal::first(&binding.setup, Seed(seed));
         let game =
-            game::Game::new(&engine, deal, Watch::Events, Echo::On).map_err(Error::faulty)?;
+            game::Game::new(&binding, deal, Mode::Table, PrintSink::On).map_err(Error::faulty)?;
         Ok(Self { game, ahead: TypedAhead::default() })
     }
 
@@ -59,10 +61,10 @@ impl Game {
     ///
     /// [`Error::Ruleset`] if a script fails.
     pub fn legal(&mut self) -> Result<Vec<String>, Error> {
-        let Some(mut options) = PlayerOptions::of(&mut self.game) else { return Ok(Vec::new()) };
+        let Some(mut options) = AwaitedSeat::of(&mut self.game) else { return Ok(Vec::new()) };
         let legal = with_stack(|| options.legal()).map_err(Error::faulty)?;
-        let voice = Voice::plain(options.view());
-        Ok(voice.arranged(legal, Voice::typed).iter().map(|it| voice.typed(it)).collect())
+        let narrator = Narrator::plain(options.view());
+        Ok(narrator.arranged(legal, Narrator::typed).iter().map(|it| narrator.typed(it)).collect())
     }
 
     /// What a bot would decide in the awaited player's place, unless the game is over.
@@ -72,10 +74,10 @@ impl Game {
     /// [`Error::Ruleset`] if a script fails.
     pub fn suggest(&mut self, level: Level) -> Result<Option<String>, Error> {
         let seed = self.game.deal().seed;
-        let Some(mut options) = PlayerOptions::of(&mut self.game) else { return Ok(None) };
+        let Some(mut options) = AwaitedSeat::of(&mut self.game) else { return Ok(None) };
         let mut bot = Bot::new(level, seed, options.player());
         let decision = with_stack(|| bot.decide(&mut options)).map_err(Error::faulty)?;
-        Ok(Some(Voice::plain(options.view()).typed(&decision)))
+        Ok(Some(Narrator::plain(options.view()).typed(&decision)))
     }
 
     /// Makes the awaited player's decision, such as `"ask Bob 7"`, or a script's move with the
@@ -87,7 +89,7 @@ impl Game {
     /// [`Error::NotUnderstood`], [`Error::Refused`], or [`Error::Ruleset`] if a script fails. The
     /// game is then as it was.
     pub fn decide(&mut self, decision: &str) -> Result<(), Error> {
-        let line = with_stack(|| phrase::understand(&mut self.game, decision));
+        let line = with_stack(|| parse::understand(&mut self.game, decision));
         let line = line.map_err(|error| match error {
             ParseError::Fault(fault) => Error::faulty(fault),
             ParseError::BadAnswer(why) => Error::Refused(why),
@@ -97,31 +99,31 @@ impl Game {
         })?;
         with_stack(|| self.ahead.play(&mut self.game, line)).map_err(|rejection| match rejection {
             DecisionError::Fault(fault) => Error::faulty(fault),
-            DecisionError::Refused(refusal) => {
-                Error::Refused(Voice::plain(self.game.view(self.game.awaited())).refusal(&refusal))
-            }
+            DecisionError::Refused(refusal) => Error::Refused(
+                Narrator::plain(self.game.view(self.game.awaited())).refusal(&refusal),
+            ),
         })
     }
 
     /// The names of a player's cards. Someone who isn't at the table has none.
     #[must_use]
     pub fn hand(&self, player: usize) -> Vec<String> {
-        let voice = Voice::plain(self.view(Some(player)));
-        let hand = voice.arranged_cards(voice.view.hand().iter());
-        hand.into_iter().map(|card| voice.card(card)).collect()
+        let narrator = Narrator::plain(self.view(Some(player)));
+        let hand = narrator.arranged_cards(narrator.view.hand().iter());
+        hand.into_iter().map(|card| narrator.card(card)).collect()
     }
 
     /// What the `table` command shows a player, or with `None` an onlooker: everyone's books and
     /// points, the piles, the teams, the match and the lines that scripts show.
     #[must_use]
     pub fn table(&self, player: Option<usize>) -> String {
-        table::standings(Voice::plain(self.view(player)), terminal::USUAL_WIDTH)
+        table::standings(Narrator::plain(self.view(player)), terminal::USUAL_WIDTH)
     }
 
     /// What has happened, a paragraph a move, as a player knows it or with `None` an onlooker.
     #[must_use]
     pub fn story(&self, player: Option<usize>) -> Vec<String> {
-        Voice::plain(self.view(player)).story(Bookmark::default())
+        Narrator::plain(self.view(player)).story(EventIndex::default())
     }
 
     /// Each player's score.

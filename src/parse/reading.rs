@@ -7,10 +7,10 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::lexicon::{Fit, Spellings, best, is_filler, other_names, plain, words};
-use super::voice::{Voice, typed_value};
 use crate::card::{GroupId, NAME};
 use crate::game::{Ask, Player, View};
 use crate::text;
+use crate::wording::{Narrator, typed_value};
 
 /// Longer than any ask, label or choice, however politely it is put.
 pub const MAX_WORDS: usize = 60;
@@ -79,7 +79,7 @@ pub fn asks_meant(view: View, line: &str) -> Vec<Ask> {
 /// players are to work out.
 fn aliases(view: View) -> Vec<(GroupId, Spellings)> {
     let asks = &view.phase().asks;
-    if asks.attributes != [NAME] || Voice::plain(view).hides_matches() {
+    if asks.attributes != [NAME] || Narrator::plain(view).hides_matches() {
         return Vec::new();
     }
     let names = other_names(&view.setup().deck).into_iter();

@@ -4,7 +4,7 @@ use crate::game::{Counts, Decision, Game, Player};
 
 /// It is reused from game to game.
 #[derive(Debug, Default)]
-pub struct Course {
+pub struct GameTrace {
     pub asks: usize,
     /// A script's own moves.
     pub moves: Counts,
@@ -15,7 +15,7 @@ pub struct Course {
     points: Vec<i64>,
 }
 
-impl Course {
+impl GameTrace {
     pub fn begin(&mut self, game: &Game) {
         (self.asks, self.moves) = (0, Counts::default());
         self.changes.clear();

@@ -1,6 +1,6 @@
 //! Why an ask is refused, and why another is advised.
 
-use super::Voice;
+use super::Narrator;
 use crate::bot::Reason;
 use crate::card::GroupId;
 use crate::game::{Decision, Picks, Refusal};
@@ -10,7 +10,7 @@ use crate::text;
 /// Why a bluff, or an ask of an empty hand, is refused though the rules have them.
 const NO_SURE_MISS: &str = "A sure miss needs a card to draw, or another ask to be open to you.";
 
-impl Voice<'_> {
+impl Narrator<'_> {
     pub fn refusal(self, refusal: &Refusal) -> String {
         let rules = &self.view.phase().rules.ask;
         match refusal {
@@ -26,10 +26,10 @@ impl Voice<'_> {
             }
             Refusal::OwnSelf => "You can't ask yourself.".to_owned(),
             Refusal::TargetHasNoCards(target) if rules.empty_target => {
-                format!("{} no cards. {NO_SURE_MISS}", self.does(*target, "have"))
+                format!("{} no cards. {NO_SURE_MISS}", self.subject_verb(*target, "have"))
             }
             Refusal::TargetHasNoCards(target) => {
-                format!("{} no cards.", self.does(*target, "have"))
+                format!("{} no cards.", self.subject_verb(*target, "have"))
             }
             Refusal::NobodyHasCards => "Nobody else has any cards.".to_owned(),
             Refusal::TargetIsRetired(target) => self.is_out(*target),
