@@ -66,7 +66,7 @@ impl DataStore {
         }
     }
 
-    /// Sets or removes a key, as only `witnesses` know.
+    /// Sets or removes a key, as only `known_by` know.
     pub fn set(&mut self, key: ImmutableString, value: Option<Weighed>, known_by: PlayerSet) {
         let is_removed = value.is_none();
         let old = self.replace(key.clone(), value);
@@ -74,11 +74,11 @@ impl DataStore {
         if known_by == PlayerSet::EVERYONE {
             return;
         }
-        let Secret { known_by, mut earlier } =
+        let Secret { known_by: knew_before, mut earlier } =
             secret.unwrap_or(Secret { known_by: PlayerSet::EVERYONE, earlier: Vec::new() });
-        if let Some(old) = old.filter(|_| !known_by.except(known_by).is_empty()) {
+        if let Some(old) = old.filter(|_| !knew_before.except(known_by).is_empty()) {
             self.secret_bytes += old.1;
-            earlier.extend((self.secret_bytes <= MAX_BYTES).then_some((known_by, old)));
+            earlier.extend((self.secret_bytes <= MAX_BYTES).then_some((knew_before, old)));
         }
         earlier.retain_mut(|(players, _)| {
             *players = players.except(known_by);
