@@ -7,10 +7,11 @@ use std::rc::Rc;
 
 use rhai::{Dynamic, ImmutableString};
 
-use super::compile::Compiled;
+use super::data::fact::{Fact, Reading};
 use super::error::ScriptError;
-use super::fact::{Fact, Reading};
-use super::meter::{Meter, Stop};
+use super::sandbox::meter::Meter;
+use super::sandbox::stop::Stop;
+use super::syntax::compile::Compiled;
 use super::transcript::{Remark, RemarkKind, Transcript};
 use crate::card::{Card, Deck};
 use crate::diagnostic::Code;
@@ -36,22 +37,25 @@ pub struct Seating {
 /// What a call has read, in order.
 pub type Facts = Vec<(Fact, Reading)>;
 
-/// A call that reads more than this is seldom repeated.
+/// A call that reads more than this is seldom repeated, so the memo doesn't keep it.
 const MOST_FACTS: usize = 20;
+
+/// A longer remark is cut short.
+const MOST_REMARK_CHARS: usize = 10_000;
 
 #[derive(Default)]
 pub struct Host {
     /// The game, for the length of a call. It is private, so that every read goes through `read`.
     runtime: RefCell<Runtime>,
-    /// Empty until the deck is settled.
+    /// It is empty until the deck is settled.
     pub seating: OnceCell<Seating>,
     pub meter: Meter,
-    /// The hook that is running. None for a script's top level.
+    /// The hook that is running, or None for a script's top level.
     pub hook: Cell<Option<Hook>>,
     /// The script that is running, and its constants.
     pub script: RefCell<Option<Rc<Compiled>>>,
     pub constants: RefCell<Rc<Constants>>,
-    /// None unless they are wanted, and all that the call has done is to read them.
+    /// What the call has read, for the memo. It becomes None once the call can't be remembered.
     facts: RefCell<Option<Facts>>,
     /// The players who know everything that the running hook has read.
     known_by: Cell<PlayerSet>,
@@ -59,6 +63,7 @@ pub struct Host {
     answers_known_by: Cell<PlayerSet>,
     /// Who knows the arguments of the next call, if not everyone does.
     arguments_known_by: Cell<Option<PlayerSet>>,
+    /// The question that the call has stopped for.
     pub question: RefCell<Option<Question>>,
     /// The variables that closures have captured in this call.
     pub captured: RefCell<Vec<Dynamic>>,
@@ -67,7 +72,6 @@ pub struct Host {
 
 impl Host {
     /// Lends the game to the calls that a script makes.
-    #[inline]
     pub fn lend<T>(&self, runtime: &mut Runtime, script: impl FnOnce() -> T) -> T {
         self.known_by.set(self.arguments_known_by.take().unwrap_or(PlayerSet::EVERYONE));
         self.answers_known_by.set(PlayerSet::EVERYONE);
@@ -100,10 +104,16 @@ impl Host {
         &self.seating().names[player.index()]
     }
 
-    /// The facts that a call reads, unless it reads anything else or prints.
+    /// Makes a call, and also gives the facts that it read, unless it can't be remembered.
     pub fn noting_facts<T>(&self, call: impl FnOnce() -> T) -> (T, Option<Facts>) {
         self.facts.replace(Some(Facts::new()));
-        (call(), self.facts.take())
+        let result = call();
+        (result, self.facts.take())
+    }
+
+    /// Keeps the memo from remembering the running call, which has done more than read facts.
+    fn forget_facts(&self) {
+        self.facts.replace(None);
     }
 
     /// A script's only way to the game. It notes the fact for the memo, and who knows it.
@@ -160,9 +170,11 @@ impl Host {
         matches!(self.runtime.borrow().mode, Mode::AsKnown(_))
     }
 
-    /// In percent, as far as the seat that the hook advises can tell.
+    /// The chance in percent that a player holds a card, as far as the advised seat can tell.
     pub fn chance(&self, player: Player, card: Card) -> Option<u8> {
-        Some(self.runtime.borrow().mode.chances()?.get(player.index())?[card.index()])
+        let runtime = self.runtime.borrow();
+        let by_card = runtime.mode.chances()?.get(player.index())?;
+        Some(by_card[card.index()])
     }
 
     pub fn may_change(&self) -> bool {
@@ -170,12 +182,12 @@ impl Host {
     }
 
     pub fn change<T>(&self, change: impl FnOnce(RuntimeMut) -> T) -> T {
-        self.facts.take();
+        self.forget_facts();
         change(RuntimeMut(&mut self.runtime.borrow_mut()))
     }
 
     pub fn script_state(&self) -> RefMut<'_, ScriptState> {
-        self.facts.take();
+        self.forget_facts();
         RefMut::map(self.runtime.borrow_mut(), |runtime| &mut runtime.state.script)
     }
 
@@ -201,12 +213,12 @@ impl Host {
 
     /// Says something, if anyone listens and it wasn't said before the latest question.
     pub fn remark(&self, kind: RemarkKind, words: impl FnOnce() -> String) {
-        self.facts.take();
+        self.forget_facts();
         let runtime = self.runtime.borrow();
         if runtime.print_sink == PrintSink::Off || runtime.is_repeating() {
             return;
         }
-        let text = text::printable_lines(&text::shorten(&words(), 10_000));
+        let text = text::printable_lines(&text::shorten(&words(), MOST_REMARK_CHARS));
         if runtime.print_sink.is_kept() {
             self.transcript.add(Remark { at: runtime.event_index(), kind, text });
         } else {
@@ -217,11 +229,13 @@ impl Host {
 
     /// Tells what a hook returned: on the line of its call, if nothing came between.
     pub fn remark_on_result(&self, hook: Hook, result: &str) {
-        let (runtime, result) = (self.runtime.borrow(), format!(" -> {}", text::printable(result)));
-        let is_heard = runtime.print_sink.is_kept() && !runtime.is_repeating();
-        if !(is_heard && self.transcript.extend_call(runtime.event_index(), &result)) {
-            self.remark(RemarkKind::Hook, || format!("{}{result}", hook.name()));
+        let runtime = self.runtime.borrow();
+        let result = format!(" -> {}", text::printable(result));
+        let is_kept = runtime.print_sink.is_kept() && !runtime.is_repeating();
+        if is_kept && self.transcript.extend_call(runtime.event_index(), &result) {
+            return;
         }
+        self.remark(RemarkKind::Hook, || format!("{}{result}", hook.name()));
     }
 }
 

@@ -5,18 +5,21 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use enumset::EnumSet;
-use rhai::{Caches, Dynamic, Engine, EvalAltResult, EvalContext, Scope};
+use rhai::{Dynamic, Engine, EvalAltResult, EvalContext, Position, Scope};
 
-use super::compile::{self, Compiled};
-use super::coverage::Coverage;
-use super::data::GameData;
-use super::error::{RhaiResult, ScriptError};
+use super::api;
+use super::data::game_data::GameData;
+use super::data::plain_value;
+use super::error::{RhaiResult, ScriptError, explain, missing_value};
 use super::host::{Constants, Host, Seating};
-use super::meter::Stop;
-use super::program::Program;
+use super::program::{Program, RhaiState};
+use super::sandbox::coverage::Coverage;
+use super::sandbox::stop::Stop;
+use super::sandbox::{engine, runtime_checks, stack};
+use super::syntax::compile::Compiled;
+use super::syntax::parse::word_at;
+use super::syntax::used_names::UsedNames;
 use super::transcript::Transcript;
-use super::used_names::UsedNames;
-use super::{api, explain, missing_value, plain_value, runtime_checks, sandbox};
 use crate::diagnostic::{Code, Diagnostic, Place, Problems, Source};
 use crate::game::{Hook, Interruption, PrintSink, Runtime, StepResult};
 use crate::rules::{RetypedParam, Rules};
@@ -26,8 +29,9 @@ pub struct Interpreter {
     pub(super) host: Rc<Host>,
     pub(super) programs: Vec<Program>,
     data: Rc<GameData>,
-    /// For what runs before there is a game.
+    /// Where printing goes before there is a game.
     pub(super) print_sink: PrintSink,
+    /// A script that fails may have been misled by one of these.
     retyped_params: Vec<RetypedParam>,
 }
 
@@ -53,7 +57,7 @@ impl Interpreter {
     ) -> (Self, Problems) {
         let host = Rc::new(Host::default());
         let data = Rc::new(GameData::new(&host));
-        let mut engine = sandbox::engine(&host, &data);
+        let mut engine = engine::build(&host, &data);
         if let Some(coverage) = coverage {
             coverage.register(&mut engine, &host);
         }
@@ -69,8 +73,10 @@ impl Interpreter {
         };
         let mut problems = Problems::default();
         for source in sources {
-            let program = sandbox::with_stack(|| interpreter.load(source, &params, coverage));
-            interpreter.programs.extend(problems.keep(program));
+            let program = stack::with_stack(|| interpreter.load(source, &params, coverage));
+            if let Some(program) = problems.keep(program) {
+                interpreter.programs.push(program);
+            }
         }
         (interpreter, problems)
     }
@@ -81,20 +87,20 @@ impl Interpreter {
         params: &Rc<Constants>,
         coverage: Option<&Coverage>,
     ) -> Result<Program, Diagnostic> {
-        let compiled =
-            coverage.map_or_else(|| Compiled::of(source, None), |it| it.compile(source))?;
-        let is_defined = |hook: &Hook| {
-            compiled.ast.shared_lib().get_script_fn(hook.name(), hook.parameters().len()).is_some()
+        let compiled = match coverage {
+            Some(coverage) => coverage.compile(source)?,
+            None => Compiled::of(source, None)?,
         };
+        let is_defined = |hook: &Hook| compiled.definition_of(*hook).is_some();
         let mut program = Program {
             source: Arc::clone(source),
             hooks: Hook::all().iter().filter(is_defined).collect(),
             compiled,
             constants: Rc::clone(params),
-            runtime: RefCell::default(),
+            rhai_state: RefCell::default(),
         };
-        let constants = self
-            .run(&program, None, &mut Runtime::empty(self.print_sink), || self.top_level(&program));
+        let mut runtime = Runtime::empty(self.print_sink);
+        let constants = self.run(&program, None, &mut runtime, || self.top_level(&program));
         program.constants = Rc::new(constants.map_err(into_fault)?);
         Ok(program)
     }
@@ -103,10 +109,11 @@ impl Interpreter {
     fn top_level(&self, program: &Program) -> RhaiResult<Constants> {
         let mut scope = Scope::new();
         let mut ast = program.compiled.runnable.clone();
-        self.engine.run_ast_with_scope(&mut scope, ast.set_source(&program.source.name))?;
+        ast.set_source(&program.source.name);
+        self.engine.run_ast_with_scope(&mut scope, &ast)?;
         let mut constants = Constants::clone(&program.constants);
         for (name, _, value) in scope.iter().filter(|(_, is_constant, _)| *is_constant) {
-            plain_value::check(&value, 0, plain_value::is_inert).map_err(|error| {
+            plain_value::check_constant(&value).map_err(|error| {
                 error.within(&format!("the constant `{name}`")).help("define a function with `fn`")
             })?;
             constants.insert(name.into(), value);
@@ -123,7 +130,7 @@ impl Interpreter {
         }
     }
 
-    /// Where remarks go under an [`PrintSink`] that keeps them.
+    /// Where remarks go under a [`PrintSink`] that keeps them.
     pub fn transcript(&self) -> Rc<Transcript> {
         Rc::clone(&self.host.transcript)
     }
@@ -160,17 +167,14 @@ impl Interpreter {
         read: impl FnOnce(Dynamic) -> Result<T, ScriptError>,
     ) -> StepResult<Option<T>> {
         self.run(program, Some(hook), runtime, || {
-            let mut runtime = program.runtime.borrow_mut();
-            let (global, caches, scope) = runtime.get_or_insert_with(|| {
-                let mut global = self.engine.new_global_runtime_state();
-                global.lib.push(Rc::clone(program.compiled.runnable.shared_lib()));
-                global.source = Some(program.source.name.as_str().into());
-                (global, Caches::new(), Scope::new())
-            });
+            let mut state = program.rhai_state.borrow_mut();
+            let RhaiState { global, caches, scope } =
+                state.get_or_insert_with(|| RhaiState::new(&self.engine, program));
             let mut context = EvalContext::new(&self.engine, global, caches, scope.clear(), None);
             // A traced call is never remembered, so that none is missing from the trace.
             if self.print_sink == PrintSink::Traced {
-                let script = (self.programs.len() > 1).then_some(program.source.name.as_str());
+                let has_several = self.programs.len() > 1;
+                let script = if has_several { Some(program.source.name.as_str()) } else { None };
                 api::trace_call(&self.host, script, hook, &arguments);
             }
             let returned =
@@ -182,8 +186,10 @@ impl Interpreter {
             if returned.is_unit() {
                 return Ok(None);
             }
-            let context = || format!("`{}` returned the wrong thing", hook.name());
-            Ok(Some(read(returned.flatten()).map_err(|error| error.within(&context()))?))
+            let answer = read(returned.flatten()).map_err(|error| {
+                error.within(&format!("`{}` returned the wrong thing", hook.name()))
+            })?;
+            Ok(Some(answer))
         })
     }
 
@@ -200,8 +206,8 @@ impl Interpreter {
         host.constants.replace(Rc::clone(&program.constants));
         host.script.replace(Some(Rc::clone(&program.compiled)));
         host.meter.begin_call(hook, runtime);
-        sandbox::with_stack(|| {
-            let result = host.lend(runtime, || sandbox::contain(script));
+        stack::with_stack(|| {
+            let result = host.lend(runtime, || stack::catch_panics(script));
             runtime_checks::release_captured(host);
             match (result, host.meter.end_call(hook, runtime)) {
                 (Ok(value), None) => Ok(value),
@@ -212,6 +218,7 @@ impl Interpreter {
         })
     }
 
+    /// What becomes of a call that didn't finish: a question for a player, or else a fault.
     #[cold]
     fn interruption(
         &self,
@@ -221,51 +228,82 @@ impl Interpreter {
         stop: Option<Stop>,
     ) -> Interruption {
         self.data.forget_loans();
-        if let Some(question) = self.host.question.take().filter(|_| stop == Some(Stop::Question)) {
+        if let Some(question) = self.host.question.take()
+            && stop == Some(Stop::Question)
+        {
             return Interruption::Question(Box::new(question));
         }
-        program.runtime.take();
+        // A failure may have left Rhai's state in the middle of a call.
+        program.rhai_state.replace(None);
         let (cause, position) = error.map(explain::root_cause).unzip();
-        // Rhai forgets where it was when it meets one of its own limits.
-        let (meter, at) = (&self.host.meter, |offset| compile::word_at(&program.source, offset));
-        let place = (meter.endless_loop().map(at))
-            .or_else(|| program.compiled.offset_of_runnable(position?).map(at))
-            .or_else(|| meter.last_entered().filter(|_| is_runaway(cause, stop)).map(at))
-            .unwrap_or_else(|| program.place_of_hook(hook));
-        let is_setting_up = hook.is_some_and(|hook| !hook.is_of_play());
-        let error = match (stop, cause.and_then(explain::thrown)) {
-            (Some(Stop::Over(limit)), _) => limit.into(),
-            (_, Some(reason)) if is_setting_up => ScriptError::new(reason)
-                .coded(Code::CannotDeal)
-                .help("change the number of players or the ruleset's `params`"),
-            _ => cause.map_or_else(
-                || ScriptError::new("the script was stopped"),
-                |cause| {
-                    let offset = place.bytes.start;
-                    explain::runtime_error(cause, |operand| {
-                        missing_value::help(&program.compiled, offset, operand)
-                    })
-                },
-            ),
+        Interruption::Fault(self.fault(program, &Failure { hook, cause, position, stop }))
+    }
+
+    fn fault(&self, program: &Program, failure: &Failure) -> Diagnostic {
+        let place = match self.offset_to_blame(program, failure) {
+            Some(offset) => word_at(&program.source, offset),
+            None => program.place_of_hook(failure.hook),
         };
+        let mut fault = failure.explain(program, &place).at(&place);
         let params_read = UsedNames::of_params([&program.compiled.ast]);
         let suspect = self.retyped_params.iter().find(|param| params_read.includes(&param.name));
-        let fault = match suspect {
-            Some(param) => param.blame(error.at(&place)),
-            None => error.at(&place),
-        };
-        Interruption::Fault(fault.note(match hook {
+        if let Some(param) = suspect {
+            fault = param.blame(fault);
+        }
+        fault.note(match failure.hook {
             Some(hook) => format!("in the hook `{}`", hook.name()),
             None => "at the top level of the script".to_owned(),
-        }))
+        })
+    }
+
+    fn offset_to_blame(&self, program: &Program, failure: &Failure) -> Option<usize> {
+        if let Some(offset) = self.host.meter.endless_loop() {
+            return Some(offset);
+        }
+        if let Some(position) = failure.position
+            && let Some(offset) = program.compiled.offset_of_runnable(position)
+        {
+            return Some(offset);
+        }
+        // Rhai forgets where it was when it meets one of its own limits.
+        if failure.is_runaway() { self.host.meter.last_entered() } else { None }
     }
 }
 
-fn is_runaway(cause: Option<&EvalAltResult>, stop: Option<Stop>) -> bool {
-    stop.is_some() || cause.is_some_and(EvalAltResult::is_system_exception)
+/// What is known of a call that failed.
+struct Failure<'a> {
+    hook: Option<Hook>,
+    /// Rhai's error. There is none if the meter stopped a call that went on to return.
+    cause: Option<&'a EvalAltResult>,
+    /// Where Rhai's error arose, in the runnable tree.
+    position: Option<Position>,
+    stop: Option<Stop>,
 }
 
-/// For calls that may not change the game, and so can't have put a question.
+impl Failure<'_> {
+    fn is_runaway(&self) -> bool {
+        self.stop.is_some() || self.cause.is_some_and(EvalAltResult::is_system_exception)
+    }
+
+    fn explain(&self, program: &Program, place: &Place) -> ScriptError {
+        if let Some(Stop::Over(limit)) = self.stop {
+            return limit.into();
+        }
+        let Some(cause) = self.cause else { return ScriptError::new("the script was stopped") };
+        // A `throw` before play is how a script refuses a table that it can't deal.
+        let is_setting_up = self.hook.is_some_and(|hook| !hook.is_of_play());
+        if is_setting_up && let Some(reason) = explain::thrown(cause) {
+            return ScriptError::new(reason)
+                .coded(Code::CannotDeal)
+                .help("change the number of players or the ruleset's `params`");
+        }
+        explain::runtime_error(cause, |operand| {
+            missing_value::help(&program.compiled, place.bytes.start, operand)
+        })
+    }
+}
+
+/// The fault of a call that may not change the game, and so can't have put a question.
 pub(super) fn into_fault(interruption: Interruption) -> Diagnostic {
     match interruption {
         Interruption::Fault(fault) => fault,

@@ -1,50 +1,30 @@
 //! House rules in Rhai: the sandbox, the API, the hooks and the lint.
 
-mod advice;
 mod api;
-mod attributes_read;
-mod blocks;
-mod builtins;
-mod compile;
-mod coverage;
 mod data;
-mod data_store;
 mod error;
-mod explain;
-mod fact;
 mod hooks;
 mod host;
-mod instrument;
 mod interpreter;
-mod lexer;
-mod limits;
 mod lint;
-mod memo;
-mod meter;
-mod missing_value;
-mod plain_value;
 mod program;
-mod runtime_checks;
 mod sandbox;
-pub mod setup_hooks;
 mod syntax;
-mod tokens;
 mod transcript;
-mod used_names;
-mod weight;
 
-pub use attributes_read::attributes_read;
-pub use coverage::Coverage;
-pub use data_store::data_as_param;
-pub use hooks::ScriptHooks;
+pub use data::store::data_as_param;
+#[cfg(test)]
+pub use hooks::memo::without_memo;
+pub use hooks::play::ScriptHooks;
+pub use hooks::setup as setup_hooks;
 pub use interpreter::Interpreter;
 pub use lint::lint;
-#[cfg(test)]
-pub use memo::without_memo;
-pub use meter::set_memory_probe;
-pub use sandbox::{STACK_BYTES, is_running, with_stack};
+pub use sandbox::coverage::Coverage;
+pub use sandbox::memory::set_memory_probe;
+pub use sandbox::stack::{STACK_BYTES, is_running, with_stack};
+pub use syntax::attributes_read::attributes_read;
+pub use syntax::used_names::UsedNames;
 pub use transcript::{Remark, RemarkKind, Transcript};
-pub use used_names::UsedNames;
 
 /// A call of the API, for the tests that must cover them all.
 #[cfg(test)]

@@ -12,7 +12,7 @@ pub enum RemarkKind {
     Print,
     /// A call of a hook, its result, or both.
     Hook,
-    /// Stands for all that there was no room for.
+    /// This stands for all that there was no room for.
     Overflow,
 }
 
@@ -33,7 +33,7 @@ pub struct Transcript {
 impl Transcript {
     /// The remarks since the last reading.
     pub fn take(&self) -> Vec<Remark> {
-        self.bytes.take();
+        self.bytes.set(0);
         self.remarks.take()
     }
 
@@ -48,10 +48,16 @@ impl Transcript {
         self.remarks.borrow_mut().push(remark);
     }
 
-    /// Adds to the last remark, if that is of a hook and nothing has happened since.
+    /// Adds to the last remark, if that is of a hook and nothing has happened since. Returns
+    /// whether it could.
     pub(super) fn extend_call(&self, at: EventIndex, text: &str) -> bool {
         let mut remarks = self.remarks.borrow_mut();
-        let call = remarks.last_mut().filter(|it| it.kind == RemarkKind::Hook && it.at == at);
-        call.map(|call| call.text += text).is_some()
+        match remarks.last_mut() {
+            Some(last) if last.kind == RemarkKind::Hook && last.at == at => {
+                last.text += text;
+                true
+            }
+            _ => false,
+        }
     }
 }

@@ -6,36 +6,38 @@ use rhai::{Array, Dynamic, ImmutableString};
 
 use super::call::{Argument, RawArgument, Type};
 use super::handles::BookHandle;
+use super::kind::Kind;
 use crate::card::{Attribute, Card, MAX_CARDS};
 use crate::diagnostic::Code;
 use crate::game::{Book, CardError, Location, PhaseId, PileId, Player};
+use crate::script::data::fact::Fact;
+use crate::script::data::plain_value;
 use crate::script::error::{RhaiResult, ScriptError};
-use crate::script::fact::Fact;
 use crate::script::host::Host;
-use crate::script::plain_value;
 use crate::text::{self, grouped, quote};
 
 const MAX_LABEL_CHARS: usize = 200;
 const MAX_LINE_CHARS: usize = 2000;
 
 /// Any value, as a line that a player will read.
-pub struct Line(pub String);
+pub struct SpokenLine(pub String);
 /// The words of a question.
 pub struct Prompt(pub String);
 /// A list that a player will choose from.
 pub struct Choices(pub Array);
 pub struct Points(pub i64);
 pub struct Label(pub String);
-/// A line, or with `()` none.
+/// A line to keep on the table, or None if the script gave `()`.
 pub struct OptionalLine(pub Option<String>);
-/// What an attribute may have.
+/// A value that one of the cards' attributes may have.
 #[derive(Clone, Copy)]
-pub struct Value<'a>(pub &'a Dynamic);
+pub struct AttributeValue<'a>(pub &'a Dynamic);
 
+/// Implements [`Argument`]. Each line has a Rust type, its [`Type`], and how it is read.
 macro_rules! arguments {
-    ($a:lifetime, $given:pat, $($type:ty as $kind:ident = $read:expr;)*) => {$(
+    ($a:lifetime, $($type:ty as $declared:expr => |$given:ident| $read:expr;)*) => {$(
         impl<$a> Argument<$a> for $type {
-            const TYPE: Type = Type::$kind;
+            const TYPE: Type = $declared;
 
             fn read($given: RawArgument<$a>) -> RhaiResult<Self> {
                 Ok($read)
@@ -44,28 +46,25 @@ macro_rules! arguments {
     )*};
 }
 
-arguments! { 'a, it,
-    &'a Host as Game = it.host;
-    Player as Player = player(it.host, it.value)?;
-    Card as Card = card(it.value)?;
-    Vec<Card> as Cards = cards(it.value)?;
-    Book as Book = book(it.value)?;
-    usize as Number = count(it.value)?;
-    NonZeroUsize as Number = count(it.value).ok().and_then(Self::new)
-        .ok_or_else(|| ScriptError::expected("a number above 0", it.value))?;
-    i64 as Number = it.value.as_int().map_err(|_| ScriptError::expected("a number", it.value))?;
-    Points as Number = Self(points(it.value)?);
-    &'a Attribute as Attribute = attribute(it.host, it.value)?;
-    Value<'a> as Value = Self(it.value);
-    PhaseId as Phase = phase(it.host, it.value)?;
-    PileId as Pile = pile(it.host, it.value)?;
-    Label as Text = Self(label(it.value)?);
-    OptionalLine as Any = Self((!it.value.is_unit()).then(|| Line::read(it)).transpose()?.map(|line| line.0));
-    Prompt as Text = Self(line(&words(it.value, "a question, which is text")?));
-    Choices as Any = Self(options(it.value.clone(), "a list of choices")?);
-    Line as Any = Self(line(
-        &it.context.call_native_fn::<ImmutableString>("to_string", (it.value.clone(),))?,
-    ));
+arguments! { 'a,
+    &'a Host as Type::Is(Kind::Game) => |given| given.host;
+    Player as Type::Is(Kind::OtherPlayer) => |given| player(given.host, given.value)?;
+    Card as Type::Is(Kind::Card) => |given| card(given.value)?;
+    Vec<Card> as Type::ListOf(Kind::Card) => |given| cards(given.value)?;
+    Book as Type::Is(Kind::Book) => |given| book(given.value)?;
+    usize as Type::Is(Kind::Number) => |given| count(given.value)?;
+    NonZeroUsize as Type::Is(Kind::Number) => |given| count_above_zero(given.value)?;
+    i64 as Type::Is(Kind::Number) => |given| whole_number(given.value)?;
+    Points as Type::Is(Kind::Number) => |given| Self(points(given.value)?);
+    &'a Attribute as Type::Attribute => |given| attribute(given.host, given.value)?;
+    AttributeValue<'a> as Type::Value => |given| Self(given.value);
+    PhaseId as Type::Phase => |given| phase(given.host, given.value)?;
+    PileId as Type::Pile => |given| pile(given.host, given.value)?;
+    Label as Type::Is(Kind::Text) => |given| Self(label(given.value)?);
+    Prompt as Type::Is(Kind::Text) => |given| Self(prompt(given.value)?);
+    Choices as Type::Is(Kind::Unknown) => |given| Self(choices(given.value)?);
+    SpokenLine as Type::Is(Kind::Unknown) => |given| Self(any_as_line(given)?);
+    OptionalLine as Type::Is(Kind::Unknown) => |given| Self(optional_line(given)?);
 }
 
 pub fn list(value: Dynamic, wanted: &str) -> Result<Array, ScriptError> {
@@ -82,6 +81,10 @@ pub fn options(value: Dynamic, wanted: &str) -> Result<Array, ScriptError> {
         )));
     }
     Ok(options)
+}
+
+fn choices(value: &Dynamic) -> Result<Array, ScriptError> {
+    options(value.clone(), "a list of choices")
 }
 
 pub fn card(value: &Dynamic) -> Result<Card, ScriptError> {
@@ -101,13 +104,28 @@ pub fn cards(value: &Dynamic) -> Result<Vec<Card>, ScriptError> {
 }
 
 fn book(value: &Dynamic) -> Result<Book, ScriptError> {
-    let book = value.read_lock::<BookHandle>().map(|book| book.0.clone());
-    book.ok_or_else(|| ScriptError::expected("a book, as from `game.books(p)`", value))
+    match value.read_lock::<BookHandle>() {
+        Some(handle) => Ok(handle.book.clone()),
+        None => Err(ScriptError::expected("a book, as from `game.books(p)`", value)),
+    }
 }
 
-pub fn count(value: &Dynamic) -> Result<usize, ScriptError> {
-    let count = value.as_int().ok().and_then(|count| usize::try_from(count).ok());
-    count.ok_or_else(|| ScriptError::expected("a count of 0 or more", value))
+/// The value as a count or an index, if it is a number that isn't negative.
+pub fn as_count(value: &Dynamic) -> Option<usize> {
+    usize::try_from(value.as_int().ok()?).ok()
+}
+
+fn count(value: &Dynamic) -> Result<usize, ScriptError> {
+    as_count(value).ok_or_else(|| ScriptError::expected("a count of 0 or more", value))
+}
+
+fn count_above_zero(value: &Dynamic) -> Result<NonZeroUsize, ScriptError> {
+    let count = as_count(value).and_then(NonZeroUsize::new);
+    count.ok_or_else(|| ScriptError::expected("a number above 0", value))
+}
+
+fn whole_number(value: &Dynamic) -> Result<i64, ScriptError> {
+    value.as_int().map_err(|_| ScriptError::expected("a number", value))
 }
 
 pub fn points(value: &Dynamic) -> Result<i64, ScriptError> {
@@ -115,8 +133,10 @@ pub fn points(value: &Dynamic) -> Result<i64, ScriptError> {
 }
 
 pub fn words(value: &Dynamic, wanted: &str) -> Result<ImmutableString, ScriptError> {
-    let words = value.as_immutable_string_ref().map(|words| words.clone());
-    words.map_err(|_| ScriptError::expected(wanted, value))
+    match value.as_immutable_string_ref() {
+        Ok(words) => Ok(words.clone()),
+        Err(_) => Err(ScriptError::expected(wanted, value)),
+    }
 }
 
 /// Something that a player will have to type.
@@ -135,15 +155,30 @@ pub fn line(words: &str) -> String {
     text::printable_lines(&text::shorten(words, MAX_LINE_CHARS))
 }
 
+fn prompt(value: &Dynamic) -> Result<String, ScriptError> {
+    Ok(line(&words(value, "a question, which is text")?))
+}
+
+fn any_as_line(given: RawArgument) -> RhaiResult<String> {
+    let text: ImmutableString =
+        given.context.call_native_fn("to_string", (given.value.clone(),))?;
+    Ok(line(&text))
+}
+
+fn optional_line(given: RawArgument) -> RhaiResult<Option<String>> {
+    if given.value.is_unit() { Ok(None) } else { any_as_line(given).map(Some) }
+}
+
 pub fn player(host: &Host, value: &Dynamic) -> Result<Player, ScriptError> {
     let players = host.setup().players;
-    count(value).ok().filter(|index| *index < players).map(Player::new).ok_or_else(|| {
-        ScriptError::expected(
-            &format!("a player, which is a number from 0 to {}", players - 1),
-            value,
-        )
-        .help("players come from the game, as in `ask.player` or `game.left(p)`")
-    })
+    if let Some(index) = as_count(value)
+        && index < players
+    {
+        return Ok(Player::new(index));
+    }
+    let wanted = format!("a player, which is a number from 0 to {}", players - 1);
+    Err(ScriptError::expected(&wanted, value)
+        .help("players come from the game, as in `ask.player` or `game.left(p)`"))
 }
 
 pub fn attribute<'a>(host: &'a Host, name: &Dynamic) -> Result<&'a Attribute, ScriptError> {
@@ -158,7 +193,7 @@ pub fn attribute<'a>(host: &'a Host, name: &Dynamic) -> Result<&'a Attribute, Sc
 /// The value's position among the attribute's. A missing one, such as a joker's suit, has none.
 pub fn find_value(
     attribute: &Attribute,
-    Value(value): Value,
+    AttributeValue(value): AttributeValue,
 ) -> Result<Option<usize>, ScriptError> {
     match value.as_immutable_string_ref() {
         Ok(words) => Ok(attribute.find_text(&words)),
@@ -181,7 +216,8 @@ pub fn unknown_phase<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -
 }
 
 fn pile(host: &Host, name: &Dynamic) -> Result<PileId, ScriptError> {
-    let (setup, name) = (host.setup(), words(name, "the name of a pile, such as \"pond\"")?);
+    let setup = host.setup();
+    let name = words(name, "the name of a pile, such as \"pond\"")?;
     let known = setup.piles().map(|pile| setup.pile_name(pile));
     setup.find_pile(&name).ok_or_else(|| unknown_pile(&name, known))
 }
@@ -193,6 +229,7 @@ pub fn unknown_pile<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) ->
         .help(format!("{help} (a ruleset adds one under `[piles]`)"))
 }
 
+/// Retells why the game refused to move some cards, with help on where the card is.
 pub fn card_error(host: &Host, why: CardError) -> ScriptError {
     let name = |card| quote(host.deck().name(card));
     let (message, card) = match why {

@@ -6,12 +6,13 @@ use rhai::Dynamic;
 
 use super::call::{Argument, RawArgument, Type, calls};
 use super::handles::AskHandle;
+use super::kind::Kind;
 use super::returned::Decider;
 use crate::card::{Card, Group};
 use crate::game::{AskResult, Book, Player, PlayerSet, ScriptAsk};
+use crate::script::data::plain_value;
 use crate::script::error::{RhaiResult, ScriptError};
 use crate::script::host::Host;
-use crate::script::plain_value;
 
 calls! {
     /// Who asks
@@ -30,10 +31,7 @@ calls! {
     /// What is asked for, as the attribute has it: a list if `ask.by` names several
     [Reads, Property]
     fn value(ask: Ask) -> Dynamic {
-        match &ask.group.values[..] {
-            [value] => plain_value::from_value(value),
-            values => values.iter().map(plain_value::from_value).collect(),
-        }
+        plain_value::from_asked(&ask.group.values)
     }
 
     /// Every card of the deck that it would fetch
@@ -89,6 +87,7 @@ calls! {
     }
 }
 
+/// An [`AskHandle`], with what it asks for looked up.
 struct Ask<'a> {
     host: &'a Host,
     request: ScriptAsk,
@@ -106,17 +105,13 @@ impl Ask<'_> {
 }
 
 impl<'a> Argument<'a> for Ask<'a> {
-    const TYPE: Type = Type::Ask;
+    const TYPE: Type = Type::Is(Kind::Ask);
 
     fn read(RawArgument { host, value, .. }: RawArgument<'a>) -> RhaiResult<Self> {
         let ask =
             value.read_lock::<AskHandle>().ok_or_else(|| ScriptError::expected("an ask", value))?;
         let AskHandle { request, result } = ask.clone();
-        Ok(Self {
-            host,
-            request,
-            group: host.setup().phase(request.phase).wanted(request.ask.value),
-            result,
-        })
+        let group = host.setup().phase(request.phase).wanted(request.ask.value);
+        Ok(Self { host, request, group, result })
     }
 }

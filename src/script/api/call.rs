@@ -5,44 +5,56 @@ use std::rc::Rc;
 
 use rhai::{Array, Dynamic, Engine, FuncRegistration, NativeCallContext};
 
-use super::handles::{AskHandle, BookHandle};
+use super::kind::Kind;
 use crate::diagnostic::Code;
 use crate::game::Hook;
 use crate::script::error::{RhaiResult, ScriptError};
 use crate::script::host::{GameHandle, Host, forbidden_change};
 
-/// What a call takes or gives.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// Rhai's name for a property's getter starts with this.
+pub const GETTER: &str = "get$";
+
+/// An event keeps no more than about this of a text argument, and this for each card.
+const MOST_TEXT_BYTES: usize = 2000;
+const BYTES_PER_CARD: usize = 2;
+
+/// Making a list costs this much for each item, even if the script drops it.
+const STEPS_PER_ITEM: u64 = 64;
+
+/// What a call takes or gives: a value of some kind, or one that has a part to play in the call.
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Type {
-    Any,
-    Game,
-    Ask,
-    Book,
-    Books,
-    Card,
-    Cards,
+    Is(Kind),
+    ListOf(Kind),
     /// A list of cards, or of the `deck` hook's maps.
-    List,
+    CardsOrMaps,
     /// Some of the items of the list that it is called on.
     Sublist,
     /// A list of such parts.
     Sublists,
-    Player,
-    /// The player who is deciding.
-    Decider,
-    Players,
-    Number,
-    Flag,
-    Text,
     /// One of the items of the call's list of choices.
     Chosen,
     /// The name of one of the cards' attributes.
     Attribute,
     /// A value of the attribute that is named before it.
     Value,
+    /// A list of such values.
     Values,
+    /// The name of a phase.
     Phase,
+    /// The name of a pile.
     Pile,
+}
+
+impl Type {
+    /// The kind of its values, if the declaration alone gives one.
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Is(kind) => kind.clone(),
+            Self::ListOf(item) => item.clone().list(),
+            _ => Kind::Unknown,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -58,11 +70,12 @@ pub enum Form {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Effect {
     Reads,
-    /// Reads cards that may be hidden: those of the player or pile that it is given, or else anyone's.
+    /// Reads cards that may be hidden: those of the player or pile that it is given, or else
+    /// anyone's.
     Peeks,
     /// Reads what a bot makes of the hidden cards.
     Guesses,
-    /// Rolls the game's dice, or in a bot hook the bot's.
+    /// Draws on the game's random numbers, or in a bot hook on the bot's.
     Rolls,
     /// Changes the game, but leaves no event.
     Sets,
@@ -72,7 +85,7 @@ pub enum Effect {
 }
 
 impl Effect {
-    /// Whether a hook may make a call of this effect.
+    /// Checks that a hook may make a call of this effect.
     pub fn check(self, call: &str, hook: Hook) -> Result<(), ScriptError> {
         match self {
             Self::Reads | Self::Peeks => Ok(()),
@@ -103,15 +116,17 @@ pub struct Call {
 }
 
 impl Call {
-    pub fn receiver(&self) -> Type {
-        self.parameters[0].1
+    pub fn receiver(&self) -> &Type {
+        let (_, receiver) = &self.parameters[0];
+        receiver
     }
 
     /// As a script would write it.
     #[cfg(test)]
     pub fn usage(&self) -> String {
         let names: Vec<&str> = self.parameters.iter().map(|(name, _)| *name).collect();
-        let (member, rest) = (format!("{}.{}", names[0], self.name), names[1..].join(", "));
+        let member = format!("{}.{}", names[0], self.name);
+        let rest = names[1..].join(", ");
         match self.form {
             Form::Property => member,
             Form::Setter => format!("{member} = {rest}"),
@@ -121,32 +136,29 @@ impl Call {
 
     pub(super) fn register(&'static self, engine: &mut Engine, host: &Rc<Host>) {
         let host = Rc::clone(host);
-        let name = match self.form {
-            Form::Property => format!("get${}", self.name),
-            Form::Method => self.name.to_owned(),
-            // A closure reads `game` as a constant, which only a pure setter may touch.
-            Form::Setter => {
-                let set =
-                    move |context: NativeCallContext, _: &mut GameHandle, mut value: Dynamic| {
-                        self.invoke(&host, &context, &[&mut Dynamic::from(GameHandle), &mut value])
-                            .map(drop)
-                    };
-                FuncRegistration::new_setter(self.name)
-                    .with_purity(true)
-                    .register_into_engine(engine, set);
-                return;
-            }
-        };
+        match self.form {
+            Form::Property => self.register_as(format!("{GETTER}{}", self.name), engine, host),
+            Form::Method => self.register_as(self.name.to_owned(), engine, host),
+            Form::Setter => self.register_setter(engine, host),
+        }
+    }
+
+    /// Rhai matches only the receiver's type, so that a wrong argument gets an error of ours.
+    fn register_as(&'static self, name: String, engine: &mut Engine, host: Rc<Host>) {
         let mut types = vec![TypeId::of::<Dynamic>(); self.parameters.len()];
-        types[0] = match self.receiver() {
-            Type::Game => TypeId::of::<GameHandle>(),
-            Type::Ask => TypeId::of::<AskHandle>(),
-            Type::Book => TypeId::of::<BookHandle>(),
-            _ => TypeId::of::<Array>(),
-        };
+        types[0] = self.receiver().kind().rust_type().unwrap_or(TypeId::of::<Array>());
         engine.register_raw_fn(name, types, move |context, arguments| {
             self.invoke(&host, &context, arguments)
         });
+    }
+
+    fn register_setter(&'static self, engine: &mut Engine, host: Rc<Host>) {
+        let set = move |context: NativeCallContext, _: &mut GameHandle, mut value: Dynamic| {
+            let mut game = Dynamic::from(GameHandle);
+            self.invoke(&host, &context, &[&mut game, &mut value]).map(drop)
+        };
+        // A closure reads `game` as a constant, which only a pure setter may touch.
+        FuncRegistration::new_setter(self.name).with_purity(true).register_into_engine(engine, set);
     }
 
     fn invoke(
@@ -159,19 +171,22 @@ impl Call {
             self.effect.check(self.name, hook)?;
         }
         if matches!(self.effect, Effect::Changes | Effect::Asks) {
-            host.count_event(arguments.iter().map(|argument| bytes(argument)).sum());
+            host.count_event(arguments.iter().map(|argument| event_bytes(argument)).sum());
         }
         let result = (self.run)(host, context, arguments)?;
-        // Making a long list is work, even if the script drops it.
-        host.meter.add_steps(result.as_array_ref().map_or(0, |list| list.len() as u64 * 64));
+        let items = result.as_array_ref().map_or(0, |list| list.len());
+        host.meter.add_steps(items as u64 * STEPS_PER_ITEM);
         Ok(result)
     }
 }
 
 /// About what an argument adds to the event that it causes.
-fn bytes(argument: &Dynamic) -> usize {
-    let text = argument.as_immutable_string_ref().map_or(0, |text| text.len().min(2000));
-    text + argument.as_array_ref().map_or(0, |cards| 2 * cards.len())
+fn event_bytes(argument: &Dynamic) -> usize {
+    if let Ok(text) = argument.as_immutable_string_ref() {
+        text.len().min(MOST_TEXT_BYTES)
+    } else {
+        argument.as_array_ref().map_or(0, |cards| cards.len() * BYTES_PER_CARD)
+    }
 }
 
 /// An argument as the script passed it.
@@ -212,9 +227,11 @@ impl<T: Returned> Returned for Result<T, ScriptError> {
     }
 }
 
-/// A name that is a keyword of Rust is written as `r#name`.
+/// A function's name without the `r#` that a keyword of Rust is written with.
 pub const fn unescaped(name: &str) -> &str {
-    if let [b'r', b'#', ..] = name.as_bytes() { name.split_at(2).1 } else { name }
+    let [b'r', b'#', ..] = name.as_bytes() else { return name };
+    let (_, keyword) = name.split_at("r#".len());
+    keyword
 }
 
 /// Declares `CALLS`. Each is a function under its line of the reference, its effect and its form.

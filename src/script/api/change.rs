@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use super::arguments::{Label, Line, OptionalLine, Points, card_error};
+use super::arguments::{Label, OptionalLine, Points, SpokenLine, card_error};
 use super::call::calls;
 use crate::card::Card;
 use crate::game::{
     Book, CardError, End, MAX_SHOWN, PhaseId, PileId, Player, PlayerSet, RuntimeMut,
 };
+use crate::script::data::fact::Fact;
 use crate::script::error::ScriptError;
-use crate::script::fact::Fact;
 use crate::script::host::Host;
 use crate::text::grouped;
 
@@ -32,39 +32,39 @@ calls! {
     /// Moves cards. Only those two see which
     [Changes, Method]
     fn give(game: &Host, from: Player, to: Player, cards: Vec<Card>) -> ChangeResult {
-        moving(game, |runtime| runtime.give(from, to, &cards))
+        try_change(game, |runtime| runtime.give(from, to, &cards))
     }
 
     /// Returns cards to the pond, and shuffles it
     [Changes, Method]
     fn put_back(game: &Host, p: Player, cards: Vec<Card>) -> ChangeResult {
-        moving(game, |runtime| runtime.put_back(p, &cards))
+        try_change(game, |runtime| runtime.put_back(p, &cards))
     }
 
     /// Puts cards on the discards, face up, the first on top
     [Changes, Method]
     fn discard(game: &Host, p: Player, cards: Vec<Card>) -> ChangeResult {
-        moving(game, |runtime| runtime.discard(p, &cards))
+        try_change(game, |runtime| runtime.discard(p, &cards))
     }
 
     /// From whichever piles hold them, into a hand. Everyone sees a card that lay face up, and only
     /// `p` the others
     [Changes, Method]
     fn take(game: &Host, p: Player, cards: Vec<Card>) -> ChangeResult {
-        moving(game, |runtime| runtime.take(p, &cards))
+        try_change(game, |runtime| runtime.take(p, &cards))
     }
 
     /// From whichever hands or piles hold them, onto a pile, the first on top. Everyone sees a card
     /// that leaves or reaches a face-up pile, and only its holder any other
     [Changes, Method]
     fn put(game: &Host, name: PileId, cards: Vec<Card>) -> ChangeResult {
-        moving(game, |runtime| runtime.put(name, &cards, End::Top))
+        try_change(game, |runtime| runtime.put(name, &cards, End::Top))
     }
 
     /// The same, under the pile
     [Changes, Method]
     fn put_under(game: &Host, name: PileId, cards: Vec<Card>) -> ChangeResult {
-        moving(game, |runtime| runtime.put(name, &cards, End::Bottom))
+        try_change(game, |runtime| runtime.put(name, &cards, End::Bottom))
     }
 
     /// Shuffles a pile
@@ -77,14 +77,14 @@ calls! {
     /// this hook returns
     [Changes, Method]
     fn lay(game: &Host, p: Player, cards: Vec<Card>) -> ChangeResult {
-        moving(game, |runtime| runtime.lay(p, &cards))
+        try_change(game, |runtime| runtime.lay(p, &cards))
     }
 
     /// From whichever hands hold them, in the open. It is still the same book, and neither `points`
     /// nor `on_book` runs
     [Changes, Method]
     fn add_to_book(game: &Host, book: Book, cards: Vec<Card>) -> ChangeResult {
-        moving(game, |runtime| runtime.add_to_book(book.id, &cards))
+        try_change(game, |runtime| runtime.add_to_book(book.id, &cards))
     }
 
     /// Returns `p`'s books to the hand. The points stay, and a book that is laid again scores again
@@ -96,7 +96,7 @@ calls! {
     /// Moves a book on the table, and its points, to another player
     [Changes, Method]
     fn give_book(game: &Host, book: Book, to: Player) -> ChangeResult {
-        moving(game, |runtime| runtime.give_book(book.id, to))
+        try_change(game, |runtime| runtime.give_book(book.id, to))
     }
 
     /// `n` may be negative
@@ -109,24 +109,24 @@ calls! {
     /// left. Their hand is shuffled into the pond. They keep their books and points, and can still win
     [Changes, Method]
     fn retire(game: &Host, p: Player) -> ChangeResult {
-        moving(game, |runtime| runtime.retire(p))
+        try_change(game, |runtime| runtime.retire(p))
     }
 
     /// Shows everyone the cards and who holds them
     [Changes, Method]
     fn reveal(game: &Host, cards: Vec<Card>) -> ChangeResult {
-        moving(game, |runtime| runtime.reveal(&cards))
+        try_change(game, |runtime| runtime.reveal(&cards))
     }
 
     /// A line for all
     [Changes, Method]
-    fn say(game: &Host, text: Line) -> () {
+    fn say(game: &Host, text: SpokenLine) -> () {
         game.change(|runtime| runtime.say(None, text.0));
     }
 
     /// A line for one
     [Changes, Method]
-    fn tell(game: &Host, p: Player, text: Line) -> () {
+    fn tell(game: &Host, p: Player, text: SpokenLine) -> () {
         game.change(|runtime| runtime.say(Some(p), text.0));
     }
 
@@ -159,10 +159,11 @@ calls! {
     fn random(game: &Host, n: std::num::NonZeroUsize) -> Result<usize, ScriptError> {
         game.learn_secret(PlayerSet::NOBODY);
         let roll = game.change(|runtime| runtime.roll(n.get()));
-        (roll < n.get()).then_some(roll).ok_or_else(|| {
-            ScriptError::new(format!("the test's `random` gives {roll}, which is not below {n}"))
-                .help("list results that count from 0")
-        })
+        if roll >= n.get() {
+            let message = format!("the test's `random` gives {roll}, which is not below {n}");
+            return Err(ScriptError::new(message).help("list results that count from 0"));
+        }
+        Ok(roll)
     }
 
     /// Switches to that [phase's keys](rulesets.md#layers)
@@ -187,6 +188,10 @@ fn show_line(game: &Host, to: Option<Player>, label: Label, value: OptionalLine)
     Ok(())
 }
 
-fn moving(game: &Host, change: impl FnOnce(RuntimeMut) -> Result<(), CardError>) -> ChangeResult {
+/// Makes a change that the game may refuse.
+fn try_change(
+    game: &Host,
+    change: impl FnOnce(RuntimeMut) -> Result<(), CardError>,
+) -> ChangeResult {
     game.change(change).map_err(|why| card_error(game, why))
 }

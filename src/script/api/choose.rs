@@ -10,7 +10,9 @@ use super::call::calls;
 use super::returned::{Chosen, seat};
 use crate::card::Card;
 use crate::diagnostic::Code;
-use crate::game::{CardError, Choice, MAX_CHOICES, Picks, Player, Question, Unanswered};
+use crate::game::{
+    CardError, Choice, MAX_CHOICES, Picks, Player, Question, RuntimeMut, Unanswered,
+};
 use crate::script::error::ScriptError;
 use crate::script::host::Host;
 use crate::text::count;
@@ -24,16 +26,19 @@ calls! {
     fn choose(game: &Host, p: Player, question: Prompt, choices: Choices) -> Answer<Chosen> {
         let Choices(mut values) = choices;
         let choices = values.iter().map(read_choice).collect::<Answer<_>>()?;
-        Ok(Chosen(values.swap_remove(put(game, p, question, choices, Picks::One)?[0])))
+        let picked = put_question(game, p, question, choices, Picks::One)?;
+        Ok(Chosen(values.swap_remove(picked[0])))
     }
 
     /// The same among players, shown by name
     [Asks, Method]
     fn choose_player(game: &Host, p: Player, question: Prompt, players: Choices) -> Answer<Player> {
-        let players = players.0.iter().map(|seat| arguments::player(game, seat));
+        let Choices(seats) = players;
+        let players = seats.iter().map(|seat| arguments::player(game, seat));
         let players: Vec<Player> = players.collect::<Answer<_>>()?;
         let choices = players.iter().copied().map(Choice::Player).collect();
-        Ok(players[put(game, p, question, choices, Picks::One)?[0]])
+        let picked = put_question(game, p, question, choices, Picks::One)?;
+        Ok(players[picked[0]])
     }
 
     /// Like `choose`, but it may be declined, and then gives `()`, as it does at once if there are no
@@ -45,14 +50,21 @@ calls! {
             return Ok(None);
         }
         let choices = values.iter().map(read_choice).collect::<Answer<_>>()?;
-        let picked = put(game, p, question, choices, Picks::Offer)?;
+        let picked = put_question(game, p, question, choices, Picks::Offer)?;
         Ok(picked.first().map(|index| Chosen(values.swap_remove(*index))))
     }
 
     /// A list of `min` to `max` of these cards, in the order typed. `max` shrinks to fit, and too few
     /// cards for `min` is an error
     [Asks, Method]
-    fn choose_cards(game: &Host, p: Player, question: Prompt, cards: Vec<Card>, min: usize, max: usize) -> Answer<Vec<Card>> {
+    fn choose_cards(
+        game: &Host,
+        p: Player,
+        question: Prompt,
+        cards: Vec<Card>,
+        min: usize,
+        max: usize
+    ) -> Answer<Vec<Card>> {
         CardError::unless_distinct(&cards).map_err(|why| arguments::card_error(game, why))?;
         if min > max {
             let message = format!("`min` is {min}, which is more than the `max` of {max}");
@@ -60,11 +72,13 @@ calls! {
         }
         if min > cards.len() {
             let message = format!("{min} can't be picked from {}", count(cards.len(), "card"));
-            return Err(ScriptError::new(message).help("test `len()` before asking, or lower `min`"));
+            let help = "test `len()` before asking, or lower `min`";
+            return Err(ScriptError::new(message).help(help));
         }
         let choices = cards.iter().copied().map(Choice::Card).collect();
         let picks = Picks::Cards { min, max: max.min(cards.len()) };
-        Ok(put(game, p, question, choices, picks)?.into_iter().map(|index| cards[index]).collect())
+        let picked = put_question(game, p, question, choices, picks)?;
+        Ok(picked.into_iter().map(|index| cards[index]).collect())
     }
 }
 
@@ -80,14 +94,18 @@ pub fn choice_value(choice: &Choice) -> Dynamic {
 
 fn read_choice(choice: &Dynamic) -> Result<Choice, ScriptError> {
     if choice.is_string() {
-        return arguments::label(choice).map(Choice::Text);
+        arguments::label(choice).map(Choice::Text)
+    } else if let Ok(number) = choice.as_int() {
+        Ok(Choice::Number(number))
+    } else if let Some(card) = choice.read_lock::<Card>() {
+        Ok(Choice::Card(*card))
+    } else {
+        Err(ScriptError::expected("a choice: text, a number or a card", choice))
     }
-    let number = choice.as_int().ok().map(Choice::Number);
-    let other = number.or_else(|| arguments::card(choice).ok().map(Choice::Card));
-    other.ok_or_else(|| ScriptError::expected("a choice: text, a number or a card", choice))
 }
 
-fn put(
+/// Gives the positions of the choices that the player picked, or stops the script to ask them.
+fn put_question(
     game: &Host,
     player: Player,
     Prompt(text): Prompt,
@@ -99,19 +117,19 @@ fn put(
         return Err(ScriptError::new("there is nothing to choose from").help(help));
     }
     let question = Question { player, text, choices, picks };
-    let answer = game.change(|runtime| runtime.0.choose(question));
-    if answer.is_ok() {
-        game.learn_answer(player);
-    }
-    answer.map_err(|unanswered| match unanswered {
-        Unanswered::Awaited(question) => {
+    match game.change(|RuntimeMut(runtime)| runtime.choose(question)) {
+        Ok(picked) => {
+            game.learn_answer(player);
+            Ok(picked)
+        }
+        Err(Unanswered::Awaited(question)) => {
             game.stop_for(question);
-            ScriptError::new("the question awaits its answer")
+            Err(ScriptError::new("the question awaits its answer"))
         }
-        Unanswered::TooMany => {
-            ScriptError::new(format!("more than {MAX_CHOICES} questions were put in one turn"))
+        Err(Unanswered::TooMany) => {
+            Err(ScriptError::new(format!("more than {MAX_CHOICES} questions were put in one turn"))
                 .coded(Code::ScriptRunaway)
-                .help("look for a loop around `choose` that never ends")
+                .help("look for a loop around `choose` that never ends"))
         }
-    })
+    }
 }

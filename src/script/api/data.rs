@@ -5,24 +5,25 @@ use std::rc::Rc;
 use rhai::{Dynamic, Engine, FuncRegistration, ImmutableString, NativeCallContext};
 
 use super::arguments;
-use crate::script::compile::DataUse;
-use crate::script::data::{GameData, Site};
-use crate::script::error::RhaiResult;
+use crate::script::data::game_data::{GameData, Part, Site};
+use crate::script::error::{RhaiResult, ScriptError};
 use crate::script::host::GameHandle;
+use crate::script::syntax::compile::DataUse;
 
 /// `game.data` on the way to one key, so that the others needn't be copied.
 #[derive(Debug, Clone, Copy)]
 struct DataHandle {
     site: Site,
+    /// Whether the script goes on into the key's value, and so may change it in place.
     goes_inside: bool,
 }
 
 impl DataHandle {
     fn get(self, data: &GameData, key: ImmutableString) -> RhaiResult<Dynamic> {
         if self.goes_inside {
-            data.lend(Some(key), self.site)
+            data.lend(Part::Key(key), self.site)
         } else {
-            data.get(&Some(key)).map(Rc::unwrap_or_clone)
+            data.get(&Part::Key(key)).map(Rc::unwrap_or_clone)
         }
     }
 
@@ -30,54 +31,80 @@ impl DataHandle {
         if self.goes_inside {
             data.give_back(self.site, &value)
         } else {
-            data.set(Some(key), value)
+            data.set(Part::Key(key), value)
         }
     }
 }
 
-fn use_at(data: &GameData, context: &NativeCallContext) -> (Option<DataUse>, Site) {
-    let site = Site { position: context.call_position(), depth: context.call_level() };
-    (data.host.script().data_uses.get(&site.position).copied(), site)
+fn site_of(context: &NativeCallContext) -> Site {
+    Site { position: context.call_position(), depth: context.call_level() }
 }
 
-fn get(data: &GameData, context: &NativeCallContext) -> RhaiResult<Dynamic> {
-    let (kind, site) = use_at(data, context);
+/// How `game.data` is used at a site. None means that it is read or set whole.
+fn use_at(data: &GameData, site: Site) -> Option<DataUse> {
+    data.host.script().data_uses.get(&site.position).copied()
+}
+
+fn get(data: &GameData, site: Site) -> RhaiResult<Dynamic> {
     data.collect_loans(site.depth)?;
-    match kind {
-        None => data.get(&None).map(Rc::unwrap_or_clone),
-        Some(DataUse::Method) => data.lend(None, site),
-        Some(kind) => Ok(Dynamic::from(DataHandle { site, goes_inside: kind != DataUse::Key })),
+    match use_at(data, site) {
+        None => data.get(&Part::Whole).map(Rc::unwrap_or_clone),
+        Some(DataUse::Method) => data.lend(Part::Whole, site),
+        Some(DataUse::Key) => Ok(Dynamic::from(DataHandle { site, goes_inside: false })),
+        Some(DataUse::InsideKey) => Ok(Dynamic::from(DataHandle { site, goes_inside: true })),
     }
 }
 
-fn set(data: &GameData, context: &NativeCallContext, value: Dynamic) -> RhaiResult {
-    match use_at(data, context) {
-        (None, site) => data.collect_loans(site.depth).and_then(|()| data.set(None, value)),
-        (Some(DataUse::Method), site) => data.give_back(site, &value),
-        (Some(DataUse::Key | DataUse::InsideKey), _) => Ok(()),
+fn set(data: &GameData, site: Site, value: Dynamic) -> RhaiResult {
+    match use_at(data, site) {
+        None => {
+            data.collect_loans(site.depth)?;
+            data.set(Part::Whole, value)
+        }
+        Some(DataUse::Method) => data.give_back(site, &value),
+        // Rhai is only handing back the `DataHandle`, whose own setter has made the change.
+        Some(DataUse::Key | DataUse::InsideKey) => Ok(()),
     }
+}
+
+fn read_key(key: &Dynamic) -> Result<ImmutableString, ScriptError> {
+    arguments::words(key, "a key, which is text")
 }
 
 pub fn register(engine: &mut Engine, data: &Rc<GameData>) {
-    let [a, b, c, d] = [data; 4].map(Rc::clone);
-    engine.register_get("data", move |at: NativeCallContext, _: &mut GameHandle| get(&a, &at));
+    engine.register_get("data", {
+        let data = Rc::clone(data);
+        move |context: NativeCallContext, _: &mut GameHandle| get(&data, site_of(&context))
+    });
     // A closure reads `game` as a constant copy of the handle, which only a pure setter may touch.
-    let setter = move |at: NativeCallContext, _: &mut GameHandle, value| set(&b, &at, value);
-    FuncRegistration::new_setter("data").with_purity(true).register_into_engine(engine, setter);
-
-    let name = |key: &Dynamic| arguments::words(key, "a key, which is text");
-    engine.register_indexer_get(move |it: &mut DataHandle, key: Dynamic| it.get(&c, name(&key)?));
-    engine.register_indexer_set(move |it: &mut DataHandle, key: Dynamic, value: Dynamic| {
-        it.set(&d, name(&key)?, value)
+    FuncRegistration::new_setter("data").with_purity(true).register_into_engine(engine, {
+        let data = Rc::clone(data);
+        move |context: NativeCallContext, _: &mut GameHandle, value| {
+            set(&data, site_of(&context), value)
+        }
+    });
+    engine.register_indexer_get({
+        let data = Rc::clone(data);
+        move |handle: &mut DataHandle, key: Dynamic| handle.get(&data, read_key(&key)?)
+    });
+    engine.register_indexer_set({
+        let data = Rc::clone(data);
+        move |handle: &mut DataHandle, key: Dynamic, value: Dynamic| {
+            handle.set(&data, read_key(&key)?, value)
+        }
     });
 }
 
 /// Gives a key a getter and a setter, which are far quicker than falling back on the indexer.
 pub fn register_data_key(engine: &mut Engine, data: &Rc<GameData>, name: &str) {
-    let [getter, setter] = [(); 2].map(|()| (Rc::clone(data), ImmutableString::from(name)));
-    engine.register_get_set(
-        name,
-        move |it: &mut DataHandle| it.get(&getter.0, getter.1.clone()),
-        move |it: &mut DataHandle, value: Dynamic| it.set(&setter.0, setter.1.clone(), value),
-    );
+    engine.register_get(name, {
+        let data = Rc::clone(data);
+        let key = ImmutableString::from(name);
+        move |handle: &mut DataHandle| handle.get(&data, key.clone())
+    });
+    engine.register_set(name, {
+        let data = Rc::clone(data);
+        let key = ImmutableString::from(name);
+        move |handle: &mut DataHandle, value: Dynamic| handle.set(&data, key.clone(), value)
+    });
 }

@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use rhai::{Array, Dynamic, Engine, Map};
 
+use super::arguments::as_count;
 use super::handles::{AskHandle, BookHandle};
 use crate::card::{Card, NAME};
 use crate::game::{Book, Hook, Parameter, Player, PlayerSet};
-use crate::script::data_store::DataStore;
-use crate::script::fact::Fact;
+use crate::script::data::fact::Fact;
+use crate::script::data::plain_value;
+use crate::script::data::store::DataStore;
 use crate::script::host::{GameHandle, Host};
-use crate::script::plain_value;
 use crate::script::transcript::RemarkKind;
 use crate::text;
 
@@ -29,7 +30,7 @@ pub fn register(engine: &mut Engine, host: &Rc<Host>) {
         }
         ask(host, handle)
     });
-    register_for::<BookHandle>(engine, host, |host, handle| book(host, &handle.0));
+    register_for::<BookHandle>(engine, host, |host, handle| book(host, &handle.book));
 }
 
 fn register_for<T: Clone + 'static>(
@@ -54,27 +55,29 @@ fn register_for<T: Clone + 'static>(
 /// `script` names the file, where there is more than one.
 pub fn trace_call(host: &Host, script: Option<&str>, hook: Hook, arguments: &[Dynamic]) {
     host.remark(RemarkKind::Hook, || {
-        let given = arguments.iter().zip(hook.parameters());
-        let given: Vec<_> = given.map(|(it, (_, parameter))| typed(host, it, *parameter)).collect();
+        let mut written = Vec::new();
+        for (argument, (_, parameter)) in arguments.iter().zip(hook.parameters()) {
+            written.push(value_as(host, argument, *parameter));
+        }
         let script = script.map(|name| format!("{name}: ")).unwrap_or_default();
-        format!("{script}{}({})", hook.name(), given.join(", "))
+        format!("{script}{}({})", hook.name(), written.join(", "))
     });
 }
 
 pub fn trace_result(host: &Host, hook: Hook, returned: &Dynamic) {
-    let result = match hook.parameters().last().filter(|_| hook.refines_an_answer()) {
-        Some((_, parameter)) => typed(host, returned, *parameter),
-        None => value(host, returned, 0),
+    // A rule hook returns the same sort of thing as its last argument.
+    let result = match hook.parameters().last() {
+        Some((_, parameter)) if hook.refines_an_answer() => value_as(host, returned, *parameter),
+        _ => value(host, returned, 0),
     };
     host.remark_on_result(hook, &result);
 }
 
-/// A script holds a player as a number, which only the hook's parameter tells from any other.
-fn typed(host: &Host, given: &Dynamic, parameter: Parameter) -> String {
-    let player = |given: &Dynamic| {
-        let seat = given.as_int().ok().and_then(|seat| usize::try_from(seat).ok());
-        let player = seat.and_then(|seat| Player::all(host.setup().players).nth(seat));
-        player.map_or_else(|| value(host, given, 0), |player| host.name(player).to_owned())
+/// Writes a value as a hook's parameter has it. Only that tells a player from any other number.
+fn value_as(host: &Host, given: &Dynamic, parameter: Parameter) -> String {
+    let player = |given: &Dynamic| match as_count(given) {
+        Some(seat) if seat < host.setup().players => host.name(Player::new(seat)).to_owned(),
+        _ => value(host, given, 0),
     };
     // Before there is a deck a card is a map, and a whole deck of those would fill the screen.
     let face = |given: &Dynamic| {
@@ -98,10 +101,10 @@ fn value(host: &Host, given: &Dynamic, depth: usize) -> String {
         format!("#{}", fields(map.iter().map(|(key, item)| (key, value(host, item, depth + 1)))))
     } else if let Some(card) = given.read_lock::<Card>() {
         host.deck().name(*card).to_string()
-    } else if let Some(it) = given.read_lock::<AskHandle>() {
-        ask(host, &it)
-    } else if let Some(it) = given.read_lock::<BookHandle>() {
-        book(host, &it.0)
+    } else if let Some(handle) = given.read_lock::<AskHandle>() {
+        ask(host, &handle)
+    } else if let Some(handle) = given.read_lock::<BookHandle>() {
+        book(host, &handle.book)
     } else if given.is::<GameHandle>() {
         "game".to_owned()
     } else if let Ok(words) = given.as_immutable_string_ref() {
@@ -114,11 +117,8 @@ fn value(host: &Host, given: &Dynamic, depth: usize) -> String {
 }
 
 fn ask(host: &Host, AskHandle { request, result }: &AskHandle) -> String {
-    let wanted = &host.setup().phase(request.phase).wanted(request.ask.value).values;
-    let wanted = match &wanted[..] {
-        [only] => plain_value::from_value(only),
-        several => several.iter().map(plain_value::from_value).collect(),
-    };
+    let group = host.setup().phase(request.phase).wanted(request.ask.value);
+    let wanted = plain_value::from_asked(&group.values);
     let mut parts = vec![
         ("player", host.name(request.player).to_owned()),
         ("target", request.ask.target.map_or("()", |target| host.name(target)).to_owned()),
@@ -136,12 +136,14 @@ fn ask(host: &Host, AskHandle { request, result }: &AskHandle) -> String {
 }
 
 fn book(host: &Host, book: &Book) -> String {
-    let parts = [
+    let mut parts = vec![
         ("player", host.name(book.player).to_owned()),
         ("cards", cards(host, book.cards.iter().copied())),
     ];
-    let points = book.points.map(|points| ("points", points.to_string()));
-    format!("book {}", fields(parts.into_iter().chain(points)))
+    if let Some(points) = book.points {
+        parts.push(("points", points.to_string()));
+    }
+    format!("book {}", fields(parts))
 }
 
 /// In a bot hook, a hand is the cards that the bot is sure of.
@@ -178,8 +180,10 @@ fn joined(mut items: impl Iterator<Item = String>) -> String {
     let mut text = items.next().unwrap_or_default();
     while text.len() <= MOST_BYTES {
         let Some(item) = items.next() else { return text };
-        text.extend([", ", &item]);
+        text += ", ";
+        text += &item;
     }
     // Writing the next item only to see that there is one could take as long again, at each depth.
-    if items.size_hint().1 == Some(0) { text } else { text + ", ..." }
+    let (_, most_left) = items.size_hint();
+    if most_left == Some(0) { text } else { text + ", ..." }
 }

@@ -9,7 +9,7 @@ use crate::game::{AskResult, Book, ScriptAsk};
 #[derive(Debug, Clone)]
 pub struct AskHandle {
     pub(super) request: ScriptAsk,
-    /// Known only once the ask has been answered.
+    /// It is known only once the ask has been answered.
     pub(super) result: Option<Rc<AskResult>>,
 }
 
@@ -25,10 +25,12 @@ impl AskHandle {
 
 /// A book as it was when the script got it.
 #[derive(Debug, Clone)]
-pub struct BookHandle(pub(super) Book);
+pub struct BookHandle {
+    pub(super) book: Book,
+}
 
 impl BookHandle {
     pub fn of(book: &Book) -> Dynamic {
-        Dynamic::from(Self(book.clone()))
+        Dynamic::from(Self { book: book.clone() })
     }
 }

@@ -9,6 +9,7 @@ mod choose;
 mod data;
 mod display;
 mod handles;
+mod kind;
 mod read;
 mod returned;
 
@@ -19,15 +20,16 @@ use rhai::Engine;
 pub use arguments::{
     card_error, cards, label, line, list, options, player, points, unknown_phase, unknown_pile,
 };
-pub use call::{Call, Effect, Form, Type};
+pub use call::{Call, Effect, Form, GETTER, Type};
 pub use cards::register_attributes;
 pub use choose::choice_value;
 pub use data::register_data_key;
 pub use display::{trace_call, trace_result};
 pub use handles::{AskHandle, BookHandle};
+pub use kind::Kind;
 pub use returned::{card_list, number, seat, seats};
 
-use super::data::GameData;
+use super::data::game_data::GameData;
 pub use super::host::GameHandle;
 use super::host::Host;
 use crate::card::Card;
@@ -45,7 +47,9 @@ pub fn register(engine: &mut Engine, host: &Rc<Host>, data: &Rc<GameData>) {
         .register_type_with_name::<AskHandle>("ask")
         .register_type_with_name::<BookHandle>("book")
         .register_type_with_name::<Card>("card");
-    calls().for_each(|call| call.register(engine, host));
+    for call in calls() {
+        call.register(engine, host);
+    }
     cards::register(engine, host);
     display::register(engine, host);
     data::register(engine, data);

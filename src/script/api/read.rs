@@ -1,14 +1,16 @@
 //! What a script can read of the game.
 
-use super::arguments::{Value, find_value};
+use super::arguments::{AttributeValue, find_value};
 use super::call::calls;
 use super::returned::Decider;
 use crate::card::{Attribute, Card, CardSet};
 use crate::game::{Book, PileId, Player, PlayerSet};
 use crate::rules::{Facing, TieBreak};
+use crate::script::data::fact::Fact;
 use crate::script::error::ScriptError;
-use crate::script::fact::Fact;
 use crate::script::host::Host;
+
+type Checked<T> = Result<T, ScriptError>;
 
 calls! {
     /// Everyone, from the dealer's left
@@ -117,13 +119,13 @@ calls! {
 
     /// How many such cards a player has
     [Peeks, Method]
-    fn count(game: &Host, p: Player, attr: &Attribute, value: Value) -> Result<usize, ScriptError> {
+    fn count(game: &Host, p: Player, attr: &Attribute, value: AttributeValue) -> Checked<usize> {
         count_held(game, p, attr, value)
     }
 
     /// Whether they have any
     [Peeks, Method]
-    fn holds(game: &Host, p: Player, attr: &Attribute, value: Value) -> Result<bool, ScriptError> {
+    fn holds(game: &Host, p: Player, attr: &Attribute, value: AttributeValue) -> Checked<bool> {
         count_held(game, p, attr, value).map(|count| count > 0)
     }
 
@@ -166,8 +168,8 @@ fn count_held(
     game: &Host,
     player: Player,
     attribute: &Attribute,
-    value: Value,
-) -> Result<usize, ScriptError> {
+    value: AttributeValue,
+) -> Checked<usize> {
     let Some(wanted) = find_value(attribute, value)? else { return Ok(0) };
     let state = game.read(Fact::Count { player, attribute: attribute.position, value: wanted });
     Ok(attribute.count_in(state.hand(player), wanted))

@@ -3,9 +3,10 @@
 use rhai::{Expr, Position};
 
 use super::context::Context;
-use super::kind::Kind;
 use crate::diagnostic::Code;
 use crate::game::Hook;
+use crate::script::api::Kind;
+use crate::script::syntax::tree;
 use crate::text::{self, quote};
 
 /// So many of a constant list's items are checked, wherever it is used.
@@ -30,23 +31,20 @@ pub fn named(cx: &mut Context, name: &str, at: Position, code: Code) -> Kind {
 }
 
 /// Checks an argument that names an attribute, if it is written out.
-pub fn argument(cx: &mut Context, argument: Option<&Expr>) -> Kind {
-    let Some(Expr::StringConstant(name, at)) = argument else { return Kind::Unknown };
+pub fn argument(cx: &mut Context, argument: &Expr) -> Kind {
+    let Expr::StringConstant(name, at) = argument else { return Kind::Unknown };
     // The `deck` hook may work with attributes that don't reach the table.
-    let is_passing =
-        cx.findings.hook.is_none_or(|hook| hook == Hook::Deck) && cx.vocabulary.is_declared(name);
-    if is_passing {
-        cx.vocabulary
-            .attribute(name)
-            .filter(|kind| **kind == Kind::Decimal)
-            .cloned()
-            .unwrap_or_default()
-    } else {
-        named(cx, name, *at, Code::UnknownAttribute)
+    let may_be_deck_hook = cx.findings.hook.is_none_or(|hook| hook == Hook::Deck);
+    if !(may_be_deck_hook && cx.vocabulary.is_declared(name)) {
+        return named(cx, name, *at, Code::UnknownAttribute);
+    }
+    match cx.vocabulary.attribute(name) {
+        Some(Kind::Decimal) => Kind::Decimal,
+        _ => Kind::Unknown,
     }
 }
 
-/// For the arguments of a query such as `having("rank", "Queen")`.
+/// Checks the arguments of a query such as `having("rank", "Queen")`.
 pub fn check_query(cx: &mut Context, arguments: &[Expr]) {
     if let [.., Expr::StringConstant(attribute, _), written] = arguments {
         for (words, at) in texts(cx, written) {
@@ -60,19 +58,22 @@ pub fn texts(cx: &Context, expr: &Expr) -> Vec<(String, Position)> {
     match expr {
         Expr::StringConstant(words, at) => vec![(words.to_string(), *at)],
         Expr::Array(items, _) => items.iter().flat_map(|item| texts(cx, item)).collect(),
-        Expr::Variable(variable, _, at) if cx.scope.get(&variable.1).is_none() => {
-            let Some(value) = cx.findings.program.constants.get(&variable.1) else {
+        _ if let Some((name, at)) = tree::variable(expr)
+            && cx.scope.get(name).is_none() =>
+        {
+            let Some(value) = cx.findings.program.constants.get(name) else {
                 return Vec::new();
             };
             let list = value.read_lock::<rhai::Array>();
             let items = list.as_deref().map_or(std::slice::from_ref(value), Vec::as_slice);
             let texts = items.iter().take(MOST_ITEMS).filter(|item| item.is_string());
-            texts.map(|item| (item.to_string(), *at)).collect()
+            texts.map(|item| (item.to_string(), at)).collect()
         }
         _ => Vec::new(),
     }
 }
 
+/// Warns of words that are another spelling of one of an attribute's values.
 pub fn check_value(cx: &mut Context, attribute: &str, words: &str, at: Position, how: Spelling) {
     let Some(meant) = cx.vocabulary.value_meant(attribute, words) else { return };
     if how == Spelling::Exact || !text::same(&meant, words) {

@@ -1,6 +1,6 @@
 //! What the lint knows of Rhai's own functions and operators.
 
-use super::kind::Kind;
+use crate::script::api::Kind;
 
 /// Functions that are part of the language, and so aren't registered.
 pub const KEYWORDS: [&str; 6] =
@@ -9,6 +9,7 @@ pub const KEYWORDS: [&str; 6] =
 /// The methods that give a map keys which needn't be written out.
 pub const KEY_SETTERS: [&str; 3] = ["set", "mixin", "fill_with"];
 
+/// The kind that a property has.
 pub fn property(name: &str) -> Kind {
     if name == "len" { Kind::Number } else { Kind::Unknown }
 }
@@ -46,6 +47,7 @@ pub fn searched(receiver: &Kind, name: &str) -> Option<Kind> {
     }
 }
 
+/// The kind that an operator gives.
 pub fn operator(symbol: &str, operands: &[Kind]) -> Kind {
     match (symbol, operands) {
         (".." | "..=", _) => Kind::Range,

@@ -6,10 +6,11 @@ use super::api;
 use super::attributes::{self, Spelling};
 use super::context::Context;
 use super::findings::Findings;
-use super::kind::Kind;
 use crate::diagnostic::Code;
-use crate::script::syntax::{Chain, Link};
+use crate::script::api::Kind;
+use crate::script::syntax::chain::{Chain, Link};
 
+/// Warns if values of these kinds can never be equal.
 pub fn check_kinds(findings: &mut Findings, left: &Kind, right: &Kind, at: Position) {
     let (other, help) = match (left, right) {
         (Kind::Text, Kind::Decider | Kind::OtherPlayer)
@@ -35,10 +36,9 @@ fn check_unlike(findings: &mut Findings, left: &Kind, right: &Kind, at: Position
     if first == second {
         return;
     }
-    let has = |is_it: fn(&Kind) -> bool| is_it(left) || is_it(right);
-    let help = if has(|kind| matches!(kind, Kind::List(_))) {
+    let help = if matches!(left, Kind::List(_)) || matches!(right, Kind::List(_)) {
         "compare the list's `len()`, or one of its items, or search it with `in`"
-    } else if has(|kind| *kind == Kind::Card) {
+    } else if *left == Kind::Card || *right == Kind::Card {
         "compare one of the card's attributes, such as `card.value`"
     } else {
         "compare like with like: `print` both values to see what they are"
@@ -48,6 +48,7 @@ fn check_unlike(findings: &mut Findings, left: &Kind, right: &Kind, at: Position
     findings.warn(at, Code::UnlikeKinds, &message, help);
 }
 
+/// Checks the cases of a `switch` against its subject, which is of this kind.
 pub fn check_cases(cx: &mut Context, subject: &Expr, kind: &Kind, switch: &Cases, at: Position) {
     let literals = switch.cases.keys().filter_map(|hash| cx.vocabulary.cases.get(hash));
     let mut literals: Vec<&Dynamic> = literals.collect();
@@ -58,13 +59,15 @@ pub fn check_cases(cx: &mut Context, subject: &Expr, kind: &Kind, switch: &Cases
     let attribute = api::attribute_read_by(cx, subject);
     for literal in literals {
         check_kinds(&mut cx.findings, kind, &Kind::of(literal), at);
-        if let (Some(attribute), Ok(words)) = (&attribute, literal.as_immutable_string_ref()) {
+        if let Some(attribute) = &attribute
+            && let Ok(words) = literal.as_immutable_string_ref()
+        {
             attributes::check_value(cx, attribute, &words, at, Spelling::Exact);
         }
     }
 }
 
-/// For `card.rank == "Queen"` and `card.rank in ["Queen"]`.
+/// Checks the spelling in `card.rank == "Queen"` and `card.rank in ["Queen"]`.
 pub fn check_match(cx: &mut Context, written: &Expr, read: &Expr) {
     let Some(attribute) = api::attribute_read_by(cx, read) else { return };
     for (words, at) in attributes::texts(cx, written) {
@@ -72,7 +75,7 @@ pub fn check_match(cx: &mut Context, written: &Expr, read: &Expr) {
     }
 }
 
-/// `kinds` are those of the operands.
+/// Checks an operator, if it is a comparison. `kinds` are those of the operands.
 pub fn check_operator(cx: &mut Context, call: &rhai::FnCallExpr, kinds: &[Kind], at: Position) {
     if let ("==" | "!=" | "<" | ">" | "<=" | ">=", [left, right]) = (call.name.as_str(), kinds) {
         check_kinds(&mut cx.findings, left, right, at);
@@ -93,7 +96,7 @@ pub fn check_text(findings: &mut Findings, words: &str, at: Position) {
     }
 }
 
-/// For `["Queen"].contains(card.rank)`. `root` is the kind of what is searched.
+/// Checks the spelling in `["Queen"].contains(card.rank)`. `root` is the kind of what is searched.
 pub fn check_search(cx: &mut Context, chain: &Chain, root: &Kind) {
     if let Some(Link::Method(call, _)) = chain.links.first()
         && let ("contains" | "index_of", [item]) = (call.name.as_str(), &call.args[..])

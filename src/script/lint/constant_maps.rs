@@ -4,20 +4,21 @@ use rhai::{Dynamic, Expr, Map};
 
 use super::context::Context;
 use crate::diagnostic::Code;
-use crate::script::syntax::{Chain, Link};
+use crate::script::syntax::chain::{Chain, Link};
+use crate::script::syntax::tree;
 use crate::text::{self, quote};
 
 /// A map literal's keys, and those of the maps inside it. Other values are left as `()`.
 pub fn outline(value: &Expr) -> Option<Dynamic> {
-    let Expr::Map(map, _) = value else { return None };
-    let entries = map
-        .0
-        .iter()
-        .map(|(key, item)| (key.name.as_str().into(), outline(item).unwrap_or_default()));
+    if !matches!(value, Expr::Map(..)) {
+        return None;
+    }
+    let entries =
+        tree::map_entries(value).map(|(key, item)| (key.into(), outline(item).unwrap_or_default()));
     Some(Dynamic::from_map(entries.collect()))
 }
 
-/// For a value that the script expects may be `()`.
+/// Notes the keys in a value that the script expects may be `()`.
 pub fn note_test(cx: &mut Context, tested: &Expr) {
     let keys = Chain::of(tested).links.into_iter().filter_map(Link::key);
     cx.tested_for_missing.extend(keys.map(|(_, at)| at));
@@ -25,9 +26,10 @@ pub fn note_test(cx: &mut Context, tested: &Expr) {
 
 /// Follows a chain such as `WORTH.king` for as long as its keys are written out.
 pub fn check_keys(cx: &mut Context, chain: &Chain) {
-    let Some((name, _)) = chain.root_variable().filter(|(name, _)| *name != "params") else {
+    let Some(name) = chain.root_name() else { return };
+    if name == "params" {
         return;
-    };
+    }
     let constant = match cx.scope.get(name) {
         Some(variable) => variable.constant.clone(),
         None => cx.findings.program.constants.get(name).filter(|value| value.is_map()).cloned(),

@@ -7,6 +7,8 @@ use rhai::Position;
 use super::findings::Findings;
 use super::scope::Scope;
 use super::vocabulary::Vocabulary;
+use crate::diagnostic::Problems;
+use crate::script::program::Program;
 
 pub struct Context<'a> {
     pub vocabulary: &'a Vocabulary<'a>,
@@ -16,4 +18,16 @@ pub struct Context<'a> {
     pub counted: Vec<Position>,
     /// The keys whose value is compared with `()` or given a default, and so may be missing.
     pub tested_for_missing: HashSet<Position>,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(program: &'a Program, vocabulary: &'a Vocabulary<'a>) -> Self {
+        Self {
+            vocabulary,
+            scope: Scope::new(program),
+            findings: Findings { program, hook: None, problems: Problems::default() },
+            counted: Vec::new(),
+            tested_for_missing: HashSet::new(),
+        }
+    }
 }

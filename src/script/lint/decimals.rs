@@ -3,8 +3,8 @@
 use rhai::Position;
 
 use super::findings::Findings;
-use super::kind::Kind;
 use crate::diagnostic::Code;
+use crate::script::api::Kind;
 
 /// Whether these words are digits around a decimal point or comma.
 pub fn is_decimal(words: &str) -> bool {
@@ -15,7 +15,7 @@ pub fn is_decimal(words: &str) -> bool {
     })
 }
 
-/// `name` is an operator, an assignment such as `+=`, or a function, and `operands` are all of its.
+/// Checks all the operands of an operator, an assignment such as `+=`, or a function.
 pub fn check_operation(findings: &mut Findings, name: &str, operands: &[Kind], at: Position) {
     let needs_numbers = match name {
         // Beside plain text, it is only being put into a sentence.
@@ -24,13 +24,19 @@ pub fn check_operation(findings: &mut Findings, name: &str, operands: &[Kind], a
         "sort" | "sort_desc" | "order" | "order_desc" => operands.len() == 1,
         _ => false,
     };
-    for operand in operands.iter().filter(|_| needs_numbers) {
-        let is_sorted = operands.len() == 1 && matches!(operand, Kind::List(_));
-        check_use(findings, &if is_sorted { operand.item() } else { operand.clone() }, at);
+    if !needs_numbers {
+        return;
+    }
+    if let [list @ Kind::List(_)] = operands {
+        check_use(findings, &list.item(), at);
+        return;
+    }
+    for operand in operands {
+        check_use(findings, operand, at);
     }
 }
 
-/// For a value that is used as a number.
+/// Checks a value that is used as a number.
 pub fn check_use(findings: &mut Findings, kind: &Kind, at: Position) {
     if *kind == Kind::Decimal {
         let message = "this attribute has decimals, which are text: `10.5` comes before `9.5`, and \

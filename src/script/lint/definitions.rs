@@ -5,16 +5,18 @@ use rhai::ScriptFuncDef;
 use super::context::Context;
 use super::findings::Findings;
 use super::functions::Functions;
-use super::kind::Kind;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::game::Hook;
+use crate::script::api::Kind;
+use crate::script::syntax::tree;
 use crate::text::{self, quote};
 
 /// Names that start so are kept for hooks to come.
 const RESERVED_PREFIXES: [&str; 3] = ["on_", "rule_", "bot_"];
 
 /// Scripts had these names for their own functions before the game had calls of the same names.
-const LATER_CALLS: &str = "add_to_book chance choose_cards offer pile put put_under retire show show_to shuffle take tally teammates";
+const LATER_CALLS: &str = "add_to_book chance choose_cards offer pile put put_under retire show \
+    show_to shuffle take tally teammates";
 
 fn signature(hook: Hook) -> String {
     format!("`fn {}`", hook.signature())
@@ -23,34 +25,42 @@ fn signature(hook: Hook) -> String {
 pub fn check(cx: &mut Context, functions: &mut Functions) {
     let program = cx.findings.program;
     for function in functions.all.clone() {
-        let hook = Hook::named(&function.name);
         let is_used = functions.used.contains(function.name.as_str());
-        let problem = match hook {
-            // A helper may share a hook's name, if the hook is defined too.
-            Some(hook) if is_used && program.hooks.contains(hook) => None,
-            // The bot hooks came later than the scripts that may use their names.
-            Some(hook) if hook.advises_bot() && !program.hooks.contains(hook) => {
-                check_unused(&function.name).filter(|_| !is_used && cx.findings.may_warn())
-            }
-            Some(hook) if hook.advises_bot() => None,
-            Some(hook) => check_hook(function, hook),
-            None if is_used || function.name.contains('$') => None,
-            None => check_unused(&function.name).filter(|_| cx.findings.may_warn()),
-        };
-        cx.findings.problems.extend(problem.map(|it| it.at(&program.place_of(function))));
-        if hook.is_none() && replaces_game_method(cx, function) {
+        if let Some(problem) = check_signature(&cx.findings, function, is_used) {
+            cx.findings.problems.extend([problem.at(&program.place_of(function))]);
+        }
+        if Hook::named(&function.name).is_none() && replaces_game_method(cx, function) {
             report_shadowing(&mut cx.findings, functions, function);
         }
     }
 }
 
-fn check_hook(function: &ScriptFuncDef, hook: Hook) -> Option<Diagnostic> {
-    let (given, wanted) = (function.params.len(), hook.parameters().len());
-    (given != wanted).then(|| {
-        let wanted = text::count(wanted, "argument");
-        let message = format!("the hook `{}` takes {wanted}, not {given}", hook.name());
-        Diagnostic::new(Code::HookArguments, message).help(format!("write {}", signature(hook)))
-    })
+/// Finds a function that seems meant to be a hook, but has the wrong name or parameters.
+fn check_signature(
+    findings: &Findings,
+    function: &ScriptFuncDef,
+    is_used: bool,
+) -> Option<Diagnostic> {
+    let hooks = findings.program.hooks;
+    match Hook::named(&function.name) {
+        // A function of the script's own may share a hook's name, if the hook is defined too.
+        Some(hook) if hooks.contains(hook) && (is_used || hook.advises_bot()) => None,
+        // The bot hooks are left out, since they came later than scripts that may use their names.
+        Some(hook) if !hook.advises_bot() => check_arity(function, hook),
+        _ if is_used || tree::is_closure_name(&function.name) || !findings.may_warn() => None,
+        _ => check_unused(&function.name),
+    }
+}
+
+fn check_arity(function: &ScriptFuncDef, hook: Hook) -> Option<Diagnostic> {
+    let given = function.params.len();
+    let wanted = hook.parameters().len();
+    if given == wanted {
+        return None;
+    }
+    let wanted = text::count(wanted, "argument");
+    let message = format!("the hook `{}` takes {wanted}, not {given}", hook.name());
+    Some(Diagnostic::new(Code::HookArguments, message).help(format!("write {}", signature(hook))))
 }
 
 fn check_unused(name: &str) -> Option<Diagnostic> {
@@ -68,17 +78,18 @@ fn check_unused(name: &str) -> Option<Diagnostic> {
 }
 
 fn replaces_game_method(cx: &Context, function: &ScriptFuncDef) -> bool {
-    let game = Kind::Game.native().map(|(id, _)| id);
+    let game = Kind::Game.rust_type();
     let overloads = cx.vocabulary.overloads(&function.name);
     overloads.iter().any(|native| native.receiver == game && native.arity == function.params.len())
 }
 
 pub fn report_shadowing(findings: &mut Findings, own: &mut Functions, function: &ScriptFuncDef) {
     let is_later_call = LATER_CALLS.split(' ').any(|name| name == function.name);
-    if is_later_call
-        || !findings.may_warn()
-        || !own.shadowing.insert(function.body.start_position())
-    {
+    if is_later_call || !findings.may_warn() {
+        return;
+    }
+    let is_first_report = own.shadowing.insert(function.body.start_position());
+    if !is_first_report {
         return;
     }
     let message = format!("{} hides the built-in function of that name", quote(&function.name));

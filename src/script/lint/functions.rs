@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use rhai::{AST, Position, ScriptFuncDef};
 
-use super::kind::Kind;
 use crate::game::Hook;
+use crate::script::api::Kind;
 
 /// A function is checked again for each new way that it is called, but only so often.
 const MOST_INVOCATIONS: usize = 24;
@@ -21,23 +21,27 @@ pub struct Invocation {
 
 #[derive(Default)]
 pub struct Functions<'a> {
-    /// In the order of the source.
+    /// They are in the order of the source.
     pub all: Vec<&'a ScriptFuncDef>,
     by_signature: BTreeMap<(&'a str, usize), &'a Rc<ScriptFuncDef>>,
-    /// Those that something in the script uses.
+    /// The names of those that something in the script uses.
     pub used: BTreeSet<String>,
-    /// Where those start that have been reported for hiding a built-in one.
+    /// The starts of the functions that have been reported for hiding a built-in one.
     pub shadowing: BTreeSet<Position>,
     pub queue: Vec<Invocation>,
+    /// All that has ever been queued, by the function's name and arity.
     seen: HashMap<(String, usize), HashSet<Invocation>>,
 }
 
 impl<'a> Functions<'a> {
     pub fn of(ast: &'a AST) -> Self {
-        let mut all: Vec<&ScriptFuncDef> = ast.iter_fn_def().map(|it| &**it).collect();
-        all.sort_by_key(|function| function.body.start_position());
-        let signed = ast.iter_fn_def().map(|it| ((it.name.as_str(), it.params.len()), it));
-        Self { all, by_signature: signed.collect(), ..Self::default() }
+        let mut functions = Self::default();
+        for function in ast.iter_fn_def() {
+            functions.all.push(function);
+            functions.by_signature.insert((&function.name, function.params.len()), function);
+        }
+        functions.all.sort_by_key(|function| function.body.start_position());
+        functions
     }
 
     pub fn get(&self, name: &str, arity: usize) -> Option<&'a Rc<ScriptFuncDef>> {

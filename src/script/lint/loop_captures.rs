@@ -7,7 +7,8 @@ use rhai::{Expr, Position};
 use super::context::Context;
 use super::scope::Scope;
 use crate::diagnostic::Code;
-use crate::script::syntax::{self, Chain};
+use crate::script::syntax::chain::Chain;
+use crate::script::syntax::tree;
 use crate::text::quote;
 
 /// The methods that keep their arguments in their list or map.
@@ -19,17 +20,21 @@ pub fn stores(method: &str) -> bool {
 
 /// The loop variable that a closure in this value has captured, if one has.
 pub fn captured_by(scope: &Scope, value: &Expr) -> Option<String> {
-    if let Some((_, captured)) = syntax::closure(value) {
-        let variables =
-            captured.iter().filter_map(|name| scope.get(Chain::of(name).root_variable()?.0));
-        return variables.into_iter().find_map(|variable| {
-            variable.belongs_to_loop.then(|| variable.name.clone()).or(variable.captures.clone())
+    if let Some(closure) = tree::closure(value) {
+        let mut variables =
+            closure.captured.iter().filter_map(|name| scope.root_of(&Chain::of(name)));
+        return variables.find_map(|variable| {
+            if variable.belongs_to_loop {
+                Some(variable.name.clone())
+            } else {
+                variable.captures.clone()
+            }
         });
     }
     match value {
-        Expr::Variable(variable, ..) => scope.get(&variable.1)?.captures.clone(),
+        Expr::Variable(..) => scope.root_of(&Chain::of(value))?.captures.clone(),
         Expr::Array(items, _) => items.iter().find_map(|item| captured_by(scope, item)),
-        Expr::Map(map, _) => map.0.iter().find_map(|(_, item)| captured_by(scope, item)),
+        Expr::Map(..) => tree::map_entries(value).find_map(|(_, item)| captured_by(scope, item)),
         Expr::FnCall(call, _) if call.name == "+" => {
             call.args.iter().find_map(|operand| captured_by(scope, operand))
         }
@@ -37,13 +42,14 @@ pub fn captured_by(scope: &Scope, value: &Expr) -> Option<String> {
     }
 }
 
-/// For values that are put into `target`, or into something inside it.
+/// Checks values that are put into `target`, or into something inside it.
 pub fn check_store(cx: &mut Context, target: &Expr, values: &[Expr], at: Position) {
     let Some(captured) = values.iter().find_map(|value| captured_by(&cx.scope, value)) else {
         return;
     };
-    let target = Chain::of(target).root_variable();
-    if target.is_some_and(|(target, _)| cx.scope.is_declared_after(target, &captured)) {
+    // A variable that is declared inside the loop doesn't outlive its turn.
+    let target = Chain::of(target).root_name();
+    if target.is_some_and(|target| cx.scope.is_declared_after(target, &captured)) {
         return;
     }
     let message =

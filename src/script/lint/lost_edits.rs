@@ -8,7 +8,7 @@ use super::findings::Findings;
 use super::functions::Functions;
 use super::scope::{Edit, Origin, Scope, Variable};
 use crate::diagnostic::Code;
-use crate::script::syntax::{Chain, Link};
+use crate::script::syntax::chain::{Chain, Link};
 use crate::text::quote;
 
 /// What becomes of a value.
@@ -48,22 +48,23 @@ fn target<'c>(scope: &Scope, chain: &Chain<'c>, links: usize) -> Target<'c> {
 }
 
 /// The position of the first link that is one of Rhai's own methods for editing in place.
-pub fn first(cx: &Context, own: &Functions, chain: &Chain) -> Option<usize> {
+pub fn first_edit(cx: &Context, own: &Functions, chain: &Chain) -> Option<usize> {
     chain.links.iter().position(|link| match link {
         Link::Method(call, _) => {
             (link.only_edits() || call.name == "retain")
                 && own.get(&call.name, call.args.len()).is_none()
-                && !cx.vocabulary.assigned.contains(call.name.as_str())
+                && !cx.vocabulary.keys.assigned.contains(call.name.as_str())
         }
         _ => false,
     })
 }
 
-/// For a chain whose link at `index` edits in place.
+/// Checks a chain whose link at `index` edits in place.
 pub fn check_method(cx: &mut Context, chain: &Chain, index: usize, usage: Usage) {
     let Link::Method(call, at) = chain.links[index] else { return };
     let usage = if index + 1 < chain.links.len() { Usage::Read } else { usage };
-    let is_answer = |name| cx.scope.get(name).is_some_and(|it| it.origin == Origin::Answer);
+    let is_answer =
+        |name| cx.scope.get(name).is_some_and(|variable| variable.origin == Origin::Answer);
     match (target(&cx.scope, chain, index), usage) {
         (Target::Variable(name, at), Usage::Dropped) => cx.scope.edit(name, Edit::InPlace(at)),
         (Target::Temporary, Usage::Dropped) => {
@@ -93,8 +94,9 @@ pub fn check_method(cx: &mut Context, chain: &Chain, index: usize, usage: Usage)
 pub fn note_assignment(cx: &mut Context, chain: &Chain) {
     let Target::Variable(name, at) = target(&cx.scope, chain, chain.links.len()) else { return };
     let Some(variable) = cx.scope.get(name) else { return };
-    let (is_whole, origin) = (chain.links.is_empty(), variable.origin);
-    if let Some(Edit::Retain(at)) = variable.unread_edit().filter(|_| is_whole) {
+    let is_whole = chain.links.is_empty();
+    let origin = variable.origin;
+    if is_whole && let Some(Edit::Retain(at)) = variable.unread_edit() {
         report_retain(&mut cx.findings, at);
     }
     // Setting a whole variable in vain is harmless, unless it stands for something else.
@@ -103,9 +105,10 @@ pub fn note_assignment(cx: &mut Context, chain: &Chain) {
     }
 }
 
-/// For a variable that is going out of scope.
-pub fn check_last(findings: &mut Findings, variable: &Variable) {
-    let (name, Some(edit)) = (&variable.name, variable.unread_edit()) else { return };
+/// Checks a variable that is going out of scope.
+pub fn check_end_of_scope(findings: &mut Findings, variable: &Variable) {
+    let Some(edit) = variable.unread_edit() else { return };
+    let name = &variable.name;
     let at = match edit {
         Edit::InPlace(at) => at,
         Edit::Retain(at) => return report_retain(findings, at),

@@ -11,9 +11,10 @@ mod constant_maps;
 mod context;
 mod decimals;
 mod definitions;
+mod entry_points;
 mod findings;
 mod functions;
-mod kind;
+mod keys;
 mod loop_captures;
 mod lost_edits;
 mod properties;
@@ -22,7 +23,8 @@ mod undefined;
 mod vocabulary;
 mod walk;
 
-use super::Interpreter;
+use super::interpreter::Interpreter;
+use super::sandbox::stack::with_stack;
 use crate::card::Deck;
 use crate::diagnostic::Problems;
 use crate::rules::Rules;
@@ -31,7 +33,7 @@ use vocabulary::Vocabulary;
 /// `decks` are those of the table sizes that can be dealt. With none, attributes go unchecked.
 pub fn lint(interpreter: &Interpreter, rules: &Rules, decks: &[&Deck]) -> Problems {
     let vocabulary = Vocabulary::new(interpreter, rules, decks);
-    let lint_one = |program| super::with_stack(|| walk::lint(program, &vocabulary));
+    let lint_one = |program| with_stack(|| entry_points::lint(program, &vocabulary));
     let mut problems: Problems = interpreter.programs.iter().flat_map(lint_one).collect();
     problems.sort();
     problems

@@ -3,16 +3,20 @@
 use rhai::{Expr, Position};
 
 use super::context::Context;
-use super::kind::Kind;
-use super::vocabulary::Vocabulary;
+use super::keys::Keys;
 use super::{api, attributes, builtins, undefined};
 use crate::diagnostic::Code;
-use crate::script::syntax::{Chain, Link};
+use crate::script::api::Kind;
+use crate::script::syntax::chain::{Chain, Link};
 use crate::text::{self, quote};
 
 /// A near name is looked for among so many keys, which is more than any real script has.
 const MOST_CANDIDATES: usize = 256;
 
+/// A key shorter than this is only one slip away from too many other words to be called a typo.
+const SHORTEST_TYPO: usize = 4;
+
+/// Checks that a property exists, and gives its kind.
 pub fn read(cx: &mut Context, owner: &Kind, name: &str, at: Position) -> Kind {
     let vocabulary = cx.vocabulary;
     match owner {
@@ -20,25 +24,28 @@ pub fn read(cx: &mut Context, owner: &Kind, name: &str, at: Position) -> Kind {
         Kind::Params => param(cx, name, at),
         Kind::Data => data_key(cx, name, at),
         Kind::Card => attributes::named(cx, name, at, Code::UnknownProperty),
-        _ if owner.native().is_some() => {
+        _ if owner.has_fixed_members() => {
             if !vocabulary.has_getter(owner, name) {
                 undefined::property(cx, owner, name, at);
             }
             api::property(cx, owner, name).unwrap_or_else(|| builtins::property(name))
         }
-        _ if vocabulary.assigned.contains(name) => Kind::Unknown,
+        _ if vocabulary.keys.assigned.contains(name) => Kind::Unknown,
         _ => {
             let attribute = vocabulary.attribute(name);
             let is_known = attribute.is_some()
                 || vocabulary.attributes.is_empty()
-                || vocabulary.mentioned.contains(name)
+                || vocabulary.keys.mentioned.contains(name)
                 || vocabulary.has_getter(owner, name);
             if !is_known {
                 undefined::property(cx, owner, name, at);
             }
             // Something that has a `rank` is a card, whatever list it came from.
             let is_card = *owner == Kind::CardMap || !vocabulary.has_getter(owner, name);
-            attribute.filter(|_| is_card).cloned().unwrap_or_default()
+            match attribute {
+                Some(kind) if is_card => kind.clone(),
+                _ => Kind::Unknown,
+            }
         }
     }
 }
@@ -46,7 +53,7 @@ pub fn read(cx: &mut Context, owner: &Kind, name: &str, at: Position) -> Kind {
 fn param(cx: &mut Context, name: &str, at: Position) -> Kind {
     let params = &cx.vocabulary.rules.params;
     if !params.contains_key(name)
-        && !cx.vocabulary.mentioned.contains(name)
+        && !cx.vocabulary.keys.mentioned.contains(name)
         && cx.findings.may_warn()
     {
         let help = match text::nearest(name, params.keys()) {
@@ -61,9 +68,9 @@ fn param(cx: &mut Context, name: &str, at: Position) -> Kind {
 }
 
 fn data_key(cx: &mut Context, name: &str, at: Position) -> Kind {
-    let Vocabulary { assigned, mentioned, .. } = cx.vocabulary;
-    let has_computed_keys = cx.vocabulary.has_computed_keys(api::DATA);
-    let may_be_set = assigned.contains(name) || has_computed_keys && mentioned.contains(name);
+    let Keys { assigned, mentioned, .. } = &cx.vocabulary.keys;
+    let has_computed_keys = cx.vocabulary.keys.may_be_computed_in(api::DATA);
+    let may_be_set = assigned.contains(name) || (has_computed_keys && mentioned.contains(name));
     if may_be_set || !cx.findings.may_warn() {
         return Kind::Untyped;
     }
@@ -77,7 +84,7 @@ fn data_key(cx: &mut Context, name: &str, at: Position) -> Kind {
     Kind::Untyped
 }
 
-/// `is_set` is false when the assignment goes on to something inside the property.
+/// Checks an assignment to a property or, if `is_set` is false, to something inside it.
 pub fn check_write(cx: &mut Context, owner: &Kind, name: &str, at: Position, is_set: bool) {
     match owner {
         Kind::Data if is_set => check_data_is_read(cx, name, at),
@@ -88,25 +95,27 @@ pub fn check_write(cx: &mut Context, owner: &Kind, name: &str, at: Position, is_
 /// A key that is set and never read does no harm, unless it is a typo for one that is read.
 fn check_data_is_read(cx: &mut Context, name: &str, at: Position) {
     let vocabulary = cx.vocabulary;
-    if vocabulary.is_read(name) || !cx.findings.may_warn() {
+    if vocabulary.keys.is_read(name) || !cx.findings.may_warn() {
         return;
     }
-    let keys = vocabulary.assigned.iter().take(MOST_CANDIDATES);
-    let is_typo = |key: &&String| {
-        let stem = |word: &str| word.trim_end_matches(|c: char| c.is_ascii_digit()).len();
-        let is_series = key[..stem(key)] == name[..stem(name)];
-        name.len() > 3 && !is_series && strsim::osa_distance(name, key) == 1
-    };
-    if let Some(near) = keys.filter(|key| vocabulary.is_read(key)).find(is_typo) {
+    let mut keys = vocabulary.keys.assigned.iter().take(MOST_CANDIDATES);
+    if let Some(near) = keys.find(|key| vocabulary.keys.is_read(key) && is_typo(name, key)) {
         let message = format!("nothing reads {} in `game.data`", quote(name));
         cx.findings.warn(at, Code::UnreadData, &message, &format!("did you mean {}?", quote(near)));
     }
 }
 
+/// Whether a name is one slip away from a key. `round1` and `round2` are a series, and no slip.
+fn is_typo(name: &str, key: &str) -> bool {
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let is_series = key.trim_end_matches(is_digit) == name.trim_end_matches(is_digit);
+    name.len() >= SHORTEST_TYPO && !is_series && strsim::osa_distance(name, key) == 1
+}
+
 /// Whether this is `params.NAME`. Where it is tested for being missing, it needn't exist.
 pub fn is_param(expr: &Expr) -> bool {
     let chain = Chain::of(expr);
-    matches!((chain.root_variable(), &chain.links[..]), (Some(("params", _)), [Link::Property(..)]))
+    chain.root_name() == Some("params") && matches!(chain.links[..], [Link::Property(..)])
 }
 
 /// Rhai takes `number[i]` for one of its bits, which is never what a house rule means.

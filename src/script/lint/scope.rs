@@ -4,9 +4,10 @@ use std::collections::{BTreeSet, HashMap};
 
 use rhai::{ASTNode, Dynamic, Expr, Position, Stmt};
 
-use super::kind::Kind;
+use crate::script::api::Kind;
 use crate::script::program::Program;
-use crate::script::syntax::Chain;
+use crate::script::syntax::chain::Chain;
+use crate::script::syntax::tree;
 
 /// Where a variable's value came from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,13 +25,16 @@ pub enum Origin {
 }
 
 impl Origin {
-    /// For the value of a `let`.
+    /// The origin of the value of a `let`.
     pub fn of(expr: &Expr) -> Self {
         match expr {
-            Expr::Coalesce(all, _) if all.iter().any(|it| Self::of(it) == Self::Copied) => {
+            Expr::Coalesce(operands, _)
+                if operands.iter().any(|operand| Self::of(operand) == Self::Copied) =>
+            {
                 Self::Copied
             }
-            _ => Chain::of(expr).root_variable().map_or(Self::Fresh, |_| Self::Copied),
+            _ if Chain::of(expr).root_variable().is_some() => Self::Copied,
+            _ => Self::Fresh,
         }
     }
 }
@@ -38,7 +42,7 @@ impl Origin {
 #[derive(Debug, Clone, Copy)]
 pub enum Edit {
     InPlace(Position),
-    /// By a `retain` whose result is used.
+    /// An edit by a `retain` whose result is used.
     Retain(Position),
 }
 
@@ -56,16 +60,25 @@ pub struct Variable {
     pub belongs_to_loop: bool,
     /// The loop variable that a closure in it has captured.
     pub captures: Option<String>,
+    /// The time of its last read.
     last_read: usize,
-    /// With the time after which a read would see it.
-    edit: Option<(Edit, usize)>,
+    last_edit: Option<Edit>,
+    /// A read after this time would see the last edit.
+    edit_time: usize,
 }
 
 impl Variable {
+    /// Its last edit, if no read can have seen it.
     pub fn unread_edit(&self) -> Option<Edit> {
-        let (edit, time) = self.edit.filter(|_| self.origin != Origin::Shared)?;
-        (self.last_read <= time).then_some(edit)
+        let may_be_read = self.origin == Origin::Shared || self.last_read > self.edit_time;
+        if may_be_read { None } else { self.last_edit }
     }
+}
+
+/// The depth of the scope and the time at which a loop began.
+struct LoopStart {
+    depth: usize,
+    time: usize,
 }
 
 #[derive(Default)]
@@ -74,11 +87,11 @@ pub struct Scope {
     variables: Vec<Variable>,
     /// Positions in `variables`, the innermost last.
     by_name: HashMap<String, Vec<usize>>,
-    /// For each open loop, the depth and the time at which it began.
-    loops: Vec<(usize, usize)>,
+    /// The open loops, the outermost first.
+    loops: Vec<LoopStart>,
     /// Variables that are assigned to, whose kind may therefore change.
     reassigned: BTreeSet<String>,
-    /// Counts reads.
+    /// The number of reads so far, which orders reads and edits.
     time: usize,
 }
 
@@ -86,16 +99,18 @@ impl Scope {
     pub fn new(program: &Program) -> Self {
         let mut reassigned = BTreeSet::new();
         program.walk(|node| {
-            if let ASTNode::Stmt(Stmt::Assignment(assignment)) = node
-                && let Expr::Variable(variable, ..) = &assignment.1.lhs
-            {
-                reassigned.insert(variable.1.to_string());
+            let ASTNode::Stmt(Stmt::Assignment(assignment)) = node else { return };
+            let (_operator, sides) = &**assignment;
+            if let Some((name, _)) = tree::variable(&sides.lhs) {
+                reassigned.insert(name.to_owned());
             }
         });
-        let kind = |name, value| if name == "params" { Kind::Params } else { Kind::of(value) };
-        let constants =
-            program.constants.iter().map(|(name, it)| (name.to_string(), kind(name, it)));
-        Self { constants: constants.collect(), reassigned, ..Self::default() }
+        let mut constants = HashMap::new();
+        for (name, value) in program.constants.iter() {
+            let kind = if name == "params" { Kind::Params } else { Kind::of(value) };
+            constants.insert(name.to_string(), kind);
+        }
+        Self { constants, reassigned, ..Self::default() }
     }
 
     pub fn depth(&self) -> usize {
@@ -120,12 +135,13 @@ impl Scope {
             began_as_text: kind == Kind::Text,
             kind: if is_stable { kind } else { Kind::Unknown },
             origin,
-            attribute: attribute.filter(|_| is_stable),
+            attribute: if is_stable { attribute } else { None },
             constant: None,
             belongs_to_loop: false,
             captures: None,
             last_read: 0,
-            edit: None,
+            last_edit: None,
+            edit_time: 0,
         })
     }
 
@@ -137,13 +153,15 @@ impl Scope {
     pub fn close(&mut self, depth: usize) -> Vec<Variable> {
         let closed = self.variables.split_off(depth);
         for variable in &closed {
-            self.by_name.get_mut(&variable.name).and_then(Vec::pop);
+            if let Some(positions) = self.by_name.get_mut(&variable.name) {
+                positions.pop();
+            }
         }
         closed
     }
 
     pub fn begin_loop(&mut self) {
-        self.loops.push((self.depth(), self.time));
+        self.loops.push(LoopStart { depth: self.depth(), time: self.time });
     }
 
     pub fn end_loop(&mut self) {
@@ -155,21 +173,32 @@ impl Scope {
     }
 
     pub fn get(&self, name: &str) -> Option<&Variable> {
-        self.position(name).map(|at| &self.variables[at])
+        self.position(name).map(|position| &self.variables[position])
     }
 
+    /// The variable that a chain starts from.
+    pub fn root_of(&self, chain: &Chain) -> Option<&Variable> {
+        self.get(chain.root_name()?)
+    }
+
+    /// Notes that a variable is read.
     pub fn read(&mut self, name: &str) -> Option<&mut Variable> {
-        let at = self.position(name)?;
+        let position = self.position(name)?;
         self.time += 1;
-        self.variables[at].last_read = self.time;
-        Some(&mut self.variables[at])
+        self.variables[position].last_read = self.time;
+        Some(&mut self.variables[position])
     }
 
+    /// Notes that a variable is edited.
     pub fn edit(&mut self, name: &str, edit: Edit) {
-        let Some(at) = self.position(name) else { return };
+        let Some(position) = self.position(name) else { return };
+        let variable = &mut self.variables[position];
+        let enclosing_loop = self.loops.iter().find(|start| start.depth > position);
+        variable.last_edit = Some(edit);
         // In a loop, a read further up comes after the edit too, but it can't return an answer.
-        let is_answer = self.variables[at].origin == Origin::Answer;
-        let around = self.loops.iter().find(|(depth, _)| *depth > at && !is_answer);
-        self.variables[at].edit = Some((edit, around.map_or(self.time, |(_, time)| *time)));
+        variable.edit_time = match enclosing_loop {
+            Some(start) if variable.origin != Origin::Answer => start.time,
+            _ => self.time,
+        };
     }
 }

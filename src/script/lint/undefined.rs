@@ -7,30 +7,40 @@ use rhai::{FnCallExpr, Position, Stmt};
 use super::builtins::KEYWORDS;
 use super::context::Context;
 use super::functions::Functions;
-use super::kind::Kind;
-use super::vocabulary::GETTER;
 use crate::diagnostic::Code;
+use crate::script::api::{GETTER, Kind};
+use crate::script::syntax::tree;
 use crate::text::{self, quote};
 
 /// How a call is written, with the kind of its first argument.
 #[derive(Clone, Copy)]
-pub enum Form<'a> {
+pub enum CallStyle<'a> {
     Function(&'a Kind),
     Method(&'a Kind),
 }
 
 /// Reports a call that no function takes.
-pub fn call(cx: &mut Context, own: &mut Functions, call: &FnCallExpr, form: Form, at: Position) {
-    let (Form::Function(receiver) | Form::Method(receiver)) = form;
-    let (name, given) = (call.name.as_str(), call.args.len());
-    let before_dot = usize::from(matches!(form, Form::Method(_)));
-    let natives = cx.vocabulary.overloads(name).iter().filter(|it| it.accepts(receiver));
+pub fn call(
+    cx: &mut Context,
+    own: &mut Functions,
+    call: &FnCallExpr,
+    style: CallStyle,
+    at: Position,
+) {
+    let (CallStyle::Function(receiver) | CallStyle::Method(receiver)) = style;
+    let name = call.name.as_str();
+    let given = call.args.len();
+    let is_method = matches!(style, CallStyle::Method(_));
+    // A native's arity counts the receiver, which a method call has before its dot.
+    let before_dot = usize::from(is_method);
+    let natives = cx.vocabulary.overloads(name).iter().filter(|native| native.accepts(receiver));
     let mut arities: BTreeSet<usize> = natives.map(|native| native.arity).collect();
     if arities.contains(&(given + before_dot)) || KEYWORDS.contains(&name) {
         return;
     }
-    if before_dot == 0 {
-        arities.extend(own.all.iter().filter(|it| it.name == name).map(|it| it.params.len()));
+    if !is_method {
+        let namesakes = own.all.iter().filter(|function| function.name == name);
+        arities.extend(namesakes.map(|function| function.params.len()));
     }
     let (message, help) = if let Some(most) = arities.pop_last() {
         let fewer = arities.iter().map(|arity| arity.saturating_sub(before_dot).to_string());
@@ -41,18 +51,28 @@ pub fn call(cx: &mut Context, own: &mut Functions, call: &FnCallExpr, form: Form
         let help = format!("call the script's own function as `{name}(...)`, without a dot");
         (format!("{} is not a method", quote(name)), help)
     } else {
-        describe_unknown(cx, own, name, form)
+        describe_unknown(cx, own, name, style)
     };
     own.used.insert(name.to_owned());
     cx.findings.error(at, Code::UnknownFunction, message, help);
 }
 
-fn describe_unknown(cx: &Context, own: &Functions, name: &str, form: Form) -> (String, String) {
-    let (vocabulary, is_method) = (cx.vocabulary, matches!(form, Form::Method(_)));
-    let owner = if let Form::Method(receiver) = form { receiver } else { &Kind::Unknown };
-    let natives = vocabulary.members(owner).filter(|it| rhai::is_valid_identifier(it));
-    let own = own.all.iter().map(|function| function.name.as_str()).filter(|_| !is_method);
-    let help = match text::nearest(name, own.chain(natives)) {
+/// The message and the help for a call of a name that nothing has.
+fn describe_unknown(
+    cx: &Context,
+    own: &Functions,
+    name: &str,
+    style: CallStyle,
+) -> (String, String) {
+    let vocabulary = cx.vocabulary;
+    let is_method = matches!(style, CallStyle::Method(_));
+    let owner = if let CallStyle::Method(receiver) = style { receiver } else { &Kind::Unknown };
+    let mut candidates = Vec::new();
+    if !is_method {
+        candidates.extend(own.all.iter().map(|function| function.name.as_str()));
+    }
+    candidates.extend(vocabulary.members(owner).filter(|member| rhai::is_valid_identifier(member)));
+    let help = match text::nearest(name, candidates) {
         _ if is_method && vocabulary.has_getter(owner, name) => {
             format!("it is a property: write `.{name}` without brackets")
         }
@@ -63,10 +83,11 @@ fn describe_unknown(cx: &Context, own: &Functions, name: &str, form: Form) -> (S
         Some(near) => format!("did you mean {}?", quote(near)),
         None => "define it with `fn`, or see the list of what scripts can call".to_owned(),
     };
-    match owner.native() {
-        Some((_, noun)) => (format!("{noun} has no method {}", quote(name)), help),
-        None => (format!("there is no function {}", quote(name)), help),
-    }
+    let message = match owner.noun() {
+        Some(noun) if owner.has_fixed_members() => format!("{noun} has no method {}", quote(name)),
+        _ => format!("there is no function {}", quote(name)),
+    };
+    (message, help)
 }
 
 /// Whether this is a method of the game that has been put on something else.
@@ -75,16 +96,19 @@ fn is_of_game(cx: &Context, owner: &Kind, name: &str) -> bool {
 }
 
 fn advise_game(cx: &Context, name: &str) -> String {
-    let order = cx.findings.hook.map(|hook| {
-        format!(", and the hook's arguments are `{}`", &hook.signature()[hook.name().len()..])
-    });
-    format!("it is the game's: write `game.{name}(...)`{}", order.unwrap_or_default())
+    let advice = format!("it is the game's: write `game.{name}(...)`");
+    let Some(hook) = cx.findings.hook else { return advice };
+    let arguments = &hook.signature()[hook.name().len()..];
+    format!("{advice}, and the hook's arguments are `{arguments}`")
 }
 
+/// Reports a property that doesn't exist.
 pub fn property(cx: &mut Context, owner: &Kind, name: &str, at: Position) {
     let vocabulary = cx.vocabulary;
-    let getters = vocabulary.members(owner).filter_map(|it| it.strip_prefix(GETTER));
-    let (message, help) = if let Some((_, noun)) = owner.native() {
+    let getters = vocabulary.members(owner).filter_map(|member| member.strip_prefix(GETTER));
+    let (message, help) = if owner.has_fixed_members()
+        && let Some(noun) = owner.noun()
+    {
         let help = if vocabulary.members(owner).any(|method| method == name) {
             format!("it is a method: call it, as in `.{name}(...)`")
         } else if is_of_game(cx, owner, name) {
@@ -96,7 +120,7 @@ pub fn property(cx: &mut Context, owner: &Kind, name: &str, at: Position) {
         };
         (format!("{noun} has no property {}", quote(name)), help)
     } else {
-        let own = vocabulary.attributes.keys().chain(&vocabulary.assigned).map(String::as_str);
+        let own = vocabulary.attributes.keys().chain(&vocabulary.keys.assigned).map(String::as_str);
         let help = match text::nearest(name, own.chain(getters)) {
             Some(near) => format!("did you mean {}?", quote(near)),
             None => text::suggest(name, "cards' attributes", vocabulary.attributes.keys()),
@@ -106,15 +130,17 @@ pub fn property(cx: &mut Context, owner: &Kind, name: &str, at: Position) {
     cx.findings.error(at, Code::UnknownProperty, message, help);
 }
 
-/// For a name that is no variable or constant, though it may be a function's.
+/// Reports a name that is no variable or constant, unless it is a function's.
 pub fn variable(cx: &mut Context, own: &mut Functions, name: &str, at: Position) {
     if own.defines(name) {
         own.used.insert(name.to_owned());
         return;
     }
-    let is_top_level = |it: &Stmt| matches!(it, Stmt::Var(parts, ..) if parts.0.name == name);
+    let declares_name = |statement: &Stmt| {
+        tree::declaration(statement).is_some_and(|(declared, _)| declared == name)
+    };
     let constants = cx.findings.program.constants.keys().map(rhai::ImmutableString::as_str);
-    let help = if cx.findings.program.compiled.ast.statements().iter().any(is_top_level) {
+    let help = if cx.findings.program.compiled.ast.statements().iter().any(declares_name) {
         "functions see a top-level `const`, but not a `let`; keep what changes in `game.data`"
             .to_owned()
     } else {

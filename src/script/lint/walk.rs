@@ -1,103 +1,49 @@
 //! The walk over a script, which works out the kind of each expression and calls the checks.
 
-use std::collections::HashSet;
-
-use rhai::{ASTFlags, Expr, FlowControl, FnCallExpr, OpAssignment, Position, ScriptFuncDef, Stmt};
+use rhai::{
+    ASTFlags, Expr, FlowControl, FnCallExpr, OpAssignment, Position, ScriptFuncDef, Stmt,
+    SwitchCasesCollection,
+};
 
 use super::context::Context;
-use super::findings::Findings;
-use super::functions::{Functions, Invocation};
-use super::kind::Kind;
+use super::functions::Functions;
 use super::lost_edits::{self, Usage};
 use super::properties::{self, is_param};
-use super::scope::{Origin, Scope};
-use super::undefined::{self, Form};
-use super::vocabulary::Vocabulary;
+use super::scope::Origin;
+use super::undefined::{self, CallStyle};
 use super::{api, builtins, comparisons, constant_maps, decimals, definitions, loop_captures};
-use crate::diagnostic::{Problems, Severity};
-use crate::script::program::Program;
-use crate::script::syntax::{self, Chain, Link};
+use crate::diagnostic::Severity;
+use crate::script::api::Kind;
+use crate::script::syntax::chain::{Chain, Link};
+use crate::script::syntax::tree;
 
-struct Walker<'a> {
-    cx: Context<'a>,
-    functions: Functions<'a>,
+/// No closure is expected to have this many parameters.
+const MOST_CLOSURE_PARAMETERS: usize = 16;
+
+pub struct Walker<'a> {
+    pub cx: Context<'a>,
+    pub functions: Functions<'a>,
     /// What becomes of the value that the current function returns.
-    returned: Usage,
-}
-
-pub fn lint(program: &Program, vocabulary: &Vocabulary) -> Problems {
-    let findings = Findings { program, hook: None, problems: Problems::default() };
-    let mut walker = Walker {
-        cx: Context {
-            vocabulary,
-            scope: Scope::new(program),
-            findings,
-            counted: Vec::new(),
-            tested_for_missing: HashSet::new(),
-        },
-        functions: Functions::of(&program.compiled.ast),
-        returned: Usage::Dropped,
-    };
-    walker.walk_all(program);
-    definitions::check(&mut walker.cx, &mut walker.functions);
-    walker.cx.findings.problems
+    pub returned: Usage,
 }
 
 impl Walker<'_> {
-    fn walk_all(&mut self, program: &Program) {
-        self.block(program.compiled.ast.statements(), Usage::Dropped);
-        for hook in program.hooks.iter() {
-            self.functions.enqueue(hook.name(), api::parameters(hook), Some(hook));
-        }
-        self.drain_queue();
-        // Then whatever no hook reaches, going by the names of its parameters.
-        for function in self.functions.all.clone() {
-            if !self.functions.is_reached(function) && !function.name.contains('$') {
-                let guess = |name: &str| if name == "game" { Kind::Game } else { Kind::Unknown };
-                let arguments = function.params.iter().map(|name| guess(name)).collect();
-                self.functions.enqueue(&function.name, arguments, None);
-                self.drain_queue();
-            }
-        }
-    }
-
-    fn drain_queue(&mut self) {
-        while let Some(Invocation { name, arguments, hook }) = self.functions.queue.pop() {
-            let Some(function) = self.functions.get(&name, arguments.len()) else { continue };
-            self.cx.findings.hook = hook;
-            let is_rule_hook =
-                hook.is_some_and(|hook| hook.name() == name && hook.refines_an_answer());
-            self.returned = if is_rule_hook { Usage::Answer } else { Usage::Dropped };
-            for ((parameter, kind), number) in function.params.iter().zip(arguments).zip(1..) {
-                let origin = if name.contains('$') {
-                    Origin::Shared
-                } else if is_rule_hook && number == function.params.len() {
-                    Origin::Answer
-                } else {
-                    Origin::Argument
-                };
-                self.cx.scope.declare(parameter, kind, origin, None);
-            }
-            self.block(&syntax::body(function), self.returned);
-            self.close_scope(0);
-        }
-    }
-
-    fn close_scope(&mut self, depth: usize) {
+    /// Ends the variables that were declared since the scope was this deep.
+    pub fn close_scope(&mut self, depth: usize) {
         for variable in self.cx.scope.close(depth) {
-            lost_edits::check_last(&mut self.cx.findings, &variable);
+            lost_edits::check_end_of_scope(&mut self.cx.findings, &variable);
         }
     }
 
-    /// `usage` is that of the last statement's value.
-    fn block(&mut self, statements: &[Stmt], usage: Usage) {
+    /// Checks some statements. `usage` is that of the last statement's value.
+    pub fn block(&mut self, statements: &[Stmt], usage: Usage) {
         let depth = self.cx.scope.depth();
-        for (statement, number) in statements.iter().zip(1..) {
+        for (index, statement) in statements.iter().enumerate() {
             // Further errors would be dropped, and their advice is costly.
             if self.cx.findings.problems.is_full(Severity::Error) {
                 break;
             }
-            let is_last = number == statements.len();
+            let is_last = index + 1 == statements.len();
             self.statement(statement, if is_last { usage } else { Usage::Dropped });
         }
         self.close_scope(depth);
@@ -118,34 +64,54 @@ impl Walker<'_> {
                 self.cx.scope.end_loop();
             }
             Stmt::Block(block) => self.block(block.statements(), usage),
-            Stmt::For(parts, _) => self.for_loop(&parts.0.name, parts.1.as_ref(), &parts.2),
-            Stmt::Switch(parts, at) => {
-                let kind = self.expr(&parts.0);
-                comparisons::check_cases(&mut self.cx, &parts.0, &kind, &parts.1, *at);
-                for arm in &parts.1.expressions {
-                    self.expr(&arm.lhs);
-                    self.value(&arm.rhs, usage);
-                }
+            Stmt::For(parts, _) => {
+                let (item, counter, flow) = &**parts;
+                self.for_loop(&item.name, counter.as_ref(), flow);
             }
-            Stmt::Var(parts, flags, _) => self.declaration(&parts.0.name, &parts.1, *flags),
-            Stmt::Assignment(parts) => self.assignment(&parts.0, &parts.1.lhs, &parts.1.rhs),
-            Stmt::FnCall(call, at) => drop(self.call(call, *at)),
-            Stmt::Expr(expr) => drop(self.value(expr, usage)),
-            Stmt::Return(Some(expr), ..) => drop(self.value(expr, self.returned)),
-            Stmt::BreakLoop(Some(expr), ..) => drop(self.value(expr, Usage::Dropped)),
+            Stmt::Switch(parts, at) => {
+                let (subject, cases) = &**parts;
+                self.switch(subject, cases, *at, usage);
+            }
+            Stmt::Var(parts, flags, _) => {
+                let (variable, value, _index) = &**parts;
+                self.declaration(&variable.name, value, *flags);
+            }
+            Stmt::Assignment(parts) => {
+                let (operator, sides) = &**parts;
+                self.assignment(operator, &sides.lhs, &sides.rhs);
+            }
+            Stmt::FnCall(call, at) => _ = self.call(call, *at),
+            Stmt::Expr(expr) => _ = self.value(expr, usage),
+            Stmt::Return(Some(expr), ..) => _ = self.value(expr, self.returned),
+            Stmt::BreakLoop(Some(expr), ..) => _ = self.value(expr, Usage::Dropped),
             _ => {}
         }
     }
 
+    fn switch(
+        &mut self,
+        subject: &Expr,
+        cases: &SwitchCasesCollection,
+        at: Position,
+        usage: Usage,
+    ) {
+        let kind = self.expr(subject);
+        comparisons::check_cases(&mut self.cx, subject, &kind, cases, at);
+        for arm in &cases.expressions {
+            self.expr(&arm.lhs);
+            self.value(&arm.rhs, usage);
+        }
+    }
+
     fn for_loop(&mut self, name: &str, counter: Option<&rhai::Ident>, flow: &FlowControl) {
-        let (kind, depth) = (self.expr(&flow.expr).item(), self.cx.scope.depth());
+        let kind = self.expr(&flow.expr).item();
+        let depth = self.cx.scope.depth();
         self.cx.scope.begin_loop();
-        self.cx.scope.declare(name, kind, Origin::LoopItem, None).belongs_to_loop = true;
+        let item = self.cx.scope.declare(name, kind, Origin::LoopItem, None);
+        item.belongs_to_loop = true;
         if let Some(counter) = counter {
-            self.cx
-                .scope
-                .declare(&counter.name, Kind::Number, Origin::Fresh, None)
-                .belongs_to_loop = true;
+            let counter = self.cx.scope.declare(&counter.name, Kind::Number, Origin::Fresh, None);
+            counter.belongs_to_loop = true;
         }
         self.block(flow.body.statements(), Usage::Dropped);
         self.close_scope(depth);
@@ -178,22 +144,23 @@ impl Walker<'_> {
         }
         lost_edits::note_assignment(&mut self.cx, &chain);
         if let Some((.., symbol, _, _)) = operator.get_op_assignment_info() {
-            let variable = chain.root_variable().and_then(|(name, _)| self.cx.scope.get(name));
+            let variable = self.cx.scope.root_of(&chain);
             let is_text = variable.is_some_and(|variable| variable.began_as_text);
             let operands = [if is_text { Kind::Text } else { kind }, value_kind];
             decimals::check_operation(&mut self.cx.findings, symbol, &operands, at);
         }
     }
 
-    /// To edit a variable is not to read it.
+    /// The kind of a chain's root that is only edited, which doesn't count as a read of a variable.
     fn edited_root(&mut self, chain: &Chain) -> Kind {
-        let variable = chain.root_variable().and_then(|(name, _)| self.cx.scope.get(name));
-        let kind = variable.map(|it| it.kind.clone());
-        kind.unwrap_or_else(|| self.expr(chain.root))
+        match self.cx.scope.root_of(chain) {
+            Some(variable) => variable.kind.clone(),
+            None => self.expr(chain.root),
+        }
     }
 
     fn chain(&mut self, chain: &Chain, usage: Usage) -> Kind {
-        let edit = lost_edits::first(&self.cx, &self.functions, chain);
+        let edit = lost_edits::first_edit(&self.cx, &self.functions, chain);
         let root = match edit {
             Some(_) if usage == Usage::Dropped => self.edited_root(chain),
             _ => self.expr(chain.root),
@@ -205,25 +172,37 @@ impl Walker<'_> {
         {
             loop_captures::check_store(&mut self.cx, chain.root, &call.args, *at);
         }
-        let outer = self.cx.counted.len();
-        self.cx.counted.extend(chain.links.windows(2).filter_map(|pair| match *pair {
-            [Link::Method(_, at), next] if next.only_counts() => Some(at),
-            _ => None,
-        }));
-        let kind = chain.links.iter().fold(root, |kind, link| self.link(&kind, *link));
-        self.cx.counted.truncate(outer);
+        let kind = self.links(root, &chain.links);
         if let Some(index) = edit {
             lost_edits::check_method(&mut self.cx, chain, index, usage);
         }
         kind
     }
 
+    /// The kind that these links lead to from a value of the given kind.
+    fn links(&mut self, mut kind: Kind, links: &[Link]) -> Kind {
+        let counted_before = self.cx.counted.len();
+        for pair in links.windows(2) {
+            if let [Link::Method(_, at), next] = *pair
+                && next.only_counts()
+            {
+                self.cx.counted.push(at);
+            }
+        }
+        for link in links {
+            kind = self.link(&kind, *link);
+        }
+        self.cx.counted.truncate(counted_before);
+        kind
+    }
+
+    /// Checks an expression whose value is read, and gives its kind.
     fn expr(&mut self, expr: &Expr) -> Kind {
         self.value(expr, Usage::Read)
     }
 
     fn value(&mut self, expr: &Expr, usage: Usage) -> Kind {
-        if syntax::closure(expr).is_some() {
+        if tree::closure(expr).is_some() {
             return self.callback(expr, &[]);
         }
         match expr {
@@ -239,8 +218,8 @@ impl Walker<'_> {
                 Kind::Text
             }
             Expr::Array(items, _) => Kind::common(self.each(items)).list(),
-            Expr::Map(map, _) => {
-                self.each(map.0.iter().map(|(_, value)| value));
+            Expr::Map(..) => {
+                self.each(tree::map_entries(expr).map(|(_, value)| value));
                 Kind::Untyped
             }
             Expr::And(parts, _) | Expr::Or(parts, _) => {
@@ -248,7 +227,9 @@ impl Walker<'_> {
                 Kind::Unknown
             }
             Expr::Coalesce(parts, _) => {
-                parts.iter().for_each(|part| constant_maps::note_test(&mut self.cx, part));
+                for part in parts.iter() {
+                    constant_maps::note_test(&mut self.cx, part);
+                }
                 self.each(parts.iter().filter(|part| !is_param(part)));
                 Kind::Unknown
             }
@@ -256,7 +237,7 @@ impl Walker<'_> {
                 self.block(block.statements(), usage);
                 Kind::Unknown
             }
-            Expr::Variable(variable, _, at) => self.variable(&variable.1, *at),
+            _ if let Some((name, at)) = tree::variable(expr) => self.variable(name, at),
             Expr::FnCall(call, at) => self.call(call, *at),
             Expr::Dot(..) | Expr::Index(..) => self.chain(&Chain::of(expr), usage),
             _ => Kind::Unknown,
@@ -286,33 +267,39 @@ impl Walker<'_> {
 
     /// Looks at an argument, which if it is a closure will be called with values of these kinds.
     fn callback(&mut self, expr: &Expr, given: &[Kind]) -> Kind {
-        let Some((name, captured)) = syntax::closure(expr) else { return self.expr(expr) };
+        let Some(tree::Closure { function, captured }) = tree::closure(expr) else {
+            return self.expr(expr);
+        };
         let mut arguments = self.each(captured);
         arguments.extend_from_slice(given);
-        for (name, _) in captured.iter().filter_map(|it| Chain::of(it).root_variable()) {
+        for name in captured.iter().filter_map(|variable| Chain::of(variable).root_name()) {
             if let Some(variable) = self.cx.scope.read(name) {
                 variable.origin = Origin::Shared;
             }
         }
-        let defined = |arity: &usize| self.functions.get(&name, *arity).is_some();
-        if let Some(arity) = (captured.len()..captured.len() + 16).find(defined) {
+        let mut arities = captured.len()..captured.len() + MOST_CLOSURE_PARAMETERS;
+        if let Some(arity) = arities.find(|arity| self.functions.get(&function, *arity).is_some()) {
             arguments.resize(arity, Kind::Unknown);
-            self.functions.enqueue(&name, arguments, self.cx.findings.hook);
+            self.functions.enqueue(&function, arguments, self.cx.findings.hook);
         }
         Kind::Unknown
     }
 
     fn variable(&mut self, name: &str, at: Position) -> Kind {
-        let kind = self.cx.scope.read(name).map(|variable| variable.kind.clone());
-        kind.or_else(|| self.cx.scope.constants.get(name).cloned()).unwrap_or_else(|| {
-            undefined::variable(&mut self.cx, &mut self.functions, name, at);
-            Kind::Unknown
-        })
+        if let Some(variable) = self.cx.scope.read(name) {
+            return variable.kind.clone();
+        }
+        if let Some(kind) = self.cx.scope.constants.get(name) {
+            return kind.clone();
+        }
+        undefined::variable(&mut self.cx, &mut self.functions, name, at);
+        Kind::Unknown
     }
 
     /// `name(arguments)`, or an operator.
     fn call(&mut self, call: &FnCallExpr, at: Position) -> Kind {
-        let (name, arguments) = (call.name.as_str(), &call.args[..]);
+        let name = call.name.as_str();
+        let arguments = &call.args[..];
         if !rhai::is_valid_identifier(name) {
             return self.operator(call, at);
         }
@@ -328,26 +315,41 @@ impl Walker<'_> {
         {
             comparisons::check_match(&mut self.cx, list, item);
         }
-        if let Some((target, values)) =
-            arguments.split_first().filter(|_| loop_captures::stores(name))
+        if loop_captures::stores(name)
+            && let [target, values @ ..] = arguments
         {
             loop_captures::check_store(&mut self.cx, target, values, at);
         }
-        undefined::call(&mut self.cx, &mut self.functions, call, Form::Function(&receiver), at);
+        undefined::call(
+            &mut self.cx,
+            &mut self.functions,
+            call,
+            CallStyle::Function(&receiver),
+            at,
+        );
         self.call_native(&receiver, name, arguments.get(1..).unwrap_or_default(), at)
     }
 
     /// `receiver.name(arguments)`.
     fn method(&mut self, receiver: &Kind, call: &FnCallExpr, at: Position) -> Kind {
-        let (name, arity, vocabulary) = (call.name.as_str(), call.args.len(), self.cx.vocabulary);
+        let name = call.name.as_str();
+        let arity = call.args.len();
+        let vocabulary = self.cx.vocabulary;
         if let Some(function) = self.functions.get(name, arity) {
             let mut natives = vocabulary.overloads(name).iter();
-            let hides_native = natives.any(|it| it.arity == arity + 1 && it.accepts(receiver));
+            let hides_native =
+                natives.any(|native| native.arity == arity + 1 && native.accepts(receiver));
             return self.call_own(function, &call.args, hides_native);
         }
         // A map may hold a closure under that name.
-        if receiver.native().is_some() || !vocabulary.assigned.contains(name) {
-            undefined::call(&mut self.cx, &mut self.functions, call, Form::Method(receiver), at);
+        if receiver.has_fixed_members() || !vocabulary.keys.assigned.contains(name) {
+            undefined::call(
+                &mut self.cx,
+                &mut self.functions,
+                call,
+                CallStyle::Method(receiver),
+                at,
+            );
         }
         self.call_native(receiver, name, &call.args, at)
     }
@@ -364,13 +366,16 @@ impl Walker<'_> {
 
     fn call_native(&mut self, receiver: &Kind, name: &str, rest: &[Expr], at: Position) -> Kind {
         let given = builtins::closure_arguments(receiver, name);
-        let kinds: Vec<Kind> = rest.iter().map(|it| self.callback(it, &given)).collect();
-        if let (Some(item), [sought]) = (builtins::searched(receiver, name), &kinds[..]) {
+        let kinds: Vec<Kind> =
+            rest.iter().map(|argument| self.callback(argument, &given)).collect();
+        if let Some(item) = builtins::searched(receiver, name)
+            && let [sought] = &kinds[..]
+        {
             comparisons::check_kinds(&mut self.cx.findings, &item, sought, at);
         }
         let operands = [std::slice::from_ref(receiver), &kinds].concat();
         decimals::check_operation(&mut self.cx.findings, name, &operands, at);
-        let call = api::Call { receiver, name, arguments: rest, kinds: &kinds, at };
+        let call = api::NativeCall { receiver, name, arguments: rest, kinds: &kinds, at };
         api::call(&mut self.cx, &call).unwrap_or_else(|| builtins::method(receiver, name))
     }
 
