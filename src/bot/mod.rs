@@ -1,23 +1,13 @@
 //! Players that decide from what they have seen alone, under any ruleset.
 
-mod beliefs;
-mod deals;
-mod expert;
-mod habits;
-mod hand;
-mod imagination;
-mod knowledge;
+mod ask;
+mod belief;
+mod book_values;
 mod level;
-mod look_ahead;
-mod movement;
-mod odds;
-mod outlook;
 mod random;
-mod ranking;
 mod reason;
-mod sharp;
+mod search;
 mod thinker;
-mod worth;
 
 pub use level::Level;
 pub use reason::Reason;
@@ -36,7 +26,7 @@ pub struct Bot {
     level: Level,
     seed: Seed,
     rng: DecisionRng,
-    /// Made when it is first needed, which for a `random` bot is never.
+    /// This is made when it is first needed, which for a `random` bot is never.
     thinker: Option<Box<Thinker>>,
 }
 
@@ -46,53 +36,56 @@ impl Bot {
     }
 
     /// The error is a fault in `can_ask` or a bot hook.
+    ///
+    /// A random ask is the hot path of a simulation, so it is inlined and all else is kept out of line.
     #[inline(always)]
-    pub fn decide(&mut self, options: &mut AwaitedSeat) -> Result<Decision, Diagnostic> {
-        if self.level == Level::Random && options.is_plain_ask() {
-            let rng = &mut self.rng.for_decision(options.view().decisions());
-            return Ok(Decision::Ask(options.menu().random_ask(rng)));
+    pub fn decide(&mut self, seat: &mut AwaitedSeat) -> Result<Decision, Diagnostic> {
+        if self.level == Level::Random && seat.is_plain_ask() {
+            let rng = &mut self.rng.for_decision(seat.view().decisions());
+            return Ok(Decision::Ask(seat.menu().random_ask(rng)));
         }
-        self.advise(options).map(|(decision, _)| decision)
+        self.advise(seat).map(|(decision, _)| decision)
     }
 
-    /// The same decision, with the reason.
+    /// Makes the same decision as [`Self::decide`], and gives the reason.
     #[inline(never)]
-    pub fn advise(&mut self, options: &mut AwaitedSeat) -> Result<(Decision, Reason), Diagnostic> {
-        let rng = &mut self.rng.for_decision(options.view().decisions());
+    pub fn advise(&mut self, seat: &mut AwaitedSeat) -> Result<(Decision, Reason), Diagnostic> {
+        let rng = &mut self.rng.for_decision(seat.view().decisions());
         match self.level {
-            Level::Random => Ok((random::decision(options, rng)?, Reason::Guess)),
-            _ => self.thinker(options).decide(options, rng),
+            Level::Random => Ok((random::decision(seat, rng)?, Reason::Guess)),
+            _ => self.thinker(seat).decide(seat, rng),
         }
     }
 
     /// Its best ask, with no thought for a script's moves. None if there is none to make.
-    pub fn ask(&mut self, options: &mut AwaitedSeat) -> Result<Option<(Ask, Reason)>, Diagnostic> {
-        let rng = &mut self.rng.for_decision(options.view().decisions());
-        let is_awaited = options.view().question().is_none();
-        let best = is_awaited.then(|| self.thinker(options).ask(options, rng)).transpose()?;
-        Ok(best.flatten().map(|it| (it.ask, it.reason)))
+    pub fn ask(&mut self, seat: &mut AwaitedSeat) -> Result<Option<(Ask, Reason)>, Diagnostic> {
+        if seat.view().question().is_some() {
+            return Ok(None);
+        }
+        let rng = &mut self.rng.for_decision(seat.view().decisions());
+        let best = self.thinker(seat).best_ask(seat, rng)?;
+        Ok(best.map(|scored| (scored.ask, scored.reason)))
     }
 
     /// Every legal ask, with what an expert makes of it.
-    pub fn appraise(
-        &mut self,
-        options: &mut AwaitedSeat,
-    ) -> Result<Vec<(Ask, Reason)>, Diagnostic> {
-        let (asks, legal) = (self.thinker(options).appraise(options), options.legal()?);
-        let legal = asks.into_iter().filter(|it| legal.contains(&Decision::Ask(it.ask)));
-        Ok(legal.map(|it| (it.ask, it.reason)).collect())
+    pub fn appraise(&mut self, seat: &mut AwaitedSeat) -> Result<Vec<(Ask, Reason)>, Diagnostic> {
+        let mut asks = self.thinker(seat).appraise(seat);
+        let legal = seat.legal()?;
+        asks.retain(|scored| legal.contains(&Decision::Ask(scored.ask)));
+        Ok(asks.into_iter().map(|scored| (scored.ask, scored.reason)).collect())
     }
 
-    /// Whether, as of its last decision, the player truly lacks these cards by their own word.
+    /// Whether, as of the bot's last decision, the player has denied these cards and can't be lying.
     pub fn has_heard_denied(&self, player: Player, cards: &Mask) -> bool {
-        let hand = self.thinker.as_ref().map(|thinker| thinker.beliefs.hand(player));
-        hand.is_some_and(|hand| hand.is_truthful && hand.has_denied(cards))
+        let Some(thinker) = &self.thinker else { return false };
+        let hand = thinker.beliefs.hand(player);
+        hand.is_truthful() && hand.has_denied(cards)
     }
 
     /// What a bot hook would be shown.
     #[cfg(test)]
-    pub fn knowledge(&mut self, options: &AwaitedSeat) -> crate::game::Knowledge {
-        self.thinker(options).knowledge(options)
+    pub fn knowledge(&mut self, seat: &AwaitedSeat) -> crate::game::Knowledge {
+        self.thinker(seat).knowledge(seat)
     }
 
     /// What it has spent on imagined games, in scripts' operations.
@@ -100,12 +93,12 @@ impl Bot {
         self.thinker.as_ref().map_or(0, |thinker| thinker.effort)
     }
 
+    /// The thinker, once it has heard all that happened before the move under way.
     #[inline]
-    fn thinker(&mut self, options: &AwaitedSeat) -> &mut Thinker {
-        let thinker = self
-            .thinker
-            .get_or_insert_with(|| Box::new(Thinker::new(self.level, self.seed, options)));
-        thinker.catch_up(options);
+    fn thinker(&mut self, seat: &AwaitedSeat) -> &mut Thinker {
+        let thinker =
+            self.thinker.get_or_insert_with(|| Box::new(Thinker::new(self.level, self.seed, seat)));
+        thinker.catch_up(seat);
         thinker
     }
 }

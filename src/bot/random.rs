@@ -3,7 +3,7 @@
 use crate::diagnostic::Diagnostic;
 use crate::game::{AwaitedSeat, Decision, Picks, Question, Rng};
 
-/// Uniform among the legal decisions. `can_ask` is called only until one is allowed.
+/// Picks uniformly among the legal decisions. `can_ask` is called only until one is allowed.
 pub fn decision(seat: &mut AwaitedSeat, rng: &mut Rng) -> Result<Decision, Diagnostic> {
     if let Some(question) = seat.view().question() {
         return Ok(Decision::Answer(answer(question, rng)));
@@ -13,7 +13,8 @@ pub fn decision(seat: &mut AwaitedSeat, rng: &mut Rng) -> Result<Decision, Diagn
     }
     let mut candidates: Vec<u16> = (0..seat.menu().len() as u16).collect();
     loop {
-        let candidate = seat.menu().nth(candidates.swap_remove(rng.below(candidates.len())).into());
+        let position = candidates.swap_remove(rng.below(candidates.len()));
+        let candidate = seat.menu().nth(position.into());
         // The game waits only when something is legal, so the last one left must be.
         if candidates.is_empty() || seat.allows(&candidate)? {
             return Ok(candidate);
@@ -27,12 +28,15 @@ pub fn answer(question: &Question, rng: &mut Rng) -> Vec<usize> {
     match question.picks {
         Picks::One => vec![rng.below(choices)],
         Picks::Offer => {
-            Some(rng.below(choices + 1)).filter(|it| *it < choices).into_iter().collect()
+            // Declining is as likely as each of the choices.
+            let position = rng.below(choices + 1);
+            if position < choices { vec![position] } else { Vec::new() }
         }
         Picks::Cards { min, max } => {
             let mut all: Vec<usize> = (0..choices).collect();
             rng.shuffle(&mut all);
-            all.truncate(min + rng.below(max - min + 1));
+            let length = min + rng.below(max - min + 1);
+            all.truncate(length);
             all
         }
     }

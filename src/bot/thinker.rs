@@ -1,67 +1,76 @@
 //! How every level but `random` decides: by the author's advice, its best ask, or looking ahead.
 
-use super::beliefs::{Beliefs, Memory};
-use super::habits::Habits;
-use super::imagination::Imagination;
+use super::ask::{self, ScoredAsk, expert, sharp};
+use super::belief::{self, Beliefs, Habits, Memory};
+use super::book_values::BookValues;
 use super::level::Level;
-use super::look_ahead::{LookAhead, Thoroughness, answers_to_try};
-use super::outlook::Outlook;
-use super::ranking::{self, Scored};
+use super::random;
 use super::reason::Reason;
-use super::worth::Worth;
-use super::{expert, knowledge, random, sharp};
+use super::search::{Determinizer, Evaluator, LookAhead, SearchBudget, answers_to_try};
 use crate::diagnostic::Diagnostic;
 use crate::game::{
     Ask, AwaitedSeat, Decision, Event, Hook, Knowledge, MoveAdvice, Picks, Rng, Seed, Stream,
 };
 
-/// After so many decisions a bot thinks less and less, so that even an endless game is soon over.
-const LONG_GAME: usize = 2000;
-
-/// A script may ask until it gets another answer, so after so many in one move they are random.
+/// A script may ask until it gets another answer, so after this many in one move they are random.
 const MOST_ANSWERS: usize = 32;
 
-type Thought = (Decision, Reason);
+/// A game is going in circles after this many moves for each card, with no draw and no book.
+const IDLE_MOVES_PER_CARD: usize = 2;
+
+type ReasonedDecision = (Decision, Reason);
 
 #[derive(Debug)]
 pub struct Thinker {
     level: Level,
-    /// As at the start of the move under way.
+    /// These are as at the start of the move under way.
     pub beliefs: Beliefs,
+    /// What it has spent on imagined games, in scripts' operations.
     pub effort: u64,
 }
 
 impl Thinker {
     pub fn new(level: Level, seed: Seed, seat: &AwaitedSeat) -> Self {
-        let (view, me) = (seat.view(), seat.player());
+        let view = seat.view();
+        let me = seat.player();
         let memory = match level {
             Level::Casual => Memory::half(seed.rng(Stream::Memory(me))),
             _ => Memory::Perfect,
         };
-        let habits = (level == Level::Expert).then(|| Habits::new(view));
+        let habits = if level == Level::Expert { Some(Habits::new(view)) } else { None };
         Self { level, beliefs: Beliefs::new(view, me, memory, habits), effort: 0 }
     }
 
     #[inline]
     pub fn catch_up(&mut self, seat: &AwaitedSeat) {
-        self.beliefs.catch_up(seat.view(), seat.move_start().1);
+        let (_, move_start) = seat.move_start();
+        self.beliefs.catch_up(seat.view(), move_start);
     }
 
+    /// Where thinking leads nowhere, it decides at random.
     #[inline]
-    pub fn decide(&mut self, seat: &mut AwaitedSeat, rng: &mut Rng) -> Result<Thought, Diagnostic> {
-        let thought = match seat.view().question() {
-            Some(_) => self.answer(seat, rng)?,
-            None => self.make_move(seat, rng)?,
-        };
-        thought.map_or_else(|| Ok((random::decision(seat, rng)?, Reason::Guess)), Ok)
-    }
-
-    #[inline]
-    fn make_move(
+    pub fn decide(
         &mut self,
         seat: &mut AwaitedSeat,
         rng: &mut Rng,
-    ) -> Result<Option<Thought>, Diagnostic> {
+    ) -> Result<ReasonedDecision, Diagnostic> {
+        let chosen = match seat.view().question() {
+            Some(_) => self.choose_answer(seat, rng)?,
+            None => self.choose_move(seat, rng)?,
+        };
+        match chosen {
+            Some(chosen) => Ok(chosen),
+            None => Ok((random::decision(seat, rng)?, Reason::Guess)),
+        }
+    }
+
+    /// Chooses between its best ask and a script's own moves.
+    #[inline]
+    fn choose_move(
+        &mut self,
+        seat: &mut AwaitedSeat,
+        rng: &mut Rng,
+    ) -> Result<Option<ReasonedDecision>, Diagnostic> {
         let advice = if seat.view().has_hook(Hook::BotMove) {
             seat.advice_on_move(self.knowledge(seat), rng.seed())?
         } else {
@@ -70,120 +79,139 @@ impl Thinker {
         if let Some(MoveAdvice::Make(index)) = advice {
             return Ok(Some((Decision::Move(index), Reason::Advised)));
         }
-        let best = self.ask(seat, rng)?;
-        let ask = best.map(|it| (Decision::Ask(it.ask), it.reason));
-        let moves = seat.menu().moves.len();
-        if moves == 0 || advice.is_some() && ask.is_some() {
-            return Ok(ask);
+        let is_advised_to_ask = advice.is_some();
+
+        let best = self.best_ask(seat, rng)?;
+        let asking = best.map(|scored| (Decision::Ask(scored.ask), scored.reason));
+        let move_count = seat.menu().moves.len();
+        if move_count == 0 || (is_advised_to_ask && best.is_some()) {
+            return Ok(asking);
         }
-        if self.is_going_in_circles(seat, rng) {
+        if self.roll_to_break_circle(seat, rng) {
             return Ok(None);
         }
-        if moves == 1 && ask.is_none() {
+        if move_count == 1 && best.is_none() {
             return Ok(Some((Decision::Move(0), Reason::OnlyChoice)));
         }
-        let moves = (0..moves).map(Decision::Move).collect();
-        let chosen =
-            self.look_ahead(seat, best.map(|it| it.ask), ask.clone().map(|it| it.0), moves, rng);
-        Ok(chosen.filter(|(decision, _)| matches!(decision, Decision::Move(_))).or(ask))
+        let ask = best.map(|scored| scored.ask);
+        let moves = (0..move_count).map(Decision::Move).collect();
+        match self.look_ahead(seat, ask, ask.map(Decision::Ask), moves, rng) {
+            Some((Decision::Move(index), reason)) => Ok(Some((Decision::Move(index), reason))),
+            _ => Ok(asking),
+        }
     }
 
+    /// None if no ask is legal.
     #[inline]
-    pub fn ask(
+    pub fn best_ask(
         &mut self,
         seat: &mut AwaitedSeat,
         rng: &mut Rng,
-    ) -> Result<Option<Scored>, Diagnostic> {
-        let (view, menu) = (seat.view(), seat.menu());
+    ) -> Result<Option<ScoredAsk>, Diagnostic> {
+        let menu = seat.menu();
         if !menu.has_asks() {
             return Ok(None);
         }
-        let worth = Worth::new(seat, &self.beliefs, &mut self.effort);
-        if self.is_going_in_circles(seat, rng) {
-            return ranking::best_allowed(menu.asks().map(Scored::guess).collect(), seat, rng);
-        }
-        match self.level {
-            Level::Expert => {
-                let asks = expert::rank(view, menu, &self.beliefs, &worth);
-                ranking::best_allowed(asks, seat, rng)
-            }
-            _ => ranking::best_of_few(sharp::rank(view, menu, &self.beliefs, &worth), seat, rng),
+        let values = self.price_books(seat);
+        if self.roll_to_break_circle(seat, rng) {
+            let guesses = menu.asks().map(ScoredAsk::guess).collect();
+            ask::best_allowed(guesses, seat, rng)
+        } else if self.level == Level::Expert {
+            let asks = expert::rank(seat.view(), menu, &self.beliefs, &values);
+            ask::best_allowed(asks, seat, rng)
+        } else {
+            let asks = sharp::rank(seat.view(), menu, &self.beliefs, &values);
+            ask::best_of_few(asks, seat, rng)
         }
     }
 
-    pub fn appraise(&mut self, seat: &AwaitedSeat) -> Vec<Scored> {
-        let worth = Worth::new(seat, &self.beliefs, &mut self.effort);
-        expert::rank_all(seat.view(), seat.menu(), &self.beliefs, &worth)
+    /// Scores every ask on the menu as an expert would.
+    pub fn appraise(&mut self, seat: &AwaitedSeat) -> Vec<ScoredAsk> {
+        let values = self.price_books(seat);
+        expert::rank_all(seat.view(), seat.menu(), &self.beliefs, &values)
     }
 
-    /// Under some rules, players who all do the sensible thing get nowhere. Chance breaks that.
     #[inline]
-    fn is_going_in_circles(&self, seat: &AwaitedSeat, rng: &mut Rng) -> bool {
-        self.beliefs.moves_since_progress() > 2 * seat.view().setup().deck.len()
-            && rng.below(2) == 0
+    fn price_books(&mut self, seat: &AwaitedSeat) -> BookValues {
+        let values = BookValues::new(seat, &self.beliefs);
+        self.effort += values.effort;
+        values
     }
 
-    #[inline(never)]
-    fn answer(
+    /// Under some rules, players who all do the sensible thing get nowhere. Once that seems to be so,
+    /// a toss of a coin says whether to decide at random instead.
+    #[inline]
+    fn roll_to_break_circle(&self, seat: &AwaitedSeat, rng: &mut Rng) -> bool {
+        let patience = IDLE_MOVES_PER_CARD * seat.view().setup().deck.len();
+        self.beliefs.moves_since_progress() > patience && rng.below(2) == 0
+    }
+
+    fn choose_answer(
         &mut self,
         seat: &mut AwaitedSeat,
         rng: &mut Rng,
-    ) -> Result<Option<Thought>, Diagnostic> {
+    ) -> Result<Option<ReasonedDecision>, Diagnostic> {
         if seat.view().has_hook(Hook::BotChoose)
             && let Some(picked) = seat.advice_on_question(self.knowledge(seat), rng.seed())?
         {
             return Ok(Some((Decision::Answer(picked), Reason::Advised)));
         }
-        let (view, start) = (seat.view(), seat.move_start().1);
-        let answered =
-            view.events_since(start).filter(|it| matches!(it, Event::Chose { .. })).count();
-        let Some(question) = view.question().filter(|_| answered < MOST_ANSWERS) else {
+        if answers_in_this_move(seat) >= MOST_ANSWERS {
             return Ok(None);
-        };
-        let mut answers = answers_to_try(question, self.thoroughness(seat).plans, rng);
+        }
+        let Some(question) = seat.view().question() else { return Ok(None) };
+        let mut answers = answers_to_try(question, self.search_budget(seat).plans, rng);
         if let [only] = &answers[..] {
             return Ok(Some((Decision::Answer(only.clone()), Reason::OnlyChoice)));
         }
-        let declined = (question.picks == Picks::Offer).then(|| Decision::Answer(Vec::new()));
-        answers.retain(|picked| declined.is_none() || !picked.is_empty());
+        // An offer is declined, unless to take it is clearly better.
+        let mut declining = None;
+        if question.picks == Picks::Offer {
+            declining = Some(Decision::Answer(Vec::new()));
+            answers.retain(|picked| !picked.is_empty());
+        }
         let answers = answers.into_iter().map(Decision::Answer).collect();
-        let chosen = self.look_ahead(seat, None, declined.clone(), answers, rng);
-        Ok(chosen.or(declined.map(|it| (it, Reason::Guess))))
+        let chosen = self.look_ahead(seat, None, declining.clone(), answers, rng);
+        Ok(chosen.or(declining.map(|decision| (decision, Reason::Guess))))
     }
 
-    #[inline(never)]
+    /// `ask` is what the bot will go on to ask, if a script's move leaves it the turn.
     fn look_ahead(
         &mut self,
         seat: &AwaitedSeat,
         ask: Option<Ask>,
-        usual: Option<Decision>,
+        default: Option<Decision>,
         others: Vec<Decision>,
         rng: &mut Rng,
-    ) -> Option<Thought> {
-        let worth = Worth::new(seat, &self.beliefs, &mut self.effort);
-        let mut imagination = Imagination::new(seat, &self.beliefs);
-        let (outlook, thoroughness) = (Outlook { worth: &worth, ask }, self.thoroughness(seat));
-        let chosen = LookAhead { imagination: &mut imagination, outlook, thoroughness, rng }
-            .choose(usual, others);
-        self.effort += imagination.effort;
+    ) -> Option<ReasonedDecision> {
+        let values = self.price_books(seat);
+        let mut determinizer = Determinizer::new(seat, &self.beliefs);
+        let mut search = LookAhead {
+            determinizer: &mut determinizer,
+            evaluator: Evaluator { values: &values, ask },
+            budget: self.search_budget(seat),
+            rng,
+        };
+        let chosen = search.choose(default, others);
+        self.effort += determinizer.effort;
         chosen
     }
 
-    fn thoroughness(&self, seat: &AwaitedSeat) -> Thoroughness {
-        let (plans, deals, effort_a_plan, effort) = match self.level {
-            Level::Expert => (48, 32, 4000, 100_000),
-            Level::Sharp => (24, 12, 2000, 30_000),
-            Level::Casual | Level::Random => (12, 4, 1000, 8000),
-        };
-        let weariness = (seat.view().decisions() / LONG_GAME + 1).pow(2) as u64;
-        Thoroughness { plans, deals, effort_a_plan, effort: effort / weariness }
+    fn search_budget(&self, seat: &AwaitedSeat) -> SearchBudget {
+        SearchBudget::new(self.level, seat.view().decisions())
     }
 
     /// What it knows now, even in the middle of a move.
-    #[inline(never)]
     pub fn knowledge(&self, seat: &AwaitedSeat) -> Knowledge {
-        let (view, mut beliefs) = (seat.view(), self.beliefs.clone());
+        let view = seat.view();
+        let mut beliefs = self.beliefs.clone();
         beliefs.catch_up(view, view.event_index());
-        knowledge::deduce(view, beliefs)
+        belief::deduce(view, beliefs)
     }
+}
+
+fn answers_in_this_move(seat: &AwaitedSeat) -> usize {
+    let (_, move_start) = seat.move_start();
+    let events = seat.view().events_since(move_start);
+    events.filter(|event| matches!(event, Event::Chose { .. })).count()
 }

@@ -15,7 +15,7 @@ pub struct Movement<'a> {
 
 impl<'a> Movement<'a> {
     /// None if no hand gains or loses by it.
-    #[inline(always)]
+    #[inline]
     pub fn of(event: &'a Event, view: View) -> Option<Self> {
         let open =
             |from, to, cards: &'a [Card]| Self { from, to, count: cards.len(), cards: Some(cards) };

@@ -1,0 +1,8 @@
+//! Scoring the asks on offer, and picking the best.
+
+pub mod expert;
+mod ranking;
+pub mod sharp;
+mod temperament;
+
+pub use ranking::{ScoredAsk, best_allowed, best_of_few};
