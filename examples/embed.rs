@@ -1,21 +1,24 @@
 //! Loads a ruleset and plays it through the library: `cargo run --example embed -- gofilte`.
 
+use std::process::ExitCode;
+
 use gofish::{Error, Game, Level, Ruleset, Simulation};
 
-fn main() -> std::process::ExitCode {
+fn main() -> ExitCode {
     let name = std::env::args().nth(1).unwrap_or_else(|| "pairs".to_owned());
-    play(&name).map_or_else(
-        |error| {
+    match play(&name) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
             eprintln!("{error}");
-            std::process::ExitCode::FAILURE
-        },
-        |()| std::process::ExitCode::SUCCESS,
-    )
+            ExitCode::FAILURE
+        }
+    }
 }
 
 fn play(name: &str) -> Result<(), Error> {
     let ruleset = Ruleset::load(name)?;
-    let mut game = Game::new(&ruleset, &["Ann", "Bob", "Cy"], 2024)?;
+    let seed = 2024;
+    let mut game = Game::new(&ruleset, &["Ann", "Bob", "Cy"], seed)?;
     println!("Ann holds {}.", game.hand(0).join(", "));
     println!("The first player may type: {}.", game.legal()?.join(", "));
 
@@ -26,8 +29,9 @@ fn play(name: &str) -> Result<(), Error> {
     println!("{}", game.story(None).join("\n"));
     println!("Points: {:?}", game.points());
 
-    let summary =
-        Simulation::new(&ruleset, &[Level::Expert, Level::Random, Level::Random]).run(1000)?;
-    println!("An expert wins {:.0}% against two random bots.", 100.0 * summary.win_shares()[0]);
+    let bots = [Level::Expert, Level::Random, Level::Random];
+    let summary = Simulation::new(&ruleset, &bots).run(1000)?;
+    let percent = 100.0 * summary.win_shares()[0];
+    println!("An expert wins {percent:.0}% against two random bots.");
     Ok(())
 }

@@ -6,7 +6,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
 thread_local! {
-    /// Constant and without a destructor, so that reaching it never allocates.
+    /// This has a constant start and no destructor, so that reaching it never allocates.
     static BYTES: Cell<isize> = const { Cell::new(0) };
 }
 
@@ -15,8 +15,8 @@ pub fn bytes_in_use() -> isize {
     BYTES.get()
 }
 
-fn count(gained: usize, lost: usize) {
-    BYTES.set(BYTES.get().wrapping_add_unsigned(gained).wrapping_sub_unsigned(lost));
+fn count(allocated: usize, freed: usize) {
+    BYTES.set(BYTES.get().wrapping_add_unsigned(allocated).wrapping_sub_unsigned(freed));
 }
 
 pub struct Counting;
@@ -33,8 +33,8 @@ unsafe impl GlobalAlloc for Counting {
         unsafe { System.dealloc(block, layout) }
     }
 
-    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        count(size, layout.size());
-        unsafe { System.realloc(block, layout, size) }
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
+        count(new_size, layout.size());
+        unsafe { System.realloc(block, layout, new_size) }
     }
 }

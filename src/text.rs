@@ -6,6 +6,9 @@ use std::path::Path;
 use indexmap::IndexSet;
 use unicode_normalization::UnicodeNormalization;
 
+/// Of a word that someone wrote, only so many characters are quoted or searched for a slip.
+const MAX_WORD_CHARS: usize = 60;
+
 /// The form in which words are compared: trimmed, lower case, with accents composed.
 pub fn fold(text: &str) -> String {
     let text = text.trim();
@@ -21,7 +24,7 @@ pub fn same(a: &str, b: &str) -> bool {
     }
 }
 
-/// An empty line is a no.
+/// Reads the answer to a question. An empty line is a no.
 pub fn yes_or_no(line: &str) -> Option<bool> {
     match fold(line).trim_end_matches(['.', '!']) {
         "y" | "yes" | "yes please" | "ok" | "okay" | "ready" => Some(true),
@@ -32,7 +35,8 @@ pub fn yes_or_no(line: &str) -> Option<bool> {
 
 /// Whether a terminal would obey this character rather than show it.
 pub fn is_control(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    let changes_direction = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    c.is_control() || changes_direction
 }
 
 /// Text that is safe to show on one line of a terminal.
@@ -63,26 +67,32 @@ pub fn shorten(text: &str, most: usize) -> String {
 
 /// Someone's word, in backticks, fit to go in a message.
 pub fn quote(word: impl Display) -> String {
-    format!("`{}`", printable(&shorten(&word.to_string(), 60)))
+    format!("`{}`", printable(&shorten(&word.to_string(), MAX_WORD_CHARS)))
 }
 
 /// The candidate that `word` is most likely a slip for, if any is close.
 pub fn nearest<S: AsRef<str>>(word: &str, candidates: impl IntoIterator<Item = S>) -> Option<S> {
-    let word = fold(&shorten(word, 60));
-    let length = word.chars().count();
-    let distance = |candidate: &str| {
-        let candidate = fold(&shorten(candidate, 60));
-        let edits = strsim::osa_distance(&word, &candidate);
-        let (short, long) =
-            if word.len() < candidate.len() { (&word, &candidate) } else { (&candidate, &word) };
-        let is_part = short.len() >= 4 && long.contains(short.as_str());
-        (edits <= length.div_ceil(3) && edits < length || is_part).then_some(edits)
-    };
-    candidates
-        .into_iter()
-        .filter_map(|candidate| Some((distance(candidate.as_ref())?, candidate)))
-        .min_by_key(|(edits, _)| *edits)
-        .map(|(_, candidate)| candidate)
+    let word = fold(&shorten(word, MAX_WORD_CHARS));
+    let close_candidates = candidates.into_iter().filter_map(|candidate| {
+        let folded = fold(&shorten(candidate.as_ref(), MAX_WORD_CHARS));
+        let edits = edits_if_close(&word, &folded)?;
+        Some((edits, candidate))
+    });
+    let (_, nearest) = close_candidates.min_by_key(|(edits, _)| *edits)?;
+    Some(nearest)
+}
+
+/// The number of edits between two words, if they are few or one word is part of the other.
+fn edits_if_close(word: &str, candidate: &str) -> Option<usize> {
+    const LETTERS_PER_EDIT: usize = 3;
+    const MIN_PART_BYTES: usize = 4;
+    let is_part = |part: &str, whole: &str| part.len() >= MIN_PART_BYTES && whole.contains(part);
+
+    let edits = strsim::osa_distance(word, candidate);
+    let letters = word.chars().count();
+    let is_typo = edits <= letters.div_ceil(LETTERS_PER_EDIT) && edits < letters;
+    let is_close = is_typo || is_part(word, candidate) || is_part(candidate, word);
+    is_close.then_some(edits)
 }
 
 /// Advice for an unknown word: the nearest candidate, or else what `kind` there are.
@@ -91,22 +101,22 @@ pub fn suggest<S: AsRef<str>>(
     kind: &str,
     candidates: impl IntoIterator<Item = S>,
 ) -> String {
+    const MAX_LISTED: usize = 24;
     let candidates: IndexSet<String> =
-        candidates.into_iter().map(|it| it.as_ref().into()).collect();
-    let words = || candidates.iter();
-    match nearest(word, words()) {
+        candidates.into_iter().map(|candidate| candidate.as_ref().into()).collect();
+    match nearest(word, &candidates) {
         Some(near) => format!("did you mean {}?", quote(near)),
         None if candidates.is_empty() => format!("there are no {kind}"),
-        None => format!("the {kind} are {}", some_of(words().map(quote), 24)),
+        None => format!("the {kind} are {}", some_of(candidates.iter().map(quote), MAX_LISTED)),
     }
 }
 
-fn join<T: Display>(items: impl IntoIterator<Item = T>, word: &str) -> String {
+fn join<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.split_last() {
         None => String::new(),
         Some((only, [])) => only.clone(),
-        Some((last, rest)) => format!("{} {word} {last}", rest.join(", ")),
+        Some((last, rest)) => format!("{} {conjunction} {last}", rest.join(", ")),
     }
 }
 
@@ -133,16 +143,20 @@ pub fn one_of<T: Display>(items: impl IntoIterator<Item = T>, most: usize) -> St
 fn abridged<T: Display>(items: impl IntoIterator<Item = T>, most: usize) -> Vec<String> {
     let mut items = items.into_iter();
     let mut shown: Vec<String> = items.by_ref().take(most).map(|item| item.to_string()).collect();
-    match items.count() {
-        0 => {}
-        rest => shown.push(format!("{rest} more")),
+    let left_out = items.count();
+    if left_out > 0 {
+        shown.push(format!("{left_out} more"));
     }
     shown
 }
 
 /// The items, with a mark after each but the last.
 pub fn separated(mut items: Vec<String>, mark: &str) -> Vec<String> {
-    items.iter_mut().rev().skip(1).for_each(|item| item.push_str(mark));
+    if let Some((_, all_but_last)) = items.split_last_mut() {
+        for item in all_but_last {
+            item.push_str(mark);
+        }
+    }
     items
 }
 
@@ -155,10 +169,13 @@ pub fn count(number: impl Display, noun: &str) -> String {
 
 /// A whole number with commas between the thousands.
 pub fn grouped(number: impl Display) -> String {
+    const GROUP: usize = 3;
     let mut digits = number.to_string();
-    let sign = usize::from(digits.starts_with('-'));
-    for at in (sign + 1..digits.len().saturating_sub(2)).rev().step_by(3) {
-        digits.insert(at, ',');
+    let first_digit = usize::from(digits.starts_with('-'));
+    let mut ungrouped_end = digits.len();
+    while ungrouped_end > first_digit + GROUP {
+        ungrouped_end -= GROUP;
+        digits.insert(ungrouped_end, ',');
     }
     digits
 }
@@ -166,7 +183,8 @@ pub fn grouped(number: impl Display) -> String {
 /// The text with its first letter in upper case.
 pub fn capitalize(text: &str) -> String {
     let mut chars = text.chars();
-    chars.next().map(|first| first.to_uppercase().chain(chars).collect()).unwrap_or_default()
+    let Some(first) = chars.next() else { return String::new() };
+    first.to_uppercase().chain(chars).collect()
 }
 
 /// The columns that the text takes on a terminal. Colour codes take none.
@@ -174,15 +192,16 @@ pub fn width(text: &str) -> usize {
     textwrap::core::display_width(text)
 }
 
-/// Without the joins and variants of emoji, on whose width terminals disagree. Of emoji that are
-/// joined into one, the first stands for all.
+/// The text without the joins and variants of emoji, on whose width terminals disagree. Of emoji
+/// that are joined into one, the first stands for all.
 pub fn of_steady_width(text: &str) -> String {
     const JOINER: char = '\u{200d}';
-    let is_variant =
-        |c: &char| matches!(c, '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' | '\u{1f3fb}'..='\u{1f3ff}');
-    let (mut chars, mut steady) = (text.chars().filter(|c| !is_variant(c)), String::new());
+    let mut chars = text.chars().filter(|c| !is_emoji_modifier(*c));
+    let mut steady = String::new();
     while let Some(c) = chars.next() {
-        if c == JOINER && steady.ends_with(|last: char| !last.is_alphabetic()) {
+        // After a letter, a joiner is part of the word's spelling.
+        let joins_emoji = c == JOINER && steady.ends_with(|last: char| !last.is_alphabetic());
+        if joins_emoji {
             chars.next();
         } else {
             steady.push(c);
@@ -191,9 +210,15 @@ pub fn of_steady_width(text: &str) -> String {
     steady
 }
 
+/// Whether it is a variation selector, a keycap or a skin tone.
+fn is_emoji_modifier(c: char) -> bool {
+    matches!(c, '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' | '\u{1f3fb}'..='\u{1f3ff}')
+}
+
 /// The text in the middle of so many columns.
 pub fn center(text: &str, columns: usize) -> String {
-    pad(&format!("{}{text}", " ".repeat(columns.saturating_sub(width(text)) / 2)), columns)
+    let margin = " ".repeat(columns.saturating_sub(width(text)) / 2);
+    pad(&format!("{margin}{text}"), columns)
 }
 
 /// The text with spaces after it, to fill so many columns.
@@ -204,15 +229,20 @@ pub fn pad(text: &str, columns: usize) -> String {
 /// The text in lines of at most so many columns. Each after the first starts with `indent`.
 /// What is in backticks is there to be typed, so it stays on one line if it can.
 pub fn wrap(text: &str, columns: usize, indent: &str) -> String {
-    const GLUE: &str = "\u{a0}";
-    let glued = text.split('`').enumerate().map(|(index, part)| {
-        let is_typed = index % 2 == 1 && width(part) < columns / 2;
-        if is_typed { part.replace(' ', GLUE) } else { part.to_owned() }
-    });
+    const NO_BREAK_SPACE: &str = "\u{a0}";
+    let mut parts = Vec::new();
+    for (index, part) in text.split('`').enumerate() {
+        let is_in_backticks = index % 2 == 1;
+        if is_in_backticks && width(part) < columns / 2 {
+            parts.push(part.replace(' ', NO_BREAK_SPACE));
+        } else {
+            parts.push(part.to_owned());
+        }
+    }
     let options = textwrap::Options::new(columns)
         .subsequent_indent(indent)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(&glued.collect::<Vec<_>>().join("`"), options).replace(GLUE, " ")
+    textwrap::fill(&parts.join("`"), options).replace(NO_BREAK_SPACE, " ")
 }
 
 /// A path as a message shows it.
@@ -227,7 +257,11 @@ pub fn shell_word(word: &str) -> String {
     if !word.is_empty() && word.chars().all(is_plain) {
         return word;
     }
-    shlex::try_quote(&word).map_or_else(|_| word.clone(), Into::into)
+    match shlex::try_quote(&word) {
+        Ok(quoted) => quoted.into_owned(),
+        // Only a NUL can't be quoted, and a printable word has none.
+        Err(_) => word,
+    }
 }
 
 #[cfg(test)]

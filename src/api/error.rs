@@ -1,6 +1,6 @@
 //! What can go wrong.
 
-use crate::diagnostic::{Diagnostic, Place, Problems, Provenance};
+use crate::diagnostic::{Diagnostic, Problems};
 
 /// Why something couldn't be done. It displays as the command line would print it.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -46,15 +46,12 @@ pub struct Problem {
 
 impl Problem {
     pub(super) fn of(problem: &Diagnostic) -> Self {
-        let place =
-            problem.place.as_ref().filter(|at| at.source.provenance != Provenance::CommandLine);
+        let place = problem.place_in_file();
         Self {
             code: problem.code.name(),
             message: problem.message.clone(),
             is_error: problem.is_error(),
-            place: place
-                .map(Place::in_file)
-                .map(|at| (at.source.name.clone(), at.line(), at.column())),
+            place: place.map(|place| (place.source.name.clone(), place.line(), place.column())),
         }
     }
 }

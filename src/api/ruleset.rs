@@ -27,13 +27,17 @@ impl Ruleset {
     ///
     /// [`Error::Ruleset`] if it can't be read or fails the static checks.
     pub fn load_with(ruleset: &str, with: &[&str], set: &[&str]) -> Result<Self, Error> {
-        ready(ruleset, with, set).map(|ready| Self(ready.ruleset)).map_err(Error::faulty)
+        let ready = load_and_check(ruleset, with, set).map_err(Error::faulty)?;
+        Ok(Self(ready.ruleset))
     }
 
     /// The errors and warnings that [`Self::load_with`] meets, each with its code and place.
     #[must_use]
     pub fn problems(ruleset: &str, with: &[&str], set: &[&str]) -> Vec<Problem> {
-        let problems = ready(ruleset, with, set).map_or_else(|errors| errors, |it| it.warnings);
+        let problems = match load_and_check(ruleset, with, set) {
+            Ok(ready) => ready.warnings,
+            Err(problems) => problems,
+        };
         problems.iter().map(Problem::of).collect()
     }
 
@@ -50,7 +54,7 @@ impl Ruleset {
     }
 }
 
-fn ready(ruleset: &str, with: &[&str], set: &[&str]) -> Result<Ready, Problems> {
+fn load_and_check(ruleset: &str, with: &[&str], set: &[&str]) -> Result<Ready, Problems> {
     let selection = Selection { ruleset: ruleset.to_owned(), with: owned(with), set: owned(set) };
     check::ready(&selection, FileSource::Disk(Path::new("")), Sizes::Default { people: 0 })
 }

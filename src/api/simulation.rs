@@ -32,13 +32,13 @@ impl<'a> Simulation<'a> {
         Self { plan, threads: simulate::all_cores() }
     }
 
-    /// The same seed gives the same games.
+    /// Sets the seed. The same seed gives the same games.
     pub fn seed(mut self, seed: u64) -> Self {
         self.plan.seed = Seed(seed);
         self
     }
 
-    /// The results are the same on any number.
+    /// Sets the number of threads. The results are the same on any number.
     pub fn threads(mut self, threads: NonZero<usize>) -> Self {
         self.threads = threads;
         self
@@ -51,10 +51,13 @@ impl<'a> Simulation<'a> {
     /// [`Error::Ruleset`] if so many bots can't be dealt to or a script fails, or [`Error::System`].
     pub fn run(&self, games: u64) -> Result<Summary, Error> {
         let plan = Plan { games: 0..games, ..self.plan.clone() };
-        Runner::quiet(self.threads).run(&plan).map(Summary).map_err(|failure| match failure {
-            Failure::Ruleset(problems) => Error::faulty(problems),
-            Failure::Log(error) | Failure::Threads(error) => Error::System(error.to_string()),
-        })
+        match Runner::quiet(self.threads).run(&plan) {
+            Ok(tally) => Ok(Summary(tally)),
+            Err(Failure::Ruleset(problems)) => Err(Error::faulty(problems)),
+            Err(Failure::Log(error) | Failure::Threads(error)) => {
+                Err(Error::System(error.to_string()))
+            }
+        }
     }
 }
 

@@ -4,11 +4,11 @@ use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snip
 use serde_json::json;
 
 use super::code::{Code, Severity};
-use super::source::{Place, Provenance};
+use super::source::Place;
 use crate::text;
 
 /// How many bytes of a very long line are kept on each side of a place's start.
-const CONTEXT: usize = 400;
+const CONTEXT_BYTES: usize = 400;
 
 /// Whose mistake a problem is, which decides the exit code.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub struct Details {
 }
 
 impl Details {
-    /// With colour, for a stream that strips it where it isn't wanted.
+    /// The text with colour codes, for a stream that strips them where they aren't wanted.
     pub fn styled(&self) -> String {
         self.render(&Renderer::styled())
     }
@@ -45,34 +45,54 @@ impl Details {
             Severity::Error => Level::ERROR,
             Severity::Warning => Level::WARNING,
         };
-        let main = self.place.iter().map(|place| excerpt(place, AnnotationKind::Primary, None));
-        let related = (self.related.iter())
-            .map(|(place, label)| excerpt(place, AnnotationKind::Context, Some(label)));
-        let group = Group::with_title(level.primary_title(&self.message).id(self.code.name()))
-            .elements(main.chain(related))
-            .elements(self.notes.iter().map(|note| Level::NOTE.message(note)))
-            .elements(self.help.iter().map(|help| Level::HELP.message(help)));
+        let title = level.primary_title(&self.message).id(self.code.name());
+        let mut group = Group::with_title(title);
+        if let Some(place) = &self.place {
+            group = group.element(excerpt(place, AnnotationKind::Primary, None));
+        }
+        for (place, label) in &self.related {
+            group = group.element(excerpt(place, AnnotationKind::Context, Some(label)));
+        }
+        for note in &self.notes {
+            group = group.element(Level::NOTE.message(note));
+        }
+        if let Some(help) = &self.help {
+            group = group.element(Level::HELP.message(help));
+        }
         renderer.render(&[group])
     }
 
-    pub fn json(&self) -> serde_json::Value {
-        let in_file = |place: &&Place| place.source.provenance != Provenance::CommandLine;
-        let place = self.place.as_ref().filter(in_file).map(Place::in_file);
-        let place = place.as_ref();
-        let related = self.related.iter().filter(|(place, _)| in_file(&place)).map(|(at, label)| {
-            let at = at.in_file();
-            json!({ "message": label, "file": at.source.name, "line": at.line(), "column": at.column() })
-        });
+    /// The main place as the author sees it, unless it is on the command line.
+    pub fn place_in_file(&self) -> Option<Place> {
+        let place = self.place.as_ref()?;
+        if place.is_on_command_line() { None } else { Some(place.in_file()) }
+    }
+
+    pub fn to_json(&self) -> serde_json::Value {
+        let mut related = Vec::new();
+        for (place, label) in &self.related {
+            if place.is_on_command_line() {
+                continue;
+            }
+            let place = place.in_file();
+            related.push(json!({
+                "message": label,
+                "file": place.source.name,
+                "line": place.line(),
+                "column": place.column(),
+            }));
+        }
+        let place = self.place_in_file();
         json!({
             "severity": self.code.severity(),
             "code": self.code.name(),
             "message": self.message,
-            "file": place.map(|place| &place.source.name),
-            "line": place.map(Place::line),
-            "column": place.map(Place::column),
+            "file": place.as_ref().map(|place| &place.source.name),
+            "line": place.as_ref().map(Place::line),
+            "column": place.as_ref().map(Place::column),
             "help": self.help,
             "notes": self.notes,
-            "related": related.collect::<Vec<_>>(),
+            "related": related,
         })
     }
 }
@@ -83,21 +103,30 @@ fn excerpt<'a>(
     kind: AnnotationKind,
     label: Option<&'a str>,
 ) -> Snippet<'a, Annotation<'a>> {
-    let (name, place) = (&place.source.name, place.in_file());
-    let source = &place.source;
-    let (line, start) = (source.line(place.line()), place.bytes.start);
-    let from = source.text.ceil_char_boundary(line.start.max(start.saturating_sub(CONTEXT)));
-    let to = source.text.floor_char_boundary(line.end.min(start + CONTEXT));
-    let end = place.bytes.end.min(to);
-    let safe = |part: &str| part.replace(|c| c != '\t' && text::is_control(c), "\u{fffd}");
-    let [before, marked, after] =
-        [from..start, start..end, end..to].map(|at| safe(&source.text[at]));
+    let file_name = &place.source.name;
+    let place = place.in_file();
+    let text = &place.source.text;
+    let line = place.source.line(place.line());
+
+    let mark_start = place.bytes.start;
+    let shown_start =
+        text.ceil_char_boundary(line.start.max(mark_start.saturating_sub(CONTEXT_BYTES)));
+    let shown_end = text.floor_char_boundary(line.end.min(mark_start + CONTEXT_BYTES));
+    let mark_end = place.bytes.end.min(shown_end);
+
+    // Replacing a character can change its length, so the mark is measured afterwards.
+    let before = without_controls(&text[shown_start..mark_start]);
+    let marked = without_controls(&text[mark_start..mark_end]);
+    let after = without_controls(&text[mark_end..shown_end]);
     let span = before.len()..before.len() + marked.len();
+
     let snippet = Snippet::source([before, marked, after].concat())
         .line_start(place.line())
         .annotation(kind.span(span).label(label));
-    match source.provenance {
-        Provenance::CommandLine => snippet.line_numbering(false),
-        _ => snippet.path(name),
-    }
+    if place.is_on_command_line() { snippet.line_numbering(false) } else { snippet.path(file_name) }
+}
+
+/// Tabs stay, since the renderer lines them up.
+fn without_controls(part: &str) -> String {
+    part.replace(|c| c != '\t' && text::is_control(c), "\u{fffd}")
 }

@@ -24,8 +24,10 @@ impl std::ops::Deref for Diagnostic {
     }
 }
 
+/// A message may quote a user's file or script, so it is cut short and made safe to print.
 fn clean(words: &str) -> String {
-    text::printable_lines(&text::shorten(words, 4000))
+    const MAX_CHARS: usize = 4000;
+    text::printable_lines(&text::shorten(words, MAX_CHARS))
 }
 
 impl Diagnostic {
@@ -41,12 +43,13 @@ impl Diagnostic {
         }))
     }
 
+    /// Sets the main place. One on the command line also puts the blame there.
     pub fn at<'a>(mut self, place: impl Into<Option<&'a Place>>) -> Self {
         self.0.place = place.into().cloned();
-        match self.place.as_ref().map(|place| place.source.provenance) {
-            Some(Provenance::CommandLine) => self.blaming(Blame::CommandLine),
-            _ => self,
+        if self.place.as_ref().is_some_and(Place::is_on_command_line) {
+            self.0.blame = Blame::CommandLine;
         }
+        self
     }
 
     /// Adds a place that has a part in the problem. It becomes the main place if that is missing
@@ -82,12 +85,13 @@ impl Diagnostic {
         self
     }
 
+    /// Whether it says the same as the other, about the same place.
     pub fn repeats(&self, other: &Self) -> bool {
-        (self.code, &self.place, &self.message) == (other.code, &other.place, &other.message)
+        self.has_code_and_place_of(other) && self.message == other.message
     }
 
-    pub fn to_json(&self) -> serde_json::Value {
-        self.0.json()
+    fn has_code_and_place_of(&self, other: &Self) -> bool {
+        self.code == other.code && self.place == other.place
     }
 
     pub fn is_error(&self) -> bool {
@@ -103,27 +107,35 @@ impl Problems {
     /// Nobody reads more problems of one severity than this.
     pub const MOST: usize = 100;
 
+    /// Adds the problem, unless it is a repeat or there are too many already.
     pub fn push(&mut self, problem: Diagnostic) {
-        if !self.is_full(problem.code.severity())
-            && !self.iter().any(|known| known.repeats(&problem))
-        {
+        if self.is_full(problem.code.severity()) {
+            return;
+        }
+        if !self.iter().any(|known| known.repeats(&problem)) {
             self.0.push(problem);
         }
     }
 
-    /// For a fault that may recur at one place with a different message each time.
+    /// This is for a fault that may recur at one place with a different message each time.
     pub fn push_if_new_place(&mut self, problem: Diagnostic) {
-        if !self.iter().any(|known| (known.code, &known.place) == (problem.code, &problem.place)) {
+        if !self.iter().any(|known| known.has_code_and_place_of(&problem)) {
             self.push(problem);
         }
     }
 
     /// The value, if there is one. Otherwise its problems are recorded.
     pub fn keep<T>(&mut self, result: Result<T, impl Into<Self>>) -> Option<T> {
-        result.map_err(|problems| self.extend(problems.into())).ok()
+        match result {
+            Ok(value) => Some(value),
+            Err(problems) => {
+                self.extend(problems.into());
+                None
+            }
+        }
     }
 
-    /// `value`, unless there is an error.
+    /// The value, unless there is an error. Warnings alone are dropped.
     pub fn or_ok<T>(self, value: T) -> Result<T, Self> {
         if self.has_errors() { Err(self) } else { Ok(value) }
     }
@@ -148,14 +160,16 @@ impl Problems {
     /// Puts each file's problems in the order of its lines.
     pub fn sort(&mut self) {
         self.0.sort_by_cached_key(|problem| {
-            problem.place.as_ref().map(|at| (at.source.name.clone(), at.in_file().bytes.start))
+            let place = problem.place.as_ref()?;
+            Some((place.source.name.clone(), place.in_file().bytes.start))
         });
     }
 
     /// The command line is to blame only when no file is.
     pub fn blame(&self) -> Blame {
-        let in_file = |problem: &Diagnostic| problem.is_error() && problem.blame == Blame::File;
-        if self.has_errors() && !self.iter().any(in_file) {
+        let is_error_in_file =
+            |problem: &Diagnostic| problem.is_error() && problem.blame == Blame::File;
+        if self.has_errors() && !self.iter().any(is_error_in_file) {
             Blame::CommandLine
         } else {
             Blame::File
@@ -179,7 +193,9 @@ impl From<Diagnostic> for Problems {
 
 impl Extend<Diagnostic> for Problems {
     fn extend<I: IntoIterator<Item = Diagnostic>>(&mut self, problems: I) {
-        problems.into_iter().for_each(|problem| self.push(problem));
+        for problem in problems {
+            self.push(problem);
+        }
     }
 }
 

@@ -30,15 +30,23 @@ pub struct Source {
 #[derive(Debug, PartialEq, Eq)]
 struct Quotation {
     file: Arc<Source>,
-    /// Offsets in the text and in the file, from each pair of which the two run in step.
-    anchors: Vec<(usize, usize)>,
+    /// These are in order. Escapes make the file longer than the text, so one is not enough.
+    anchors: Vec<Anchor>,
+}
+
+/// An offset in a quoted text, and the same point in its file. From there to the next anchor, the
+/// two are the same byte for byte.
+#[derive(Debug, PartialEq, Eq)]
+struct Anchor {
+    in_text: usize,
+    in_file: usize,
 }
 
 impl Quotation {
     fn offset_in_file(&self, offset: usize) -> usize {
-        let passed = self.anchors.partition_point(|(inner, _)| *inner <= offset);
-        let (inner, outer) = self.anchors[passed.saturating_sub(1)];
-        outer + offset.saturating_sub(inner)
+        let passed = self.anchors.partition_point(|anchor| anchor.in_text <= offset);
+        let anchor = &self.anchors[passed.saturating_sub(1)];
+        anchor.in_file + offset.saturating_sub(anchor.in_text)
     }
 }
 
@@ -47,15 +55,18 @@ impl Source {
         Arc::new(Self::unshared(name, text, provenance))
     }
 
-    /// A text that is quoted in `file`. There must be an anchor: see [`Quotation`].
+    /// A text that is quoted in `file`. Each pair is an [`Anchor`]'s offsets in the text and in the
+    /// file, and there must be at least one.
     pub fn quoted(file: &Arc<Self>, text: String, anchors: Vec<(usize, usize)>) -> Arc<Self> {
+        let anchors =
+            anchors.into_iter().map(|(in_text, in_file)| Anchor { in_text, in_file }).collect();
         let quotation = Some(Quotation { file: Arc::clone(file), anchors });
         Arc::new(Self { quotation, ..Self::unshared(&file.name, text, file.provenance) })
     }
 
     fn unshared(name: &str, text: String, provenance: Provenance) -> Self {
-        let breaks = text.match_indices('\n').map(|(at, _)| at + 1);
-        let line_starts = std::iter::once(0).chain(breaks).collect();
+        let after_breaks = text.match_indices('\n').map(|(offset, _)| offset + 1);
+        let line_starts = std::iter::once(0).chain(after_breaks).collect();
         Self { name: text::printable(name), text, provenance, line_starts, quotation: None }
     }
 
@@ -70,16 +81,12 @@ impl Source {
     pub fn word_at(self: &Arc<Self>, line: usize, column: usize) -> Place {
         let line = self.line(line);
         let mut chars = self.text[line.clone()].char_indices();
-        let Some((offset, first)) = chars.nth(column.saturating_sub(1)) else {
+        let Some((offset, _)) = chars.nth(column.saturating_sub(1)) else {
             return self.place(line.end..line.end);
         };
-        let in_word = |c: char| c.is_alphanumeric() || c == '_';
-        let end = match first {
-            '"' => chars.find(|(_, c)| *c == '"').map_or(line.len(), |(at, _)| at + 1),
-            _ if in_word(first) => chars.find(|(_, c)| !in_word(*c)).map_or(line.len(), |c| c.0),
-            _ => offset + first.len_utf8(),
-        };
-        self.place(line.start + offset..line.start + end)
+        let start = line.start + offset;
+        let length = first_word_length(&self.text[start..line.end]);
+        self.place(start..start + length)
     }
 
     /// The bytes of a line, counted from 1, without its line break.
@@ -88,6 +95,19 @@ impl Source {
         let end = self.line_starts.get(index + 1).map_or(self.text.len(), |next| next - 1);
         self.line_starts[index]..end
     }
+}
+
+/// The length in bytes of the name, the string in quotes or the single mark that a text starts with.
+fn first_word_length(text: &str) -> usize {
+    if let Some(string) = text.strip_prefix('"') {
+        let after_string = string.split_once('"').map_or("", |(_, after)| after);
+        return text.len() - after_string.len();
+    }
+    let is_in_name = |c: char| c.is_alphanumeric() || c == '_';
+    if text.starts_with(is_in_name) {
+        return text.find(|c| !is_in_name(c)).unwrap_or(text.len());
+    }
+    text.chars().next().map_or(0, char::len_utf8)
 }
 
 /// A stretch of a [`Source`].
@@ -108,24 +128,29 @@ impl Place {
     /// The same place as the author sees it, even if its source is quoted in another file.
     pub fn in_file(&self) -> Self {
         let Some(quotation) = &self.source.quotation else { return self.clone() };
-        let [start, end] =
-            [self.bytes.start, self.bytes.end].map(|at| quotation.offset_in_file(at));
+        let start = quotation.offset_in_file(self.bytes.start);
+        let end = quotation.offset_in_file(self.bytes.end);
         quotation.file.place(start..end)
     }
 
-    /// Counted from 1.
+    /// The line that it starts on, counted from 1.
     pub fn line(&self) -> usize {
         self.source.line_starts.partition_point(|start| *start <= self.bytes.start)
     }
 
-    /// In characters, counted from 1.
+    /// The column that it starts at, in characters counted from 1.
     pub fn column(&self) -> usize {
-        self.source.text[self.source.line(self.line()).start..self.bytes.start].chars().count() + 1
+        let line_start = self.source.line(self.line()).start;
+        self.source.text[line_start..self.bytes.start].chars().count() + 1
     }
 
     /// Whether it is in a shipped file, which the user can't edit.
     pub fn is_embedded(&self) -> bool {
         self.source.provenance == Provenance::Embedded
+    }
+
+    pub fn is_on_command_line(&self) -> bool {
+        self.source.provenance == Provenance::CommandLine
     }
 
     pub fn text(&self) -> &str {
@@ -141,9 +166,10 @@ impl PartialEq for Place {
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.source.provenance {
-            Provenance::CommandLine => f.write_str(&self.source.name),
-            _ => write!(f, "{}:{}", self.source.name, self.in_file().line()),
+        if self.is_on_command_line() {
+            f.write_str(&self.source.name)
+        } else {
+            write!(f, "{}:{}", self.source.name, self.in_file().line())
         }
     }
 }
