@@ -12,6 +12,7 @@ use crate::ruleset::{DEFAULT, Draft, FileSource, Ruleset, Selection, own};
 use crate::terminal;
 use crate::text::{self, count};
 
+/// Files on disk, with paths relative to the current folder.
 pub fn disk() -> FileSource<'static> {
     FileSource::Disk(Path::new(""))
 }
@@ -28,10 +29,14 @@ pub struct Layers {
 }
 
 impl Layers {
-    /// It also tells the user of any file that one of the names hides, and how a deck file was read.
+    /// The selection of a ruleset with these layers on top. This also tells the user of any file
+    /// that one of the names hides, and how a deck file was read.
     pub fn on(&self, ruleset: &str) -> Selection {
-        let (with, set) = (self.with.clone(), self.set.clone());
-        let selection = Selection { ruleset: ruleset.to_owned(), with, set };
+        let selection = Selection {
+            ruleset: ruleset.to_owned(),
+            with: self.with.clone(),
+            set: self.set.clone(),
+        };
         if let Some(ruleset) = Draft::read(&selection, disk()).ruleset {
             note_hidden_files(&ruleset);
             if let Some(note) = &ruleset.note {
@@ -45,17 +50,19 @@ impl Layers {
 fn note_hidden_files(ruleset: &Ruleset) {
     let selection = &ruleset.selection;
     for name in selection.with.iter().chain([&selection.ruleset]) {
-        if let Some(path) = own::find(name, "", disk())
-            && ruleset.files.get(&path).is_none()
-        {
-            let is_variation = *name != selection.ruleset
-                && ruleset.variations.iter().any(|it| text::same(&it.name, name));
-            let winner = if is_variation { "variation" } else { "built-in ruleset" };
-            let [name, path] = [name, &path].map(|it| format!("`{}`", text::printable(it)));
-            terminal::eprint(&format!(
-                "note: the {winner} {name} hides the file {path}; to use the file, give its path"
-            ));
+        let Some(path) = own::find(name, "", disk()) else { continue };
+        let was_loaded = ruleset.files.get(&path).is_some();
+        if was_loaded {
+            continue;
         }
+        let is_variation = *name != selection.ruleset
+            && ruleset.variations.iter().any(|variation| text::same(&variation.name, name));
+        let kind = if is_variation { "variation" } else { "built-in ruleset" };
+        let name = text::printable(name);
+        let path = text::printable(&path);
+        terminal::eprint(&format!(
+            "note: the {kind} `{name}` hides the file `{path}`; to use the file, give its path"
+        ));
     }
 }
 
@@ -88,6 +95,14 @@ pub fn ready(selection: &Selection, size: Sizes) -> Result<Ready> {
     let ready = check::ready(selection, disk(), size)?;
     terminal::eprint(&ready.warnings.styled());
     Ok(ready)
+}
+
+/// The table size that `--players` gives, or else the ruleset's default.
+pub fn table_size(players: Option<usize>) -> Sizes {
+    match players {
+        Some(players) => Sizes::Exactly(players),
+        None => Sizes::Default { people: 0 },
+    }
 }
 
 /// A [`Level`] as an argument. The library's own type doesn't depend on clap.

@@ -9,10 +9,10 @@ use clap::{Args, ValueEnum};
 use super::failure::{Failure, Result};
 use super::options::{self, OneRuleset};
 use super::output;
-use crate::check::{Ready, Sizes};
+use crate::check::Ready;
 use crate::file::{self, Durability};
 use crate::game::PrintSink;
-use crate::print::{self, CardSize, Layout, OPENING, Paper};
+use crate::print::{self, CardSize, OPENING, PageLayout, Paper};
 use crate::ruleset::Ruleset;
 use crate::terminal;
 use crate::text::{self, count};
@@ -45,10 +45,10 @@ pub struct Print {
 
 impl Print {
     pub fn run(self) -> Result {
-        let size = self.players.map_or(Sizes::Default { people: 0 }, Sizes::Exactly);
+        let size = options::table_size(self.players);
         let Ready { ruleset, players, .. } = options::ready(&self.rules.selection(), size)?;
         let setup = ruleset.setup(&ruleset.interpreter(PrintSink::Off)?, players)?;
-        let layout = Layout { paper: self.paper, size: self.size, backs: self.backs };
+        let layout = PageLayout { paper: self.paper, size: self.size, backs: self.backs };
         let page = print::page(&ruleset, &setup, layout)?;
         if self.players.is_none() {
             note_larger_deck(&ruleset, players, setup.deck.len());
@@ -69,29 +69,37 @@ impl Print {
     }
 }
 
-/// Paper outlasts one table, so it is worth knowing that another would need more cards.
+/// The cards may be used later at a table of another size, so this says if one needs more of them.
 fn note_larger_deck(ruleset: &Ruleset, players: usize, cards: usize) {
     let Ok(scripts) = ruleset.interpreter(PrintSink::Off) else { return };
-    let deck_for = |size| Some((size, ruleset.setup(&scripts, size).ok()?.deck.len()));
-    let decks = ruleset.table_sizes().into_iter().filter_map(deck_for);
-    if let Some((size, most)) =
-        decks.rev().max_by_key(|(_, cards)| *cards).filter(|it| it.1 > cards)
-    {
+    let mut most_cards = cards;
+    let mut size_with_most = None;
+    for size in ruleset.table_sizes() {
+        // A fault at another size is no reason to refuse this page.
+        let Ok(setup) = ruleset.setup(&scripts, size) else { continue };
+        if setup.deck.len() > most_cards {
+            most_cards = setup.deck.len();
+            size_with_most = Some(size);
+        }
+    }
+    if let Some(size) = size_with_most {
         terminal::eprint(&format!(
             "note: this is the deck for {players} players; `--players {size}` has {}",
-            count(most, "card")
+            count(most_cards, "card")
         ));
     }
 }
 
 /// A ruleset's name is any text, and mustn't lead out of the folder.
 fn file_name(name: &str) -> PathBuf {
+    const MAX_STEM_CHARS: usize = 50;
     let safe = |c: char| if "/\\:*?\"<>|".contains(c) { '-' } else { c };
-    let stem: String =
-        name.trim_start_matches(['.', '-', '/']).chars().take(50).map(safe).collect();
-    format!("{}.html", if stem.is_empty() { "cards" } else { &stem }).into()
+    let name = name.trim_start_matches(['.', '-', '/']);
+    let stem: String = name.chars().take(MAX_STEM_CHARS).map(safe).collect();
+    if stem.is_empty() { "cards.html".into() } else { format!("{stem}.html").into() }
 }
 
+/// Creates the file, or replaces one that this command wrote before.
 fn write(path: &Path, page: &[u8]) -> Result {
     let shown = text::path(path);
     let written = match file::read(path, OPENING.len() as u64) {

@@ -5,7 +5,7 @@ use crate::card::Value;
 #[derive(Debug, Clone, Copy)]
 pub struct Color(u32);
 
-/// The first are given to families in turn, so neighbours differ.
+/// Each color, with the words for it. They are ordered so that neighbours look different.
 const NAMED: [(&[&str], u32); 15] = [
     (&["teal"], 0x0b_7f_86),
     (&["red"], 0xd2_35_35),
@@ -23,29 +23,39 @@ const NAMED: [(&[&str], u32); 15] = [
     (&["black"], 0x22_26_2e),
     (&["white"], 0xe6_e6_e6),
 ];
-const CHEERFUL: usize = 12;
+
+/// So many of the first of [`NAMED`] are given to families in turn. Gray comes next.
+const FAMILY_COLORS: usize = 12;
+
+/// Above this, out of 2,550, a color needs dark ink.
+const MAX_BRIGHTNESS_FOR_WHITE_INK: u32 = 1450;
 
 impl Color {
-    pub const NEUTRAL: Self = Self(NAMED[CHEERFUL].1);
+    pub const NEUTRAL: Self = Self(NAMED[FAMILY_COLORS].1);
 
-    pub fn nth(index: usize) -> Self {
-        Self(NAMED[index % CHEERFUL].1)
+    pub fn of_family(index: usize) -> Self {
+        Self(NAMED[index % FAMILY_COLORS].1)
     }
 
-    /// A color's name, such as "light blue", or `#rrggbb`.
+    /// Reads a color's name, such as "light blue", or `#rrggbb`.
     pub fn of(value: &Value) -> Option<Self> {
         let key = value.key();
-        if let Some(hex) = key.strip_prefix('#').filter(|hex| hex.len() == 6) {
+        if let Some(hex) = key.strip_prefix('#')
+            && hex.len() == "rrggbb".len()
+        {
             return u32::from_str_radix(hex, 16).ok().map(Self);
         }
-        let word = key.rsplit(' ').next()?;
-        NAMED.iter().find(|(names, _)| names.contains(&word)).map(|(_, rgb)| Self(*rgb))
+        let last_word = key.rsplit(' ').next()?;
+        let (_, rgb) = NAMED.iter().find(|(names, _)| names.contains(&last_word))?;
+        Some(Self(*rgb))
     }
 
-    /// It, and an ink that can be read on it.
+    /// CSS variables for the color, and for an ink that can be read on it.
     pub fn css(self) -> String {
         let [_, red, green, blue] = self.0.to_be_bytes().map(u32::from);
-        let is_light = 3 * red + 6 * green + blue > 1450;
-        format!("--color:#{:06x};--ink:{}", self.0, if is_light { "#22262e" } else { "#fff" })
+        // The eye is most sensitive to green, and least to blue.
+        let brightness = 3 * red + 6 * green + blue;
+        let ink = if brightness > MAX_BRIGHTNESS_FOR_WHITE_INK { "#22262e" } else { "#fff" };
+        format!("--color:#{:06x};--ink:{ink}", self.0)
     }
 }

@@ -17,12 +17,13 @@ const MAX_FAMILY: usize = 13;
 #[derive(Debug)]
 pub struct Content<'a> {
     pub name: &'a Value,
-    /// The name, without a family that the labels give.
+    /// The name as printed. It leaves out a family that is in the labels, or is secret.
     pub title: String,
     pub french: Option<(Rank, Suit)>,
     /// The values that it is asked for or booked by.
     pub labels: Vec<String>,
     pub color: Color,
+    /// The card's `color` attribute, which is spelled out at its foot.
     pub color_word: Option<&'a Value>,
     pub picture: Option<&'a Value>,
     pub image: Option<&'a Value>,
@@ -30,71 +31,108 @@ pub struct Content<'a> {
     pub relatives: Vec<String>,
 }
 
+/// The content of every card, in the deck's order.
 pub fn contents<'a>(ruleset: &Ruleset, setup: &'a Setup) -> Vec<Content<'a>> {
-    let (deck, main) = (&setup.deck, setup.phase(PhaseId::default()));
-    let secret = secret_matches(setup);
-    let shown = |name: &str| {
-        deck.attribute(name).filter(|it| secret.is_none_or(|matches| !gives_away(it, matches)))
-    };
-    let (colors, pictures, images) = (shown(COLOR), shown(PRINT), shown(IMAGE));
-    let read_by_scripts = script::attributes_read(&ruleset.scripts);
-    let is_in_keys = |attribute: &Attribute| {
-        ruleset.rules.attributes_named().any(|name| text::same(name, &attribute.name))
-    };
-    let labelled: Vec<&Attribute> = deck
-        .attributes()
-        .filter(|it| ![NAME, MEMBER, COLOR].iter().any(|name| text::same(name, &it.name)))
-        .filter(|it| {
-            is_in_keys(it) || secret.is_none() && read_by_scripts.contains(&text::fold(&it.name))
-        })
-        .filter_map(|it| shown(&it.name))
-        .collect();
-    let families = match &main.rules.ask.must_hold {
-        _ if secret.is_some() => Grouping::new(deck, &[]),
-        MustHold::Sharing(name) => Grouping::new(deck, deck.attribute(name).as_slice()),
-        _ => main.books.clone(),
-    };
+    let design = DeckDesign::new(ruleset, setup);
+    setup.deck.cards().map(|card| design.content(card)).collect()
+}
 
-    let content = |card: Card| {
-        let of = |attribute: Option<&'a Attribute>| attribute?.of(card);
-        let (color, picture, image) = (of(colors), of(pictures), of(images));
-        let french = french::identify(deck.face(card)).filter(|_| picture.or(image).is_none());
-        let is_drawn =
-            |it: &Attribute| french.is_some() && [RANK, SUIT, VALUE].contains(&&*it.name);
-        let labels = labelled.iter().filter(|it| !is_drawn(it));
-        let labels: Vec<String> = labels.filter_map(|it| label(it, deck, card)).collect();
-        let is_family_known = secret.is_some() || !labels.is_empty();
-        let title = |card| if is_family_known { member(deck, card) } else { deck.name(card) };
-        let family = families.of(card);
-        let members = family.into_iter().flat_map(|family| families[family].cards.iter());
-        let others = members.filter(|other| deck.name(*other) != deck.name(card));
-        let relatives: IndexSet<String> = others.map(|it| title(it).to_string()).collect();
-        let is_listed = relatives.len() < MAX_FAMILY;
+/// What is decided once for the whole deck: which attributes are printed, and where.
+struct DeckDesign<'a> {
+    deck: &'a Deck,
+    has_secret_matches: bool,
+    colors: Option<&'a Attribute>,
+    pictures: Option<&'a Attribute>,
+    images: Option<&'a Attribute>,
+    labelled: Vec<&'a Attribute>,
+    families: Grouping,
+}
+
+impl<'a> DeckDesign<'a> {
+    fn new(ruleset: &Ruleset, setup: &'a Setup) -> Self {
+        Self {
+            deck: &setup.deck,
+            has_secret_matches: secret_matches(setup).is_some(),
+            colors: printable_attribute(setup, COLOR),
+            pictures: printable_attribute(setup, PRINT),
+            images: printable_attribute(setup, IMAGE),
+            labelled: labelled_attributes(ruleset, setup),
+            families: families(setup),
+        }
+    }
+
+    fn content(&self, card: Card) -> Content<'a> {
+        let picture = self.pictures.and_then(|pictures| pictures.of(card));
+        let image = self.images.and_then(|images| images.of(card));
+        let has_picture = picture.is_some() || image.is_some();
+        let french = if has_picture { None } else { french::identify(self.deck.face(card)) };
+
+        let mut labels = Vec::new();
+        for attribute in &self.labelled {
+            let is_drawn = french.is_some() && [RANK, SUIT, VALUE].contains(&&*attribute.name);
+            if !is_drawn && let Some(label) = label(attribute, self.deck, card) {
+                labels.push(label);
+            }
+        }
+
+        let omits_family = self.has_secret_matches || !labels.is_empty();
+        let title_of = |card| {
+            let title =
+                if omits_family { member_name(self.deck, card) } else { self.deck.name(card) };
+            title.to_string()
+        };
         Content {
-            name: deck.name(card),
-            title: title(card).to_string(),
+            name: self.deck.name(card),
+            title: title_of(card),
             french,
             labels,
-            color: match colors {
-                Some(_) => color.and_then(Color::of).unwrap_or(Color::NEUTRAL),
-                None if secret.is_some() => Color::nth(0),
-                None => family.map_or(Color::NEUTRAL, |family| Color::nth(family.index())),
-            },
-            color_word: color,
+            color: self.color(card),
+            color_word: self.colors.and_then(|colors| colors.of(card)),
             picture,
             image,
-            relatives: relatives.into_iter().filter(|_| is_listed).collect(),
+            relatives: self.relatives(card, title_of),
         }
-    };
-    deck.cards().map(content).collect()
+    }
+
+    fn color(&self, card: Card) -> Color {
+        if let Some(colors) = self.colors {
+            return colors.of(card).and_then(Color::of).unwrap_or(Color::NEUTRAL);
+        }
+        if self.has_secret_matches {
+            // All the cards look alike, as if they were one family.
+            return Color::of_family(0);
+        }
+        match self.families.of(card) {
+            Some(family) => Color::of_family(family.index()),
+            None => Color::NEUTRAL,
+        }
+    }
+
+    fn relatives(&self, card: Card, title_of: impl Fn(Card) -> String) -> Vec<String> {
+        let Some(family) = self.families.of(card) else { return Vec::new() };
+        let members = self.families[family].cards.iter();
+        let others = members.filter(|other| self.deck.name(*other) != self.deck.name(card));
+        let titles: IndexSet<String> = others.map(title_of).collect();
+        if titles.len() < MAX_FAMILY { titles.into_iter().collect() } else { Vec::new() }
+    }
 }
 
 /// The matches that are for the players to work out, if there are any.
 pub fn secret_matches(setup: &Setup) -> Option<&Grouping> {
-    setup.phases().iter().find(|phase| phase.rules.ask.say == Say::Name).map(|it| &it.matches)
+    let phase = setup.phases().iter().find(|phase| phase.rules.ask.say == Say::Name)?;
+    Some(&phase.matches)
 }
 
-/// Whether cards that match always have the same value of it.
+/// The attribute of this name, unless printing it would give a secret match away.
+fn printable_attribute<'a>(setup: &'a Setup, name: &str) -> Option<&'a Attribute> {
+    let attribute = setup.deck.attribute(name)?;
+    match secret_matches(setup) {
+        Some(matches) if gives_away(attribute, matches) => None,
+        _ => Some(attribute),
+    }
+}
+
+/// Whether cards that match always have the same value of the attribute.
 fn gives_away(attribute: &Attribute, matches: &Grouping) -> bool {
     matches.iter().all(|(_, group)| {
         let values: IndexSet<_> = group.cards.iter().map(|card| attribute.index_of(card)).collect();
@@ -102,18 +140,57 @@ fn gives_away(attribute: &Attribute, matches: &Grouping) -> bool {
     })
 }
 
-/// A number means nothing without its attribute's name.
-fn label(attribute: &Attribute, deck: &Deck, card: Card) -> Option<String> {
-    let value = attribute.of(card).filter(|value| !value.means(deck.name(card)))?;
-    Some(match value.as_number() {
-        Some(number) => format!("{} {number}", attribute.name),
-        None => value.to_string(),
-    })
+/// The attributes that play depends on, and that have no place of their own on the card.
+fn labelled_attributes<'a>(ruleset: &Ruleset, setup: &'a Setup) -> Vec<&'a Attribute> {
+    let has_secret_matches = secret_matches(setup).is_some();
+    let read_by_scripts = script::attributes_read(&ruleset.scripts);
+    let mut labelled = Vec::new();
+    for Attribute { name, .. } in setup.deck.attributes() {
+        let has_own_place = [NAME, MEMBER, COLOR].iter().any(|other| text::same(other, name));
+        let is_in_keys = ruleset.rules.attributes_named().any(|other| text::same(other, name));
+        let is_in_scripts = read_by_scripts.contains(&text::fold(name));
+        let is_needed = is_in_keys || (is_in_scripts && !has_secret_matches);
+        if is_needed
+            && !has_own_place
+            && let Some(attribute) = printable_attribute(setup, name)
+        {
+            labelled.push(attribute);
+        }
+    }
+    labelled
 }
 
-/// "Father", of the card `Father (Baker)`.
-fn member(deck: &Deck, card: Card) -> &Value {
+/// The groups of cards that share a color and list each other.
+fn families(setup: &Setup) -> Grouping {
+    let deck = &setup.deck;
+    if secret_matches(setup).is_some() {
+        return Grouping::new(deck, &[]);
+    }
+    let main_phase = setup.phase(PhaseId::default());
+    match &main_phase.rules.ask.must_hold {
+        MustHold::Sharing(name) => Grouping::new(deck, deck.attribute(name).as_slice()),
+        MustHold::Named | MustHold::Nothing => main_phase.books.clone(),
+    }
+}
+
+/// The card's value of the attribute, unless that only repeats the card's name.
+fn label(attribute: &Attribute, deck: &Deck, card: Card) -> Option<String> {
+    let value = attribute.of(card)?;
+    if value.means(deck.name(card)) {
+        return None;
+    }
+    match value.as_number() {
+        // A number means nothing without its attribute's name.
+        Some(number) => Some(format!("{} {number}", attribute.name)),
+        None => Some(value.to_string()),
+    }
+}
+
+/// The name without its family: "Father", for the card `Father (Baker)`.
+fn member_name(deck: &Deck, card: Card) -> &Value {
     let name = deck.name(card);
-    let is_part = |member: &&Value| name.to_string().starts_with(&format!("{member} ("));
-    deck.face(card).get(MEMBER).filter(is_part).unwrap_or(name)
+    match deck.face(card).get(MEMBER) {
+        Some(member) if name.to_string().starts_with(&format!("{member} (")) => member,
+        _ => name,
+    }
 }

@@ -1,7 +1,7 @@
 //! Reading the cards' images, to be carried in the page as data URLs.
 
 use std::collections::HashMap;
-use std::path::{Component, Path};
+use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -14,9 +14,10 @@ use crate::rules::Key;
 use crate::ruleset::Ruleset;
 use crate::text::quote;
 
-const MAX_MIB: usize = 8;
+const MIB: usize = 1024 * 1024;
+const MAX_IMAGE_MIB: usize = 8;
 
-/// Each copy of a card carries its image again.
+/// An image counts once for each card that has it, since the page repeats it.
 const MAX_TOTAL_MIB: usize = 128;
 
 /// Data URLs, by the path that the card gives.
@@ -29,25 +30,30 @@ impl Images {
         ruleset: &Ruleset,
         paths: impl Iterator<Item = &'a Value>,
     ) -> Result<Self, Problems> {
-        let mut uses: IndexMap<String, usize> = IndexMap::new();
-        paths.for_each(|path| *uses.entry(path.to_string()).or_default() += 1);
+        let mut cards_by_path: IndexMap<String, usize> = IndexMap::new();
+        for path in paths {
+            *cards_by_path.entry(path.to_string()).or_default() += 1;
+        }
+
         let files = naming_files(ruleset);
-        let (mut urls, mut problems, mut total) = (HashMap::new(), Problems::default(), 0);
-        for (path, cards) in uses {
-            let place = mention(&path, &files);
-            let read = read(&path, folder_of(place.as_ref()));
-            let Some((kind, bytes)) = problems.keep(read.map_err(|it| it.at(&place))) else {
-                continue;
+        let mut urls = HashMap::new();
+        let mut problems = Problems::default();
+        let mut total_bytes = 0;
+        for (path, cards) in cards_by_path {
+            let place = find_mention(&path, &files);
+            let image = match Image::read(&path, folder_of(place.as_ref())) {
+                Ok(image) => image,
+                Err(problem) => {
+                    problems.push(problem.at(&place));
+                    continue;
+                }
             };
-            total += bytes.len() * cards;
-            if total > MAX_TOTAL_MIB << 20 {
+            total_bytes += image.bytes.len() * cards;
+            if total_bytes > MAX_TOTAL_MIB * MIB {
                 problems.push(too_large("the cards' images are", MAX_TOTAL_MIB).at(&place));
                 break;
             }
-            urls.insert(
-                path,
-                format!("data:image/{kind};base64,{}", BASE64_STANDARD.encode(bytes)),
-            );
+            urls.insert(path, image.data_url());
         }
         problems.or_ok(Self(urls))
     }
@@ -59,79 +65,132 @@ impl Images {
 
 /// The user's files that may name an image, the likeliest first.
 fn naming_files(ruleset: &Ruleset) -> Vec<Place> {
-    let listed = ruleset.rules.place(Key::DeckCards).filter(|place| !place.is_embedded());
-    let on_disk = ruleset.files.iter().filter(|(_, file)| Path::new(&file.id).is_absolute());
-    let others = on_disk.map(|(path, file)| Source::new(path, file.text.clone(), Provenance::File));
-    listed.cloned().into_iter().chain(others.map(|source| source.place(0..0))).collect()
+    let mut files = Vec::new();
+    if let Some(card_list) = ruleset.rules.place(Key::DeckCards)
+        && !card_list.is_embedded()
+    {
+        files.push(card_list.clone());
+    }
+    for (path, file) in ruleset.files.iter() {
+        let is_on_disk = Path::new(&file.id).is_absolute();
+        if is_on_disk {
+            let source = Source::new(path, file.text.clone(), Provenance::File);
+            files.push(source.place(0..0));
+        }
+    }
+    files
 }
 
 /// Where the path is written. One that a script puts together counts as the likeliest file's.
-fn mention(path: &str, files: &[Place]) -> Option<Place> {
-    let found = files.iter().find_map(|Place { source, .. }| {
-        source.text.find(path).map(|at| source.place(at..at + path.len()))
-    });
-    found.or_else(|| files.first().cloned())
-}
-
-fn folder_of(mention: Option<&Place>) -> &Path {
-    let named = mention.filter(|place| place.source.provenance == Provenance::File);
-    file::folder_of(Path::new(named.map_or("", |place| &place.source.name)))
-}
-
-/// The image's type and its bytes.
-fn read(path: &str, folder: &Path) -> Result<(&'static str, Vec<u8>), Diagnostic> {
-    let refuse = |why: &str, help: &str| {
-        let message = format!("can't print the image {}: {why}", quote(path));
-        Diagnostic::new(Code::UnreadableFile, message).help(help)
-    };
-    let outside = || {
-        let why = "it is not in or under the folder of the file that names it";
-        refuse(why, "copy it into that folder, and give its path from there")
-    };
-    let unreadable = |error: io::Error| match error.kind() {
-        io::ErrorKind::NotFound => {
-            refuse("there is no such file", "a path is relative to the file that names it")
+fn find_mention(path: &str, files: &[Place]) -> Option<Place> {
+    for Place { source, .. } in files {
+        if let Some(start) = source.text.find(path) {
+            return Some(source.place(start..start + path.len()));
         }
-        _ => refuse(&error.to_string(), "name a regular file that you may read"),
+    }
+    files.first().cloned()
+}
+
+/// The folder that an image's path is relative to.
+fn folder_of(mention: Option<&Place>) -> &Path {
+    let file_name = match mention {
+        Some(place) if place.source.provenance == Provenance::File => &place.source.name,
+        _ => "",
     };
+    file::folder_of(Path::new(file_name))
+}
+
+struct Image {
+    /// What follows `image/` in its media type.
+    subtype: &'static str,
+    bytes: Vec<u8>,
+}
+
+impl Image {
+    fn read(path: &str, folder: &Path) -> Result<Self, Diagnostic> {
+        let found = locate(path, folder)?;
+        let max_bytes = MAX_IMAGE_MIB * MIB;
+        // Reading one byte more than the limit shows whether the file is over it.
+        let bytes =
+            file::read(&found, max_bytes as u64 + 1).map_err(|error| unreadable(path, &error))?;
+        if bytes.len() > max_bytes {
+            return Err(too_large(&format!("the image {} is", quote(path)), MAX_IMAGE_MIB));
+        }
+        let Some(subtype) = subtype(&bytes) else {
+            let why = "it is not a PNG, JPEG, GIF, WebP or SVG";
+            return Err(refusal(path, why, "save it as one of those"));
+        };
+        Ok(Self { subtype, bytes })
+    }
+
+    fn data_url(&self) -> String {
+        format!("data:image/{};base64,{}", self.subtype, BASE64_STANDARD.encode(&self.bytes))
+    }
+}
+
+/// The file that the path leads to. It must be in or under the folder, so that someone else's deck
+/// can't put a private file into the page.
+fn locate(path: &str, folder: &Path) -> Result<PathBuf, Diagnostic> {
     let relative = path.replace('\\', "/");
     if relative.contains("://") || Path::new(&relative).starts_with(Component::ParentDir) {
-        return Err(outside());
+        return Err(outside_folder(path));
     }
-    let locate = |path: &Path| fs::canonicalize(file::find(path)).map_err(unreadable);
-    let found = locate(&folder.join(relative))?;
-    if !found.starts_with(locate(folder)?) {
-        return Err(outside());
+    let resolve = |target: &Path| {
+        fs::canonicalize(file::find(target)).map_err(|error| unreadable(path, &error))
+    };
+    let found = resolve(&folder.join(relative))?;
+    if !found.starts_with(resolve(folder)?) {
+        return Err(outside_folder(path));
     }
-    let bytes = file::read(&found, (MAX_MIB << 20) as u64 + 1).map_err(unreadable)?;
-    if bytes.len() > MAX_MIB << 20 {
-        return Err(too_large(&format!("the image {} is", quote(path)), MAX_MIB));
-    }
-    let unknown = || refuse("it is not a PNG, JPEG, GIF, WebP or SVG", "save it as one of those");
-    Ok((kind(&bytes).ok_or_else(unknown)?, bytes))
+    Ok(found)
 }
 
-fn too_large(what_is: &str, most: usize) -> Diagnostic {
-    Diagnostic::new(Code::OverLimit, format!("{what_is} larger than the limit of {most} MiB"))
+fn refusal(path: &str, why: &str, help: &str) -> Diagnostic {
+    let message = format!("can't print the image {}: {why}", quote(path));
+    Diagnostic::new(Code::UnreadableFile, message).help(help)
+}
+
+fn outside_folder(path: &str) -> Diagnostic {
+    let why = "it is not in or under the folder of the file that names it";
+    refusal(path, why, "copy it into that folder, and give its path from there")
+}
+
+fn unreadable(path: &str, error: &io::Error) -> Diagnostic {
+    if error.kind() == io::ErrorKind::NotFound {
+        refusal(path, "there is no such file", "a path is relative to the file that names it")
+    } else {
+        refusal(path, &error.to_string(), "name a regular file that you may read")
+    }
+}
+
+fn too_large(subject_and_verb: &str, max_mib: usize) -> Diagnostic {
+    let message = format!("{subject_and_verb} larger than the limit of {max_mib} MiB");
+    Diagnostic::new(Code::OverLimit, message)
         .help("scale pictures down: 1,000 pixels across is plenty for a card")
 }
 
-/// By content, since a file's name proves nothing.
-fn kind(bytes: &[u8]) -> Option<&'static str> {
+/// The type is judged by the content, since a file's name proves nothing.
+fn subtype(bytes: &[u8]) -> Option<&'static str> {
     match bytes {
         [0x89, b'P', b'N', b'G', ..] => Some("png"),
         [0xff, 0xd8, 0xff, ..] => Some("jpeg"),
         [b'G', b'I', b'F', b'8', ..] => Some("gif"),
         [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Some("webp"),
-        _ => is_svg(&String::from_utf8_lossy(bytes)).then_some("svg+xml"),
+        _ if is_svg(&String::from_utf8_lossy(bytes)) => Some("svg+xml"),
+        _ => None,
     }
 }
 
 /// Whether its first element is `svg`, after any declarations and comments.
 fn is_svg(text: &str) -> bool {
-    let text = text.trim_start_matches('\u{feff}').trim_start();
-    let parts = text.split("-->").map(|part| part.split("<!--").next().unwrap_or_default());
-    let mut tags = parts.flat_map(|part| part.split('<').skip(1));
-    text.starts_with('<')
-        && tags.find(|tag| !tag.starts_with(['?', '!'])).is_some_and(|tag| tag.starts_with("svg"))
+    const BYTE_ORDER_MARK: char = '\u{feff}';
+    let text = text.trim_start_matches(BYTE_ORDER_MARK).trim_start();
+    if !text.starts_with('<') {
+        return false;
+    }
+    let outside_comments =
+        text.split("-->").map(|part| part.split("<!--").next().unwrap_or_default());
+    let mut tags = outside_comments.flat_map(|part| part.split('<').skip(1));
+    let first_element = tags.find(|tag| !tag.starts_with(['?', '!']));
+    first_element.is_some_and(|tag| tag.starts_with("svg"))
 }

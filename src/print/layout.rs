@@ -15,16 +15,17 @@ pub enum CardSize {
     Small,
 }
 
+/// How the cards are arranged on paper.
 #[derive(Debug, Clone, Copy)]
-pub struct Layout {
+pub struct PageLayout {
     pub paper: Paper,
     pub size: CardSize,
     /// Whether each page of cards is followed by one of their backs.
     pub backs: bool,
 }
 
-impl Layout {
-    /// How many cards go across a page, and as many go down, on either paper.
+impl PageLayout {
+    /// How many cards go across a page, on either paper. The same number go down it.
     pub fn across(self) -> usize {
         match self.size {
             CardSize::Poker => 3,
@@ -44,7 +45,7 @@ impl Layout {
         }
     }
 
-    /// The measures that `style.css` leaves open.
+    /// The page size, and the variables that `style.css` uses but doesn't define.
     pub(super) fn css(self) -> String {
         let (page_width, page_height) = match self.paper {
             Paper::A4 => (210.0, 297.0),

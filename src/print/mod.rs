@@ -10,5 +10,5 @@ mod layout;
 mod page;
 mod rules;
 
-pub use layout::{CardSize, Layout, Paper};
+pub use layout::{CardSize, PageLayout, Paper};
 pub use page::{OPENING, page};

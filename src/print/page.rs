@@ -5,20 +5,20 @@ use maud::{Markup, PreEscaped, html};
 use super::card::{back, front};
 use super::content::contents;
 use super::image::Images;
-use super::layout::Layout;
+use super::layout::PageLayout;
 use super::rules::rules;
 use crate::diagnostic::Problems;
 use crate::game::Setup;
 use crate::ruleset::Ruleset;
 
-/// How every such file starts, by which one is known when it is to be replaced.
+/// How every page starts. `gofish print` replaces only a file that starts this way.
 pub const OPENING: &str =
     "<!DOCTYPE html>\n<!-- Written by gofish print, which may replace it. -->\n";
 
-/// No script runs and nothing is fetched, whatever the file holds.
-const POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
+/// This ensures that no script runs and nothing is fetched, whatever the file holds.
+const SECURITY_POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
 
-pub fn page(ruleset: &Ruleset, setup: &Setup, layout: Layout) -> Result<String, Problems> {
+pub fn page(ruleset: &Ruleset, setup: &Setup, layout: PageLayout) -> Result<String, Problems> {
     let cards = contents(ruleset, setup);
     let images = Images::read(ruleset, cards.iter().filter_map(|card| card.image))?;
     let back = back(&ruleset.name);
@@ -27,7 +27,7 @@ pub fn page(ruleset: &Ruleset, setup: &Setup, layout: Layout) -> Result<String, 
         html {
             head {
                 meta charset="utf-8";
-                meta http-equiv="Content-Security-Policy" content=(POLICY);
+                meta http-equiv="Content-Security-Policy" content=(SECURITY_POLICY);
                 title { (ruleset.title()) }
                 style { (PreEscaped(layout.css())) (PreEscaped(include_str!("style.css"))) }
             }
@@ -38,12 +38,15 @@ pub fn page(ruleset: &Ruleset, setup: &Setup, layout: Layout) -> Result<String, 
                     @if layout.backs { ", on both sides, flipped on the long edge" }
                     "."
                 }
-                @for cards in cards.chunks(layout.cards_per_page()) {
+                @for sheet in cards.chunks(layout.cards_per_page()) {
                     section.sheet {
-                        .grid { (cutting_marks(layout)) @for card in cards { (front(card, &images)) "\n" } }
+                        .grid {
+                            (cutting_marks(layout))
+                            @for card in sheet { (front(card, &images)) "\n" }
+                        }
                     }
                     @if layout.backs {
-                        section.sheet.backs { .grid { @for _ in cards { (back) } } }
+                        section.sheet.backs { .grid { @for _ in sheet { (back) } } }
                     }
                 }
                 (rules(ruleset, setup))
@@ -53,12 +56,12 @@ pub fn page(ruleset: &Ruleset, setup: &Setup, layout: Layout) -> Result<String, 
     Ok(page.into_string())
 }
 
-/// The two ends of each cut.
-fn cutting_marks(layout: Layout) -> Markup {
+/// Marks in the margin at both ends of each cut.
+fn cutting_marks(layout: PageLayout) -> Markup {
     html! {
-        @for at in 0..=layout.across() {
-            i.mark.down style={ "--at:" (at) } {}
-            i.mark.across style={ "--at:" (at) } {}
+        @for cut in 0..=layout.across() {
+            i.mark.down style={ "--at:" (cut) } {}
+            i.mark.across style={ "--at:" (cut) } {}
         }
     }
 }

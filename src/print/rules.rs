@@ -1,11 +1,10 @@
-//! The page of rules, with the answers where the cards keep them back.
+//! The page of rules, with a list of the matches if the cards don't show them.
 
 use indexmap::IndexSet;
 use maud::{Markup, html};
 
 use super::content::secret_matches;
-use super::fit::Room;
-use crate::card::Grouping;
+use super::fit::TextBox;
 use crate::game::Setup;
 use crate::ruleset::Ruleset;
 use crate::text;
@@ -13,25 +12,23 @@ use crate::wording;
 
 /// Both columns end to end, in millimetres. Plain type is narrower than the bold that is measured,
 /// which makes up for its wider lines.
-const COLUMNS: Room = Room { width: 84.0, height: 370.0, largest: 4.4 };
+const COLUMNS: TextBox = TextBox { width: 84.0, height: 370.0, max_size: 4.4 };
 
 /// Rather than be smaller than this, the text runs on to another page.
-const SMALLEST: f32 = 2.8;
+const MIN_FONT_SIZE: f32 = 2.8;
+
+const MAX_TITLE_CHARS: usize = 100;
 
 pub fn rules(ruleset: &Ruleset, setup: &Setup) -> Markup {
     let sections = wording::sections(ruleset, setup);
     let answers = answers(setup);
-    let lines = sections
-        .iter()
-        .flat_map(|(heading, words)| [heading.as_str(), ""].into_iter().chain(words.lines()));
-    let lines = lines.map(str::to_owned).chain(answers.iter().map(|names| names.join(" = ")));
-    let size = COLUMNS.fit(&lines.collect::<Vec<_>>()).max(SMALLEST);
+    let size = font_size(&sections, &answers);
     html! {
         section.rules style=(format!("font-size:{size:.2}mm")) {
             header {
                 svg viewBox="0 0 100 60" { use href="#fish" {} }
                 div {
-                    h1 dir="auto" { (text::shorten(&ruleset.title(), 100)) }
+                    h1 dir="auto" { (text::shorten(&ruleset.title(), MAX_TITLE_CHARS)) }
                     @if let Some(summary) = &ruleset.summary { p dir="auto" { (summary) } }
                 }
             }
@@ -39,7 +36,9 @@ pub fn rules(ruleset: &Ruleset, setup: &Setup) -> Markup {
                 @for (heading, words) in &sections {
                     section {
                         h2 { (heading) }
-                        @for line in words.lines().filter(|it| !it.is_empty()) { p dir="auto" { (line) } }
+                        @for line in words.lines() {
+                            @if !line.is_empty() { p dir="auto" { (line) } }
+                        }
                     }
                 }
             }
@@ -49,8 +48,8 @@ pub fn rules(ruleset: &Ruleset, setup: &Setup) -> Markup {
                     ul {
                         @for names in &answers {
                             li {
-                                @for (at, name) in names.iter().enumerate() {
-                                    @if at > 0 { span { " = " } }
+                                @for (index, name) in names.iter().enumerate() {
+                                    @if index > 0 { span { " = " } }
                                     bdi { (name) }
                                 }
                             }
@@ -62,12 +61,28 @@ pub fn rules(ruleset: &Ruleset, setup: &Setup) -> Markup {
     }
 }
 
-/// The names in each set of cards that match.
+fn font_size(sections: &[(String, String)], answers: &[Vec<String>]) -> f32 {
+    let mut lines = Vec::new();
+    for (heading, words) in sections {
+        lines.push(heading.clone());
+        // An empty line stands for the space around the heading.
+        lines.push(String::new());
+        lines.extend(words.lines().map(str::to_owned));
+    }
+    lines.extend(answers.iter().map(|names| names.join(" = ")));
+    COLUMNS.font_size(&lines).max(MIN_FONT_SIZE)
+}
+
+/// The names in each set of cards that match. Copies of one card need no answer.
 fn answers(setup: &Setup) -> Vec<Vec<String>> {
-    let groups = secret_matches(setup).into_iter().flat_map(Grouping::iter);
-    let names = groups.map(|(_, group)| {
-        let names = group.cards.iter().map(|card| setup.deck.name(card).to_string());
-        Vec::from_iter(names.collect::<IndexSet<_>>())
-    });
-    names.filter(|names| names.len() > 1).collect()
+    let Some(matches) = secret_matches(setup) else { return Vec::new() };
+    let mut answers = Vec::new();
+    for (_, group) in matches.iter() {
+        let names: IndexSet<String> =
+            group.cards.iter().map(|card| setup.deck.name(card).to_string()).collect();
+        if names.len() > 1 {
+            answers.push(names.into_iter().collect());
+        }
+    }
+    answers
 }
