@@ -19,64 +19,76 @@ fn words() -> Vec<String> {
 
 /// The process's arguments, with `play` put in if they have one of its flags and no command.
 pub fn with_play_implied(program: &clap::Command) -> Vec<OsString> {
-    let words = words();
-    let play_flags =
-        program.find_subcommand("play").into_iter().flat_map(clap::Command::get_arguments);
-    let play_flags: Vec<&str> = play_flags.filter_map(clap::Arg::get_long).collect();
-    let is_play_flag = |word: &String| {
-        let flag = word.strip_prefix("--").and_then(|flag| flag.split('=').next());
-        flag.is_some_and(|flag| play_flags.contains(&flag))
-    };
-    let is_command = |word: &String| word == "help" || program.find_subcommand(word).is_some();
-
     let mut arguments: Vec<OsString> = std::env::args_os().collect();
-    let starts_with_flag = words.get(1).is_some_and(|word| word.starts_with("--"));
-    if starts_with_flag && words.iter().any(is_play_flag) && !words[1..].iter().any(is_command) {
+    if is_play_implied(program, &words()) {
         arguments.insert(1, "play".into());
     }
     arguments
+}
+
+fn is_play_implied(program: &clap::Command, words: &[String]) -> bool {
+    let Some(play) = program.find_subcommand("play") else { return false };
+    let is_play_flag = |word: &String| {
+        let Some(flag) = word.strip_prefix("--") else { return false };
+        let name = flag.split_once('=').map_or(flag, |(name, _)| name);
+        play.get_arguments().any(|argument| argument.get_long() == Some(name))
+    };
+    let is_command = |word: &String| word == "help" || program.find_subcommand(word).is_some();
+
+    let starts_with_flag = words.get(1).is_some_and(|word| word.starts_with("--"));
+    starts_with_flag && words.iter().any(is_play_flag) && !words[1..].iter().any(is_command)
 }
 
 /// `--color` applies to clap's own help and errors too, so it must be known before they are printed.
 pub fn color_asked_for() -> ColorChoice {
     let words = words();
     let words: Vec<&str> = words.iter().flat_map(|word| word.splitn(2, '=')).collect();
-    let value = words.windows(2).rfind(|pair| pair[0] == "--color");
-    value.and_then(|pair| pair[1].parse().ok()).unwrap_or_default()
+    match words.windows(2).rfind(|pair| pair[0] == "--color") {
+        // A wrong value is left for clap to report.
+        Some([_, value]) => value.parse().unwrap_or_default(),
+        _ => ColorChoice::default(),
+    }
 }
 
 /// How to write a list that seems to have been typed with spaces.
 pub fn comma_tip() -> Option<String> {
     let words = words();
-    LIST_FLAGS.into_iter().find_map(|flag| {
+    for flag in LIST_FLAGS {
         let after_flag = words.iter().skip_while(|word| *word != flag).skip(1);
         let items: Vec<&str> = after_flag
             .take_while(|word| !word.starts_with('-'))
             .map(|word| word.trim_matches(','))
             .collect();
-        let list = text::shell_word(&items.join(","));
-        (items.len() > 1)
-            .then(|| format!("to list several, use commas and no spaces: {flag} {list}"))
-    })
+        if items.len() > 1 {
+            let list = text::shell_word(&items.join(","));
+            return Some(format!("to list several, use commas and no spaces: {flag} {list}"));
+        }
+    }
+    None
 }
 
 /// clap's error, safe to print, and with a tip if there is one.
 pub fn explained(error: clap::Error) -> clap::Error {
     let mut error = printable(error);
-    let tip = match (error.kind(), error.get(ContextKind::InvalidSubcommand)) {
-        (_, Some(ContextValue::String(word))) if is_ruleset(word) => {
-            Some(format!("to play it: gofish play {}", text::shell_word(word)))
-        }
-        (ErrorKind::UnknownArgument | ErrorKind::ValueValidation | ErrorKind::InvalidValue, _) => {
-            comma_tip()
-        }
-        _ => None,
-    };
-    if let Some(tip) = tip {
+    if let Some(tip) = tip_for(&error) {
         let tips = vec![text::printable(&tip).into()];
         error.insert(ContextKind::Suggested, ContextValue::StyledStrs(tips));
     }
     error
+}
+
+fn tip_for(error: &clap::Error) -> Option<String> {
+    if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
+        && is_ruleset(word)
+    {
+        return Some(format!("to play it: gofish play {}", text::shell_word(word)));
+    }
+    match error.kind() {
+        ErrorKind::UnknownArgument | ErrorKind::ValueValidation | ErrorKind::InvalidValue => {
+            comma_tip()
+        }
+        _ => None,
+    }
 }
 
 fn is_ruleset(word: &str) -> bool {
@@ -88,12 +100,16 @@ fn is_ruleset(word: &str) -> bool {
 
 /// clap repeats the wrong argument as it was given, control codes and all.
 fn printable(mut error: clap::Error) -> clap::Error {
-    let words = error.context().filter_map(|(kind, value)| match value {
-        ContextValue::String(word) if word.contains(text::is_control) => Some((kind, word.clone())),
-        _ => None,
-    });
-    for (kind, word) in words.collect::<Vec<_>>() {
-        error.insert(kind, ContextValue::String(text::printable(&word)));
+    let mut replacements = Vec::new();
+    for (kind, value) in error.context() {
+        if let ContextValue::String(word) = value
+            && word.contains(text::is_control)
+        {
+            replacements.push((kind, text::printable(word)));
+        }
+    }
+    for (kind, word) in replacements {
+        error.insert(kind, ContextValue::String(word));
         // A tip may repeat it too, among colour codes that can't be told from its own.
         error.remove(ContextKind::Suggested);
     }

@@ -14,7 +14,7 @@ pub struct Completions {
 
 impl Completions {
     pub fn run(self, mut gofish: Command) -> Result {
-        // Buffered, since the generator panics on a closed pipe.
+        // The script is buffered, since the generator panics on a closed pipe.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut gofish, "gofish", &mut script);
         output::print(&String::from_utf8_lossy(&script))

@@ -11,9 +11,13 @@ use crate::{terminal, text};
 
 pub type Result<T = ()> = std::result::Result<T, Failure>;
 
+const EXIT_BAD_FILE: u8 = 1;
+const EXIT_BAD_COMMAND_LINE: u8 = 2;
+
 #[derive(Debug)]
 pub enum Failure {
     Problems(Problems),
+    /// An error that has no code and no place.
     Other(Blame, String),
     /// The user has been told already.
     Reported(Blame),
@@ -30,6 +34,7 @@ impl Failure {
         Self::Other(Blame::File, message.to_string())
     }
 
+    /// Tells the user, if that is still to be done, and gives the exit code.
     pub fn report(self) -> ExitCode {
         let blame = match self {
             Self::Problems(problems) => {
@@ -46,10 +51,10 @@ impl Failure {
             Self::Reported(blame) => blame,
             Self::NobodyReading => return ExitCode::SUCCESS,
         };
-        ExitCode::from(match blame {
-            Blame::File => 1,
-            Blame::CommandLine => 2,
-        })
+        match blame {
+            Blame::File => ExitCode::from(EXIT_BAD_FILE),
+            Blame::CommandLine => ExitCode::from(EXIT_BAD_COMMAND_LINE),
+        }
     }
 }
 

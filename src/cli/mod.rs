@@ -90,24 +90,39 @@ impl Command {
 /// Does what the process's arguments ask. This is the whole of the `gofish` binary.
 #[must_use]
 pub fn run_command_line() -> ExitCode {
-    let program = Arguments::command().color(arguments::color_asked_for());
-    let words = arguments::with_play_implied(&program);
-    let matches = program.try_get_matches_from(words);
-    let matches = matches.unwrap_or_else(|error| arguments::explained(error).exit());
-    let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let arguments = parse_or_exit();
     output::set_color(arguments.color);
 
     // With this signal caught, a limit on file size is an ordinary error and leaves no half file.
+    // Every command works without that, so a failure to catch it is ignored.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).ok();
+    silence_caught_panics();
 
+    let command = arguments.command.unwrap_or_else(|| Command::Play(play::Play::default()));
+    match script::with_stack(|| command.run()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}
+
+fn parse_or_exit() -> Arguments {
+    let program = Arguments::command().color(arguments::color_asked_for());
+    let words = arguments::with_play_implied(&program);
+    let matches = match program.try_get_matches_from(words) {
+        Ok(matches) => matches,
+        Err(error) => arguments::explained(error).exit(),
+    };
+    Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+}
+
+/// A panic in a script or in reading a workbook is caught and reported as an error in that file,
+/// so Rust's own message would only confuse.
+fn silence_caught_panics() {
     let report_panic = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         if !script::is_running() && !sheet::is_being_read() {
             report_panic(panic);
         }
     }));
-    let command = arguments.command.unwrap_or_else(|| Command::Play(play::Play::default()));
-    script::with_stack(|| command.run())
-        .map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

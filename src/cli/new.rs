@@ -13,7 +13,7 @@ use crate::text::{self, quote};
 
 const STARTER_RULESET: &str = include_str!("starter/ruleset.toml");
 const STARTER_SCRIPT: &str = include_str!("starter/script.rhai");
-/// For a copy of a ruleset that has no script of its own.
+/// This goes with a copy of a ruleset that has no script of its own.
 const BLANK_SCRIPT: &str = include_str!("starter/blank.rhai");
 
 #[derive(Debug, Args)]
@@ -26,55 +26,93 @@ pub struct New {
     from: Option<String>,
 }
 
+/// A file that is to be written.
+struct NewFile<'a> {
+    path: PathBuf,
+    contents: &'a str,
+}
+
 impl New {
     pub fn run(self) -> Result {
-        let (folder, name) = self.destination()?;
-        let Duplicate { ruleset, script, deck } = match &self.from {
-            None => {
-                let script = Some(STARTER_SCRIPT.to_owned());
-                Duplicate { script, ..Duplicate::of_text(STARTER_RULESET.to_owned(), &name)? }
-            }
-            Some(from) => Duplicate::of(from, &name, &folder).ok_or_else(|| {
-                let help = text::suggest(from, "rulesets", Shipped::names());
-                Failure::usage(format!("there is no ruleset {}; {help}", quote(from)))
-            })??,
-        };
-        let script = script.as_deref().unwrap_or(BLANK_SCRIPT);
-        let [toml, rhai, csv] =
-            ["toml", "rhai", "csv"].map(|ending| folder.join(format!("{name}.{ending}")));
-        let files: Vec<_> = [(&toml, &*ruleset), (&rhai, script)]
-            .into_iter()
-            .chain(deck.map(|deck| (&csv, deck)))
-            .collect();
-        let new_folders: Vec<&Path> = folder.ancestors().take_while(|it| !it.exists()).collect();
-        let write = || {
-            fs::create_dir_all(&folder).map_err(|error| unwritable(&toml, &error))?;
-            files.iter().enumerate().try_for_each(|(at, (path, contents))| {
-                let undo = || files[..at].iter().for_each(|it| drop(fs::remove_file(it.0)));
-                create(path, contents).inspect_err(|_| undo())
-            })
-        };
-        write().inspect_err(|_| new_folders.iter().for_each(|it| drop(fs::remove_dir(it))))?;
+        let name = self.ruleset_name()?;
+        let folder = file::find(Path::new(&self.name).parent().unwrap_or(Path::new("")));
+        let Duplicate { ruleset, script, deck } = self.starting_point(&name, &folder)?;
 
-        let written = text::and(files.iter().map(|(path, _)| text::path(path)));
-        let word = text::shell_word(&text::path(&toml));
+        let path_with = |extension: &str| folder.join(format!("{name}.{extension}"));
+        let ruleset_path = path_with("toml");
+        let script = script.as_deref().unwrap_or(BLANK_SCRIPT);
+        let mut files = vec![
+            NewFile { path: ruleset_path.clone(), contents: &ruleset },
+            NewFile { path: path_with("rhai"), contents: script },
+        ];
+        if let Some(deck) = deck {
+            files.push(NewFile { path: path_with("csv"), contents: deck });
+        }
+        create_in_folder(&folder, &files)?;
+
+        let written = text::and(files.iter().map(|file| text::path(&file.path)));
+        let word = text::shell_word(&text::path(&ruleset_path));
         output::print(&format!(
             "Wrote {written}. Edit them, then:\n  gofish check {word}\n  gofish play {word}"
         ))
     }
 
-    fn destination(&self) -> Result<(PathBuf, String)> {
+    /// The name that was given, without its folder or a `.toml` or `.rhai` at its end.
+    fn ruleset_name(&self) -> Result<String> {
         let path = Path::new(&self.name);
         let name =
             if FileKind::of(&self.name).is_some() { path.file_stem() } else { path.file_name() };
         let name = name.unwrap_or_default().to_string_lossy().into_owned();
-        let is_unfit = |c: char| c == '\\' || text::is_control(c);
-        if name.is_empty() || name != name.trim() || name.contains(is_unfit) {
+        let is_forbidden = |c: char| c == '\\' || text::is_control(c);
+        if name.is_empty() || name != name.trim() || name.contains(is_forbidden) {
             let name = quote(&self.name);
             return Err(Failure::usage(format!("{name} can't name a file; try `my-rule`")));
         }
-        Ok((file::find(path.parent().unwrap_or(Path::new(""))), text::printable(&name)))
+        Ok(text::printable(&name))
     }
+
+    /// A copy of what `--from` names, or else of the starter.
+    fn starting_point(&self, name: &str, folder: &Path) -> Result<Duplicate> {
+        let Some(original) = &self.from else {
+            let starter = Duplicate::of_text(STARTER_RULESET.to_owned(), name)?;
+            return Ok(Duplicate { script: Some(STARTER_SCRIPT.to_owned()), ..starter });
+        };
+        let Some(copy) = Duplicate::of(original, name, folder) else {
+            let help = text::suggest(original, "rulesets", Shipped::names());
+            return Err(Failure::usage(format!("there is no ruleset {}; {help}", quote(original))));
+        };
+        Ok(copy?)
+    }
+}
+
+/// Makes the folder and the files. After a failure, it removes the folders that it made.
+fn create_in_folder(folder: &Path, files: &[NewFile]) -> Result {
+    let new_folders: Vec<&Path> =
+        folder.ancestors().take_while(|ancestor| !ancestor.exists()).collect();
+    let result = match fs::create_dir_all(folder) {
+        Ok(()) => create_all_or_none(files),
+        Err(error) => Err(unwritable(&files[0].path, &error)),
+    };
+    if result.is_err() {
+        for new_folder in new_folders {
+            // The first failure is the one to report.
+            fs::remove_dir(new_folder).ok();
+        }
+    }
+    result
+}
+
+fn create_all_or_none(files: &[NewFile]) -> Result {
+    for (index, file) in files.iter().enumerate() {
+        if let Err(failure) = create(&file.path, file.contents) {
+            for written in &files[..index] {
+                // The first failure is the one to report.
+                fs::remove_file(&written.path).ok();
+            }
+            return Err(failure);
+        }
+    }
+    Ok(())
 }
 
 fn create(path: &Path, contents: &str) -> Result {

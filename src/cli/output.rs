@@ -12,18 +12,20 @@ use crate::wording::Theme;
 use crate::{record, terminal, text};
 
 pub fn set_color(choice: clap::ColorChoice) {
-    match choice {
+    let choice = match choice {
         clap::ColorChoice::Auto => ColorChoice::Auto,
         clap::ColorChoice::Always => ColorChoice::Always,
         clap::ColorChoice::Never => ColorChoice::Never,
-    }
-    .write_global();
+    };
+    choice.write_global();
 }
 
+/// The theme that suits standard output.
 pub fn theme() -> Theme {
     let color = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
     let symbols = terminal::has_symbols();
-    Theme { color, symbols, pictures: symbols || !io::stdout().is_terminal(), ..Theme::default() }
+    let pictures = symbols || !io::stdout().is_terminal();
+    Theme { color, symbols, pictures, ..Theme::default() }
 }
 
 /// Writes the lines, with a line break after the last.
@@ -31,7 +33,7 @@ pub fn print(lines: &str) -> Result {
     written(writeln!(anstream::stdout(), "{}", lines.trim_end_matches('\n')))
 }
 
-/// A closed pipe ends the command, but is not an error.
+/// The outcome of writing to standard output, where a closed pipe is not an error.
 pub fn written(result: io::Result<()>) -> Result {
     match result {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
@@ -54,7 +56,8 @@ pub fn open_log(path: &Path) -> Result<Lines> {
     if [path, &target].iter().any(|name| FileKind::of(&name.to_string_lossy()).is_some()) {
         return refuse("names a ruleset or a script");
     }
-    let has_contents = target.metadata().is_ok_and(|it| it.is_file() && it.len() > 0);
+    let has_contents =
+        target.metadata().is_ok_and(|metadata| metadata.is_file() && metadata.len() > 0);
     if has_contents && !record::is_log(&target).map_err(failure)? {
         return refuse("holds something other than a log");
     }

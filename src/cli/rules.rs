@@ -5,7 +5,7 @@ use clap::Args;
 use super::failure::Result;
 use super::options::{self, OneRuleset};
 use super::output;
-use crate::check::{Ready, Sizes};
+use crate::check::Ready;
 use crate::game::PrintSink;
 use crate::{terminal, wording};
 
@@ -21,7 +21,7 @@ pub struct Rules {
 
 impl Rules {
     pub fn run(self) -> Result {
-        let size = self.players.map_or(Sizes::Default { people: 0 }, Sizes::Exactly);
+        let size = options::table_size(self.players);
         let Ready { ruleset, players, .. } = options::ready(&self.rules.selection(), size)?;
         let setup = ruleset.setup(&ruleset.interpreter(PrintSink::Off)?, players)?;
         output::print(&wording::manual(&ruleset, &setup, output::theme(), terminal::width()))

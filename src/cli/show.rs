@@ -15,6 +15,7 @@ pub struct Show {
 
 impl Show {
     pub fn run(self) -> Result {
-        output::print(&Ruleset::load(&self.rules.selection(), options::disk())?.to_toml())
+        let ruleset = Ruleset::load(&self.rules.selection(), options::disk())?;
+        output::print(&ruleset.to_toml())
     }
 }

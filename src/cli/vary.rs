@@ -19,7 +19,8 @@ impl FromStr for Varied {
 
     fn from_str(argument: &str) -> std::result::Result<Self, Self::Err> {
         let (key, values) = argument.split_once('=').unwrap_or_default();
-        let values: Vec<String> = split(values).iter().map(|it| it.trim().to_owned()).collect();
+        let values: Vec<String> =
+            split_values(values).iter().map(|value| value.trim().to_owned()).collect();
         if key.trim().is_empty() || values.iter().any(String::is_empty) {
             return Err("give a key and its values, as in `deal.cards=5,7,9`");
         }
@@ -27,23 +28,33 @@ impl FromStr for Varied {
     }
 }
 
-/// At the commas that are in no list, table or quotes.
-fn split(values: &str) -> Vec<&str> {
-    let (mut parts, mut start, mut depth, mut quotes) = (Vec::new(), 0, 0_usize, None);
+/// Splits at the commas that are in no list, table or quotes.
+fn split_values(values: &str) -> Vec<&str> {
+    let mut parts = Vec::new();
+    let mut start = 0;
+    let mut depth = 0_usize;
+    let mut open_quote = None;
     let mut characters = values.char_indices();
-    while let Some((at, character)) = characters.next() {
-        match (quotes, character) {
-            (Some('"'), '\\') => drop(characters.next()),
-            (Some(open), _) if open == character => quotes = None,
-            // Inside a bare word, it is only an apostrophe.
-            (None, '"' | '\'') if depth > 0 || values[start..at].trim().is_empty() => {
-                quotes = Some(character);
+    while let Some((offset, character)) = characters.next() {
+        if let Some(quote) = open_quote {
+            if character == quote {
+                open_quote = None;
+            } else if character == '\\' && quote == '"' {
+                // The escaped character can't close the quotes, so it is skipped.
+                characters.next();
             }
-            (None, '[' | '{') => depth += 1,
-            (None, ']' | '}') => depth = depth.saturating_sub(1),
-            (None, ',') if depth == 0 => {
-                parts.push(&values[start..at]);
-                start = at + 1;
+            continue;
+        }
+        match character {
+            // Inside a bare word, it is only an apostrophe.
+            '"' | '\'' if depth > 0 || values[start..offset].trim().is_empty() => {
+                open_quote = Some(character);
+            }
+            '[' | '{' => depth += 1,
+            ']' | '}' => depth = depth.saturating_sub(1),
+            ',' if depth == 0 => {
+                parts.push(&values[start..offset]);
+                start = offset + 1;
             }
             _ => {}
         }
@@ -52,12 +63,13 @@ fn split(values: &str) -> Vec<&str> {
     parts
 }
 
-/// The settings of every combination, with the last key changing fastest. Each is to be played in
-/// so many `columns`.
-pub fn combinations(varied: &[Varied], mut columns: usize) -> Result<Vec<Vec<String>>> {
+/// The settings of every combination, with the last key changing fastest. Each will take
+/// `columns_each` columns of the report, which count towards the limit.
+pub fn combinations(varied: &[Varied], columns_each: usize) -> Result<Vec<Vec<String>>> {
+    let mut columns = columns_each;
     let mut combinations = vec![Vec::new()];
-    for (at, Varied { key, values }) in varied.iter().enumerate() {
-        if varied[..at].iter().any(|earlier| earlier.key == *key) {
+    for (index, Varied { key, values }) in varied.iter().enumerate() {
+        if varied[..index].iter().any(|earlier| earlier.key == *key) {
             let message = format!("{} is varied twice; list its values together", quote(key));
             return Err(Failure::usage(message));
         }
@@ -68,12 +80,15 @@ pub fn combinations(varied: &[Varied], mut columns: usize) -> Result<Vec<Vec<Str
                 text::grouped(columns)
             )));
         }
-        let extended = combinations.iter().flat_map(|settings| {
-            values
-                .iter()
-                .map(move |value| [settings.clone(), vec![format!("{key}={value}")]].concat())
-        });
-        combinations = extended.collect();
+        let mut extended = Vec::new();
+        for earlier_settings in &combinations {
+            for value in values {
+                let mut settings = earlier_settings.clone();
+                settings.push(format!("{key}={value}"));
+                extended.push(settings);
+            }
+        }
+        combinations = extended;
     }
     Ok(combinations)
 }
