@@ -1,4 +1,4 @@
-//! How the screen may look. The text is complete without any of it.
+//! The colors, symbols and pictures that the screen may use. The text is complete without them.
 
 use anstyle::{Ansi256Color, AnsiColor, Color, RgbColor, Style};
 
@@ -19,9 +19,9 @@ pub enum TableStyle {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Theme {
     pub color: bool,
-    /// Suit symbols, and lines for drawing.
+    /// Whether suit symbols, and lines for drawing, may be used.
     pub symbols: bool,
-    /// Cards' `print` pictures.
+    /// Whether the cards' `print` pictures are shown.
     pub pictures: bool,
     pub style: TableStyle,
 }
@@ -52,11 +52,14 @@ impl Theme {
 /// terminal's own, since one of them is its background.
 pub(super) fn color(value: &Value) -> Option<Color> {
     let key = value.key();
-    if let Some(hex) = key.strip_prefix('#').filter(|hex| hex.len() == 6) {
+    if let Some(hex) = key.strip_prefix('#')
+        && hex.len() == "rrggbb".len()
+    {
         let [_, rgb @ ..] = u32::from_str_radix(hex, 16).ok()?.to_be_bytes();
         return Some(readable(rgb).into());
     }
-    let index = match key.rsplit(' ').next()? {
+    let last_word = key.rsplit(' ').next()?;
+    let palette_index = match last_word {
         "red" => return Some(AnsiColor::Red.into()),
         "green" => 28,
         "yellow" | "gold" => 136,
@@ -69,22 +72,32 @@ pub(super) fn color(value: &Value) -> Option<Color> {
         "brown" => 137,
         _ => return None,
     };
-    Some(Ansi256Color(index).into())
+    Some(Ansi256Color(palette_index).into())
 }
 
-/// Darkened or lightened until its contrast with both black and white is at least 3 to 1.
+/// The color, darkened or lightened until its contrast with both black and white is at least 3 to 1.
 fn readable(mut rgb: [u8; 3]) -> RgbColor {
-    while luminance(rgb) > 0.28 {
-        rgb = rgb.map(|channel| channel - channel.div_ceil(16));
+    const MAX_LUMINANCE: f64 = 0.28;
+    const MIN_LUMINANCE: f64 = 0.11;
+    // Each step goes one part in so many of the way to black, or to white.
+    const DARKENING_PARTS: u8 = 16;
+    const LIGHTENING_PARTS: u8 = 32;
+
+    while luminance(rgb) > MAX_LUMINANCE {
+        rgb = rgb.map(|channel| channel - channel.div_ceil(DARKENING_PARTS));
     }
-    while luminance(rgb) < 0.11 {
-        rgb = rgb.map(|channel| channel + (255 - channel).div_ceil(32));
+    while luminance(rgb) < MIN_LUMINANCE {
+        rgb = rgb.map(|channel| channel + (u8::MAX - channel).div_ceil(LIGHTENING_PARTS));
     }
-    RgbColor(rgb[0], rgb[1], rgb[2])
+    let [red, green, blue] = rgb;
+    RgbColor(red, green, blue)
 }
 
+/// How bright the color looks, from 0 to 1, with the weights that sRGB gives its channels.
 fn luminance(rgb: [u8; 3]) -> f64 {
-    let [red, green, blue] = rgb.map(|channel| (f64::from(channel) / 255.0).powf(2.2));
+    const GAMMA: f64 = 2.2;
+    let [red, green, blue] =
+        rgb.map(|channel| (f64::from(channel) / f64::from(u8::MAX)).powf(GAMMA));
     0.2126 * red + 0.7152 * green + 0.0722 * blue
 }
 
@@ -101,8 +114,9 @@ mod tests {
             let rgb = match color(&Value::text(name)).unwrap() {
                 Color::Rgb(RgbColor(red, green, blue)) => [red, green, blue],
                 Color::Ansi256(Ansi256Color(gray @ 232..)) => [8 + 10 * (gray - 232); 3],
-                Color::Ansi256(Ansi256Color(it)) => {
-                    [(it - 16) / 36, (it - 16) / 6 % 6, (it - 16) % 6].map(cube)
+                Color::Ansi256(Ansi256Color(index)) => {
+                    let in_cube = index - 16;
+                    [in_cube / 36, in_cube / 6 % 6, in_cube % 6].map(cube)
                 }
                 Color::Ansi(_) => panic!("{name} depends on the terminal's theme"),
             };

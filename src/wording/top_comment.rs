@@ -5,52 +5,88 @@ use indexmap::IndexMap;
 use crate::rules::Param;
 use crate::text;
 
-/// Its paragraphs, and the items of its lists, each on one line. A blank line parts paragraphs.
+/// What a comment writes before the name of a param, to have its value filled in.
+const PLACEHOLDER_START: &str = "{params.";
+
+const MAX_VALUE_CHARS: usize = 200;
+
+/// The comment with each paragraph, and each item of a list, on one line. A blank line parts
+/// paragraphs.
 pub fn top_comment(script: &str, params: &IndexMap<String, Param>) -> Option<String> {
+    let lines: Vec<String> = comment_lines(script).into_iter().map(with_single_spaces).collect();
+    let paragraphs: Vec<String> = lines
+        .split(String::is_empty)
+        .filter(|paragraph| !paragraph.is_empty())
+        .map(join_paragraph)
+        .collect();
+    if paragraphs.is_empty() {
+        return None;
+    }
+    let comment = fill_placeholders(&paragraphs.join("\n\n"), params);
+    Some(text::printable_lines(&comment))
+}
+
+/// The lines of the opening comment, without the marks that make them one.
+fn comment_lines(script: &str) -> Vec<&str> {
     let script = script.trim_start();
-    let lines: Vec<&str> = if let Some(block) = script.strip_prefix("/*") {
-        let lines = block.split("*/").next()?.lines();
-        lines.map(|line| line.trim_start().trim_start_matches(['*', '!'])).collect()
+    if let Some(rest) = script.strip_prefix("/*") {
+        let block = rest.split_once("*/").map_or(rest, |(block, _)| block);
+        block.lines().map(|line| line.trim_start().trim_start_matches(['*', '!'])).collect()
     } else {
         let lines = script.lines().map_while(|line| line.trim_start().strip_prefix("//"));
         lines.map(|line| line.trim_start_matches(['/', '!'])).collect()
-    };
-    let lines: Vec<String> =
-        lines.iter().map(|it| it.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
-    let paragraph = |lines: &[String]| {
-        let items = lines.chunk_by(|_, next| !is_list_item(next)).map(|item| item.join(" "));
-        items.collect::<Vec<_>>().join("\n")
-    };
-    let paragraphs = lines.split(String::is_empty).filter(|lines| !lines.is_empty()).map(paragraph);
-    let comment = paragraphs.collect::<Vec<_>>().join("\n\n");
-    (!comment.is_empty()).then(|| text::printable_lines(&fill(&comment, params)))
+    }
 }
 
-/// "- one", "* one" or "1. one".
+fn with_single_spaces(line: &str) -> String {
+    line.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Runs the lines together, except that each item of a list starts a new one.
+fn join_paragraph(lines: &[String]) -> String {
+    let items = lines.chunk_by(|_, next| !is_list_item(next));
+    items.map(|item| item.join(" ")).collect::<Vec<_>>().join("\n")
+}
+
+/// Whether the line starts as "- one", "* one" or "1. one" does.
 pub fn is_list_item(line: &str) -> bool {
-    let (mark, _) = line.split_once(' ').unwrap_or_default();
-    let is_number = |it: &str| it.len() <= 2 && it.parse::<u8>().is_ok();
-    ["-", "*", "•"].contains(&mark) || mark.strip_suffix(['.', ')']).is_some_and(is_number)
+    // A longer number is more likely a year that ends a sentence.
+    const MAX_DIGITS: usize = 2;
+    let Some((mark, _)) = line.split_once(' ') else { return false };
+    match mark.strip_suffix(['.', ')']) {
+        Some(number) => number.len() <= MAX_DIGITS && number.parse::<u8>().is_ok(),
+        None => ["-", "*", "•"].contains(&mark),
+    }
 }
 
 /// Fills in each `{params.NAME}`. One that names no param stays as it is.
-fn fill(comment: &str, params: &IndexMap<String, Param>) -> String {
-    const OPENING: &str = "{params.";
-    let mut parts = comment.split(OPENING);
-    let first = parts.next().unwrap_or_default().to_owned();
-    let filled = |part: &str| {
-        let (path, rest) = part.split_once('}')?;
-        let mut names = path.split('.');
-        let param = params.get(names.next()?)?;
-        let value = names.try_fold(param, |param, name| match param {
-            Param::Table(entries) => entries.iter().find(|(key, _)| key == name).map(|it| &it.1),
-            _ => None,
-        })?;
-        Some(text::shorten(&in_words(value), 200) + rest)
-    };
-    parts.fold(first, |all, part| {
-        all + filled(part).unwrap_or_else(|| format!("{OPENING}{part}")).as_str()
-    })
+fn fill_placeholders(comment: &str, params: &IndexMap<String, Param>) -> String {
+    let mut parts = comment.split(PLACEHOLDER_START);
+    let mut filled = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        if let Some((path, rest)) = part.split_once('}')
+            && let Some(param) = find_param(path, params)
+        {
+            filled += &text::shorten(&in_words(param), MAX_VALUE_CHARS);
+            filled += rest;
+        } else {
+            filled += PLACEHOLDER_START;
+            filled += part;
+        }
+    }
+    filled
+}
+
+/// The param at a path such as `points.ace`.
+fn find_param<'a>(path: &str, params: &'a IndexMap<String, Param>) -> Option<&'a Param> {
+    let mut names = path.split('.');
+    let mut param = params.get(names.next()?)?;
+    for name in names {
+        let Param::Table(entries) = param else { return None };
+        let (_, inner) = entries.iter().find(|(key, _)| key == name)?;
+        param = inner;
+    }
+    Some(param)
 }
 
 fn in_words(param: &Param) -> String {
