@@ -10,17 +10,18 @@ use crate::text::{self, grouped, quote};
 const MAX_ATTRIBUTES: usize = 256;
 pub const MAX_VALUE_BYTES: usize = 4096;
 
-/// Searching this many names is quicker than hashing one.
-const FEW: usize = 16;
+/// Comparing a name with this many others is quicker than folding and hashing it.
+const MAX_SCANNED: usize = 16;
 
 /// One attribute across a deck.
 #[derive(Debug, Clone)]
 pub struct Attribute {
     pub name: String,
-    /// Among the deck's.
+    /// Its position among the deck's attributes.
     pub position: usize,
-    /// By [`Value::key`], in first-seen order and spelling.
+    /// The distinct values by [`Value::key`], in the order and spelling in which they first appear.
     values: IndexMap<String, Value, RandomState>,
+    /// For each card, the position of its value in `values`.
     by_card: Vec<Option<u16>>,
 }
 
@@ -46,6 +47,7 @@ impl Attribute {
         self.index_at(card.index())
     }
 
+    /// Like [`Self::index_of`], for a card given by its position in the deck.
     pub fn index_at(&self, card: usize) -> Option<usize> {
         self.by_card[card].map(usize::from)
     }
@@ -77,9 +79,10 @@ impl Attribute {
 
     /// Scripts look values up all the time, nearly always as the deck spells them.
     pub fn find_text(&self, words: &str) -> Option<usize> {
-        let is_spelled = |value: &Value| matches!(value, Value::Text(it) if **it == *words);
-        let near = self.values().take(FEW).position(is_spelled);
-        near.or_else(|| self.values.get_index_of(&text::fold(words)))
+        let is_spelled =
+            |value: &Value| matches!(value, Value::Text(spelling) if **spelling == *words);
+        let exact = self.values().take(MAX_SCANNED).position(is_spelled);
+        exact.or_else(|| self.values.get_index_of(&text::fold(words)))
     }
 }
 
@@ -87,7 +90,7 @@ impl Attribute {
 #[derive(Debug, Clone)]
 pub struct Deck {
     faces: Vec<Face>,
-    /// By folded name. The first is the card's name.
+    /// The attributes by their folded names. The first is the card's name.
     attributes: IndexMap<String, Attribute, RandomState>,
     /// For each distinct name, the cards that bear it.
     copies: Vec<Vec<Card>>,
@@ -103,13 +106,7 @@ impl Deck {
         }
         let mut deck = Self { faces, attributes: IndexMap::default(), copies: Vec::new() };
         deck.number_values()?;
-        deck.attributes.values_mut().zip(0..).for_each(|(it, position)| it.position = position);
-        deck.copies = vec![Vec::new(); deck.attributes[0].values.len()];
-        for card in deck.cards() {
-            let kind = deck.kind(card);
-            deck.copies[kind].push(card);
-            deck.check_copy(deck.copies[kind][0], card)?;
-        }
+        deck.group_copies()?;
         Ok(deck)
     }
 
@@ -121,28 +118,43 @@ impl Deck {
         if cards <= MAX_CARDS {
             return Ok(());
         }
-        let (cards, most) = (grouped(cards), grouped(MAX_CARDS));
+        let cards = grouped(cards);
+        let most = grouped(MAX_CARDS);
         Err(over_limit(&format!("the deck has {cards} cards; the limit is {most}")))
     }
 
+    /// Gathers the attributes from the faces, and numbers them and their values.
     fn number_values(&mut self) -> Result<(), Diagnostic> {
         for (card, face) in self.faces.iter().enumerate() {
             for (name, value) in face.attributes() {
                 if value.key().len() > MAX_VALUE_BYTES {
-                    let (name, most) = (quote(name), grouped(MAX_VALUE_BYTES));
-                    return Err(over_limit(&format!(
-                        "a card's {name} is longer than {most} bytes"
-                    )));
+                    let most = grouped(MAX_VALUE_BYTES);
+                    let message = format!("a card's {} is longer than {most} bytes", quote(name));
+                    return Err(over_limit(&message));
                 }
-                let attribute = self.attributes.entry(text::fold(name));
-                attribute
-                    .or_insert_with(|| Attribute::new(name, self.faces.len()))
-                    .set(card, value);
+                let entry = self.attributes.entry(text::fold(name));
+                let attribute = entry.or_insert_with(|| Attribute::new(name, self.faces.len()));
+                attribute.set(card, value);
                 if self.attributes.len() > MAX_ATTRIBUTES {
                     let message = format!("the cards have more than {MAX_ATTRIBUTES} attributes");
                     return Err(over_limit(&message));
                 }
             }
+        }
+        for (position, attribute) in self.attributes.values_mut().enumerate() {
+            attribute.position = position;
+        }
+        Ok(())
+    }
+
+    /// Lists the cards of each name, which must be identical.
+    fn group_copies(&mut self) -> Result<(), Diagnostic> {
+        self.copies = vec![Vec::new(); self.names().values.len()];
+        for card in self.cards() {
+            let name_index = self.name_index(card);
+            self.copies[name_index].push(card);
+            let first = self.copies[name_index][0];
+            self.check_copy(first, card)?;
         }
         Ok(())
     }
@@ -151,7 +163,8 @@ impl Deck {
         let differs =
             |attribute: &&Attribute| attribute.index_of(first) != attribute.index_of(copy);
         let Some(attribute) = self.attributes().find(differs) else { return Ok(()) };
-        let (name, attribute) = (quote(self.name(first)), quote(&attribute.name));
+        let name = quote(self.name(first));
+        let attribute = quote(&attribute.name);
         Err(Diagnostic::new(Code::BadDeck, format!("two cards named {name} differ in {attribute}"))
             .help("cards with the same name must be identical: rename one of them"))
     }
@@ -169,12 +182,16 @@ impl Deck {
     }
 
     pub fn name(&self, card: Card) -> &Value {
-        &self.attributes[0].values[self.kind(card)]
+        &self.names().values[self.name_index(card)]
     }
 
-    /// The same number for every copy of a card.
-    fn kind(&self, card: Card) -> usize {
-        self.attributes[0].index_of(card).unwrap_or_default()
+    fn names(&self) -> &Attribute {
+        &self.attributes[0]
+    }
+
+    /// The position of the card's name among the distinct names. Its copies have the same one.
+    fn name_index(&self, card: Card) -> usize {
+        self.names().index_of(card).unwrap_or_default()
     }
 
     /// The card's picture in text, such as an emoji.
@@ -182,37 +199,39 @@ impl Deck {
         self.face(card).get(PRINT)
     }
 
-    /// Those that say what a card is. Its pictures only say how it looks.
+    /// The attributes that say what a card is. That leaves out its pictures.
     pub fn attributes(&self) -> impl Iterator<Item = &Attribute> {
         let plain = self.attributes.iter().filter(|(key, _)| *key != PRINT && *key != IMAGE);
         plain.map(|(_, attribute)| attribute)
     }
 
-    /// The pictures too, which a script may read.
+    /// All the attributes, with the pictures, which a script may read.
     pub fn all_attributes(&self) -> impl Iterator<Item = &Attribute> {
         self.attributes.values()
     }
 
     pub fn attribute(&self, name: &str) -> Option<&Attribute> {
-        let near = self.all_attributes().take(FEW).find(|attribute| attribute.name == name);
-        near.or_else(|| self.attributes.get(&text::fold(name)))
+        let exact =
+            self.all_attributes().take(MAX_SCANNED).find(|attribute| attribute.name == name);
+        exact.or_else(|| self.attributes.get(&text::fold(name)))
     }
 
     /// Every copy of the card of this name, in any letter case.
     pub fn named(&self, name: &str) -> &[Card] {
-        self.attributes[0].find_text(name).map_or(&[], |kind| &self.copies[kind])
+        self.names().find_text(name).map_or(&[], |name_index| &self.copies[name_index])
     }
 
     /// Swaps identical copies into declared order, so that piles with the same names are equal.
     pub fn order_copies(&self, pile: &mut [Card]) {
-        if self.copies.len() == self.len() {
+        let has_copies = self.copies.len() < self.len();
+        if !has_copies {
             return;
         }
         let mut seen = vec![0; self.copies.len()];
         for card in pile {
-            let kind = self.kind(*card);
-            *card = self.copies[kind][seen[kind]];
-            seen[kind] += 1;
+            let name_index = self.name_index(*card);
+            *card = self.copies[name_index][seen[name_index]];
+            seen[name_index] += 1;
         }
     }
 

@@ -32,7 +32,7 @@ impl Value {
         Self::Text(text::printable(text).trim().into())
     }
 
-    /// Equal for values that mean the same: `8` and `"8"`, `"Red"` and `"red"`.
+    /// A text that is equal for values that mean the same: `8` and `"8"`, `"Red"` and `"red"`.
     pub fn key(&self) -> String {
         match self {
             Self::Number(number) => number.to_string(),
@@ -72,11 +72,13 @@ pub struct Face(Arc<[(String, Value)]>);
 
 impl Face {
     pub fn new(name: &str, others: impl IntoIterator<Item = (String, Value)>) -> Self {
-        Self(std::iter::once((NAME.to_owned(), Value::text(name))).chain(others).collect())
+        let name = (NAME.to_owned(), Value::text(name));
+        Self(std::iter::once(name).chain(others).collect())
     }
 
     pub fn name(&self) -> &Value {
-        &self.0[0].1
+        let (_, name) = &self.0[0];
+        name
     }
 
     /// The name first, then the rest as declared.

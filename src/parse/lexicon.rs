@@ -19,27 +19,33 @@ pub fn is_filler(word: &str) -> bool {
 
 /// The text folded, with one kind of dash, of quote and of apostrophe, and nothing full-width.
 pub fn plain(text: &str) -> String {
-    let plain = |c: char| match c {
+    let plain_char = |c: char| match c {
         '‐'..='―' | '−' | '־' => '-',
         '`' | '“'..='‟' | '«' | '»' | '‹' | '›' | '「'..='』' | '״' => '"',
         '‘'..='‛' | 'ʼ' | '´' | '׳' => '\'',
         '！'..='～' => c.nfkc().next().unwrap_or(c),
         c => c,
     };
-    text::fold(text).chars().map(plain).collect()
+    text::fold(text).chars().map(plain_char).collect()
 }
 
 /// The words of a line, folded and without punctuation.
 pub fn words(line: &str) -> Vec<String> {
+    // Apostrophes and the variation selectors of emoji are dropped without parting a word.
     let line = plain(line).replace(['\'', '\u{fe0f}', '\u{fe0e}'], "");
     let is_break = |c: char| c.is_whitespace() || ",!?;:\"()[]_…¿¡、。・【】《》〈〉،؟".contains(c);
-    let words = line.split(is_break).flat_map(|word| {
+    let mut words = Vec::new();
+    for word in line.split(is_break) {
         // A hyphen or a full stop separates words, unless it belongs to a number.
         let word = word.trim_end_matches('.');
-        let is_number = word.parse::<f64>().is_ok();
-        word.split(move |c| matches!(c, '-' | '.') && !is_number)
-    });
-    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
+        if word.parse::<f64>().is_ok() {
+            words.push(word.to_owned());
+        } else {
+            let parts = word.split(['-', '.']).filter(|part| !part.is_empty());
+            words.extend(parts.map(str::to_owned));
+        }
+    }
+    words
 }
 
 /// How well typed words match, best first.
@@ -48,6 +54,7 @@ pub enum Fit {
     Exact,
     /// The same, apart from a plural or an accent.
     Close,
+    /// The start of the spelling, as "ele" is of "elephant".
     Start,
     /// The start of a later word, as "animals" is of "Be Kind to Animals".
     Inner,
@@ -68,61 +75,77 @@ impl Spellings {
     }
 
     /// Every spelling of this followed by every spelling of the other.
-    fn then(&self, other: &Self) -> impl Iterator<Item = Vec<String>> {
-        self.0
-            .iter()
-            .flat_map(|first| other.0.iter().map(move |second| [&first[..], second].concat()))
+    fn followed_by(&self, other: &Self) -> Self {
+        let mut spellings = Vec::new();
+        for first in &self.0 {
+            for second in &other.0 {
+                spellings.push([first.as_slice(), second].concat());
+            }
+        }
+        Self(spellings)
     }
 
     pub fn of_value(attribute: &str, value: &Value) -> Self {
         let label = value.to_string();
-        // A name such as `?` has no words, and stands for itself.
-        let plain = match words(&label) {
-            words if words.is_empty() => Self(vec![vec![plain(&label)]]),
-            words => Self(vec![words]),
-        };
-        let is_rank = text::same(attribute, french::RANK) || value.as_number().is_some();
-        match (french::Rank::of(value), french::Suit::of(value)) {
-            (Some(rank), _) if is_rank && rank.index == "10" => plain.also(rank.word).also("t"),
-            (Some(rank), _) if is_rank => plain.also(rank.word),
-            (_, Some(suit)) => plain.also(suit.symbol.to_string()).also(suit.letter.to_string()),
-            _ => plain,
+        let mut label_words = words(&label);
+        if label_words.is_empty() {
+            // A name such as `?` has no words, and stands for itself.
+            label_words.push(plain(&label));
+        }
+        let as_written = Self(vec![label_words]);
+
+        let may_be_rank = text::same(attribute, french::RANK) || value.as_number().is_some();
+        if may_be_rank && let Some(rank) = french::Rank::of(value) {
+            let spellings = as_written.also(rank.word);
+            return if rank.index == "10" { spellings.also("t") } else { spellings };
+        }
+        match french::Suit::of(value) {
+            Some(suit) => as_written.also(suit.symbol.to_string()).also(suit.letter.to_string()),
+            None => as_written,
         }
     }
 
     pub fn of_card(deck: &Deck, card: Card) -> Self {
         let face = deck.face(card);
-        let (Some(_), Some(rank), Some(suit)) =
-            (french::identify(face), face.get(french::RANK), face.get(french::SUIT))
-        else {
-            return Self::of_value(NAME, deck.name(card));
-        };
-        Self::of_both(&Self::of_value(french::RANK, rank), &Self::of_value(french::SUIT, suit))
+        if french::identify(face).is_some()
+            && let Some(rank) = face.get(french::RANK)
+            && let Some(suit) = face.get(french::SUIT)
+        {
+            let rank = Self::of_value(french::RANK, rank);
+            let suit = Self::of_value(french::SUIT, suit);
+            return Self::of_both(&rank, &suit);
+        }
+        Self::of_value(NAME, deck.name(card))
     }
 
-    /// In either order, with "of" between, or run together as "KH" is.
+    /// The two in either order, with "of" between, or run together as "KH" is.
     fn of_both(first: &Self, second: &Self) -> Self {
-        let joined =
-            first.then(second).filter(|words| words.iter().all(|word| word.chars().count() <= 2));
-        let joined: Vec<_> = joined.map(|words| vec![words.concat()]).collect();
-        let with_of = Self(first.then(&Self::of("of")).collect());
-        Self(
-            first
-                .then(second)
-                .chain(second.then(first))
-                .chain(with_of.then(second))
-                .chain(joined)
-                .collect(),
-        )
+        const MAX_ABBREVIATION_CHARS: usize = 2;
+        let Self(in_order) = first.followed_by(second);
+        let Self(reversed) = second.followed_by(first);
+        let Self(with_of) = first.followed_by(&Self::of("of")).followed_by(second);
+        let mut run_together = Vec::new();
+        for words in &in_order {
+            if words.iter().all(|word| word.chars().count() <= MAX_ABBREVIATION_CHARS) {
+                run_together.push(vec![words.concat()]);
+            }
+        }
+        Self(in_order.into_iter().chain(reversed).chain(with_of).chain(run_together).collect())
     }
 
     pub fn of_ask(deck: &Deck, phase: &Phase, value: GroupId) -> Self {
         let group = &phase.asks[value];
-        let part = |(attribute, value): (&String, &Value)| match group.cards.iter().next() {
-            Some(card) if attribute == NAME => Self::of_card(deck, card),
-            _ => Self::of_value(attribute, value),
-        };
-        match &phase.asks.attributes.iter().zip(&group.values).map(part).collect::<Vec<_>>()[..] {
+        let mut parts = Vec::new();
+        for (attribute, attribute_value) in phase.asks.attributes.iter().zip(&group.values) {
+            if attribute == NAME
+                && let Some(card) = group.cards.iter().next()
+            {
+                parts.push(Self::of_card(deck, card));
+            } else {
+                parts.push(Self::of_value(attribute, attribute_value));
+            }
+        }
+        match parts.as_slice() {
             [only] => only.clone(),
             [first, second] => Self::of_both(first, second),
             _ => Self::of(&crate::wording::typed_value(phase, value)),
@@ -138,11 +161,13 @@ impl Spellings {
         self.0.iter().any(|spelling| holds(spelling))
     }
 
+    /// How well the words match the spelling that suits them best.
     pub fn fit(&self, typed: &[String]) -> Option<Fit> {
         self.0.iter().filter_map(|spelling| fit(typed, spelling)).min()
     }
 
-    /// For two or more words, none of them filler. It is never as good as their own order.
+    /// This is for two or more words, none of them filler. The fit is never [`Fit::Exact`], so that
+    /// words in their own order win.
     pub fn fit_in_any_order(&self, typed: &[&String]) -> Option<Fit> {
         self.0.iter().filter_map(|spelling| fit_in_any_order(typed, spelling)).min()
     }
@@ -152,12 +177,15 @@ impl Spellings {
 pub fn other_names(deck: &Deck) -> Vec<(Card, Spellings)> {
     let mut found = Vec::new();
     // A row's number is on no card, and would be taken for a seat.
-    for attribute in deck.attributes().filter(|it| it.name != NAME && it.name != ROW) {
+    let attributes =
+        deck.attributes().filter(|attribute| attribute.name != NAME && attribute.name != ROW);
+    for attribute in attributes {
         for (_, group) in Grouping::new(deck, &[attribute]).iter() {
             let mut cards = group.cards.iter();
-            let only =
-                cards.next().filter(|first| cards.all(|it| deck.name(it) == deck.name(*first)));
-            found.extend(only.map(|card| (card, Spellings::of(&group.values[0].to_string()))));
+            let Some(first) = cards.next() else { continue };
+            if cards.all(|card| deck.name(card) == deck.name(first)) {
+                found.push((first, Spellings::of(&group.values[0].to_string())));
+            }
         }
     }
     found
@@ -167,28 +195,41 @@ fn fit_in_any_order(typed: &[&String], spelling: &[String]) -> Option<Fit> {
     if typed.len() < 2 || typed.len() > spelling.len() {
         return None;
     }
-    let (mut left, mut worst): (Vec<&String>, _) = (spelling.iter().collect(), Fit::Close);
-    for word in typed {
-        let fits = left.iter().enumerate().filter_map(|(at, it)| Some((fit_word(word, it)?, at)));
-        let (fit, at) = fits.min()?;
-        left.remove(at);
-        worst = worst.max(fit);
+    let mut unmatched: Vec<&String> = spelling.iter().collect();
+    let mut worst = Fit::Close;
+    for typed_word in typed {
+        let fits = unmatched.iter().enumerate().filter_map(|(index, word)| {
+            let fit = fit_word(typed_word, word)?;
+            Some((fit, index))
+        });
+        let (best_fit, index) = fits.min()?;
+        unmatched.remove(index);
+        worst = worst.max(best_fit);
     }
-    let is_whole = worst == Fit::Close && left.iter().all(|word| is_filler(word));
+    let is_whole = worst == Fit::Close && unmatched.iter().all(|word| is_filler(word));
     Some(if is_whole { Fit::Close } else { Fit::Inner })
 }
 
 fn fit(typed: &[String], spelling: &[String]) -> Option<Fit> {
-    let aligned = |part: &[String]| {
-        let mut fits = typed.iter().zip(part).map(|(typed, word)| fit_word(typed, word));
-        fits.try_fold(Fit::Exact, |worst, fit| Some(worst.max(fit?)))
-    };
     if typed.is_empty() || typed.len() > spelling.len() {
         return None;
     }
-    let at_least = if typed.len() < spelling.len() { Fit::Start } else { Fit::Exact };
-    let from_start = aligned(spelling).map(|fit| fit.max(at_least));
-    from_start.or_else(|| spelling.windows(typed.len()).find_map(aligned).map(|_| Fit::Inner))
+    if let Some(fit) = fit_word_by_word(typed, spelling) {
+        let is_whole = typed.len() == spelling.len();
+        return Some(if is_whole { fit } else { fit.max(Fit::Start) });
+    }
+    let fits_later =
+        spelling.windows(typed.len()).any(|part| fit_word_by_word(typed, part).is_some());
+    fits_later.then_some(Fit::Inner)
+}
+
+/// The worst fit of any typed word with the word in the same position, if they all fit.
+fn fit_word_by_word(typed: &[String], words: &[String]) -> Option<Fit> {
+    let mut worst = Fit::Exact;
+    for (typed_word, word) in typed.iter().zip(words) {
+        worst = worst.max(fit_word(typed_word, word)?);
+    }
+    Some(worst)
 }
 
 fn fit_word(typed: &str, word: &str) -> Option<Fit> {
@@ -196,47 +237,54 @@ fn fit_word(typed: &str, word: &str) -> Option<Fit> {
         return Some(Fit::Exact);
     }
     if !typed.is_ascii() || !word.is_ascii() {
-        return fit_bare(&bare(typed), &bare(word));
+        return fit_unaccented(&unaccented(typed), &unaccented(word));
     }
-    fit_bare(typed, word)
+    fit_unaccented(typed, word)
 }
 
 /// The word as a keyboard without its accents or its own letters would give it.
-fn bare(word: &str) -> String {
-    let mut bare = String::new();
+fn unaccented(word: &str) -> String {
+    let mut letters = String::new();
     for c in word.nfd().filter(|c| !is_combining_mark(*c)) {
         match c {
-            'ı' => bare.push('i'),
-            'ð' | 'đ' => bare.push('d'),
-            'ł' => bare.push('l'),
-            'ø' => bare.push('o'),
-            'æ' => bare.push_str("ae"),
-            'œ' => bare.push_str("oe"),
-            'ß' => bare.push_str("ss"),
-            'þ' => bare.push_str("th"),
-            c => bare.push(c),
+            'ı' => letters.push('i'),
+            'ð' | 'đ' => letters.push('d'),
+            'ł' => letters.push('l'),
+            'ø' => letters.push('o'),
+            'æ' => letters.push_str("ae"),
+            'œ' => letters.push_str("oe"),
+            'ß' => letters.push_str("ss"),
+            'þ' => letters.push_str("th"),
+            c => letters.push(c),
         }
     }
-    bare
+    letters
 }
 
-fn fit_bare(typed: &str, word: &str) -> Option<Fit> {
-    let is_plural = |many: &str, one: &str| match many.strip_prefix(one) {
-        Some(ending) => ending == "s" || ending == "es",
-        None => many.strip_suffix("ies").is_some_and(|stem| one.strip_suffix('y') == Some(stem)),
-    };
-    // "7s" is a plural, but "7" is not "7S", nor "1" the start of "10".
-    let is_number = typed.ends_with(|c: char| c.is_ascii_digit());
-    if typed == word || is_plural(typed, word) || typed.len() > 2 && is_plural(word, typed) {
-        Some(Fit::Close)
-    } else {
-        (!typed.is_empty() && !is_number && word.starts_with(typed)).then_some(Fit::Start)
+fn fit_unaccented(typed: &str, word: &str) -> Option<Fit> {
+    // "7s" is a plural of "7", but "7" doesn't stand for the card "7S".
+    const MIN_SINGULAR_BYTES: usize = 3;
+    let is_singular = typed.len() >= MIN_SINGULAR_BYTES && is_plural_of(word, typed);
+    if typed == word || is_plural_of(typed, word) || is_singular {
+        return Some(Fit::Close);
     }
+    // A number is never cut short, so "1" is not the start of "10".
+    let is_number = typed.ends_with(|c: char| c.is_ascii_digit());
+    let is_start = !typed.is_empty() && !is_number && word.starts_with(typed);
+    is_start.then_some(Fit::Start)
+}
+
+fn is_plural_of(plural: &str, singular: &str) -> bool {
+    if let Some(ending) = plural.strip_prefix(singular) {
+        return ending == "s" || ending == "es";
+    }
+    plural.strip_suffix("ies").is_some_and(|stem| singular.strip_suffix('y') == Some(stem))
 }
 
 /// The candidates that fit best. More than one means that the words are ambiguous.
 pub fn best<T, R: Ord + Copy>(candidates: impl IntoIterator<Item = (T, R)>) -> Vec<T> {
     let candidates: Vec<(T, R)> = candidates.into_iter().collect();
-    let top = candidates.iter().map(|(_, rank)| *rank).min();
-    candidates.into_iter().filter(|(_, rank)| Some(*rank) == top).map(|(it, _)| it).collect()
+    let Some(best_fit) = candidates.iter().map(|(_, fit)| *fit).min() else { return Vec::new() };
+    let best = candidates.into_iter().filter(|(_, fit)| *fit == best_fit);
+    best.map(|(candidate, _)| candidate).collect()
 }
