@@ -1,10 +1,8 @@
 //! The validator: static checks, trial games, and a ruleset's own tests.
 
+mod dealing;
+mod deck_checks;
 mod expect;
-mod humanlike_trials;
-mod job;
-mod level_trials;
-mod stalls;
 mod static_checks;
 mod targets;
 mod test_layout;
@@ -12,24 +10,27 @@ mod test_runner;
 mod trials;
 mod unused;
 
-pub use humanlike_trials::Humanlike;
-pub use static_checks::{Ready, Sizes, ready};
+pub use dealing::Sizes;
+pub use static_checks::{Ready, ready};
 pub use targets::targets;
-pub use trials::{DEFAULT_GAMES, starter_cannot_lose};
+pub use trials::{DEFAULT_GAMES, Humanlike, starter_cannot_lose};
 
 use std::path::Path;
-use std::thread;
 
 use crate::diagnostic::{Code, Diagnostic, Place, Problems};
 use crate::ruleset::{Draft, FileSource, Ruleset, Selection, describe_sizes};
 use crate::script::Coverage;
 use crate::text::{self, count};
-use job::Job;
 use static_checks::Examined;
-use trials::{Lengths, Trials};
 
 /// Up to this many variations each get the full number of trial games. More share that total.
 const FULL_VARIATIONS: u64 = 8;
+
+/// The summary names at most this many variations.
+const VARIATIONS_NAMED: usize = 4;
+
+/// These errors show only in play, so they don't keep a ruleset's tests from running.
+const FOUND_IN_PLAY: [Code; 3] = [Code::AlwaysStalls, Code::NoDecisions, Code::ScriptError];
 
 /// What `check` found in one ruleset, and what it tried.
 #[derive(Debug, Default)]
@@ -45,12 +46,12 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    /// For something that couldn't even be looked at.
+    /// The verdict on something that couldn't even be looked at.
     pub fn of(problem: Diagnostic) -> Self {
         Self { problems: problem.into(), ..Self::default() }
     }
 
-    /// "450 trial games at 2 to 10 players, the variation short and 1 test".
+    /// Says what was tried, as in "450 trial games at 2 to 10 players; the variation short; 1 test".
     pub fn tried(&self) -> String {
         let mut tried = vec![format!(
             "{} at {} players",
@@ -59,12 +60,14 @@ impl Verdict {
         )];
         if !self.variations.is_empty() {
             let plural = if self.variations.len() > 1 { "s" } else { "" };
-            tried.push(format!("the variation{plural} {}", text::some_of(&self.variations, 4)));
+            let names = text::some_of(&self.variations, VARIATIONS_NAMED);
+            tried.push(format!("the variation{plural} {names}"));
         }
         tried.push(count(self.tests, "test"));
         tried.join("; ")
     }
 
+    /// Runs the static checks on one selection, and its trial games if it passes them.
     fn examine(
         &mut self,
         selection: &Selection,
@@ -72,16 +75,18 @@ impl Verdict {
         games: u64,
     ) -> (Option<Ruleset>, Problems) {
         let mut draft = Draft::read(selection, file_source);
-        draft.ruleset = draft.ruleset.map(|it| it.covered_by(Some(self.coverage.clone())));
+        draft.ruleset = draft.ruleset.map(|ruleset| self.with_coverage(ruleset));
         let Examined { sizes, mut problems, is_scripted } =
             static_checks::examine(&draft, Sizes::All);
         let Some(ruleset) = draft.ruleset else { return (None, problems) };
         if !problems.has_errors() {
-            problems.extend(if is_scripted && games > 0 {
-                self.play_scripted_trials(&ruleset, &sizes, games)
+            let results = if is_scripted && games > 0 {
+                trials::run_scripted(&ruleset, &sizes, games)
             } else {
-                self.play_random_trials(&ruleset, &sizes, games).1
-            });
+                trials::run_unscripted(&ruleset, &sizes, games)
+            };
+            self.games += results.games;
+            problems.extend(results.problems);
         }
         problems.retain(|problem| !ruleset.allows(problem.code));
         if self.sizes.is_empty() {
@@ -90,36 +95,17 @@ impl Verdict {
         (Some(ruleset), problems)
     }
 
-    fn play_random_trials(
-        &mut self,
-        ruleset: &Ruleset,
-        sizes: &[usize],
-        games: u64,
-    ) -> (Lengths, Problems) {
-        let Trials { played, lengths, problems } = trials::run(ruleset, sizes, games);
-        self.games += played;
-        (lengths, problems)
+    /// Has the ruleset's scripts note which of their blocks run.
+    fn with_coverage(&self, ruleset: Ruleset) -> Ruleset {
+        ruleset.covered_by(Some(self.coverage.clone()))
     }
 
-    /// Only a script can fail, or lead bots round in circles: under keys alone, a bot that gets
-    /// nowhere turns to chance. So only a scripted game needs more than random bots.
-    fn play_scripted_trials(&mut self, ruleset: &Ruleset, sizes: &[usize], games: u64) -> Problems {
-        thread::scope(|scope| {
-            let humanlike = Job::start(scope, move || humanlike_trials::run(ruleset, sizes, games));
-            let (lengths, mut problems) = self.play_random_trials(ruleset, sizes, games);
-            let has_stalled = problems.iter().any(|problem| problem.code == Code::SometimesStalls);
-            let by_level = if problems.has_errors() || has_stalled {
-                Ok(())
-            } else {
-                level_trials::run(ruleset, &lengths, games)
-            };
-            for result in [humanlike.result(), by_level] {
-                if !problems.has_errors() {
-                    problems.keep(result);
-                }
-            }
-            problems
-        })
+    fn examine_own_variations(&mut self, ruleset: &Ruleset, file_source: FileSource, games: u64) {
+        let own: Vec<_> = ruleset.variations.iter().filter(|variation| variation.is_own).collect();
+        let share = games.saturating_mul(FULL_VARIATIONS).div_ceil(own.len().max(1) as u64);
+        for variation in own {
+            self.examine_variation(ruleset, &variation.name, file_source, games.min(share));
+        }
     }
 
     fn examine_variation(
@@ -141,9 +127,21 @@ impl Verdict {
         }
         self.variations.push(name.to_owned());
         for problem in problems {
-            self.problems.push_if_new_place(
-                problem.note(format!("with the variation {}", text::quote(name))),
-            );
+            let note = format!("with the variation {}", text::quote(name));
+            self.problems.push_if_new_place(problem.note(note));
+        }
+    }
+
+    /// The tests are always read, but are run only if the ruleset is playable.
+    fn examine_tests(&mut self, ruleset: &Ruleset, file_source: FileSource, is_playable: bool) {
+        for test in ruleset.tests() {
+            self.tests += 1;
+            let Some(test) = self.problems.keep(test) else { continue };
+            if is_playable && let Err(failures) = test_runner::run(ruleset, &test, file_source) {
+                for failure in failures {
+                    self.problems.push_if_new_place(failure);
+                }
+            }
         }
     }
 }
@@ -152,34 +150,24 @@ pub fn check(selection: &Selection, file_source: FileSource, games: u64) -> Verd
     let mut verdict = Verdict::default();
     let (ruleset, problems) = verdict.examine(selection, file_source, games);
     // After a static error, tests would fail for that reason and not their own.
-    let found_in_play = [Code::AlwaysStalls, Code::NoDecisions, Code::ScriptError];
-    let is_playable = problems.iter().all(|it| !it.is_error() || found_in_play.contains(&it.code));
-    let games = if problems.has_errors() { 0 } else { games };
+    let is_playable =
+        problems.iter().all(|problem| !problem.is_error() || FOUND_IN_PLAY.contains(&problem.code));
+    let is_over_limit = problems.iter().any(|problem| problem.code == Code::OverLimit);
+    let games_per_variation = if problems.has_errors() { 0 } else { games };
     verdict.problems = problems;
-    let Some(ruleset) = ruleset else { return verdict };
+    let Some(mut ruleset) = ruleset else { return verdict };
 
-    let is_refused = verdict.problems.iter().any(|problem| problem.code == Code::OverLimit);
-    let own: Vec<_> = ruleset.variations.iter().filter(|it| it.is_own && !is_refused).collect();
-    let games = games.min(games.saturating_mul(FULL_VARIATIONS).div_ceil(own.len().max(1) as u64));
-    for variation in own {
-        verdict.examine_variation(&ruleset, &variation.name, file_source, games);
+    if !is_over_limit {
+        verdict.examine_own_variations(&ruleset, file_source, games_per_variation);
     }
     // A file's tests are of the file, and needn't hold under whatever the command line stacks on it.
-    let alone = Selection::of(&selection.ruleset);
-    let ruleset = if alone == *selection {
-        ruleset
-    } else {
-        Ruleset::load(&alone, file_source)
-            .unwrap_or(ruleset)
-            .covered_by(Some(verdict.coverage.clone()))
-    };
-    for test in ruleset.tests() {
-        verdict.tests += 1;
-        let Some(test) = verdict.problems.keep(test).filter(|_| is_playable) else { continue };
-        for problem in test_runner::run(&ruleset, &test, file_source).err().into_iter().flatten() {
-            verdict.problems.push_if_new_place(problem);
-        }
+    let file_alone = Selection::of(&selection.ruleset);
+    if file_alone != *selection
+        && let Ok(alone) = Ruleset::load(&file_alone, file_source)
+    {
+        ruleset = verdict.with_coverage(alone);
     }
+    verdict.examine_tests(&ruleset, file_source, is_playable);
     verdict.problems.sort();
     if !verdict.problems.has_errors() {
         verdict.unreached = unreached(&ruleset, &verdict.coverage);
@@ -187,7 +175,7 @@ pub fn check(selection: &Selection, file_source: FileSource, games: u64) -> Verd
     verdict
 }
 
-/// A shipped script counts only when it is that of the ruleset being checked.
+/// The lines that never ran. A shipped script counts only if it belongs to the ruleset being checked.
 fn unreached(ruleset: &Ruleset, coverage: &Coverage) -> Vec<Place> {
     let stem = |place: &Place| Path::new(&place.source.name).with_extension("");
     let shipped = ruleset.place.as_ref().filter(|place| place.is_embedded()).map(stem);

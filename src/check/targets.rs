@@ -14,31 +14,39 @@ pub fn targets(argument: &str) -> Vec<Result<String, Diagnostic>> {
     if Shipped::named(argument).is_some() || !Path::new(argument).is_dir() {
         return vec![Ok(argument.to_owned())];
     }
-    let (mut files, mut targets) = (Vec::new(), Vec::new());
+    let mut files = Vec::new();
+    let mut targets = Vec::new();
     let mut folders = vec![PathBuf::from(argument)];
     while let Some(folder) = folders.pop() {
-        if let Err(error) = list(&folder, &mut folders, &mut files) {
+        if let Err(error) = list_folder(&folder, &mut folders, &mut files) {
             targets.push(Err(unusable(&folder, &error.to_string())));
         }
     }
     files.sort();
-    let is_script = |file: &&String| FileKind::of(file) == Some(FileKind::Script);
-    let rulesets = files.iter().filter(|file| !is_script(file));
-    let named: HashSet<PathBuf> =
-        rulesets.flat_map(|file| ruleset::scripts_named_in(file)).collect();
-    // A script is checked with the ruleset that names it, and only otherwise on its own.
-    let is_named =
-        |script: &String| fs::canonicalize(script).is_ok_and(|path| named.contains(&path));
-    targets
-        .extend(files.iter().filter(|file| !is_script(file) || !is_named(file)).cloned().map(Ok));
+    targets.extend(without_named_scripts(files).into_iter().map(Ok));
     if targets.is_empty() {
         targets.push(Err(unusable(Path::new(argument), "it has no `.toml` or `.rhai` file")));
     }
     targets
 }
 
+/// A script is checked with the ruleset that names it, and only otherwise on its own.
+fn without_named_scripts(mut files: Vec<String>) -> Vec<String> {
+    let is_script = |file: &str| FileKind::of(file) == Some(FileKind::Script);
+    let rulesets = files.iter().filter(|file| !is_script(file));
+    let named: HashSet<PathBuf> =
+        rulesets.flat_map(|file| ruleset::scripts_named_in(file)).collect();
+    let is_named = |script: &str| fs::canonicalize(script).is_ok_and(|path| named.contains(&path));
+    files.retain(|file| !(is_script(file) && is_named(file)));
+    files
+}
+
 /// Hidden entries are passed over, and so are links to folders, which could lead in a circle.
-fn list(folder: &Path, folders: &mut Vec<PathBuf>, files: &mut Vec<String>) -> io::Result<()> {
+fn list_folder(
+    folder: &Path,
+    folders: &mut Vec<PathBuf>,
+    files: &mut Vec<String>,
+) -> io::Result<()> {
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let path = entry.path();

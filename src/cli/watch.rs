@@ -11,12 +11,10 @@ use super::options::{self, BotLevel, OneRuleset};
 use super::output;
 use crate::check::{Humanlike, Ready, Sizes};
 use crate::diagnostic::Diagnostic;
-use crate::game::{
-    self, AwaitedSeat, Binding, Deal, Decision, DecisionError, Game, PrintSink, Seed,
-};
+use crate::game::{self, Binding, Deal, Game, PrintSink, Seed};
 use crate::ruleset::Ruleset;
 use crate::script::Transcript;
-use crate::simulate::Plan;
+use crate::simulate::{GameTrace, Plan, Players, play_out};
 use crate::table::Commentary;
 use crate::terminal;
 use crate::text::{self, count};
@@ -78,10 +76,8 @@ impl Watch {
         let (seed, dealer) = plan.start_of(number);
         let mut bots: Vec<_> = plan.seat_bots(seed).collect();
         let deal = Deal::shuffled(&binding.setup, seed, dealer);
-        let fault = self.show(&binding, &transcript, deal, |options| {
-            bots[options.player().index()].decide(options)
-        })?;
-        Ok(fault.map(|fault| fault.note(format!("to repeat it: {}", plan.command(number)))))
+        let fault = self.show(&binding, &transcript, deal, &mut bots[..])?;
+        Ok(fault.map(|fault| plan.locate(fault, number)))
     }
 
     fn show_trial(
@@ -93,7 +89,7 @@ impl Watch {
         let (names, which) = (Humanlike::names(players, number), format!("trial game {number}"));
         let (binding, transcript) = self.set_up(ruleset, &names, &which)?;
         let (deal, mut bots) = Humanlike::seat(&binding.setup, number);
-        let fault = self.show(&binding, &transcript, deal, |options| bots.decide(options))?;
+        let fault = self.show(&binding, &transcript, deal, &mut bots)?;
         Ok(fault.map(|fault| Humanlike::locate(fault, ruleset, players, number)))
     }
 
@@ -101,7 +97,7 @@ impl Watch {
         if self.trace { PrintSink::Traced } else { PrintSink::Kept }
     }
 
-    /// Says which game it is, and makes its engine.
+    /// Says which game it is, and makes its binding.
     fn set_up(
         &self,
         ruleset: &Ruleset,
@@ -127,28 +123,49 @@ impl Watch {
         binding: &Rc<Binding>,
         transcript: &Transcript,
         deal: Deal,
-        mut decide: impl FnMut(&mut AwaitedSeat) -> std::result::Result<Decision, Diagnostic>,
+        players: &mut (impl Players + ?Sized),
     ) -> Result<Option<Diagnostic>> {
         let mut commentary = Commentary::new(output::theme(), terminal::width());
         let mut game = Game::undealt(binding, deal, game::Mode::Unattended, self.print_sink());
         let mut played = game.open();
-        loop {
-            let is_settled = played.is_ok() && !game.is_mid_move() && game.outcome().is_none();
-            let mut lines = commentary.news(&game, transcript.take());
-            if is_settled {
-                lines.extend(commentary.changed_hands(&game));
-            }
-            lines.iter().try_for_each(|line| output::print(line))?;
-            if is_settled && io::stdout().is_terminal() {
-                std::thread::sleep(Duration::from_millis(self.pace.into()));
-            }
-            let Some(mut options) = AwaitedSeat::of(&mut game).filter(|_| played.is_ok()) else {
-                break;
-            };
-            played = decide(&mut options)
-                .and_then(|decision| game.decide(&decision).map_err(DecisionError::into_fault));
+        if played.is_ok() {
+            self.tell_news(&game, &mut commentary, transcript)?;
+            let mut told = Ok(());
+            played = play_out(&mut game, players, &mut GameTrace::default(), |game, _| {
+                told = self.tell_news(game, &mut commentary, transcript);
+                told.is_ok()
+            });
+            told?;
+        }
+        if played.is_err() {
+            print_lines(commentary.news(&game, transcript.take()))?;
         }
         output::print(&commentary.table(&game))?;
         Ok(played.err())
     }
+
+    /// Tells what has just happened. Between moves, it also shows the changed hands and pauses.
+    fn tell_news(
+        &self,
+        game: &Game,
+        commentary: &mut Commentary,
+        transcript: &Transcript,
+    ) -> Result {
+        print_lines(commentary.news(game, transcript.take()))?;
+        if game.is_mid_move() || game.outcome().is_some() {
+            return Ok(());
+        }
+        print_lines(commentary.changed_hands(game))?;
+        if io::stdout().is_terminal() {
+            std::thread::sleep(Duration::from_millis(self.pace.into()));
+        }
+        Ok(())
+    }
+}
+
+fn print_lines(lines: impl IntoIterator<Item = String>) -> Result {
+    for line in lines {
+        output::print(&line)?;
+    }
+    Ok(())
 }

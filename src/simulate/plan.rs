@@ -3,10 +3,12 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use super::cost;
+use super::game_loop::play_out;
 use super::trace::GameTrace;
 use crate::bot::{Bot, Level};
 use crate::diagnostic::{Diagnostic, Problems};
-use crate::game::{AwaitedSeat, Binding, Deal, DecisionError, Game, Mode, Player, PrintSink, Seed};
+use crate::game::{Binding, Deal, Game, Mode, Player, PrintSink, Seed, Setup};
 use crate::ruleset::Ruleset;
 
 /// Names for bots. No two start alike, nor like a rank, so that one letter picks each out.
@@ -18,7 +20,7 @@ pub const BOT_NAMES: [&str; 16] = [
 #[derive(Debug, Clone)]
 pub struct Plan<'a> {
     pub ruleset: &'a Ruleset,
-    /// One for each seat.
+    /// The level of the bot in each seat.
     pub bots: Vec<Level>,
     pub seed: Seed,
     /// A game's deal depends only on the seed and its number here.
@@ -62,7 +64,8 @@ impl Plan<'_> {
     pub fn start_of(&self, number: u64) -> (Seed, Player) {
         let players = self.bots.len();
         // The deal moves left, and the first seat starts the first game.
-        let dealer = Player::new((number % players as u64) as usize).after(players - 1, players);
+        let starter = Player::new((number % players as u64) as usize);
+        let dealer = starter.after(players - 1, players);
         (self.seed.of_game(number), dealer)
     }
 
@@ -72,13 +75,20 @@ impl Plan<'_> {
         seats.map(move |(level, seat)| Bot::new(*level, seed, seat))
     }
 
+    /// Adds to a problem the command that shows the game in which it was met.
+    pub fn locate(&self, problem: Diagnostic, number: u64) -> Diagnostic {
+        problem.note(format!("to repeat it: {}", self.command(number)))
+    }
+
     /// The command that shows just this game.
     pub fn command(&self, number: u64) -> String {
         let is_uniform = self.bots.iter().all(|level| *level == self.bots[0]);
-        let levels = self.bots.iter().take(if is_uniform { 1 } else { usize::MAX });
-        let bots = levels.map(|level| level.name()).collect::<Vec<_>>().join(",");
+        let levels = if is_uniform { &self.bots[..1] } else { &self.bots[..] };
+        let bots = levels.iter().map(|level| level.name()).collect::<Vec<_>>().join(",");
         let first = if number > 0 { format!(" --first {number}") } else { String::new() };
-        let (selection, players, seed) = (&self.ruleset.selection, self.bots.len(), self.seed);
+        let selection = &self.ruleset.selection;
+        let players = self.bots.len();
+        let seed = self.seed;
         format!("gofish watch {selection} --players {players} --bots {bots} --seed {seed}{first}")
     }
 }
@@ -95,6 +105,10 @@ pub struct CardTable<'a> {
 }
 
 impl CardTable<'_> {
+    pub fn setup(&self) -> &Setup {
+        &self.binding.setup
+    }
+
     /// Plays one of the plan's games to its end.
     pub fn play(&mut self, number: u64) -> Result<(&Game, &GameTrace), Diagnostic> {
         self.play_while(number, |_, _| true)
@@ -108,40 +122,34 @@ impl CardTable<'_> {
         goes_on: impl FnMut(&Game, &[Bot]) -> bool,
     ) -> Result<(&Game, &GameTrace), Diagnostic> {
         let plan = self.plan;
-        self.play_out(number, goes_on)
-            .map_err(|fault| fault.note(format!("to repeat it: {}", plan.command(number))))
+        self.deal_and_play(number, goes_on).map_err(|fault| plan.locate(fault, number))
     }
 
-    fn play_out(
+    fn deal_and_play(
         &mut self,
         number: u64,
-        mut goes_on: impl FnMut(&Game, &[Bot]) -> bool,
+        goes_on: impl FnMut(&Game, &[Bot]) -> bool,
     ) -> Result<(&Game, &GameTrace), Diagnostic> {
         let (seed, dealer) = self.plan.start_of(number);
         let game = match &mut self.game {
-            Some(game) => game.deal_again(seed, dealer).map(|()| game)?,
-            none => {
+            Some(game) => {
+                game.deal_again(seed, dealer)?;
+                game
+            }
+            empty => {
                 let deal = Deal::shuffled(&self.binding.setup, seed, dealer);
-                none.insert(Game::new(&self.binding, deal, self.mode.clone(), self.print_sink)?)
+                let game = Game::new(&self.binding, deal, self.mode.clone(), self.print_sink)?;
+                empty.insert(game)
             }
         };
         self.bots.clear();
         self.bots.extend(self.plan.seat_bots(seed));
-        self.trace.begin(game);
-        while let Some(mut options) = AwaitedSeat::of(game) {
-            let decision = self.bots[options.player().index()].decide(&mut options)?;
-            self.trace.before(game, &decision);
-            game.decide(&decision).map_err(DecisionError::into_fault)?;
-            self.trace.after(game);
-            if !goes_on(game, &self.bots) {
-                break;
-            }
-        }
+        play_out(game, &mut self.bots[..], &mut self.trace, goes_on)?;
         Ok((game, &self.trace))
     }
 
-    /// What the bots spent on imagined games in the last game.
-    pub fn effort(&self) -> u64 {
-        self.bots.iter().map(Bot::effort).sum()
+    /// In a script's operations, if each of its decisions cost the same.
+    pub fn cost_of_last_game(&self, per_decision: u64) -> u64 {
+        self.game.as_ref().map_or(0, |game| cost::of_game(game, &self.bots, per_decision))
     }
 }

@@ -1,145 +1,150 @@
 //! The results of simulations, for a person.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::fmt::Write;
 
-use super::layout::{Figure, Section, Sheet};
-use super::plan::Plan;
+use super::figures::{Figure, FigureTable, Section};
+use super::histogram::histogram;
+use super::run_result::RunResult;
 use super::statistics::{Estimate, Lengths};
 use super::tally::{Frequency, Tally};
 use crate::game::{Counts, Player};
 use crate::text::{self, count, grouped};
 
-const BINS: usize = 8;
-const BAR_WIDTH: u64 = 36;
+/// A title or a label is cut to this many characters.
 const TITLE_CHARS: usize = 60;
 
 /// The most tallies, and the most moves, that are shown.
 const SHOWN_LABELS: usize = 60;
 
+/// What happens in less than this share of games is shown with more digits.
+const RARE_SHARE: f64 = 0.01;
+
 /// The mark on a figure that chance alone could explain.
 const NOISE: &str = "~";
 
-/// What came of one ruleset at one table size.
-pub struct RunResult<'a> {
-    pub plan: Plan<'a>,
-    pub tally: Tally,
-    /// The tally of an expert in the first seat among random bots.
-    pub skill: Option<Tally>,
-}
-
 /// `wanted` is how many games there would be if none were slow, and `seconds` is how long people
 /// take over a decision.
-pub fn report(findings: &[RunResult], wanted: u64, seconds: f64, width: usize) -> String {
-    let Some(first) = findings.first() else { return String::new() };
+pub fn report(runs: &[RunResult], wanted: u64, seconds: f64, width: usize) -> String {
+    let Some(first) = runs.first() else { return String::new() };
+    let paragraph = |words: &str| text::wrap(words, width, "") + "\n";
+
     let mut out = format!("{} each, seed {}\n", count(first.tally.games, "game"), first.plan.seed);
     if first.tally.games < wanted {
         let usual = grouped(wanted);
-        let note = format!("That is fewer than {usual}, to save time. For more, use --games.");
-        writeln!(out, "{}", text::wrap(&note, width, "")).ok();
+        out += &paragraph(&format!(
+            "That is fewer than {usual}, to save time. For more, use --games."
+        ));
     }
-    let sheet = Runs(findings).sheet(seconds);
     out += "\n";
-    match sheet.in_columns(width) {
+
+    let table = Comparison { runs }.table(seconds);
+    match table.in_columns(width) {
         Some(columns) => {
             out += &columns;
-            for finding in findings {
-                write_histogram(&mut out, finding);
+            for run in runs {
+                out += &histogram(run);
             }
         }
-        None => out += &sheet.in_rows(width),
+        None => out += &table.in_rows(width),
     }
-    let others = if findings.len() > 1 { " for wins, and the first run for the rest" } else { "" };
-    let note = format!(
+    out += "\n";
+
+    let others = if runs.len() > 1 { " for wins, and the first run for the rest" } else { "" };
+    out += &paragraph(&format!(
         "+/- is a 95% interval. {NOISE} marks a difference that is within the noise, from a fair \
          share{others}."
-    );
-    format!("{out}\n{}\n", text::wrap(&note, width, ""))
+    ));
+    out
 }
 
-/// At least one.
+/// Runs whose figures are set side by side. There is at least one.
 #[derive(Clone, Copy)]
-struct Runs<'a>(&'a [RunResult<'a>]);
+struct Comparison<'a> {
+    runs: &'a [RunResult<'a>],
+}
 
-impl Runs<'_> {
-    fn sheet(self, seconds: f64) -> Sheet {
-        let (mut asks, mut decisions) =
-            (self.lengths(|it| &it.asks), self.lengths(|it| &it.decisions));
-        let minutes = self.figure("minutes", |it| format!("{:.1}", it.tally.minutes(seconds)));
-        if self.0.iter().all(|it| it.tally.other_decisions == 0) {
+impl Comparison<'_> {
+    fn table(self, seconds: f64) -> FigureTable {
+        let mut asks = self.lengths(|tally| &tally.asks);
+        let mut decisions = self.lengths(|tally| &tally.decisions);
+        let minutes = self.figure("minutes", |run| format!("{:.1}", run.tally.minutes(seconds)));
+        if self.runs.iter().all(|run| run.tally.other_decisions == 0) {
+            // Every decision was an ask, so the two sections would be the same.
             decisions.clear();
             asks.push(minutes);
         } else {
-            asks.retain(|_| !self.0.iter().all(|it| it.tally.asks.are_all_zero()));
+            if self.runs.iter().all(|run| run.tally.asks.are_all_zero()) {
+                asks.clear();
+            }
             decisions.push(minutes);
         }
-        let sections = [
-            ("Asks a game", asks),
-            ("Decisions a game: asks, moves and answers", decisions),
-            (
-                "Wins by seat, from the dealer's left",
-                self.by_seat(|it, seat| wins(it.wins_at(seat), it)),
-            ),
-            (
-                "Mean points by seat",
-                self.by_seat(|it, seat| format!("{:.2}", it.mean_points_at(seat))),
-            ),
-            ("Wins by bot", self.by_bot()),
-            ("Wins by team", self.by_team()),
-            ("Endings", self.endings()),
-            ("Tallies: the mean a game, and the share of games", self.by_label(|it| &it.tallies)),
-            ("Moves: the mean a game, and the share of games", self.by_label(|it| &it.moves)),
-            ("Skill: an expert among random bots", self.skill()),
+        let wins_by_seat = self.by_seat(|tally, seat| wins(tally.wins_at(seat), tally));
+        let points = self.by_seat(|tally, seat| format!("{:.2}", tally.mean_points_at(seat)));
+        let tallies = self.by_label(|tally| &tally.tallies);
+        let moves = self.by_label(|tally| &tally.moves);
+
+        let section = |heading, figures| Section { heading, figures };
+        let mut sections = vec![
+            section("Asks a game", asks),
+            section("Decisions a game: asks, moves and answers", decisions),
+            section("Wins by seat, from the dealer's left", wins_by_seat),
+            section("Mean points by seat", points),
+            section("Wins by bot", self.wins_by_bot()),
+            section("Wins by team", self.wins_by_team()),
+            section("Endings", self.endings()),
+            section("Tallies: the mean a game, and the share of games", tallies),
+            section("Moves: the mean a game, and the share of games", moves),
+            section("Skill: an expert among random bots", self.skill()),
         ];
-        let sections = sections.into_iter().filter(|(_, figures)| !figures.is_empty());
-        let sections = sections.map(|(heading, figures)| Section { heading, figures }).collect();
-        Sheet { titles: self.titles(), sections }
+        sections.retain(|section| !section.figures.is_empty());
+        FigureTable { titles: self.titles(), sections }
     }
 
+    /// A row for each part of a run's title, with a cell for each run.
     fn titles(self) -> Vec<Vec<String>> {
-        let parts = |RunResult { plan, .. }: &RunResult| {
-            let selection = &plan.ruleset.selection;
-            let mut parts = vec![plan.ruleset.name.clone()];
-            parts.extend(selection.with.iter().map(|name| format!("with {name}")));
-            parts.extend(selection.set.iter().cloned());
-            parts.push(format!("{} players", plan.bots.len()));
-            parts
+        let titles: Vec<Vec<String>> = self.runs.iter().map(title_parts).collect();
+        let cell = |title: &[String], row: usize| match title.get(row) {
+            Some(part) => text::printable(&text::shorten(part, TITLE_CHARS)),
+            None => String::new(),
         };
-        let runs: Vec<Vec<String>> = self.0.iter().map(parts).collect();
-        let cell = |part: &String| text::printable(&text::shorten(part, TITLE_CHARS));
-        let row = |at| runs.iter().map(|it| it.get(at).map(cell).unwrap_or_default()).collect();
-        (0..runs[0].len()).map(row).collect()
+        let rows = 0..titles[0].len();
+        rows.map(|row| titles.iter().map(|title| cell(title, row)).collect()).collect()
     }
 
     fn figure(self, label: impl Into<String>, cell: impl Fn(&RunResult) -> String) -> Figure {
-        Figure { label: label.into(), cells: self.0.iter().map(cell).collect() }
+        Figure { label: label.into(), cells: self.runs.iter().map(cell).collect() }
     }
 
     /// A figure that is marked where it may be no different from the first run's.
     fn compared(
         self,
         label: &str,
-        of: impl Fn(&Tally) -> Estimate,
+        estimate: impl Fn(&Tally) -> Estimate,
         show: fn(Estimate, Option<Estimate>) -> String,
     ) -> Figure {
-        let first = &self.0[0].tally;
-        self.figure(label, |it| {
-            show(of(&it.tally), (!std::ptr::eq(&raw const it.tally, first)).then(|| of(first)))
-        })
+        let baseline = estimate(&self.runs[0].tally);
+        let mut cells = vec![show(baseline, None)];
+        for run in &self.runs[1..] {
+            cells.push(show(estimate(&run.tally), Some(baseline)));
+        }
+        Figure { label: label.to_owned(), cells }
     }
 
-    fn lengths(self, of: fn(&Tally) -> &Lengths) -> Vec<Figure> {
-        let mut figures = vec![self.compared("mean", |it| of(it).estimate(), number)];
-        figures.extend([("median", 50), ("95% end within", 95), ("longest", 100)].map(
-            |(label, percent)| {
-                self.figure(label, |it| of(&it.tally).percentile(percent).to_string())
-            },
-        ));
-        figures
+    fn lengths(self, lengths_of: fn(&Tally) -> &Lengths) -> Vec<Figure> {
+        let percentile = |label, percent| {
+            self.figure(label, |run| lengths_of(&run.tally).percentile(percent).to_string())
+        };
+        vec![
+            self.compared("mean", |tally| lengths_of(tally).estimate(), number),
+            percentile("median", 50),
+            percentile("95% end within", 95),
+            percentile("longest", 100),
+        ]
     }
 
     fn by_seat(self, cell: impl Fn(&Tally, usize) -> String) -> Vec<Figure> {
-        let seats = self.0.iter().map(|it| it.tally.players()).max().unwrap_or(0);
+        let seats = self.runs.iter().map(|run| run.tally.players()).max().unwrap_or(0);
         let figure = |seat: usize| {
             let label = format!("seat {}{}", seat + 1, if seat == 0 { " (starts)" } else { "" });
             self.figure(label, |RunResult { tally, .. }| {
@@ -149,68 +154,77 @@ impl Runs<'_> {
         (0..seats).map(figure).collect()
     }
 
-    fn by_bot(self) -> Vec<Figure> {
-        let bots = self.0[0].plan.bots.iter().cycle();
-        let mut figures = self.by_seat(|it, seat| wins(it.wins_of(Player::new(seat)), it));
-        for ((figure, bot), seat) in figures.iter_mut().zip(bots).zip(1..) {
-            figure.label = format!("{seat} {bot}");
+    fn wins_by_bot(self) -> Vec<Figure> {
+        let levels = &self.runs[0].plan.bots;
+        let mut figures = self.by_seat(|tally, seat| wins(tally.wins_of(Player::new(seat)), tally));
+        for (seat, figure) in figures.iter_mut().enumerate() {
+            // A later run may have more seats than the first.
+            figure.label = format!("{} {}", seat + 1, levels[seat % levels.len()]);
         }
         figures
     }
 
-    fn by_team(self) -> Vec<Figure> {
-        let teams = self.0.iter().map(|it| it.tally.wins_by_team().len()).max().unwrap_or(0);
+    fn wins_by_team(self) -> Vec<Figure> {
+        let teams = self.runs.iter().map(|run| run.tally.teams()).max().unwrap_or(0);
         let figure = |team: usize| {
             self.figure(format!("with bot {}", team + 1), |RunResult { tally, .. }| {
-                let fair = fair_share(tally, tally.wins_by_team().len());
-                tally.wins_by_team().nth(team).map(|it| percent(it, fair)).unwrap_or_default()
+                match tally.wins_by_team().nth(team) {
+                    Some(share) => percent(share, fair_share(tally, tally.teams())),
+                    None => String::new(),
+                }
             })
         };
         (0..teams).map(figure).collect()
     }
 
     fn endings(self) -> Vec<Figure> {
-        let mut figures = Vec::new();
-        if self.0.iter().any(|run| run.tally.is_decided_by_points()) {
-            figures.push(self.figure("margin", |run| format!("{:.2}", run.tally.margin())));
-            figures.push(self.compared("comebacks", |tally| tally.share(tally.comebacks), percent));
-        }
-        for figure in &mut figures {
-            let cells = figure.cells.iter_mut().zip(self.0);
-            cells
-                .filter(|(_, run)| !run.tally.is_decided_by_points())
-                .for_each(|(cell, _)| cell.clear());
-        }
+        let mut figures = self.leads_in_points();
         figures.push(self.compared("ties", |tally| tally.share(tally.ties), percent));
-        if self.0.iter().any(|run| run.tally.lost > 0) {
+        if self.runs.iter().any(|run| run.tally.lost > 0) {
             figures.push(self.compared("no winner", |tally| tally.share(tally.lost), percent));
         }
         figures.push(self.figure("stalled", |run| count(run.tally.stalled, "game")));
         figures
     }
 
-    /// The commonest, in the order of their labels.
-    fn by_label(self, of: fn(&Tally) -> &Counts<Frequency>) -> Vec<Figure> {
-        let mut games = BTreeMap::<&str, u64>::new();
-        for (label, frequency) in self.0.iter().flat_map(|it| of(&it.tally).iter()) {
-            *games.entry(label).or_default() += frequency.games;
+    /// These figures are blank for a run whose games aren't decided by points.
+    fn leads_in_points(self) -> Vec<Figure> {
+        if !self.runs.iter().any(|run| run.tally.is_decided_by_points()) {
+            return Vec::new();
         }
-        let mut labels: Vec<&str> = games.keys().copied().collect();
-        labels.sort_by_key(|label| std::cmp::Reverse(games[label]));
+        let mut margin = self.figure("margin", |run| format!("{:.2}", run.tally.margin()));
+        let mut comebacks =
+            self.compared("comebacks", |tally| tally.share(tally.comebacks), percent);
+        for (column, run) in self.runs.iter().enumerate() {
+            if !run.tally.is_decided_by_points() {
+                margin.cells[column].clear();
+                comebacks.cells[column].clear();
+            }
+        }
+        vec![margin, comebacks]
+    }
+
+    /// The commonest tallies or moves, in the order of their labels.
+    fn by_label(self, counts_of: fn(&Tally) -> &Counts<Frequency>) -> Vec<Figure> {
+        let mut games_by_label = BTreeMap::<&str, u64>::new();
+        for (label, frequency) in self.runs.iter().flat_map(|run| counts_of(&run.tally).iter()) {
+            *games_by_label.entry(label).or_default() += frequency.games;
+        }
+        let mut labels: Vec<&str> = games_by_label.keys().copied().collect();
+        labels.sort_by_key(|label| Reverse(games_by_label[label]));
         labels.truncate(SHOWN_LABELS);
         labels.sort_unstable();
-        let figure = |label: &&str| {
-            self.figure(text::shorten(label, TITLE_CHARS), |RunResult { tally, .. }| {
-                let frequency = of(tally).get(label).copied().unwrap_or_default();
-                let (mean, share) =
-                    (tally.mean(frequency.total), tally.share(frequency.games).mean);
-                let digits = if share > 0.0 && share < 0.01 { 4 } else { 2 };
-                format!("{mean:.digits$} in {:.*}%", digits / 2, 100.0 * share)
-            })
-        };
-        let mut figures: Vec<Figure> = labels.iter().map(figure).collect();
-        if games.len() > labels.len() {
-            let label = format!("{} more", grouped(games.len() - labels.len()));
+
+        let mut figures = Vec::new();
+        for label in &labels {
+            figures.push(self.figure(text::shorten(label, TITLE_CHARS), |run| {
+                let frequency = counts_of(&run.tally).get(label).copied().unwrap_or_default();
+                mean_and_share(frequency, &run.tally)
+            }));
+        }
+        let left_out = games_by_label.len() - labels.len();
+        if left_out > 0 {
+            let label = format!("{} more", grouped(left_out));
             figures.push(self.figure(label, |_| "see --json".to_owned()));
         }
         figures
@@ -218,63 +232,63 @@ impl Runs<'_> {
 
     fn skill(self) -> Vec<Figure> {
         let figure = |label, cell: fn(&Tally) -> String| {
-            self.figure(label, |it| it.skill.as_ref().map(cell).unwrap_or_default())
+            self.figure(label, |run| run.skill.as_ref().map(cell).unwrap_or_default())
         };
         vec![
-            figure("wins", |it| wins(it.wins_of(Player::new(0)), it)),
+            figure("wins", |tally| wins(tally.wins_of(Player::new(0)), tally)),
             figure("a fair share", |tally| {
                 let fair = fair_share(tally, tally.players()).map_or(0.0, |share| share.mean);
                 format!("{:.1}%", 100.0 * fair)
             }),
-            figure("games", |it| grouped(it.games)),
+            figure("games", |tally| grouped(tally.games)),
         ]
     }
 }
 
-fn mark(estimate: Estimate, baseline: Option<Estimate>) -> String {
+fn title_parts(RunResult { plan, .. }: &RunResult) -> Vec<String> {
+    let selection = &plan.ruleset.selection;
+    let mut parts = vec![plan.ruleset.name.clone()];
+    parts.extend(selection.with.iter().map(|name| format!("with {name}")));
+    parts.extend(selection.set.iter().cloned());
+    parts.push(format!("{} players", plan.bots.len()));
+    parts
+}
+
+fn mean_and_share(frequency: Frequency, tally: &Tally) -> String {
+    let mean = tally.mean(frequency.total);
+    let share = tally.share(frequency.games).mean;
+    if share > 0.0 && share < RARE_SHARE {
+        format!("{mean:.4} in {:.2}%", 100.0 * share)
+    } else {
+        format!("{mean:.2} in {:.1}%", 100.0 * share)
+    }
+}
+
+fn noise_mark(estimate: Estimate, baseline: Option<Estimate>) -> String {
     let is_noise = baseline.is_some_and(|baseline| !estimate.differs_from(baseline));
     if is_noise { format!(" {NOISE}") } else { String::new() }
 }
 
 fn number(estimate: Estimate, baseline: Option<Estimate>) -> String {
-    format!("{:.1} +/-{:.1}{}", estimate.mean, estimate.ci95, mark(estimate, baseline))
+    let mark = noise_mark(estimate, baseline);
+    format!("{:.1} +/-{:.1}{mark}", estimate.mean, estimate.ci95)
 }
 
 fn percent(share: Estimate, baseline: Option<Estimate>) -> String {
-    format!("{:.1}% +/-{:.1}{}", 100.0 * share.mean, 100.0 * share.ci95, mark(share, baseline))
+    let mark = noise_mark(share, baseline);
+    format!("{:.1}% +/-{:.1}{mark}", 100.0 * share.mean, 100.0 * share.ci95)
 }
 
+/// One player's share of the wins, which is compared with a fair one.
 fn wins(share: Estimate, tally: &Tally) -> String {
     percent(share, fair_share(tally, tally.players()))
 }
 
 /// An equal share of the games that were won, if any were.
 fn fair_share(tally: &Tally, rivals: usize) -> Option<Estimate> {
-    let won: f64 = (0..tally.players()).map(|position| tally.wins_at(position).mean).sum();
-    tally.has_winners().then(|| Estimate::exactly(won / rivals as f64))
-}
-
-/// The longest 1% of games share the last bar, so that a few don't flatten the rest.
-fn write_histogram(out: &mut String, RunResult { plan, tally, .. }: &RunResult) {
-    let has_asks = !tally.asks.are_all_zero();
-    let (what, lengths) =
-        if has_asks { ("Asks", &tally.asks) } else { ("Decisions", &tally.decisions) };
-    let (shortest, longest) = (lengths.percentile(0), lengths.percentile(100));
-    let step = (lengths.percentile(99) - shortest) / BINS + 1;
-    let mut bins = vec![0; ((longest - shortest) / step + 1).min(BINS)];
-    let last = bins.len() - 1;
-    lengths
-        .iter()
-        .for_each(|(length, games)| bins[((length - shortest) / step).min(last)] += games);
-
-    writeln!(out, "\n{what} a game: {}, {} players", plan.ruleset.title(), tally.players()).ok();
-    let tallest = bins.iter().copied().max().unwrap_or(0).max(1);
-    for (bin, games) in bins.into_iter().enumerate() {
-        let from = shortest + bin * step;
-        let to = if bin == last { longest } else { from + step - 1 };
-        let range = if from == to { from.to_string() } else { format!("{from}-{to}") };
-        let bar = "#".repeat((games * BAR_WIDTH).div_ceil(tallest) as usize);
-        let line = format!("{range:>13} {:>5.1}% {bar}", 100.0 * tally.share(games).mean);
-        writeln!(out, "{}", line.trim_end()).ok();
+    if !tally.has_winners() {
+        return None;
     }
+    let won: f64 = (0..tally.players()).map(|position| tally.wins_at(position).mean).sum();
+    Some(Estimate::exactly(won / rivals as f64))
 }

@@ -21,11 +21,12 @@ impl Sums {
         self.squares += other.squares;
     }
 
+    /// The result is in units of `unit`. A game for which nothing was added counts as zero.
     pub fn estimate(self, games: u64, unit: f64) -> Estimate {
         let games = games.max(1) as f64;
         let mean = self.total as f64 / games;
-        let variance =
-            (self.squares as f64 - mean * self.total as f64).max(0.0) / (games - 1.0).max(1.0);
+        let squared_deviations = (self.squares as f64 - mean * self.total as f64).max(0.0);
+        let variance = squared_deviations / (games - 1.0).max(1.0);
         let sd = variance.sqrt() / unit;
         Estimate { mean: mean / unit, sd, ci95: Z_95 * sd / games.sqrt() }
     }
@@ -34,6 +35,7 @@ impl Sums {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Estimate {
     pub mean: f64,
+    /// The standard deviation.
     pub sd: f64,
     /// The half-width of the 95% interval around the mean.
     pub ci95: f64,
@@ -63,7 +65,9 @@ impl Lengths {
     }
 
     pub fn merge(&mut self, other: &Self) {
-        other.iter().for_each(|(length, games)| self.add(length, games));
+        for (length, games) in other.iter() {
+            self.add(length, games);
+        }
     }
 
     /// Each length that a game had, shortest first, with how many games did.
@@ -77,18 +81,26 @@ impl Lengths {
 
     pub fn estimate(&self) -> Estimate {
         let mut sums = Sums::default();
-        self.iter().for_each(|(length, games)| sums.add(length as u64, games));
-        sums.estimate(self.0.iter().sum(), 1.0)
+        for (length, games) in self.iter() {
+            sums.add(length as u64, games);
+        }
+        sums.estimate(self.games(), 1.0)
+    }
+
+    fn games(&self) -> u64 {
+        self.0.iter().sum()
     }
 
     /// The least length within which this share of the games ended.
     pub fn percentile(&self, percent: u64) -> usize {
-        let wanted = (u128::from(self.0.iter().sum::<u64>()) * u128::from(percent)).div_ceil(100);
+        let wanted = (u128::from(self.games()) * u128::from(percent)).div_ceil(100);
         let mut so_far = 0;
-        let reaches = |(_, games): &(usize, u64)| {
-            so_far += u128::from(*games);
-            so_far >= wanted
-        };
-        self.iter().find(reaches).map_or(0, |(length, _)| length)
+        for (length, games) in self.iter() {
+            so_far += u128::from(games);
+            if so_far >= wanted {
+                return length;
+            }
+        }
+        0
     }
 }

@@ -2,16 +2,31 @@
 
 use super::statistics::{Estimate, Lengths, Sums};
 use super::trace::GameTrace;
-use crate::game::{Counts, Game, Outcome, Player, PlayerSet};
+use crate::game::{Counts, Game, Outcome, Player, PlayerSet, Setup};
 use crate::rules::TieBreak;
 
 /// One win. It can be shared exactly among any number of players up to sixteen.
 const WIN: u64 = 720_720;
 
+const SECONDS_PER_MINUTE: f64 = 60.0;
+
+/// What one player, or one position at the table, has won and scored.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-struct Record {
+struct SeatTotals {
     wins: Sums,
     points: i128,
+}
+
+impl SeatTotals {
+    fn add_game(&mut self, win_share: u64, points: i64) {
+        self.wins.add(win_share, 1);
+        self.points += i128::from(points);
+    }
+
+    fn merge(&mut self, other: &Self) {
+        self.wins.merge(other.wins);
+        self.points += other.points;
+    }
 }
 
 /// How often something happened, and in how many games.
@@ -51,17 +66,19 @@ pub struct Tally {
     /// What scripts counted with `game.tally`.
     pub tallies: Counts<Frequency>,
     pub moves: Counts<Frequency>,
+    /// The sum of the leads of the best score over the next.
     margins: i128,
-    /// Empty where there are no teams.
+    /// Each team's wins. It is empty where there are no teams.
     by_team: Vec<Sums>,
-    by_position: Vec<Record>,
-    by_player: Vec<Record>,
+    /// Positions start on the dealer's left, so a player's changes from game to game.
+    by_position: Vec<SeatTotals>,
+    by_player: Vec<SeatTotals>,
 }
 
 impl Tally {
     pub fn new(players: usize) -> Self {
-        let records = vec![Record::default(); players];
-        Self { by_position: records.clone(), by_player: records, ..Self::default() }
+        let seats = vec![SeatTotals::default(); players];
+        Self { by_position: seats.clone(), by_player: seats, ..Self::default() }
     }
 
     pub fn count(&mut self, game: &Game, trace: &GameTrace) {
@@ -69,19 +86,24 @@ impl Tally {
         self.games += 1;
         self.stalled += u64::from(game.outcome() == Some(Outcome::Stalled));
         self.lost += u64::from(game.outcome() == Some(Outcome::Won(PlayerSet::NOBODY)));
-        let (setup, mut rivals) = (&game.binding().setup, winners.iter());
-        let is_tie = rivals.next().is_some_and(|it| !winners.except(setup.team(it)).is_empty());
-        self.ties += u64::from(is_tie);
+        self.ties += u64::from(is_tie(winners, &game.binding().setup));
+
         let decisions = game.view(None).decisions();
         self.other_decisions += (decisions - trace.asks) as u64;
         self.asks.add(trace.asks, 1);
         self.decisions.add(decisions, 1);
-        self.count_leads(game, trace, winners);
-        let add = |sum: &mut Frequency, count: &i64| sum.add(Frequency::of_game(*count));
-        self.moves.merge(&trace.moves, add);
+
+        let add_game = |sum: &mut Frequency, count: &i64| sum.add(Frequency::of_game(*count));
+        self.moves.merge(&trace.moves, add_game);
         if let Some(tallies) = &game.state().script.tallies {
-            self.tallies.merge(tallies, add);
+            self.tallies.merge(tallies, add_game);
         }
+        self.count_leads(game, trace, winners);
+        self.count_wins(game, winners);
+    }
+
+    fn count_wins(&mut self, game: &Game, winners: PlayerSet) {
+        let setup = &game.binding().setup;
         let share = WIN / winners.len().max(1) as u64;
         self.by_team.resize(setup.teams.unwrap_or(0), Sums::default());
         for (wins, team) in self.by_team.iter_mut().zip(setup.sides()) {
@@ -90,36 +112,26 @@ impl Tally {
         // In a match, the first deal fixes the positions.
         let starter = game.deal().dealer.after(1, setup.players);
         for (position, player) in starter.round(setup.players).enumerate() {
-            for record in [&mut self.by_position[position], &mut self.by_player[player.index()]] {
-                record.wins.add(share, winners.contains(player).into());
-                record.points += i128::from(game.state().points(player));
-            }
+            let win_share = if winners.contains(player) { share } else { 0 };
+            let points = game.state().points(player);
+            self.by_position[position].add_game(win_share, points);
+            self.by_player[player.index()].add_game(win_share, points);
         }
     }
 
     fn count_leads(&mut self, game: &Game, trace: &GameTrace, winners: PlayerSet) {
-        let (setup, decisions) = (&game.binding().setup, game.view(None).decisions());
+        let setup = &game.binding().setup;
+        let decisions = game.view(None).decisions();
         let tie_breaks = &setup.phase(game.state().phase()).rules.end.winner;
-        let on_points = tie_breaks.iter().find(|it| **it != TieBreak::FewestCards);
+        let on_points = tie_breaks.iter().find(|test| **test != TieBreak::FewestCards);
         let sign = if on_points == Some(&TieBreak::FewestPoints) { -1 } else { 1 };
-        let score = |points: &[i64], side: PlayerSet| {
-            sign * side.iter().map(|player| i128::from(points[player.index()])).sum::<i128>()
-        };
-        let best_two = |points: &[i64]| {
-            let scores = setup.sides().map(|side| score(points, side));
-            scores.fold((i128::MIN, i128::MIN), |(best, next), score| {
-                (best.max(score), next.max(best.min(score)))
-            })
-        };
-        let (best, next) = best_two(trace.points_after(decisions));
-        self.margins += if next == i128::MIN { 0 } else { best - next };
-        let trails = |winner| score(trace.points_after(decisions), setup.team(winner)) < best;
-        self.won_otherwise += u64::from(winners.iter().any(trails));
 
-        let halfway = trace.points_after(decisions / 2);
-        let (best, _) = best_two(halfway);
-        let was_behind = |winner| score(halfway, setup.team(winner)) < best;
-        self.comebacks += u64::from(winners.iter().any(was_behind));
+        let at_end = Scores::new(setup, trace.points_after(decisions), sign);
+        self.margins += at_end.margin();
+        self.won_otherwise += u64::from(winners.iter().any(|winner| at_end.is_behind(winner)));
+
+        let halfway = Scores::new(setup, trace.points_after(decisions / 2), sign);
+        self.comebacks += u64::from(winners.iter().any(|winner| halfway.is_behind(winner)));
     }
 
     pub fn merge(mut self, other: &Self) -> Self {
@@ -136,17 +148,25 @@ impl Tally {
         self.tallies.merge(&other.tallies, |sum, more| sum.add(*more));
         self.moves.merge(&other.moves, |sum, more| sum.add(*more));
         self.by_team.resize(self.by_team.len().max(other.by_team.len()), Sums::default());
-        self.by_team.iter_mut().zip(&other.by_team).for_each(|(wins, more)| wins.merge(*more));
-        let ours = self.by_position.iter_mut().chain(&mut self.by_player);
-        for (record, more) in ours.zip(other.by_position.iter().chain(&other.by_player)) {
-            record.wins.merge(more.wins);
-            record.points += more.points;
+        for (wins, more) in self.by_team.iter_mut().zip(&other.by_team) {
+            wins.merge(*more);
+        }
+        for (totals, more) in self.by_position.iter_mut().zip(&other.by_position) {
+            totals.merge(more);
+        }
+        for (totals, more) in self.by_player.iter_mut().zip(&other.by_player) {
+            totals.merge(more);
         }
         self
     }
 
     pub fn players(&self) -> usize {
         self.by_player.len()
+    }
+
+    /// This is zero where everyone plays for themselves.
+    pub fn teams(&self) -> usize {
+        self.by_team.len()
     }
 
     /// A total over all the games, as a mean for one.
@@ -168,11 +188,11 @@ impl Tally {
         self.mean(self.margins)
     }
 
-    pub fn minutes(&self, seconds_a_decision: f64) -> f64 {
-        self.decisions.estimate().mean * seconds_a_decision / 60.0
+    pub fn minutes(&self, seconds_per_decision: f64) -> f64 {
+        self.decisions.estimate().mean * seconds_per_decision / SECONDS_PER_MINUTE
     }
 
-    pub fn wins_by_team(&self) -> impl ExactSizeIterator<Item = Estimate> {
+    pub fn wins_by_team(&self) -> impl Iterator<Item = Estimate> {
         self.by_team.iter().map(|wins| wins.estimate(self.games, WIN as f64))
     }
 
@@ -194,5 +214,48 @@ impl Tally {
 
     pub fn wins_of(&self, player: Player) -> Estimate {
         self.by_player[player.index()].wins.estimate(self.games, WIN as f64)
+    }
+}
+
+/// Whether the winners are of more than one side.
+fn is_tie(winners: PlayerSet, setup: &Setup) -> bool {
+    let Some(first) = winners.iter().next() else { return false };
+    !winners.except(setup.team(first)).is_empty()
+}
+
+/// The sides' scores at one moment of a game. A higher score is always the better.
+struct Scores<'a> {
+    setup: &'a Setup,
+    points: &'a [i64],
+    /// This is -1 where the fewest points win, and otherwise 1.
+    sign: i128,
+    best: i128,
+    second_best: i128,
+}
+
+impl<'a> Scores<'a> {
+    /// This stands in for a score where there is no such side.
+    const NONE: i128 = i128::MIN;
+
+    fn new(setup: &'a Setup, points: &'a [i64], sign: i128) -> Self {
+        let mut scores = Self { setup, points, sign, best: Self::NONE, second_best: Self::NONE };
+        for side in setup.sides() {
+            let score = scores.of(side);
+            scores.second_best = scores.second_best.max(score.min(scores.best));
+            scores.best = scores.best.max(score);
+        }
+        scores
+    }
+
+    fn of(&self, side: PlayerSet) -> i128 {
+        self.sign * side.iter().map(|player| i128::from(self.points[player.index()])).sum::<i128>()
+    }
+
+    fn margin(&self) -> i128 {
+        if self.second_best == Self::NONE { 0 } else { self.best - self.second_best }
+    }
+
+    fn is_behind(&self, player: Player) -> bool {
+        self.of(self.setup.team(player)) < self.best
     }
 }

@@ -2,27 +2,30 @@
 
 use crate::game::{Counts, Decision, Game, Player};
 
-/// It is reused from game to game.
+/// One trace is reused from game to game, so that a simulation doesn't allocate.
 #[derive(Debug, Default)]
 pub struct GameTrace {
     pub asks: usize,
-    /// A script's own moves.
+    /// How often each of a script's own moves was made.
     pub moves: Counts,
+    /// The game's count of changes to the points, when they were last noted.
     scorings: usize,
-    /// After how many decisions the points changed, each time.
+    /// For each change to the points, how many decisions had been made.
     changes: Vec<usize>,
-    /// Everyone's points after each of those.
+    /// Everyone's points after each of those changes, one row after another.
     points: Vec<i64>,
 }
 
 impl GameTrace {
     pub fn begin(&mut self, game: &Game) {
-        (self.asks, self.moves) = (0, Counts::default());
+        self.asks = 0;
+        self.moves = Counts::default();
         self.changes.clear();
         self.points.clear();
         self.note_points(game);
     }
 
+    /// Call it just before the game takes a decision.
     #[inline(always)]
     pub fn before(&mut self, game: &Game, decision: &Decision) {
         match decision {
@@ -32,6 +35,7 @@ impl GameTrace {
         }
     }
 
+    /// Call it just after the game has taken a decision.
     #[inline(always)]
     pub fn after(&mut self, game: &Game) {
         if game.state().scorings() != self.scorings {
@@ -53,7 +57,7 @@ impl GameTrace {
         self.points.extend(Player::all(state.players()).map(|player| state.points(player)));
     }
 
-    /// By player, once so many decisions had been made.
+    /// Each player's points, once this many decisions had been made.
     pub fn points_after(&self, decisions: usize) -> &[i64] {
         let players = self.points.len() / self.changes.len();
         let latest = self.changes.partition_point(|change| *change <= decisions) - 1;

@@ -11,6 +11,7 @@ pub enum Job<'scope, T> {
 }
 
 impl<'scope, T: Send + 'scope> Job<'scope, T> {
+    /// If there is no thread to be had, the work is done at once.
     pub fn start(
         scope: &'scope Scope<'scope, '_>,
         work: impl Fn() -> T + Send + Copy + 'scope,
@@ -21,6 +22,7 @@ impl<'scope, T: Send + 'scope> Job<'scope, T> {
         }
     }
 
+    /// Waits for the work to be done.
     pub fn result(self) -> T {
         match self {
             Self::Running(thread) => thread.join().unwrap_or_else(|panic| resume_unwind(panic)),
