@@ -6,7 +6,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::support::{Folder, GAMES, in_repo, list};
+use crate::support::{Folder, GAMES, gofish, in_repo, list};
 
 /// What an event had in the first release. Later ones may add fields, and reword what is said.
 const FIELDS: [&str; 9] =
@@ -101,4 +101,17 @@ fn every_save_opens_whole_and_goes_on_to_the_same_end() {
 #[test]
 fn so_does_every_save_of_the_second_release() {
     insta::assert_snapshot!("f2948cb", finished("f2948cb"));
+}
+
+#[test]
+fn saves_of_format_1_still_open_and_tell_the_same_story() {
+    for name in ["standard", "scripted"] {
+        let path = in_repo(&format!("tests/released/saves/format-1-{name}.json"));
+        let told = gofish(&format!("replay '{}'", path.display())).ok().out;
+        insta::assert_snapshot!(format!("format-1-{name}"), told);
+        Folder::new()
+            .typing(&format!("play --resume '{}'", path.display()), "hint\n")
+            .ok()
+            .says("Try `");
+    }
 }

@@ -1,6 +1,6 @@
 //! Typed asks, with the names that people's own decks have.
 
-use crate::print::pairs_of;
+use super::print::pairs_of;
 use crate::support::{Folder, Run, gofish};
 
 /// Ann's line to Bob, at a table where anything may be asked for.

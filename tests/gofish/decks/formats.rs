@@ -8,7 +8,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 use serde_json::json;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-use crate::decks::cards;
+use super::lists::cards;
 use crate::support::Folder;
 
 const CLEAN: &str = "Word,Weight,Size\ncafé,\"7,52\",1\n\"well, well\",0.5,2\n5\" nail,3,3\n";

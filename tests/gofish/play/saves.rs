@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Stdio};
 
-use crate::support::{Folder, gofish, in_repo, list, stacked_save};
+use crate::support::{Folder, gofish, list, stacked_save};
 
 const SEATS: [(&str, &str); 2] = [("Ann", "7C 9C QC QD"), ("Bob:sharp", "7D QH QS KH")];
 
@@ -158,20 +158,6 @@ fn a_state_folder_that_cannot_be_written_gives_one_warning() {
         .says("You lay")
         .never_says("is kept");
     assert_eq!(run.err.matches("warning").count(), 1);
-}
-
-/// These files were written by the first release, and must never be changed.
-#[test]
-fn saves_of_format_1_still_open_and_tell_the_same_story() {
-    for name in ["standard", "scripted"] {
-        let path = in_repo(&format!("tests/released/saves/format-1-{name}.json"));
-        let told = gofish(&format!("replay '{}'", path.display())).ok().out;
-        insta::assert_snapshot!(format!("format-1-{name}"), told);
-        Folder::new()
-            .typing(&format!("play --resume '{}'", path.display()), "hint\n")
-            .ok()
-            .says("Try `");
-    }
 }
 
 fn moves_in(folder: &Folder, save: &str) -> usize {

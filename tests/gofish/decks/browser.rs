@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::print::{SVG, pairs_of};
+use super::print::{SVG, pairs_of};
 use crate::support::{Folder, PATIENCE, list, number};
 
 const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync \

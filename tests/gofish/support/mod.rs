@@ -1,5 +1,8 @@
 //! Running the binary in a folder of its own.
 
+#[cfg(unix)]
+pub mod pty;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;

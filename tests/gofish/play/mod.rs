@@ -1,0 +1,15 @@
+//! Playing a game: at the table, from a save, and through the library.
+
+mod command_words;
+mod games;
+mod learning;
+mod library;
+mod saves;
+mod secrets;
+#[cfg(unix)]
+mod styles;
+mod table;
+mod table_variants;
+#[cfg(unix)]
+mod terminal;
+mod whole_moves;
