@@ -18,22 +18,18 @@ const LEVELS: [Level; 4] = [Level::Random, Level::Casual, Level::Sharp, Level::E
 fn outlook(game: &mut Game, case: &Case) -> (Vec<String>, [Decision; 4]) {
     let mut options = AwaitedSeat::of(game).unwrap();
     let narrator = Narrator::plain(options.view());
-    let shown =
-        [narrator.story(EventIndex::default()), vec![crate::table::standings(narrator, 80)]]
-            .concat();
-    (
-        shown,
-        LEVELS.map(|level| {
-            Bot::new(level, case.seed, options.player()).decide(&mut options).unwrap()
-        }),
-    )
+    let mut shown = narrator.story(EventIndex::default());
+    shown.push(crate::table::standings(narrator, 80));
+    let decide = |level| Bot::new(level, case.seed, options.player()).decide(&mut options).unwrap();
+    let decisions = LEVELS.map(decide);
+    (shown, decisions)
 }
 
 #[test]
 fn rearranging_unseen_cards_changes_neither_a_bots_decision_nor_the_screen() {
     for_every_case(150, |case| {
         let mut rng: Rng = case.seed.rng(Stream::Dealer);
-        let mut game = case.deal(&case.binding().unwrap(), Mode::Table);
+        let mut game = case.deal(&case.binding(), Mode::Table);
         for _ in 0..rng.below(40) {
             let Some(mut options) = AwaitedSeat::of(&mut game) else { return };
             let decision = Bot::new(Level::Sharp, case.seed, options.player()).decide(&mut options);
@@ -49,10 +45,10 @@ fn rearranging_unseen_cards_changes_neither_a_bots_decision_nor_the_screen() {
 #[test]
 fn a_bot_that_joins_late_does_what_one_that_sat_through_would() {
     for_every_case(40, |case| {
-        let mut game = case.deal(&case.binding().unwrap(), Mode::Table);
+        let mut game = case.deal(&case.binding(), Mode::Table);
         let level = |seat: Player| LEVELS[(seat.index() + case.seed.0 as usize) % 4];
         let mut bots: Vec<Bot> =
-            Player::all(case.players).map(|it| Bot::new(level(it), case.seed, it)).collect();
+            Player::all(case.players).map(|seat| Bot::new(level(seat), case.seed, seat)).collect();
         for _ in 0..40 {
             let Some(mut options) = AwaitedSeat::of(&mut game) else { return };
             let seat = options.player();
@@ -68,13 +64,13 @@ fn a_bot_that_joins_late_does_what_one_that_sat_through_would() {
 
 /// Plays with careful asks, which make for sure hits, and a script's decisions at random, which stir
 /// the cards most. `look` may make a decision of its own.
-fn play(case: &Case, mut theme: impl FnMut(&mut Game, &mut [Bot]) -> Option<Decision>) {
-    let mut game = case.deal(&case.binding().unwrap(), Mode::Table);
+fn play(case: &Case, mut look: impl FnMut(&mut Game, &mut [Bot]) -> Option<Decision>) {
+    let mut game = case.deal(&case.binding(), Mode::Table);
     let level = |seat: Player| [Level::Expert, Level::Casual][seat.index() % 2];
     let mut bots: Vec<Bot> =
-        Player::all(case.players).map(|it| Bot::new(level(it), case.seed, it)).collect();
+        Player::all(case.players).map(|seat| Bot::new(level(seat), case.seed, seat)).collect();
     while game.outcome().is_none() && game.view(None).decisions() < 150 {
-        let decision = theme(&mut game, &mut bots).unwrap_or_else(|| {
+        let decision = look(&mut game, &mut bots).unwrap_or_else(|| {
             let mut options = AwaitedSeat::of(&mut game).unwrap();
             Bot::new(Level::Random, case.seed, options.player()).decide(&mut options).unwrap()
         });
@@ -84,11 +80,13 @@ fn play(case: &Case, mut theme: impl FnMut(&mut Game, &mut [Bot]) -> Option<Deci
 
 #[test]
 fn a_hint_that_says_sure_never_misses() {
-    let (hits, books) = (Cell::new(0), Cell::new(0));
+    let hits = Cell::new(0);
+    let books = Cell::new(0);
     for_every_case(200, |case| {
         play(case, |game, bots| {
             let mut options = AwaitedSeat::of(game).unwrap();
-            let (me, event_index) = (options.player(), options.view().event_index());
+            let me = options.player();
+            let event_index = options.view().event_index();
             let (ask, reason) = bots[me.index()].ask(&mut options).unwrap()?;
             let hint = Narrator::plain(options.view()).hint(&Decision::Ask(ask), reason);
             if !hint.contains("sure") {
@@ -98,12 +96,17 @@ fn a_hint_that_says_sure_never_misses() {
             after.decide(&Decision::Ask(ask)).unwrap();
             let mut events = after.view(None).events_since(event_index);
             assert!(
-                events.any(|it| matches!(it, Event::Answered { cards, .. } if !cards.is_empty())),
+                events.any(
+                    |event| matches!(event, Event::Answered { cards, .. } if !cards.is_empty())
+                ),
                 "{hint}"
             );
             hits.update(|count| count + 1);
             if reason == Reason::SureBook {
-                assert!(events.any(|it| matches!(it, Event::Laid { player, .. } if *player == me)));
+                assert!(
+                    events
+                        .any(|event| matches!(event, Event::Laid { player, .. } if *player == me))
+                );
                 books.update(|count| count + 1);
             }
             // Some are left, so that knowledge has time to go stale.
@@ -127,10 +130,8 @@ fn a_chance_is_0_or_100_only_when_that_is_certain() {
             let knowledge = bot.knowledge(&options);
             for player in Player::all(case.players) {
                 for card in game.view(None).setup().deck.cards() {
-                    let (is_held, chance) = (
-                        game.state().hand(player).contains(card),
-                        knowledge.chances[player.index()][card.index()],
-                    );
+                    let is_held = game.state().hand(player).contains(card);
+                    let chance = knowledge.chances[player.index()][card.index()];
                     assert_ne!(chance, if is_held { 0 } else { 100 }, "{card:?} and {player:?}");
                     assert_eq!(knowledge.sure[player.index()].contains(card), chance == 100);
                     sure.update(|count| count + usize::from(player != me && chance == 100));
@@ -163,9 +164,8 @@ fn other_rolls_change_no_decision_until_they_are_seen() {
             }}"
         );
         std::fs::write(&path, script).unwrap();
-        let case =
-            Case { selection: Selection::of(path.to_str().unwrap()), players: 3, seed: Seed(1) };
-        let binding = case.binding().unwrap();
+        let case = Case::new(&Selection::of(path.to_str().unwrap()), 3, Seed(1)).unwrap();
+        let binding = case.binding();
         let decisions = (0..8).map(|seed| {
             let deal = Deal { seed: Seed(seed), ..Deal::first(&binding.setup, case.seed) };
             outlook(&mut Game::new(&binding, deal, Mode::Table, PrintSink::Off).unwrap(), &case)

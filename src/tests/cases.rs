@@ -1,5 +1,6 @@
 //! The rulesets that properties are tried on.
 
+use std::fmt;
 use std::path::Path;
 use std::rc::Rc;
 
@@ -10,22 +11,27 @@ use crate::game::{Binding, Deal, Game, Mode, PrintSink, Seed};
 use crate::ruleset::{FileSource, Ruleset, SHIPPED, Selection};
 use crate::simulate::Plan;
 
-/// A ruleset at a table of some size.
-#[derive(Debug, Clone)]
+/// A ruleset at a table that it can be played at.
+///
+/// Loading takes longer than most games do, so a case keeps its ruleset and shares it with others.
+#[derive(Clone)]
 pub struct Case {
-    pub selection: Selection,
+    pub ruleset: Rc<Ruleset>,
     pub players: usize,
     pub seed: Seed,
 }
 
 impl Case {
-    pub fn ruleset(&self) -> Option<Ruleset> {
-        Ruleset::load(&self.selection, FileSource::Disk(Path::new(""))).ok()
+    /// None if it can't be played.
+    pub fn new(selection: &Selection, players: usize, seed: Seed) -> Option<Self> {
+        let ruleset = load(selection)?;
+        let is_playable = ruleset.binding(&Plan::names(players), PrintSink::Off).is_ok();
+        is_playable.then_some(Self { ruleset, players, seed })
     }
 
-    /// None if it can't be played.
-    pub fn binding(&self) -> Option<Rc<Binding>> {
-        self.ruleset()?.binding(&Plan::names(self.players), PrintSink::Off).ok()
+    /// A new one each time, whose scripts remember nothing yet.
+    pub fn binding(&self) -> Rc<Binding> {
+        self.ruleset.binding(&Plan::names(self.players), PrintSink::Off).unwrap()
     }
 
     pub fn deal(&self, binding: &Rc<Binding>, mode: Mode) -> Game {
@@ -33,18 +39,34 @@ impl Case {
     }
 }
 
+impl fmt::Debug for Case {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let Self { ruleset, players, seed } = self;
+        write!(formatter, "{} --players {players} --seed {}", ruleset.selection, seed.0)
+    }
+}
+
+fn load(selection: &Selection) -> Option<Rc<Ruleset>> {
+    Ruleset::load(selection, FileSource::Disk(Path::new(""))).ok().map(Rc::new)
+}
+
 /// Every shipped game and example, alone and with each of its variations, at every table size.
 pub fn shipped() -> Vec<Case> {
-    let mut cases = Vec::new();
+    let mut rulesets = Vec::new();
     for shipped in SHIPPED {
-        let alone = Case { selection: Selection::of(shipped.name), players: 0, seed: Seed(0) };
-        let own = alone.ruleset().unwrap().variations.into_iter().filter(|it| it.is_own);
-        for with in own.map(|variation| vec![variation.name]).chain([Vec::new()]) {
-            let case =
-                Case { selection: Selection { with, ..alone.selection.clone() }, ..alone.clone() };
-            for players in case.ruleset().unwrap().table_sizes() {
-                cases.push(Case { players, seed: Seed(cases.len() as u64), ..case.clone() });
-            }
+        let alone = load(&Selection::of(shipped.name)).unwrap();
+        for variation in alone.variations.iter().filter(|variation| variation.is_own) {
+            let with = vec![variation.name.clone()];
+            rulesets.push(load(&Selection { with, ..Selection::of(shipped.name) }).unwrap());
+        }
+        rulesets.push(alone);
+    }
+
+    let mut cases = Vec::new();
+    for ruleset in rulesets {
+        for players in ruleset.table_sizes() {
+            let seed = Seed(cases.len() as u64);
+            cases.push(Case { ruleset: Rc::clone(&ruleset), players, seed });
         }
     }
     cases
@@ -80,15 +102,9 @@ pub fn generated() -> impl Strategy<Value = Case> {
         prop::option::of(select(values).prop_map(move |value| format!("{key}={value}")))
     };
     let base = select(&["standard", "standard", "standard", "liar", "second-round"][..]);
-    let case = (base, Vec::from(KEYS.map(setting)), 2..=6_usize, any::<u32>()).prop_map(
-        |(base, set, players, seed)| {
-            let set = set.into_iter().flatten().chain(["end.max_moves=200".to_owned()]).collect();
-            Case {
-                selection: Selection { set, ..Selection::of(base) },
-                players,
-                seed: Seed(seed.into()),
-            }
-        },
-    );
-    case.prop_filter("it can be played", |case| case.binding().is_some())
+    let parts = (base, Vec::from(KEYS.map(setting)), 2..=6_usize, any::<u32>());
+    parts.prop_filter_map("it can be played", |(base, set, players, seed)| {
+        let set = set.into_iter().flatten().chain(["end.max_moves=200".to_owned()]).collect();
+        Case::new(&Selection { set, ..Selection::of(base) }, players, Seed(seed.into()))
+    })
 }

@@ -15,7 +15,7 @@ const EVERY_FORM: &str = r#"
         let low = hand.filter(|card| hand.some(|other| other.value > card.value));
         low.sort(|a, b| a.value - b.value);
         let sum = low.reduce(|sum, card| { sum + card.value }, 0);
-        let maps = low.map(|card| #{ name: `a ${card} of ${low.map(|it| it.suit)}` });
+        let maps = low.map(|card| #{ name: `a ${card} of ${low.map(|other| other.suit)}` });
         let add = |n| sum += n;
         add.call(TWICE.call(2) | 1);
         switch low.len() {
@@ -47,7 +47,7 @@ fn a_covered_game_has_the_same_events_and_work() {
         |name, folder| Ruleset::load(&Selection::of(name), FileSource::Disk(folder)).unwrap();
     let shipped = SHIPPED.iter().map(|shipped| load(shipped.name, Path::new("")));
     for ruleset in
-        shipped.chain([load("r.rhai", folder.path())]).filter(|it| !it.scripts.is_empty())
+        shipped.chain([load("r.rhai", folder.path())]).filter(|ruleset| !ruleset.scripts.is_empty())
     {
         let coverage = Coverage::default();
         let covered = ruleset.clone().covered_by(Some(coverage.clone()));

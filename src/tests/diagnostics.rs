@@ -11,7 +11,7 @@ use crate::ruleset::{FileSource, Selection};
 fn every_code_has_an_example_that_gives_it_a_cure_and_a_snapshot() {
     let page = doc("diagnostics.md");
     let sections: Vec<_> =
-        page.split("\n### ").skip(1).filter_map(|it| it.split_once('\n')).collect();
+        page.split("\n### ").skip(1).filter_map(|section| section.split_once('\n')).collect();
     let names = Code::ALL.iter().map(|code| code.name());
     assert_eq!(
         sections.iter().map(|(name, _)| *name).collect::<Vec<_>>(),
@@ -25,7 +25,8 @@ fn every_code_has_an_example_that_gives_it_a_cure_and_a_snapshot() {
             Code::BadEncoding => example.chars().map(|latin_1| latin_1 as u8).collect(),
             _ => example.as_bytes().to_vec(),
         };
-        let (folder, file) = (tempfile::tempdir().unwrap(), format!("mine.{language}"));
+        let folder = tempfile::tempdir().unwrap();
+        let file = format!("mine.{language}");
         fs::write(folder.path().join(&file), bytes).unwrap();
         if let Some(list) = section.split("```").find_map(|block| block.strip_prefix("csv\n")) {
             fs::write(folder.path().join("drinks.csv"), list).unwrap();

@@ -1,7 +1,8 @@
 //! What holds of every game, whatever its rules.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
+use std::collections::HashMap;
+use std::mem::discriminant;
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -26,10 +27,10 @@ pub fn for_every_case(generated: u32, property: impl Fn(&Case)) {
 }
 
 /// Plays a game at random to its end, and looks at it before each decision and after the last.
-fn play(case: &Case, mode: Mode, mut theme: impl FnMut(&mut Game)) -> Game {
-    let mut game = case.deal(&case.binding().unwrap(), mode);
+fn play(case: &Case, mode: Mode, mut look: impl FnMut(&mut Game)) -> Game {
+    let mut game = case.deal(&case.binding(), mode);
     loop {
-        theme(&mut game);
+        look(&mut game);
         let Some(mut options) = AwaitedSeat::of(&mut game) else { return game };
         let decision = Bot::new(Level::Random, case.seed, options.player()).decide(&mut options);
         game.decide(&decision.unwrap()).unwrap();
@@ -40,10 +41,11 @@ fn play(case: &Case, mode: Mode, mut theme: impl FnMut(&mut Game)) -> Game {
 fn no_card_is_made_or_lost_and_every_game_ends_or_stalls() {
     for_every_case(300, |case| {
         let game = play(case, Mode::Table, |game| {
-            let (view, state) = (game.view(None), game.state());
+            let view = game.view(None);
+            let state = game.state();
             let held = view.players().flat_map(|player| state.hand(player).iter());
             let piled = view.setup().piles().flat_map(|pile| state.pile(pile));
-            let booked = view.players().flat_map(|it| state.books(it));
+            let booked = view.players().flat_map(|player| state.books(player));
             let booked: Vec<Card> = booked.flat_map(|book| book.cards.clone()).collect();
             let mut cards: Vec<Card> = held.chain(piled).chain(booked.clone()).collect();
             cards.sort_unstable();
@@ -64,10 +66,8 @@ fn no_card_is_made_or_lost_and_every_game_ends_or_stalls() {
 #[test]
 fn no_variant_of_a_game_that_ends_goes_on_for_ever() {
     let games = (select(&["standard", "pairs", "hard", "easy"][..]), 2..=6_usize, any::<u32>());
-    let games = games.prop_map(|(name, players, seed)| Case {
-        selection: Selection::of(name),
-        players,
-        seed: Seed(seed.into()),
+    let games = games.prop_map(|(name, players, seed)| {
+        Case::new(&Selection::of(name), players, Seed(seed.into())).unwrap()
     });
     holds(300, &variants::of(games), |case| {
         assert_ne!(play(&case, Mode::ResultOnly, |_| {}).outcome(), Some(Outcome::Stalled));
@@ -83,27 +83,34 @@ enum SureMisses {
 
 /// The rule as it is written, card by card.
 fn is_legal_by_the_keys(game: &Game, ask: Ask, sure_misses: SureMisses) -> bool {
-    let (view, state) = (game.view(None), game.state());
-    let (asker, deck, rules) = (state.turn(), &view.setup().deck, &view.phase().rules.ask);
-    let (hand, named) = (state.hand(asker), &view.phase().asks[ask.value].cards);
+    let view = game.view(None);
+    let state = game.state();
+    let asker = state.turn();
+    let deck = &view.setup().deck;
+    let rules = &view.phase().rules.ask;
+    let hand = state.hand(asker);
+    let named = &view.phase().asks[ask.value].cards;
     let may_miss = sure_misses == SureMisses::AsTheKeysSay;
     let holds_cards = |target: Player| state.hand_size(target) > 0;
-    let leftward = asker.round(state.players()).skip(1).filter(|it| view.active().contains(*it));
-    let mut others = leftward.filter(|it| rules.empty_target || holds_cards(*it));
+    let leftward =
+        asker.round(state.players()).skip(1).filter(|other| view.active().contains(*other));
+    let mut others = leftward.filter(|other| rules.empty_target || holds_cards(*other));
     let team = |player: Player| player.index() % view.setup().teams.unwrap_or(state.players());
     let has_target = match (rules.who, ask.target) {
-        (Who::Everyone, None) => others.any(|it| may_miss || holds_cards(it)),
+        (Who::Everyone, None) => others.any(|other| may_miss || holds_cards(other)),
         (Who::Everyone | Who::Nobody, _) | (_, None) => false,
         (_, Some(target)) if !may_miss && !holds_cards(target) => false,
-        (Who::Anyone, Some(target)) => others.any(|it| it == target),
-        (Who::Opponents, Some(target)) => others.any(|it| it == target && team(it) != team(asker)),
+        (Who::Anyone, Some(target)) => others.any(|other| other == target),
+        (Who::Opponents, Some(target)) => {
+            others.any(|other| other == target && team(other) != team(asker))
+        }
         (Who::Left, target) => others.next() == target,
         (Who::Right, target) => others.last() == target,
     };
     let first_named = named.iter().next().unwrap();
     let is_fetched = |card: &Card| {
         let mut attributes = rules.by.iter().map(|name| deck.attribute(name).unwrap());
-        attributes.all(|it| it.index_of(*card) == it.index_of(first_named))
+        attributes.all(|attribute| attribute.index_of(*card) == attribute.index_of(first_named))
     };
     let is_at_large = |card| !hand.contains(card) && !view.out().contains(card);
     let has_required = match &rules.must_hold {
@@ -111,8 +118,9 @@ fn is_legal_by_the_keys(game: &Game, ask: Ask, sure_misses: SureMisses) -> bool 
         MustHold::Named => named.iter().any(|card| hand.contains(card)),
         MustHold::Sharing(name) => {
             let value = |card| deck.attribute(name).unwrap().index_of(card);
-            hand.iter()
-                .any(|held| named.iter().any(|it| value(it).is_some() && value(it) == value(held)))
+            hand.iter().any(|held| {
+                named.iter().any(|card| value(card).is_some() && value(card) == value(held))
+            })
         }
     };
     (state.hand_size(asker) > 0 || rules.empty_handed)
@@ -128,12 +136,13 @@ fn just_the_legal_asks_are_offered_and_no_hand_keeps_a_book() {
             if game.outcome().is_some() || game.is_mid_move() {
                 return;
             }
-            let (view, binding) = (game.view(None), game.binding().clone());
-            let (phase, players) = (binding.setup.phase(view.phase_id()), view.players());
-            for (player, (id, group)) in
-                players.clone().flat_map(|it| phase.books.iter().map(move |group| (it, group)))
-            {
-                assert!(group.cards.count_in(game.state().hand(player)) < phase.book_size(id));
+            let binding = game.binding().clone();
+            let phase = binding.setup.phase(game.view(None).phase_id());
+            let players = game.view(None).players();
+            for player in players.clone() {
+                for (id, group) in phase.books.iter() {
+                    assert!(group.cards.count_in(game.state().hand(player)) < phase.book_size(id));
+                }
             }
             let offered: Vec<Ask> = AwaitedSeat::of(game).unwrap().menu().asks().collect();
             let targets = players.map(Some).chain([None]);
@@ -161,18 +170,21 @@ fn a_refused_decision_changes_nothing() {
     for_every_case(100, |case| {
         let mut rng = case.seed.rng(Stream::Dealer);
         play(case, Mode::Table, |game| {
+            // A fingerprint is dear, so only one position in eight is tried.
+            if rng.below(8) > 0 {
+                return;
+            }
             let target = (rng.below(4) > 0).then(|| Player::new(rng.below(case.players + 1)));
             let value = GroupId::new(rng.below(game.view(None).phase().asks.len() + 1));
             let index = rng.below(4);
-            let decision = [
-                Decision::Ask(Ask { target, value }),
-                Decision::Move(index),
-                Decision::Answer(vec![index]),
-            ][rng.below(5).saturating_sub(2)]
-            .clone();
-            let is_legal =
-                AwaitedSeat::of(game).is_some_and(|mut it| it.legal().unwrap().contains(&decision));
-            if !is_legal && rng.below(8) == 0 {
+            let decision = match rng.below(5) {
+                0 => Decision::Move(index),
+                1 => Decision::Answer(vec![index]),
+                _ => Decision::Ask(Ask { target, value }),
+            };
+            let is_legal = AwaitedSeat::of(game)
+                .is_some_and(|mut seat| seat.legal().unwrap().contains(&decision));
+            if !is_legal {
                 let before = game.fingerprint();
                 assert!(matches!(game.decide(&decision), Err(DecisionError::Refused(_))));
                 assert_eq!(game.fingerprint(), before);
@@ -187,10 +199,8 @@ fn the_same_seed_gives_the_same_game_watched_or_not_and_dealt_anew_or_again() {
         let mut game = play(case, Mode::Table, |_| {});
         assert_eq!(game.events(), play(case, Mode::Table, |_| {}).events());
         let unwatched = play(case, Mode::ResultOnly, |_| {});
-        assert_eq!(
-            (game.outcome(), game.view(None).decisions()),
-            (unwatched.outcome(), unwatched.view(None).decisions())
-        );
+        assert_eq!(game.outcome(), unwatched.outcome());
+        assert_eq!(game.view(None).decisions(), unwatched.view(None).decisions());
 
         let fresh = case.deal(game.binding(), Mode::Table);
         game.deal_again(case.seed, fresh.deal().dealer).unwrap();
@@ -201,101 +211,114 @@ fn the_same_seed_gives_the_same_game_watched_or_not_and_dealt_anew_or_again() {
 
 #[test]
 fn no_event_or_view_shows_a_card_to_someone_who_should_not_see_it() {
-    let kinds = RefCell::new(BTreeSet::new());
-    let keeps_secrets = |case: &Case| {
+    // The first event of each kind that there has been, as text.
+    let examples = RefCell::new(HashMap::new());
+    for_every_case(150, |case| {
         let game = play(case, Mode::Table, |_| {});
-        let kind = |event| format!("{event:?}").split(' ').next().map(String::from);
-        kinds.borrow_mut().extend(game.events().iter().filter_map(kind));
-        for viewer in game.view(None).players().map(Some).chain([None]) {
-            let view = game.view(viewer);
-            let (mut asked, mut drawn) = (None, &[][..]);
-            let events: Vec<&Event> = view.events_since(EventIndex::default()).collect();
-            for (at, event) in events.iter().enumerate() {
-                match event {
-                    Event::Asked { ask, phase, .. } => {
-                        asked = Some((view.setup().phase(*phase), ask.value));
-                    }
-                    Event::Dealt { player, cards }
-                    | Event::Drew { player, cards, .. }
-                    | Event::TookBack { player, cards } => {
-                        assert_eq!(view.open(cards).is_some(), viewer == Some(*player));
-                        drawn = game.uncover(cards);
-                    }
-                    Event::Lucky { cards, .. } => {
-                        assert!(cards.iter().all(|card| drawn.contains(card)));
-                    }
-                    Event::Answered { cards, .. } => {
-                        let (phase, value) = asked.unwrap();
-                        assert!(cards.iter().all(|card| phase.wanted(value).cards.contains(*card)));
-                    }
-                    Event::Chose { player, .. }
-                    | Event::Said { to: Some(player), .. }
-                    | Event::Shown { to: Some(player), .. } => {
-                        assert_eq!(viewer, Some(*player));
-                    }
-                    Event::PutBack { player, cards } => {
-                        assert_eq!(view.open(cards).is_some(), viewer == Some(*player));
-                    }
-                    Event::Gave { from, to, cards } => {
-                        assert_eq!(
-                            view.open(cards).is_some(),
-                            [Some(*from), Some(*to)].contains(&viewer)
-                        );
-                    }
-                    Event::Contributed { to, cards, .. } => {
-                        assert!(lays_before_next_move(*to, cards, &events[at..]));
-                    }
-                    Event::Took { player, pile, cards } => {
-                        let lay_open = view.setup().facing(*pile) == Facing::Up;
-                        assert_eq!(view.open(cards).is_some(), lay_open || viewer == Some(*player));
-                    }
-                    Event::Put { from, pile, cards, .. } => {
-                        let is_up = |pile| view.setup().facing(pile) == Facing::Up;
-                        let saw_source = match *from {
-                            Location::Hand(player) => viewer == Some(player),
-                            Location::Pile(from) => is_up(from),
-                            Location::Book(_) => panic!("nothing is put from a book"),
-                        };
-                        assert_eq!(view.open(cards).is_some(), saw_source || is_up(*pile));
-                    }
-                    Event::Redealt { deck, .. } => assert!(view.open(deck).is_none()),
-                    Event::Shown { to: None, .. }
-                    | Event::AddedToBook { .. }
-                    | Event::Shuffled { .. }
-                    | Event::Retired { .. }
-                    | Event::Said { to: None, .. }
-                    | Event::Laid { .. }
-                    | Event::Passed { .. }
-                    | Event::Moved { .. }
-                    | Event::Discarded { .. }
-                    | Event::BookMoved { .. }
-                    | Event::Scored { .. }
-                    | Event::Revealed { .. }
-                    | Event::PhaseStarted { .. }
-                    | Event::Ended { .. } => {}
-                }
-            }
-            assert_eq!(
-                view.hand(),
-                viewer.map(|it| game.state().hand(it).clone()).unwrap_or_default()
-            );
-            for (label, value) in view.shown() {
-                assert!(events.iter().any(|event| matches!(event,
-                    Event::Shown { label: shown, value: Some(it), .. } if shown == label && it == value)));
-            }
-            let is_face_down = view.phase().rules.book.face == Facing::Down;
-            assert!(
-                view.players()
-                    .flat_map(|it| view.books(it))
-                    .all(|book| book.is_none() == is_face_down)
-            );
+        for event in game.events() {
+            examples
+                .borrow_mut()
+                .entry(discriminant(event))
+                .or_insert_with(|| format!("{event:?}"));
         }
-    };
-    for_every_case(150, keeps_secrets);
+        for viewer in game.view(None).players().map(Some).chain([None]) {
+            assert_events_keep_secrets(&game, viewer);
+            assert_view_keeps_secrets(&game, viewer);
+        }
+    });
     for kind in "Gave PutBack Took Put Shuffled AddedToBook Retired Shown Redealt Chose".split(' ')
     {
-        assert!(kinds.borrow().contains(kind), "no case has the event {kind}");
+        let is_of_kind = |example: &String| example.split(' ').next() == Some(kind);
+        assert!(examples.borrow().values().any(is_of_kind), "no case has the event {kind}");
     }
+}
+
+fn assert_events_keep_secrets(game: &Game, viewer: Option<Player>) {
+    let view = game.view(viewer);
+    let mut asked = None;
+    let mut drawn: &[Card] = &[];
+    let events: Vec<&Event> = view.events_since(EventIndex::default()).collect();
+    for (at, event) in events.iter().enumerate() {
+        match event {
+            Event::Asked { ask, phase, .. } => {
+                asked = Some((view.setup().phase(*phase), ask.value));
+            }
+            Event::Dealt { player, cards }
+            | Event::Drew { player, cards, .. }
+            | Event::TookBack { player, cards } => {
+                assert_eq!(view.open(cards).is_some(), viewer == Some(*player));
+                drawn = game.uncover(cards);
+            }
+            Event::Lucky { cards, .. } => {
+                assert!(cards.iter().all(|card| drawn.contains(card)));
+            }
+            Event::Answered { cards, .. } => {
+                let (phase, value) = asked.unwrap();
+                assert!(cards.iter().all(|card| phase.wanted(value).cards.contains(*card)));
+            }
+            Event::Chose { player, .. }
+            | Event::Said { to: Some(player), .. }
+            | Event::Shown { to: Some(player), .. } => {
+                assert_eq!(viewer, Some(*player));
+            }
+            Event::PutBack { player, cards } => {
+                assert_eq!(view.open(cards).is_some(), viewer == Some(*player));
+            }
+            Event::Gave { from, to, cards } => {
+                assert_eq!(view.open(cards).is_some(), [Some(*from), Some(*to)].contains(&viewer));
+            }
+            Event::Contributed { to, cards, .. } => {
+                assert!(lays_before_next_move(*to, cards, &events[at..]));
+            }
+            Event::Took { player, pile, cards } => {
+                let lay_open = view.setup().facing(*pile) == Facing::Up;
+                assert_eq!(view.open(cards).is_some(), lay_open || viewer == Some(*player));
+            }
+            Event::Put { from, pile, cards, .. } => {
+                let is_up = |pile| view.setup().facing(pile) == Facing::Up;
+                let saw_source = match *from {
+                    Location::Hand(player) => viewer == Some(player),
+                    Location::Pile(from) => is_up(from),
+                    Location::Book(_) => panic!("nothing is put from a book"),
+                };
+                assert_eq!(view.open(cards).is_some(), saw_source || is_up(*pile));
+            }
+            Event::Redealt { deck, .. } => assert!(view.open(deck).is_none()),
+            Event::Shown { to: None, .. }
+            | Event::AddedToBook { .. }
+            | Event::Shuffled { .. }
+            | Event::Retired { .. }
+            | Event::Said { to: None, .. }
+            | Event::Laid { .. }
+            | Event::Passed { .. }
+            | Event::Moved { .. }
+            | Event::Discarded { .. }
+            | Event::BookMoved { .. }
+            | Event::Scored { .. }
+            | Event::Revealed { .. }
+            | Event::PhaseStarted { .. }
+            | Event::Ended { .. } => {}
+        }
+    }
+}
+
+fn assert_view_keeps_secrets(game: &Game, viewer: Option<Player>) {
+    let view = game.view(viewer);
+    let events: Vec<&Event> = view.events_since(EventIndex::default()).collect();
+    assert_eq!(
+        view.hand(),
+        viewer.map(|player| game.state().hand(player).clone()).unwrap_or_default()
+    );
+    for (label, value) in view.shown() {
+        assert!(events.iter().any(|event| matches!(event,
+                    Event::Shown { label: shown, value: Some(text), .. } if shown == label && text == value)));
+    }
+    let is_face_down = view.phase().rules.book.face == Facing::Down;
+    assert!(
+        view.players()
+            .flat_map(|player| view.books(player))
+            .all(|book| book.is_none() == is_face_down)
+    );
 }
 
 fn lays_before_next_move(player: Player, given: &[Card], events: &[&Event]) -> bool {

@@ -137,7 +137,8 @@ fn checked(shipped: &Shipped, toml: &str, rhai: &str) -> Option<Ruleset> {
     let file_source = FileSource::Disk(folder.path());
     let problems = check(&selection, file_source, 2).problems;
     for problem in problems.iter() {
-        assert!(problem.help.is_some() && problem.to_json()["code"] == problem.code.name());
+        assert!(problem.help.is_some());
+        assert_eq!(problem.to_json()["code"], problem.code.name());
         assert!(!problem.to_string().contains(|c: char| c.is_control() && c != '\n'));
     }
     (!problems.has_errors()).then(|| Ruleset::load(&selection, file_source).unwrap())
@@ -145,32 +146,27 @@ fn checked(shipped: &Shipped, toml: &str, rhai: &str) -> Option<Ruleset> {
 
 #[test]
 fn a_mutant_ruleset_that_passes_check_plays_without_error() {
-    let (unscripted, passed) = (SHIPPED.iter().filter(|it| !has_script(it)), Cell::new(0));
+    let unscripted = SHIPPED.iter().filter(|shipped| !has_script(shipped));
+    let passed = Cell::new(0);
     let originals = select(unscripted.chain([&SHIPPED[0]; 8]).collect::<Vec<_>>());
-    holds(
-        600,
-        &(originals, edits(), any::<bool>(), any::<u64>()),
-        |(shipped, edits, has_tests, seed)| {
-            let toml = if has_tests {
-                shipped.toml
-            } else {
-                shipped.toml.split("[[tests]]").next().unwrap()
+    let mutants = (originals, edits(), any::<bool>(), any::<u64>());
+    holds(600, &mutants, |(shipped, edits, has_tests, seed)| {
+        let toml =
+            if has_tests { shipped.toml } else { shipped.toml.split("[[tests]]").next().unwrap() };
+        let Some(ruleset) = checked(shipped, &mutate(toml, &edits), "") else { return };
+        passed.update(|count| count + 1);
+        assert!(!ruleset.table_sizes().is_empty());
+        for players in ruleset.table_sizes() {
+            let plan = Plan {
+                ruleset: &ruleset,
+                bots: vec![Level::Random; players],
+                seed: Seed(seed),
+                games: 0..3,
             };
-            let Some(ruleset) = checked(shipped, &mutate(toml, &edits), "") else { return };
-            passed.update(|count| count + 1);
-            assert!(!ruleset.table_sizes().is_empty());
-            for players in ruleset.table_sizes() {
-                let plan = Plan {
-                    ruleset: &ruleset,
-                    bots: vec![Level::Random; players],
-                    seed: Seed(seed),
-                    games: 0..3,
-                };
-                let mut table = plan.card_table(Mode::ResultOnly, PrintSink::Off).unwrap();
-                assert!(plan.games.clone().all(|number| table.play(number).is_ok()));
-            }
-        },
-    );
+            let mut table = plan.card_table(Mode::ResultOnly, PrintSink::Off).unwrap();
+            assert!(plan.games.clone().all(|number| table.play(number).is_ok()));
+        }
+    });
     assert!(
         (60..540).contains(&passed.get()),
         "{} passed: the mutants are all alike",
@@ -180,7 +176,7 @@ fn a_mutant_ruleset_that_passes_check_plays_without_error() {
 
 #[test]
 fn check_survives_mutant_scripts_and_their_rulesets() {
-    let scripted = select(SHIPPED.iter().filter(|it| has_script(it)).collect::<Vec<_>>());
+    let scripted = select(SHIPPED.iter().filter(|shipped| has_script(shipped)).collect::<Vec<_>>());
     let refused = Cell::new(0);
     holds(250, &(scripted, edits(), 0..4), |(shipped, edits, target)| {
         let ruleset = match shipped.rhai {

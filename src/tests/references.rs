@@ -29,7 +29,9 @@ fn words(shape: Shape) -> Vec<&'static str> {
 fn the_table_of_keys_agrees_with_their_declarations_and_the_default_ruleset() {
     let default: toml::Table = SHIPPED[0].toml.parse().unwrap();
     let row = |key: Key| {
-        let (section, name, description) = (key.section().name(), key.name(), key.description());
+        let section = key.section().name();
+        let name = key.name();
+        let description = key.description();
         for word in words(key.shape()) {
             assert!(description.contains(&format!("`\"{word}\"`")), "{key:?} lacks {word}");
         }

@@ -10,27 +10,21 @@ use super::cases::{self, Case};
 use super::{holds, variants};
 use crate::bot::{Bot, Level};
 use crate::file::Durability;
-use crate::game::{AwaitedSeat, Deal, Decision};
+use crate::game::{AwaitedSeat, Deal, Decision, PrintSink};
 use crate::record::RecordedGame;
 
 fn sit(case: &Case) -> RecordedGame {
-    let binding = case.binding().unwrap();
+    let binding = case.binding();
     let seats = crate::table::seats(&[], &vec![Level::Casual; case.players], &binding.setup.deck);
     let deal = Deal::first(&binding.setup, case.seed);
-    RecordedGame::begin(
-        case.ruleset().unwrap(),
-        &binding,
-        Path::new(""),
-        seats,
-        deal,
-        crate::game::PrintSink::Off,
-    )
-    .unwrap()
+    let ruleset = (*case.ruleset).clone();
+    RecordedGame::begin(ruleset, &binding, Path::new(""), seats, deal, PrintSink::Off).unwrap()
 }
 
 /// Lets the bots make up to so many decisions, and returns the last.
 fn play(recorded: &mut RecordedGame, decisions: usize) -> Option<Decision> {
-    let (seed, mut last) = (recorded.save().seed, None);
+    let seed = recorded.save().seed;
+    let mut last = None;
     for _ in 0..decisions {
         let Some(mut options) = AwaitedSeat::of(&mut recorded.game) else { break };
         let decision =
@@ -43,8 +37,9 @@ fn play(recorded: &mut RecordedGame, decisions: usize) -> Option<Decision> {
 
 fn points() -> impl Strategy<Value = (Case, usize)> {
     let shipped = cases::shipped();
-    let asking =
-        shipped.iter().filter(|it| ["liar", "literature"].contains(&&*it.selection.ruleset));
+    let puts_questions =
+        |case: &&Case| ["liar", "literature"].contains(&case.ruleset.selection.ruleset.as_str());
+    let asking = shipped.iter().filter(puts_questions);
     let asking = select(asking.cloned().collect::<Vec<_>>());
     let case = prop_oneof![
         1 => select(shipped),
@@ -57,8 +52,10 @@ fn points() -> impl Strategy<Value = (Case, usize)> {
 
 #[test]
 fn a_game_saved_and_loaded_at_any_point_goes_on_the_same() {
-    let (folder, mid_move) = (tempfile::tempdir().unwrap(), Cell::new(0));
-    let (path, redealt) = (folder.path().join("game.json"), Cell::new(0));
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.json");
+    let mid_move = Cell::new(0);
+    let redealt = Cell::new(0);
     holds(300, &points(), |(case, decisions)| {
         let mut original = sit(&case);
         play(&mut original, decisions);
@@ -69,10 +66,8 @@ fn a_game_saved_and_loaded_at_any_point_goes_on_the_same() {
         assert_eq!(loaded.game.fingerprint(), original.game.fingerprint());
 
         assert_eq!(play(&mut loaded, 30), play(&mut original, 30));
-        assert_eq!(
-            (loaded.game.events(), loaded.save()),
-            (original.game.events(), original.save())
-        );
+        assert_eq!(loaded.game.events(), original.game.events());
+        assert_eq!(loaded.save(), original.save());
     });
     assert!(mid_move.get() > 10, "too few cases stopped at a question");
     assert!(redealt.get() > 10, "too few cases reached a second deal");

@@ -91,9 +91,13 @@ fn script() -> impl Strategy<Value = String> {
 #[test]
 fn every_generated_script_ends_within_the_counted_limits() {
     let cases = std::env::var("GOFISH_SCRIPTS").map_or(600, |count| count.parse().unwrap());
-    let (finished, stopped) = (Cell::new(0), Cell::new(0));
+    let finished = Cell::new(0);
+    let stopped = Cell::new(0);
     holds(cases, &script(), |script| {
-        let Err(problems) = run(&script) else { return finished.update(|count| count + 1) };
+        let Err(problems) = run(&script) else {
+            finished.update(|count| count + 1);
+            return;
+        };
         let Some(problem) = problems.first() else { panic!("{script}") };
         assert!(problem.place.is_some(), "{problem}");
         for backstop in ["processor", "Rhai could not run this"] {
@@ -130,6 +134,8 @@ const EDITS: &[&str] = &[
 #[test]
 fn edits_of_game_data_come_out_as_they_do_on_a_local_map() {
     let edit = filled(EDITS, select(VALUES).prop_map(String::from));
+    let code_and_line =
+        |problems: Problems| (problems[0].code, problems[0].place.as_ref().unwrap().line());
     let finished = Cell::new(0);
     holds(400, &prop::collection::vec(edit, 1..8), |edits| {
         let [data, local] = ["game.data", "local"].map(|map| {
@@ -145,7 +151,7 @@ fn edits_of_game_data_come_out_as_they_do_on_a_local_map() {
                 }}",
                 edits.join(";\n")
             );
-            run(&script.replace('M', map)).map_err(|problems| (problems[0].code, problems[0].place.as_ref().unwrap().line()))
+            run(&script.replace('M', map)).map_err(code_and_line)
         });
         assert_eq!(data, local);
         finished.update(|count| count + u32::from(data.is_ok()));

@@ -50,10 +50,13 @@ fn calls() -> impl Strategy<Value = Vec<String>> {
 /// Playable variants of these cases.
 pub fn of(cases: impl Strategy<Value = Case>) -> impl Strategy<Value = Case> {
     let variants = (cases, keys(), prop::option::weighted(0.6, calls()));
-    let variants = variants.prop_map(|(mut case, keys, calls)| {
-        case.selection.with.extend(calls.is_some().then(|| SCRIPT.to_owned()));
-        case.selection.set.extend(keys.into_iter().chain(calls.into_iter().flatten()));
-        case
-    });
-    variants.prop_filter("it can be played", |case| case.binding().is_some())
+    variants.prop_filter_map("it can be played", |(case, keys, calls)| {
+        let mut selection = case.ruleset.selection.clone();
+        selection.set.extend(keys);
+        if let Some(calls) = calls {
+            selection.with.push(SCRIPT.to_owned());
+            selection.set.extend(calls);
+        }
+        Case::new(&selection, case.players, case.seed)
+    })
 }
