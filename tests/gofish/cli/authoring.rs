@@ -12,18 +12,18 @@ fn what_new_writes_passes_check() {
 
 #[test]
 fn new_copies_any_game_or_example() {
-    let (folder, listed) = (Folder::new(), gofish("list").out);
+    let folder = Folder::new();
+    let listed = gofish("list").out;
     let rows = listed.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
     for name in rows.filter(|name| !name.is_empty()) {
         folder.run(&format!("new my-{name} --from {name}")).ok();
         let played = |rules: &str| folder.logged(&format!("{rules} --games 1 --seed 1"));
         assert_eq!(played(&format!("my-{name}.toml")), played(name));
     }
-    let checked = folder.run("check . --deny-warnings --games 5").ok().out;
-    assert_eq!(
-        checked.lines().count(),
-        folder.names_in("").iter().filter(|it| it.contains(".toml")).count()
-    );
+    // The copies play as their originals do, and those get their trial games in another test.
+    let checked = folder.run("check . --deny-warnings --games 0").ok().out;
+    let copies = folder.names_in("").into_iter().filter(|name| name.contains(".toml"));
+    assert_eq!(checked.matches(": ok").count(), copies.count());
 }
 
 #[test]
@@ -71,8 +71,8 @@ fn what_show_prints_is_a_ruleset_for_the_same_game() {
 }
 
 fn assert_shows(run: &Run, value: &str, origin: &str) {
-    let is_it = |line: &str| line.starts_with(value) && line.contains(origin);
-    assert!(run.out.lines().any(is_it), "no {value} from {origin} in\n{}", run.out);
+    let is_match = |line: &str| line.starts_with(value) && line.contains(origin);
+    assert!(run.out.lines().any(is_match), "no {value} from {origin} in\n{}", run.out);
 }
 
 #[test]
@@ -208,15 +208,12 @@ fn a_problem_of_a_script_in_place_is_at_its_line_and_column_in_the_ruleset() {
     for string in strings {
         let ruleset = format!("# Above.\n[variations.v]\nrhai = {string}\n");
         let before = ruleset.split_once("shout").unwrap().0;
-        let place = (before.lines().count(), before.lines().last().unwrap().chars().count() + 1);
+        let line = before.lines().count();
+        let column = before.lines().last().unwrap().chars().count() + 1;
         let run = Folder::new().with("r.toml", &ruleset).run("check r.toml --json").exits(1);
         let problem = &run.json()["diagnostics"][0];
         assert_eq!(problem["file"], "r.toml");
-        assert_eq!(
-            (&problem["line"], &problem["column"]),
-            (&place.0.into(), &place.1.into()),
-            "{string}"
-        );
+        assert_eq!([&problem["line"], &problem["column"]], [line, column], "{string}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Folder, gofish, stacked};
+use crate::support::{Folder, HEAVY_TEXT, gofish, stacked};
 
 fn problems_of(ruleset: &str) -> Vec<String> {
     Folder::new().with("r.toml", ruleset).run("check r.toml --json --games 5").problems()
@@ -29,16 +29,17 @@ fn a_clean_run_says_what_was_tried_and_is_the_same_every_time() {
 fn json_gives_each_problems_place() {
     let report =
         Folder::new().with("r.toml", "[ask]\n  wo = 1").run("check r.toml --json").exits(1).json();
-    assert_eq!((&report["format"], &report["ok"]), (&json!(1), &json!(false)));
+    assert_eq!(report["format"], 1);
+    assert_eq!(report["ok"], false);
     let fields = ["severity", "code", "file", "line", "column", "help"]
-        .map(|it| &report["diagnostics"][0][it]);
+        .map(|field| &report["diagnostics"][0][field]);
     assert_eq!(
         json!(fields),
         json!(["error", "unknown-key", "r.toml", 2, 3, "did you mean `who`?"])
     );
 
     let missing = gofish("check gone.toml --json").exits(1).json();
-    assert!(["line", "column"].iter().all(|it| missing["diagnostics"][0][it].is_null()));
+    assert!(["line", "column"].iter().all(|field| missing["diagnostics"][0][field].is_null()));
 }
 
 #[test]
@@ -158,19 +159,29 @@ fn an_answer_that_is_edited_but_not_returned_is_caught() {
 }
 
 #[test]
-fn slow_games_are_fewer_and_endless_work_is_a_runaway() {
-    let folder = Folder::new().with("r.rhai", "fn on_start(game) { for i in 0..900000 {} }");
-    let run = folder.run("check r.rhai --set players.max=2").ok();
+fn slow_games_are_fewer() {
+    // This answer is remembered, so it is charged after every move but seldom worked out.
+    let script = "fn is_over(game, over) { for i in 0..15000 {} over }";
+    let run = Folder::new().with("r.rhai", script).run("check r.rhai --set players.max=2").ok();
     let games: u32 = run.out.split(['(', ' ']).find_map(|word| word.parse().ok()).unwrap();
     assert!((1..50).contains(&games), "{}", run.out);
+}
 
-    folder.write("r.rhai", "fn can_ask(game, ask) { for i in 0..900000 {} game.pond_size >= 0 }");
+#[test]
+fn endless_work_in_can_ask_is_a_runaway() {
+    let work = format!("{HEAVY_TEXT} for i in 0..1000 {{ text.len(); }}");
+    let script = format!("fn can_ask(game, ask) {{ {work} game.pond_size >= 0 }}");
     let endless = "--set book.size=none --set ask.must_hold=false --set ask.empty_handed=true";
-    folder.run(&format!("check r.rhai {endless}")).exits(1).complains("in one game");
+    let run = Folder::new().with("r.rhai", script).run(&format!("check r.rhai {endless}"));
+    run.exits(1).complains("in one game, with `can_ask`");
+}
 
-    let asking = "for i in 0..100 { game.choose(0, `?`, [1]); for j in 0..5000 {} }";
-    folder.write("r.rhai", format!("fn on_ask(game, ask) {{ {asking} }}"));
-    folder.run("check r.rhai").exits(1).complains("in one game");
+#[test]
+fn endless_work_in_the_reruns_after_questions_is_a_runaway() {
+    let asking = "for i in 0..100 { game.choose(0, `?`, [1]); for j in 0..10 { text.len(); } }";
+    let script = format!("fn on_ask(game, ask) {{ {HEAVY_TEXT} {asking} }}");
+    let run = Folder::new().with("r.rhai", script).run("check r.rhai");
+    run.exits(1).complains("in one game, with `can_ask` and the reruns");
 }
 
 #[test]
@@ -272,7 +283,7 @@ fn a_param_or_phase_is_unused_only_if_no_script_could_use_it() {
         .complains("unused-param")
         .complains("did you mean `categories`?");
     let keys = "params.goal = 1\nphases.late.turn.draw = 2\n";
-    let script = "fn on_start(game) { for it in params.keys() { game.start_phase(`la` + it); } }";
+    let script = "fn on_start(game) { for key in params.keys() { game.start_phase(`la` + key); } }";
     for rest in ["script = 's.rhai'", "variations.v.script = 's.rhai'"] {
         let folder = Folder::new().with("r.toml", format!("{keys}{rest}")).with("s.rhai", script);
         folder.run("check r.toml --deny-warnings --games 0").ok();
@@ -350,5 +361,5 @@ fn counting_hidden_cards_is_no_peek() {
         Folder::new().with("r.rhai", script).run("check r.rhai --games 0 --json").problems()
     };
     assert!(check("game.pile(`pond`).len() < 99 && !game.hand(ask.target).is_empty()").is_empty());
-    assert_eq!(check("game.hand(ask.target).filter(|it| it.rank == `Q`).len() < 9").len(), 1);
+    assert_eq!(check("game.hand(ask.target).filter(|card| card.rank == `Q`).len() < 9").len(), 1);
 }

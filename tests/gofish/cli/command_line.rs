@@ -2,7 +2,7 @@
 
 use std::process::Stdio;
 
-use crate::support::{Folder, GAMES, gofish};
+use crate::support::{Folder, GAMES, gofish, in_repo};
 
 #[test]
 fn a_wrong_command_line_exits_with_2_and_says_why() {
@@ -47,10 +47,11 @@ fn with_no_command_it_deals() {
 #[test]
 fn list_has_every_game_variation_and_example() {
     let listed = gofish("list").ok().out;
-    let examples = std::fs::read_dir(crate::support::in_repo("examples/house-rules")).unwrap();
-    let examples =
-        examples.map(|it| it.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned());
-    let variations = ["short", "jokers", "first-out", "colors"].map(|it| format!("--with {it}"));
+    let examples = std::fs::read_dir(in_repo("examples/house-rules")).unwrap();
+    let examples = examples
+        .map(|entry| entry.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned());
+    let variations =
+        ["short", "jokers", "first-out", "colors"].map(|name| format!("--with {name}"));
     for name in examples.chain(GAMES.map(String::from)).chain(variations) {
         assert!(listed.contains(&format!("  {name} ")), "{name}");
     }
@@ -72,7 +73,8 @@ fn a_closed_pipe_is_no_error() {
     for arguments in
         ["list", "show", "rules", "completions zsh", "simulate --games 9", "check", "play"]
     {
-        let (folder, (reader, writer)) = (Folder::new(), std::io::pipe().unwrap());
+        let folder = Folder::new();
+        let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let output =
             folder.command(arguments).stdin(Stdio::null()).stdout(writer).output().unwrap();

@@ -18,7 +18,8 @@ fn is_match(expected: &[&str], actual: &[&str]) -> bool {
 
 /// Returns how many commands there were.
 fn follow(page: &str) -> usize {
-    let (folder, mut commands) = (Folder::new(), 0);
+    let folder = Folder::new();
+    let mut commands = 0;
     for block in fs::read_to_string(in_repo(page)).unwrap().split("\n```").skip(1).step_by(2) {
         let (kind, contents) = block.split_once('\n').unwrap();
         if let Some((_, file)) = kind.split_once(" file=") {
@@ -27,11 +28,11 @@ fn follow(page: &str) -> usize {
         for transcript in contents.split("$ gofish").skip(1).filter(|_| kind == "console") {
             let (arguments, expected) = transcript.split_once('\n').unwrap_or((transcript, ""));
             let typed: Vec<&str> =
-                expected.lines().filter_map(|it| it.strip_prefix("> ")).collect();
+                expected.lines().filter_map(|line| line.strip_prefix("> ")).collect();
             let run = folder.typing(arguments, typed.join("\n"));
             let printed = run.err + run.out.as_str();
             let [expected, actual] =
-                [expected, &printed].map(|it| it.trim_end().lines().collect::<Vec<_>>());
+                [expected, &printed].map(|text| text.trim_end().lines().collect::<Vec<_>>());
             assert!(is_match(&expected, &actual), "{page}: gofish{arguments} printed:\n{printed}");
             commands += 1;
         }
@@ -74,10 +75,11 @@ fn every_link_leads_to_a_file_and_a_heading() {
                     .replace(' ', "-")
                     .to_lowercase()
             };
-            let has_it =
-                |text: String| text.lines().any(|it| it.starts_with('#') && slug(it) == anchor);
+            let has_heading = |text: String| {
+                text.lines().any(|line| line.starts_with('#') && slug(line) == anchor)
+            };
             assert!(
-                anchor.is_empty() || fs::read_to_string(path).is_ok_and(has_it),
+                anchor.is_empty() || fs::read_to_string(path).is_ok_and(has_heading),
                 "{page}: {link}"
             );
         }

@@ -1,6 +1,6 @@
 //! Files as people save them, and files that go past the limits.
 
-use crate::support::Folder;
+use crate::support::{Folder, total_score};
 
 const RULESET: &str = "\
 script = \"my rules/café.rhai\"
@@ -36,9 +36,7 @@ fn utf_16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 fn every_usual_way_to_save_a_file_gives_the_same_game() {
     type Save = fn(&str) -> Vec<u8>;
     let clean = played(|text| text.into());
-    let total: i64 =
-        clean[0]["scores"].as_array().unwrap().iter().filter_map(serde_json::Value::as_i64).sum();
-    assert_eq!(total, 2 + 4);
+    assert_eq!(total_score(&clean[0]), 2 + 4);
     let ways: [(&str, Save); 11] = [
         ("a byte-order mark", |text| format!("\u{feff}{text}").into()),
         ("CRLF", |text| text.replace('\n', "\r\n").into()),
@@ -129,9 +127,9 @@ fn each_limit_is_named_and_what_is_at_it_is_allowed() {
 #[test]
 fn thirty_two_layers_are_the_most() {
     let folder = Folder::new().with("2.toml", "");
-    (3..=33).for_each(|layer| {
+    for layer in 3..=33 {
         folder.write(&format!("{layer}.toml"), format!("extends = '{}.toml'", layer - 1));
-    });
+    }
     folder.run("show 32.toml").ok();
     folder.run("show 33.toml").exits(1).complains("32 layers");
 }
@@ -171,13 +169,8 @@ fn only_regular_files_of_the_right_kind_are_read() {
     let folder = Folder::new().with("secret.txt", "hunter2").with("dir.toml/x", "");
     std::os::unix::fs::symlink("secret.txt", folder.path("link.toml")).unwrap();
     std::os::unix::fs::symlink("/dev/zero", folder.path("zero.rhai")).unwrap();
-    assert!(
-        std::process::Command::new("mkfifo")
-            .arg(folder.path("pipe.toml"))
-            .status()
-            .unwrap()
-            .success()
-    );
+    let mkfifo = std::process::Command::new("mkfifo").arg(folder.path("pipe.toml")).status();
+    assert!(mkfifo.unwrap().success());
     for line in [
         "extends = 'secret.txt'",
         "script = 'secret.txt'",

@@ -76,7 +76,8 @@ fn a_copy_of_a_path_plays_the_same_from_its_own_folder() {
 
 /// Says what is wrong with a ruleset's text, going by the schema.
 fn validator() -> impl Fn(&str) -> Result<(), String> {
-    let (mut schemas, mut compiler) = (boon::Schemas::new(), boon::Compiler::new());
+    let mut schemas = boon::Schemas::new();
+    let mut compiler = boon::Compiler::new();
     compiler.add_resource("urn:gofish", gofish("schema").ok().json()).unwrap();
     let schema = compiler.compile("urn:gofish", &mut schemas).unwrap();
     move |toml| {
@@ -91,7 +92,7 @@ fn the_schema_accepts_every_shipped_file() {
     for folder in ["rulesets", "examples/house-rules", "tests/rules", "tests/variants"] {
         let paths = fs::read_dir(in_repo(folder)).unwrap().map(|entry| entry.unwrap().path());
         let files: Vec<_> =
-            paths.filter(|it| it.extension().is_some_and(|it| it == "toml")).collect();
+            paths.filter(|path| path.extension().is_some_and(|ending| ending == "toml")).collect();
         assert!(files.len() > 5);
         for file in files {
             assert_eq!(validate(&fs::read_to_string(&file).unwrap()), Ok(()), "{}", file.display());

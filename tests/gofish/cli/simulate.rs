@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Folder, GAMES, gofish, list, number, simulated};
+use crate::support::{Folder, GAMES, events_of, gofish, list, number, simulated};
 
 fn close(a: &Value, b: f64) -> bool {
     (number(a) - b).abs() < 1e-9
@@ -13,25 +13,28 @@ fn the_results_are_what_the_log_adds_up_to() {
     let folder = Folder::new();
     let arguments = "simulate pairs --bots sharp,random,random --games 101 --seed 4 --json --log l";
     let report = folder.run(arguments).ok().json();
-    let (result, log) = (&report["results"][0], folder.json_lines("l"));
+    let result = &report["results"][0];
+    let log = folder.json_lines("l");
     let (header, games) = log.split_first().unwrap();
-    assert_eq!([&report["format"], &header["format"], &result["seed"]], [1, 1, 4]);
+    assert_eq!([&report["format"], &header["format"]], [1; 2]);
     assert_eq!([&header["ruleset"], &result["ruleset"]], ["pairs"; 2]);
-    assert_eq!([&header["players"], &result["players"], &result["games"]], [3, 3, 101]);
+    assert_eq!([&header["players"], &result["players"]], [3; 2]);
+    assert_eq!(result["seed"], 4);
+    assert_eq!(result["games"], 101);
     let ace = json!({ "name": "AC", "rank": "A", "suit": "clubs", "color": "black", "value": 1 });
-    assert_eq!((&header["cards"][0], list(&header["cards"]).len()), (&ace, 52));
+    assert_eq!(header["cards"][0], ace);
+    assert_eq!(list(&header["cards"]).len(), 52);
 
-    let asks = |game: &Value| list(&game["events"]).iter().filter(|it| it["type"] == "ask").count();
+    let asks = |game: &Value| events_of(game, "ask").len();
     let mut lengths: Vec<usize> = games.iter().map(asks).collect();
     lengths.sort_unstable();
     let mean = |of: &dyn Fn(&Value) -> f64| games.iter().map(of).sum::<f64>() / 101.0;
     let mean_asks = mean(&|game| asks(game) as f64);
     let variance = mean(&|game| (asks(game) as f64 - mean_asks).powi(2)) * 101.0 / 100.0;
-    assert!(
-        close(&result["asks"]["mean"], mean_asks) && close(&result["asks"]["sd"], variance.sqrt())
-    );
+    assert!(close(&result["asks"]["mean"], mean_asks));
+    assert!(close(&result["asks"]["sd"], variance.sqrt()));
     assert_eq!(
-        ["median", "p95", "max"].map(|it| &result["asks"][it]),
+        ["median", "p95", "max"].map(|figure| &result["asks"][figure]),
         [50, 95, 100].map(|at| lengths[at])
     );
     assert!(close(&result["tie_share"], mean(&|game| f64::from(list(&game["winners"]).len() > 1))));
@@ -55,20 +58,22 @@ fn the_results_are_what_the_log_adds_up_to() {
 fn a_logged_ask_has_its_value_as_the_cards_do() {
     let first_ask = |rules: &str| {
         let game = Folder::new().logged(&format!("{rules} --games 1 --seed 1")).remove(0);
-        list(&game["events"]).iter().find(|event| event["type"] == "ask").unwrap().clone()
+        events_of(&game, "ask")[0].clone()
     };
-    assert!(first_ask("standard")["value"].is_string() && first_ask("tens")["value"].is_number());
+    assert!(first_ask("standard")["value"].is_string());
+    assert!(first_ask("tens")["value"].is_number());
     assert_eq!(list(&first_ask("color-pairs")["value"]).len(), 2);
     assert!(first_ask("ask-everyone")["target"].is_null());
 }
 
 #[test]
 fn results_and_logs_are_the_same_on_any_number_of_threads() {
-    for rules in ["standard", "liar", "tens"] {
+    // Bots look ahead in `liar`, which makes each of its games many times dearer.
+    for (rules, games) in [("standard", 90), ("liar", 20), ("tens", 90)] {
         let [one, five] = [1, 5].map(|threads| {
             let folder = Folder::new();
             let arguments =
-                format!("simulate {rules} --games 90 --seed 9 --json --threads {threads}");
+                format!("simulate {rules} --games {games} --seed 9 --json --threads {threads}");
             let logged = folder.run(&format!("{arguments} --log l")).ok().out;
             assert_eq!(folder.run(&arguments).out, logged);
             (logged, folder.read("l"))
@@ -90,7 +95,8 @@ fn rulesets_and_table_sizes_each_get_a_result_and_a_header() {
     let folder = Folder::new();
     let report =
         folder.run("simulate pairs hard --players 2,4 --games 3 --json --log l").ok().json();
-    let brief = |it: &Value| format!("{} {}", it["ruleset"].as_str().unwrap(), it["players"]);
+    let brief =
+        |result: &Value| format!("{} {}", result["ruleset"].as_str().unwrap(), result["players"]);
     let expected = ["pairs 2", "pairs 4", "hard 2", "hard 4"];
     assert_eq!(list(&report["results"]).iter().map(brief).collect::<Vec<_>>(), expected);
     assert_eq!(folder.json_lines("l").iter().step_by(4).map(brief).collect::<Vec<_>>(), expected);
@@ -110,7 +116,8 @@ fn the_report_marks_only_what_is_within_the_noise() {
 #[test]
 fn a_stalled_game_has_no_winner() {
     let result = simulated("--set end.max_moves=5 --games 10");
-    assert_eq!([&result["stalled"], &result["asks"]["max"]], [10, 5]);
+    assert_eq!(result["stalled"], 10);
+    assert_eq!(result["asks"]["max"], 5);
     assert!(close(&result["by_player"][0]["win_share"], 0.0));
 }
 
@@ -120,7 +127,8 @@ fn a_script_error_stops_the_run_with_a_command_that_repeats_that_game() {
         "fn on_start(game) {\n    if game.random(300) == 0 { throw `${game.hand(0)}`; }\n}";
     let folder = Folder::new().with("my rule.rhai", script);
     let run = folder.run("simulate 'my rule.rhai' --seed 3").exits(1).complains("my rule.rhai:2");
-    assert!(run.out.is_empty() && run.repeat_command().contains("--seed 3 --first"));
+    assert!(run.out.is_empty());
+    assert!(run.repeat_command().contains("--seed 3 --first"));
     assert_eq!(folder.run(&run.repeat_command()).exits(1).err, run.err);
 }
 
@@ -167,7 +175,7 @@ fn every_level_finishes_every_shipped_game() {
             );
             let report = gofish(&arguments).ok().json();
             assert!(
-                list(&report["results"]).iter().all(|it| it["stalled"] == 0),
+                list(&report["results"]).iter().all(|result| result["stalled"] == 0),
                 "{level} on {rules}"
             );
         }

@@ -21,19 +21,16 @@ fn four_steps(points: [i64; 4], keys: &str) -> Folder {
     Folder::new().with("steps.rhai", script).with("steps.toml", ruleset)
 }
 
-fn result(folder: &Folder, arguments: &str) -> Value {
-    folder.run(&format!("simulate {arguments} --seed 1 --json")).ok().json()["results"][0].take()
-}
-
 #[test]
 fn a_game_without_asks_has_a_length_in_decisions_and_minutes() {
     let folder = four_steps([0; 4], "");
-    let result = result(&folder, "steps --games 6 --seconds 30");
+    let result = folder.simulated("steps --games 6 --seconds 30");
     assert_eq!(
         result["decisions"],
         json!({ "mean": 4.0, "sd": 0.0, "median": 4, "p95": 4, "max": 4 })
     );
-    assert_eq!([&result["asks"]["max"], &result["decided_at_random"]], [0, 24]);
+    assert_eq!(result["asks"]["max"], 0);
+    assert_eq!(result["decided_at_random"], 24);
     assert_eq!(result["minutes"], 2.0);
     assert_eq!(result["moves"], json!({ "step": { "mean": 4.0, "share": 1.0 } }));
     assert!(result.get("by_team").is_none());
@@ -59,7 +56,7 @@ fn margins_and_comebacks_go_by_what_wins() {
     ];
     for (points, keys, players, margin, comebacks) in cases {
         let result =
-            result(&four_steps(points, keys), &format!("steps --players {players} --games 4"));
+            four_steps(points, keys).simulated(&format!("steps --players {players} --games 4"));
         assert_eq!(
             [&result["margin"], &result["comeback_share"]],
             [margin, comebacks],
@@ -97,7 +94,7 @@ fn neither_a_rerun_nor_an_imagined_game_adds_to_a_tally() {
         "dealt first": { "mean": 1.5, "share": 0.5 },
         "nothing": { "mean": 0.0, "share": 0.0 },
     });
-    assert_eq!(result(&folder, "rule --bots expert,random --games 4")["tallies"], expected);
+    assert_eq!(folder.simulated("rule --bots expert,random --games 4")["tallies"], expected);
 }
 
 #[test]
@@ -115,8 +112,9 @@ fn a_scripts_own_tally_keeps_its_meaning() {
     let script = "fn tally(points) { points * 2 }\nfn points(game, book, points) { tally(points) }";
     let folder = Folder::new().with("rule.rhai", script);
     folder.run("check rule --games 1 --deny-warnings").ok();
-    let seats = result(&folder, "rule --games 1")["by_position"].take();
-    assert_eq!(json!(list(&seats).iter().map(|it| number(&it["mean_points"])).sum::<f64>()), 26.0);
+    let seats = folder.simulated("rule --games 1")["by_position"].take();
+    let total: f64 = list(&seats).iter().map(|seat| number(&seat["mean_points"])).sum();
+    assert_eq!(json!(total), 26.0);
 }
 
 #[test]
@@ -147,7 +145,7 @@ fn each_combination_of_varied_values_is_the_run_that_set_gives() {
 
     let report = gofish(r#"simulate --vary "text.miss=Don't,'No, sorry',Won't" --games 1 --json"#);
     let sets: Value =
-        list(&report.json()["results"]).iter().map(|it| it["set"][0].clone()).collect();
+        list(&report.json()["results"]).iter().map(|result| result["set"][0].clone()).collect();
     assert_eq!(sets, json!(["text.miss=Don't", "text.miss='No, sorry'", "text.miss=Won't"]));
 }
 
@@ -160,9 +158,8 @@ fn a_bad_vary_is_refused_before_any_game() {
         ("deal.cards=4 --vary deal.cards=5", "varied twice"),
         ("deal.cards=1,2,3,4,5,6,7,8 --vary turn.draw=1,2,3 --players 2,3,4", "the limit is 64"),
     ] {
-        assert!(
-            gofish(&format!("simulate --vary {varied}")).exits(2).complains(why).out.is_empty()
-        );
+        let run = gofish(&format!("simulate --vary {varied}")).exits(2).complains(why);
+        assert_eq!(run.out, "");
     }
 }
 

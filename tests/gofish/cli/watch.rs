@@ -1,6 +1,6 @@
 //! `gofish watch`.
 
-use crate::support::{Folder, Run, gofish, has, list};
+use crate::support::{Folder, Run, gofish, has, list, stacked};
 
 fn watched(script: &str, arguments: &str) -> Run {
     Folder::new().with("r.rhai", script).run(&format!("watch r.rhai --seed 1 {arguments}"))
@@ -20,7 +20,7 @@ fn it_is_the_game_that_simulate_plays_traced_or_not() {
         let game = format!("{table} --with r.rhai --seed 5 --first 7");
         let simulated = folder.run(&format!("simulate {game} --games 1 --json")).ok();
         let expected: Vec<String> =
-            simulated.err.lines().map(|it| format!("print: {it}")).collect();
+            simulated.err.lines().map(|line| format!("print: {line}")).collect();
         assert!(expected.len() > 5);
         for trace in ["", "--trace"] {
             let run = folder.run(&format!("watch {game} {trace}")).ok().says("Game over");
@@ -51,7 +51,8 @@ fn a_print_stands_between_the_events_around_it_and_a_question_repeats_nothing() 
         r#"hook: on_start(game) One. print: two Three. "Four?" Coral answers: yes. print: five
            "Six?" Marlin answers: 7. print: 8 hook: on_start -> ()"#,
     );
-    assert_eq!((starting(&run, "print:").len(), starting(&run, "hook:").len()), (3, 2));
+    assert_eq!(starting(&run, "print:").len(), 3);
+    assert_eq!(starting(&run, "hook:").len(), 2);
     assert_eq!(run.err, "");
 }
 
@@ -64,7 +65,8 @@ fn a_trace_has_each_real_call_even_of_an_answer_that_could_be_remembered() {
     let run = watched(script, "--players 2 --bots expert --trace").ok();
     let run = run.says("hook: deal_size(2, 7) -> 6").says("hook: on_turn(game, Marlin) -> ()");
     let calls = starting(&run, "hook: points(game, book {player: ");
-    assert!(calls.len() == 13 && calls.iter().all(|it| it.ends_with("]}, 1) -> 3")), "{calls:?}");
+    assert_eq!(calls.len(), 13, "{calls:?}");
+    assert!(calls.iter().all(|call| call.ends_with("]}, 1) -> 3")), "{calls:?}");
 
     let run = watched("fn points(game, book, points) { print(1); }", "--bots expert").ok();
     assert_eq!(starting(&run, "print:").len(), 13);
@@ -93,7 +95,7 @@ fn an_ask_a_book_and_the_game_print_what_they_hold() {
     let test = "hands = { Ann = ['7C', '7D', '7H', '2C'], Bob = ['7S', '3C'] }
         moves = ['ask Bob 7']
         expect = { turn = 'Ann' }";
-    let printed = crate::support::stacked(script, test).ok().err;
+    let printed = stacked(script, test).ok().err;
     for words in [
         r#"ask {player: Ann, target: Bob, value: "7", hit: true, got: [7S], drawn: [], lucky: false}"#,
         "[book {player: Ann, cards: [7C, 7D, 7H, 7S], points: 1}]",

@@ -45,7 +45,8 @@ fn cards_are_their_true_size_and_each_back_is_behind_its_card() {
         ("happy-families --size small", 44, [44, 63]),
     ] {
         let measures = measured(&folder, &format!("{arguments} --backs"));
-        let (cards, backs) = (list(&measures["cards"]), list(&measures["backs"]));
+        let cards = list(&measures["cards"]);
+        let backs = list(&measures["backs"]);
         assert_eq!((cards.len(), backs.len()), (count, count));
         for (card, back) in cards.iter().zip(backs) {
             assert_eq!(card["size"], json!(size));
@@ -71,9 +72,9 @@ fn the_pages_are_those_of_the_cards_and_one_of_rules() {
         let pdf = String::from_utf8_lossy(&pdf);
         let boxes = pdf.split("/MediaBox [0 0 ").skip(1);
         let widths: Vec<f64> =
-            boxes.map(|it| it.split(' ').next().unwrap().parse().unwrap()).collect();
+            boxes.map(|rest| rest.split(' ').next().unwrap().parse().unwrap()).collect();
         assert_eq!(widths.len(), pages, "{arguments}");
-        assert!(widths.iter().all(|it| (it - width_in_points).abs() < 1.0), "{widths:?}");
+        assert!(widths.iter().all(|width| (width - width_in_points).abs() < 1.0), "{widths:?}");
     }
 }
 

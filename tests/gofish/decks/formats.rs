@@ -1,11 +1,12 @@
 //! Deck files as people save them, and as accidents leave them.
 
+use std::cell::Cell;
 use std::io::{Cursor, Write};
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
-use serde_json::json;
+use serde_json::{Value, json};
 use zip::write::{SimpleFileOptions, ZipWriter};
 
 use super::lists::cards;
@@ -123,13 +124,8 @@ fn each_saved_form_gives_the_same_deck() {
 fn a_list_keeps_its_commas_and_quotes() {
     let list = ["yes, please", "cat", "\"Hi\" she said", "1,000", "dog"];
     let read = cards(&Folder::new().with("w.txt", list.join("\n")), "w.txt");
-    assert_eq!(
-        read,
-        (1..)
-            .zip(list)
-            .map(|(row, name)| json!({ "name": name, "row": row }))
-            .collect::<serde_json::Value>()
-    );
+    let rows = (1..).zip(list).map(|(row, name)| json!({ "name": name, "row": row }));
+    assert_eq!(read, rows.collect::<Value>());
 }
 
 #[test]
@@ -195,7 +191,7 @@ fn no_damage_to_a_deck_file_causes_a_panic_or_a_hang() {
     ];
     let families = "Baker,Father\nBaker,Son\nBaker,Cat\nSmith,Father\nSmith,Son\nSmith,Dog\n";
     let originals =
-        [CLEAN, families, "cat\ndog\nhen\n"].map(|it| ("w.csv", vec![("", it.to_owned())]));
+        [CLEAN, families, "cat\ndog\nhen\n"].map(|text| ("w.csv", vec![("", text.to_owned())]));
     let originals = [&originals[..], &[("w.xlsx", xlsx("")), ("w.ods", ods(""))]].concat();
     let edits = prop::collection::vec((any::<Index>(), 0..6_usize, select(SCRAPS)), 1..4);
     let config = Config {
@@ -204,7 +200,8 @@ fn no_damage_to_a_deck_file_causes_a_panic_or_a_hang() {
         failure_persistence: None,
         ..Config::default()
     };
-    let (folder, played) = (Folder::new(), std::cell::Cell::new(0));
+    let folder = Folder::new();
+    let played = Cell::new(0);
     let cases = (select(originals), edits, prop::bool::weighted(0.2));
     let result = TestRunner::new(config).run(&cases, |((name, parts), edits, is_packed_first)| {
         let damage = |mut bytes: Vec<u8>| {
@@ -215,23 +212,21 @@ fn no_damage_to_a_deck_file_causes_a_panic_or_a_hang() {
             bytes
         };
         let mut parts: Vec<_> =
-            parts.into_iter().map(|(name, it)| (name, it.into_bytes())).collect();
+            parts.into_iter().map(|(name, text)| (name, text.into_bytes())).collect();
         let (part, cells) = parts.pop().unwrap();
         let with = |cells| packed(&[&parts[..], &[(part, cells)]].concat());
-        folder.write(
-            name,
-            match name {
-                "w.csv" => damage(cells),
-                _ if is_packed_first => damage(with(cells)),
-                _ => with(damage(cells)),
-            },
-        );
+        let damaged = match name {
+            "w.csv" => damage(cells),
+            _ if is_packed_first => damage(with(cells)),
+            _ => with(damage(cells)),
+        };
+        folder.write(name, damaged);
         match gofish::Ruleset::load(folder.path(name).to_str().unwrap()) {
             Ok(_) => played.update(|count| count + 1),
             Err(error) => {
-                assert!(
-                    error.to_string().contains("help: ") && !error.to_string().contains('\x1b')
-                );
+                let message = error.to_string();
+                assert!(message.contains("help: "), "{message}");
+                assert!(!message.contains('\x1b'), "{message:?}");
             }
         }
         Ok(())

@@ -83,15 +83,15 @@ fn a_name_in_several_families_is_told_apart() {
 
 #[test]
 fn the_game_follows_from_the_shape_and_new_writes_it_down() {
-    let words = |count| lines(count, |it| format!("w{it}"));
+    let words = |count| lines(count, |row| format!("w{row}"));
     for (text, book_by, cards, note) in [
         (words(4), "name", 4, "found no header, so `w0` is a card"),
         (words(1000), "name", 30, "the first 30 of 1,000 names"),
         (format!("w5\n{}", words(40)), "name", 30, "left out row 7 for repeating a name"),
-        (lines(40, |it| format!("{},w{it}", it / 20)), "name", 30, "from column 2"),
-        (lines(40, |it| format!("a{it},b{it}")), "row", 60, "the first 30 of 40 matches"),
+        (lines(40, |row| format!("{},w{row}", row / 20)), "name", 30, "from column 2"),
+        (lines(40, |row| format!("a{row},b{row}")), "row", 60, "the first 30 of 40 matches"),
         (
-            format!("a,front,notes\n{}", lines(9, |it| format!("a{it},b{it},c{it}"))),
+            format!("a,front,notes\n{}", lines(9, |row| format!("a{row},b{row},c{row}"))),
             "row",
             18,
             "9 matches",
@@ -112,21 +112,11 @@ fn the_game_follows_from_the_shape_and_new_writes_it_down() {
     ] {
         let folder = Folder::new().with("in/w.csv", text);
         let keys = shown(&folder, "in/w.csv");
-        assert_eq!(
-            (&keys["book"]["by"], list(&keys["deck"]["cards"]).len()),
-            (&json!(book_by), cards)
-        );
-        assert_eq!(
-            folder
-                .run("play in/w.csv")
-                .ok()
-                .complains(note)
-                .err
-                .lines()
-                .filter(|it| it.starts_with("note"))
-                .count(),
-            1
-        );
+        assert_eq!(keys["book"]["by"], book_by);
+        assert_eq!(list(&keys["deck"]["cards"]).len(), cards);
+        let run = folder.run("play in/w.csv").ok().complains(note);
+        let notes = run.err.lines().filter(|line| line.starts_with("note"));
+        assert_eq!(notes.count(), 1);
 
         folder.run("new mine --from in/w.csv").ok();
         folder.run("check mine.toml --deny-warnings --games 20").ok();
@@ -141,7 +131,7 @@ fn the_game_follows_from_the_shape_and_new_writes_it_down() {
 
 #[test]
 fn a_save_carries_the_deck() {
-    let folder = Folder::new().with("w.csv", lines(12, |it| format!("kelp{it}")));
+    let folder = Folder::new().with("w.csv", lines(12, |row| format!("kelp{row}")));
     folder.typing("play w.csv --seed 1", "save game.json\n").ok();
     fs::remove_file(folder.path("w.csv")).unwrap();
     folder.run("play --resume game.json").ok().says("kelp");

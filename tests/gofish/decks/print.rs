@@ -16,7 +16,7 @@ pub fn pairs_of(cards: &str) -> String {
 /// Each card's name, as the page has it, and its markup.
 fn cards(page: &str) -> Vec<(&str, &str)> {
     let cards = page.split("class=\"card\" data-name=\"").skip(1);
-    cards.map(|it| it.split("</article>").next().unwrap().split_once('"').unwrap()).collect()
+    cards.map(|rest| rest.split("</article>").next().unwrap().split_once('"').unwrap()).collect()
 }
 
 fn card<'a>(page: &'a str, name: &str) -> &'a str {
@@ -40,7 +40,9 @@ fn every_copy_is_printed_after_the_deck_hook() {
 #[test]
 fn a_french_card_has_as_many_pips_as_its_rank() {
     let page = printed("");
-    for (name, pips) in (2..=10).map(|it| (format!("{it}H"), it)).chain([("AS".to_owned(), 1)]) {
+    for (name, pips) in
+        (2..=10).map(|rank| (format!("{rank}H"), rank)).chain([("AS".to_owned(), 1)])
+    {
         assert_eq!(card(&page, &name).matches("class=\"pip\"").count(), pips, "{name}");
     }
 }
@@ -49,7 +51,7 @@ fn a_french_card_has_as_many_pips_as_its_rank() {
 fn a_card_shows_its_family_its_color_and_its_picture() {
     let page = printed("happy-families");
     let listed: Vec<_> = card(&page, "Mrs Bun").split("<li dir=\"auto\">").skip(1).collect();
-    let listed: Vec<_> = listed.iter().map(|it| it.split('<').next().unwrap()).collect();
+    let listed: Vec<_> = listed.iter().map(|item| item.split('<').next().unwrap()).collect();
     assert_eq!(listed, ["Mr Bun", "Master Bun", "Miss Bun"]);
     let page = printed("gofilte");
     for shown in [">Be a Friend<", ">red<", "💐"] {

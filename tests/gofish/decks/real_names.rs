@@ -11,8 +11,8 @@ fn ask(cards: &str, keys: &str, line: &str) -> Run {
 }
 
 fn assert_asks(cards: &str, cases: &[(&str, &str)]) {
-    let cases = cases.iter().map(|(line, name)| (ask(cards, "", line), line, name));
-    for (run, line, name) in cases {
+    for (line, name) in cases {
+        let run = ask(cards, "", line);
         let asked = run.out.split("You ask Marlin for ").nth(1).unwrap_or_default();
         assert!(asked.trim_start_matches('"').starts_with(name), "{line}:\n{}", run.out);
     }

@@ -55,7 +55,8 @@ fn the_other_half_of_an_ask_wins_too() {
     let folder = table("");
     for card in ["table", "bye", "save"] {
         let played = first_move(&folder, &format!("ask bob\n{card}")).expect(card);
-        assert_eq!((&played["target"], &played["value"][0]), (&1.into(), &card.into()));
+        assert_eq!(played["target"], 1);
+        assert_eq!(played["value"][0], card);
     }
 }
 

@@ -1,8 +1,6 @@
 //! The shipped games against their rules, and against an independent model's figures.
 
-use serde_json::{Value, json};
-
-use crate::support::{Folder, gofish, in_repo, list, number, simulated};
+use crate::support::{Folder, events_of, gofish, in_repo, list, number, simulated, total_score};
 
 #[test]
 fn each_rule_holds_on_a_stacked_deck() {
@@ -17,6 +15,7 @@ fn every_shipped_ruleset_and_example_passes_check_with_tests_of_its_own() {
     let arguments = format!("'{}' '{}'", games.display(), examples.display());
     let run = gofish(&format!("check {arguments} --deny-warnings")).ok().never_says(" 0 tests");
     assert_eq!(run.out.matches(": ok").count(), 6 + 22);
+    assert_eq!(run.out.lines().count(), 6 + 22, "there is a note:\n{}", run.out);
 }
 
 #[test]
@@ -34,8 +33,7 @@ fn no_example_leaves_a_card_unlaid() {
         for players in [2, 3, 7] {
             let options = format!("{rules} --players {players} --bots random --games 20 --seed 1");
             for game in Folder::new().logged(&options) {
-                let scores = list(&game["scores"]).iter().map(|it| it.as_i64().unwrap());
-                assert_eq!(scores.sum::<i64>(), total, "{options}");
+                assert_eq!(total_score(&game), total, "{options}");
             }
         }
     }
@@ -77,15 +75,11 @@ fn random_play_takes_as_many_asks_as_the_model() {
             let games = if rules == "second-round" { 1200.0 / f64::from(players) } else { 4000.0 };
             let result =
                 simulated(&format!("{rules} --players {players} --games {games} --bots random"));
-            let (ours, error) =
-                (number(&result["asks"]["mean"]), sd * (1.0 / games + 1.0 / measured).sqrt());
+            let ours = number(&result["asks"]["mean"]);
+            let error = sd * (1.0 / games + 1.0 / measured).sqrt();
             assert!((ours - mean).abs() < 4.0 * error, "{rules} at {players}: {ours}, not {mean}");
         }
     }
-}
-
-fn dealt(game: &Value) -> Vec<&Value> {
-    list(&game["events"]).iter().filter(|event| event["type"] == "deal").collect()
 }
 
 #[test]
@@ -94,16 +88,13 @@ fn cards_are_dealt_singly_from_the_dealers_left_who_starts() {
         for game in Folder::new().logged(&format!("--players {players} --games 4 --seed 2")) {
             let seat =
                 |place: usize| (game["dealer"].as_u64().unwrap() as usize + 1 + place) % players;
-            for (place, deal) in dealt(&game).into_iter().enumerate() {
+            for (place, deal) in events_of(&game, "deal").into_iter().enumerate() {
                 let mut cards = (0..each).map(|round| &game["deck"][round * players + place]);
-                assert_eq!(
-                    (&deal["player"], list(&deal["cards"]).len()),
-                    (&json!(seat(place)), each)
-                );
+                assert_eq!(deal["player"], seat(place));
+                assert_eq!(list(&deal["cards"]).len(), each);
                 assert!(cards.all(|card| list(&deal["cards"]).contains(card)));
             }
-            let first = list(&game["events"]).iter().find(|event| event["type"] == "ask");
-            assert_eq!(first.unwrap()["player"], seat(0));
+            assert_eq!(events_of(&game, "ask")[0]["player"], seat(0));
         }
     }
 }
@@ -121,7 +112,7 @@ fn the_first_dealer_is_chosen_at_random() {
 fn easy_deals_the_whole_deck_and_warns_a_table_of_two() {
     let games = Folder::new().logged("easy --players 3 --games 1 --seed 1");
     let sizes: Vec<usize> =
-        dealt(&games[0]).iter().map(|deal| list(&deal["cards"]).len()).collect();
+        events_of(&games[0], "deal").iter().map(|deal| list(&deal["cards"]).len()).collect();
     assert_eq!(sizes, [18, 17, 17]);
     gofish("play easy --players 2").ok().says("whoever starts can't lose");
     gofish("play easy --players 3").ok().never_says("can't lose");
@@ -178,11 +169,11 @@ fn gofilte_refuses_a_choice_that_leaves_no_pile() {
 fn standard_in_rhai_gives_the_same_events_as_standard() {
     // The same seed deals the same deck, and the standard game's decisions are typed into both.
     let [keys, script] =
-        ["standard", "standard-in-rhai"].map(|it| gofish::Ruleset::load(it).unwrap());
+        ["standard", "standard-in-rhai"].map(|name| gofish::Ruleset::load(name).unwrap());
     for seed in 0..200 {
         let names = &["Ann", "Bob", "Cy", "Di", "Ed"][..2 + seed as usize % 4];
         let [mut plain, mut scripted] =
-            [&keys, &script].map(|it| gofish::Game::new(it, names, seed).unwrap());
+            [&keys, &script].map(|ruleset| gofish::Game::new(ruleset, names, seed).unwrap());
         while let Some(decision) = plain.suggest(gofish::Level::Random).unwrap() {
             if seed < 8 {
                 assert_eq!(plain.legal(), scripted.legal());

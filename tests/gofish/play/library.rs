@@ -7,12 +7,17 @@ use crate::support::{Folder, number, simulated};
 #[test]
 fn a_bad_decision_is_an_error_of_its_own_kind_and_changes_nothing() {
     let mut game = Game::new(&Ruleset::load("standard").unwrap(), &["Ann", "Bob"], 1).unwrap();
-    let (asker, story) = (game.awaited().unwrap(), game.story(None));
+    let asker = game.awaited().unwrap();
+    let story = game.story(None);
     let own_self = format!("ask {} 7", ["Ann", "Bob"][asker]);
     assert!(matches!(game.decide("banana"), Err(Error::NotUnderstood(_))));
     assert_eq!(game.decide(&own_self), Err(Error::Refused("You can't ask yourself.".to_owned())));
-    assert_eq!((game.awaited(), game.story(None), game.hand(asker).len()), (Some(asker), story, 7));
-    assert!(game.hand(2).is_empty() && game.winners().is_empty() && game.question().is_none());
+    assert_eq!(game.awaited(), Some(asker));
+    assert_eq!(game.story(None), story);
+    assert_eq!(game.hand(asker).len(), 7);
+    assert!(game.hand(2).is_empty());
+    assert!(game.winners().is_empty());
+    assert!(game.question().is_none());
 }
 
 #[test]
@@ -33,9 +38,9 @@ fn a_rulesets_problems_have_codes_and_places() {
         .with("odd.rhai", "\nfn on_strat(game) {}\n");
     let problems = |ruleset: &str, set: &[&str]| -> Vec<_> {
         let problems = Ruleset::problems(ruleset, &[], set).into_iter();
-        problems.map(|it| (it.code, it.is_error, it.place)).collect()
+        problems.map(|problem| (problem.code, problem.is_error, problem.place)).collect()
     };
-    let [bad, odd] = ["bad.toml", "odd.rhai"].map(|it| folder.path(it).display().to_string());
+    let [bad, odd] = ["bad.toml", "odd.rhai"].map(|name| folder.path(name).display().to_string());
     assert_eq!(problems(&bad, &[]), [("unknown-key", true, Some((bad.clone(), 2, 3)))]);
     assert_eq!(problems(&odd, &[]), [("misnamed-hook", false, Some((odd.clone(), 2, 4)))]);
     assert_eq!(problems("standard", &["deal.crads=5"]), [("unknown-key", true, None)]);
@@ -64,7 +69,8 @@ fn a_simulation_agrees_with_the_command() {
     let summary =
         Simulation::new(&ruleset, &[Level::Sharp, Level::Casual]).seed(1).run(50).unwrap();
     let result = simulated("pairs --bots sharp,casual --games 50");
-    assert_eq!((summary.games(), summary.stalled()), (50, 0));
+    assert_eq!(summary.games(), 50);
+    assert_eq!(summary.stalled(), 0);
     assert!((summary.mean_asks() - number(&result["asks"]["mean"])).abs() < 1e-9);
     assert!((summary.win_shares()[0] - number(&result["by_player"][0]["win_share"])).abs() < 1e-9);
 }
@@ -81,14 +87,14 @@ fn two_players_cannot_have_one_name() {
 fn a_clone_plays_on_by_itself_even_from_the_middle_of_a_move() {
     let mut game = Game::new(&Ruleset::load("liar").unwrap(), &["Ann", "Bob", "Cy"], 5).unwrap();
     for _ in 0..40 {
-        let (mut copy, legal) = (game.clone(), game.legal().unwrap());
+        let mut copy = game.clone();
+        let legal = game.legal().unwrap();
         copy.decide(legal.last().unwrap()).unwrap();
         assert_eq!(game.legal().unwrap(), legal);
 
         let mut twin = game.clone();
-        for it in [&mut game, &mut twin] {
-            it.decide(&legal[0]).unwrap();
-        }
+        game.decide(&legal[0]).unwrap();
+        twin.decide(&legal[0]).unwrap();
         assert_eq!(game.story(Some(0)), twin.story(Some(0)));
     }
 }

@@ -32,7 +32,8 @@ fn the_end_of_input_keeps_the_game_and_resume_goes_on_with_it() {
     folder.typing("play --resume game.json", "7\n").ok().says("gofish play --resume");
     folder.typing("play --resume", "q\n").ok().says("Your hand: 7C 7D").says("You lay 1 book");
     folder.run("play --resume").ok().says("1 book");
-    assert_eq!((folder.kept_games().len(), folder.read("game.json")), (1, original));
+    assert_eq!(folder.kept_games().len(), 1);
+    assert_eq!(folder.read("game.json"), original);
     gofish("play --resume").exits(1).complains("no unfinished game");
 }
 
@@ -201,8 +202,8 @@ fn save_writes_through_a_link_and_keeps_the_mode() {
     }
     let lines = "7\nsave links/old\nsave links/new\nsave links/loop\n";
     folder.typing("play --resume game.json", lines).ok().says("Can't save as links/loop");
-    assert!(["old", "new", "loop"].iter().all(|it| folder.path("links").join(it).is_symlink()));
-    assert_eq!(["game.json", "new.json"].map(|it| moves_in(&folder, it)), [1, 1]);
+    assert!(["old", "new", "loop"].iter().all(|link| folder.path("links").join(link).is_symlink()));
+    assert_eq!(["game.json", "new.json"].map(|save| moves_in(&folder, save)), [1, 1]);
     assert_eq!(folder.path("game.json").metadata().unwrap().permissions().mode() & 0o777, 0o640);
 }
 
@@ -308,11 +309,12 @@ fn tables_that_share_a_log_lose_nothing() {
     folder.run("play pairs --log l").ok();
     let before = folder.read("l");
     keys.write_all(b"undo\n7\nquit\n").unwrap();
-    assert!(first.wait().unwrap().success() && folder.read("l").starts_with(&before));
+    assert!(first.wait().unwrap().success());
+    assert!(folder.read("l").starts_with(&before));
     let kinds = folder
         .json_lines("l")
         .into_iter()
-        .map(|it| it["ruleset"].as_str().unwrap_or("game").to_owned());
+        .map(|line| line["ruleset"].as_str().unwrap_or("game").to_owned());
     assert!(kinds.eq("standard game standard game pairs standard game".split(' ')));
 }
 
@@ -336,7 +338,8 @@ fn a_hand_is_logged_once_however_often_it_is_resumed() {
     for autosave in ["finished.json", "game.json"] {
         folder.write(".state/gofish/left.json", folder.read(autosave));
         folder.typing("play --resume --log log", "bob 7\n").ok();
-        assert_eq!((hands("log"), folder.kept_games().len()), (1, 0));
+        assert_eq!(hands("log"), 1);
+        assert!(folder.kept_games().is_empty());
     }
 
     folder.run("play --resume finished.json --log another").ok();

@@ -1,6 +1,6 @@
 //! Nothing hidden can be learnt by trying a line, and no bot's thought reaches the game.
 
-use gofish::{Error, Game, Level, Ruleset};
+use gofish::{Error, Game, Level};
 
 use crate::support::{Folder, list, stacked_save};
 
@@ -12,7 +12,7 @@ fn dare(statements: &str, seed: u64) -> Game {
         fn on_move(game, p, label) {{ {statements} }}"
     );
     let folder = Folder::new().with("dare.rhai", script);
-    let ruleset = Ruleset::load(folder.path("dare.rhai").to_str().unwrap()).unwrap();
+    let ruleset = folder.ruleset("dare.rhai");
     Game::new(&ruleset, &["Ann", "Bob"], seed).unwrap()
 }
 
@@ -96,7 +96,7 @@ fn a_book_scores_what_the_real_pond_holds_whoever_has_thought_about_it() {
     assert_eq!(logs[0], logs[1]);
     assert!(logs[0].iter().flat_map(|game| list(&game["scores"])).any(|score| score != 0));
 
-    let ruleset = Ruleset::load(folder.path("pond.rhai").to_str().unwrap()).unwrap();
+    let ruleset = folder.ruleset("pond.rhai");
     let mut game = Game::new(&ruleset, &["Ann", "Bob"], 1).unwrap();
     while let Some(hint) = game.suggest(Level::Expert).unwrap() {
         game.decide(&hint).unwrap();

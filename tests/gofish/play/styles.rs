@@ -64,9 +64,9 @@ fn a_spoken_table_writes_no_control_codes() {
     let mut terminal =
         Terminal::open(&folder, "play --resume game.json --style spoken --pace 0", &[]);
     terminal.await_line(">");
-    terminal
-        .press("bob 7\r")
-        .await_that(|it| it.screen().contains("has 6 cards") && it.cursor_line() == ">");
+    terminal.press("bob 7\r").await_that(|terminal| {
+        terminal.screen().contains("has 6 cards") && terminal.cursor_line() == ">"
+    });
     assert!(terminal.screen().contains("seven of diamonds"));
     assert!(!terminal.written.contains(&0x1b));
 }

@@ -1,6 +1,6 @@
 //! The table, with its lines piped in.
 
-use crate::support::{Folder, GAMES, Run, gofish, list, stacked_save};
+use crate::support::{Folder, GAMES, Run, gofish, has, list, stacked_save};
 
 const THREE: [(&str, &str); 3] =
     [("Ann", "AC 2C 7C 10C JC"), ("Bob:random", "3D 7D 9D KH QH"), ("Cy:random", "4S 5S 6S 8S 9S")];
@@ -106,10 +106,8 @@ fn what_is_unclear_gets_a_question_and_a_refusal_gets_a_reason_and_a_legal_ask()
     ] {
         let run = at_table("", &seats, format!("{line}\nhand\n")).never_says("You ask");
         let (_, after) = run.out.split_once(&format!("> {line}")).unwrap();
-        assert!(
-            crate::support::has(after, reply) && after.contains("AC   2C   7C   10C   JC"),
-            "{after}"
-        );
+        assert!(has(after, reply), "{after}");
+        assert!(after.contains("AC   2C   7C   10C   JC"), "{after}");
     }
 }
 
@@ -147,10 +145,11 @@ fn nothing_shows_one_person_anothers_cards() {
         format!("table\nhistory\n\n{looks}bob 7\nhistory\n\n{looks}deny\n\n{looks}undo\nhistory\n"),
     );
     for screen in run.out.split("\n----") {
-        let (is_anns, is_bobs) = (screen.contains("Ann>"), screen.contains("Bob>"));
+        let is_anns = screen.contains("Ann>");
+        let is_bobs = screen.contains("Bob>");
         assert!(is_anns || !["2C", "9C"].iter().any(|card| screen.contains(card)), "{screen}");
         assert!(
-            is_bobs || !["3D", "KH", "7D", "deny."].iter().any(|it| screen.contains(it)),
+            is_bobs || !["3D", "KH", "7D", "deny."].iter().any(|secret| screen.contains(secret)),
             "{screen}"
         );
     }
@@ -178,7 +177,8 @@ fn history_is_kept_back_until_a_hint_where_the_ruleset_says_so() {
             .to_owned()
     };
     let hidden = "--set table.history=on-hint";
-    assert!(last_reply("", "history").contains("7D") && !last_reply("", "table").contains("7D"));
+    assert!(last_reply("", "history").contains("7D"));
+    assert!(!last_reply("", "table").contains("7D"));
     assert!(last_reply("--set book.face=up", "table").contains("7C 7D 7H 7S"));
     assert!(!last_reply(hidden, "history").contains("7D"));
     assert!(last_reply(hidden, "hint").contains("You laid sevens"));
@@ -254,10 +254,11 @@ fn the_deal_moves_left_with_a_tally_and_each_finished_hand_is_logged_once() {
         .ok()
         .says("hand 3");
     let log = folder.json_lines("l");
-    assert_eq!((log.len(), &log[0]["ruleset"]), (3, &"standard".into()));
+    assert_eq!(log.len(), 3);
+    assert_eq!(log[0]["ruleset"], "standard");
     assert_eq!(log[2]["dealer"], (log[1]["dealer"].as_u64().unwrap() + 1) % 3);
     let won = [0, 1, 2].map(|seat| {
-        log[1..].iter().filter(|it| list(&it["winners"]).contains(&seat.into())).count()
+        log[1..].iter().filter(|hand| list(&hand["winners"]).contains(&seat.into())).count()
     });
     run.says(&format!("Hands won: you {}, Marlin {}, Coral {}.", won[0], won[1], won[2]));
 }
@@ -286,7 +287,8 @@ fn a_large_hand_of_wide_names_stays_within_the_screen() {
 
 #[test]
 fn with_several_people_the_seed_is_shown_only_when_the_hand_ends() {
-    let (folder, play) = (Folder::new(), "play --humans Ann,Bob --players 3 --seed 987654");
+    let folder = Folder::new();
+    let play = "play --humans Ann,Bob --players 3 --seed 987654";
     folder.typing(play, "save s\n").ok().never_says("987654");
     folder.run("replay s").ok().never_says("987654");
     let asks = every_ask(30).replace("ask 3", "ask 1 A\nask 3");
@@ -298,13 +300,15 @@ fn with_several_people_the_seed_is_shown_only_when_the_hand_ends() {
 #[test]
 fn a_seed_that_several_people_are_shown_does_not_give_away_the_next_hand() {
     let hands = |seed: &str| {
-        let (folder, lines) = (Folder::new(), "save first\ndeal\nyes\nsave second\n");
+        let folder = Folder::new();
+        let lines = "save first\ndeal\nyes\nsave second\n";
         folder.typing(&format!("play --humans Ann,Bob {seed}"), lines).ok();
         ["first", "second"].map(|save| folder.json_lines(save).remove(0))
     };
     let picked = hands("");
     let given = hands(&format!("--seed {}", picked[0]["seed"]));
-    assert!(picked[0]["deck"] == given[0]["deck"] && picked[1]["deck"] != given[1]["deck"]);
+    assert_eq!(picked[0]["deck"], given[0]["deck"]);
+    assert_ne!(picked[1]["deck"], given[1]["deck"]);
     assert_eq!(hands("--seed 1")[1]["deck"], hands("--seed 1")[1]["deck"]);
 }
 

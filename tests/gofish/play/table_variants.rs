@@ -1,10 +1,10 @@
 //! Teams, matches, piles, shown lines and wider asks: at the table, in saves and logs, and in the
 //! library.
 
-use gofish::{Game, Level, Ruleset};
+use gofish::{Game, Level};
 use serde_json::{Value, json};
 
-use crate::support::{Folder, Run, has, list, number, stacked_save};
+use crate::support::{Folder, Run, events_of, has, list, number, stacked_save};
 
 const FOUR: [(&str, &str); 4] =
     [("Ann", "2C 7C 9C"), ("Bob", "3D 7D KH"), ("Cy", "4S 5S 6S"), ("Di", "8D JD QD")];
@@ -74,7 +74,8 @@ fn a_line_shown_to_one_person_is_on_no_other_screen() {
         fn on_ask(game, ask) { if ask.player == 0 { game.show(`Hits`, 1); } }";
     let run = at_table("", script, &FOUR[..2], "table\n\nbob 7\nbob 2\ntable\nhistory\n\ntable\n");
     let screens: Vec<&str> = run.out.split("\n----").collect();
-    let seen = |words| screens.iter().map(|it| it.contains(words)).take(4).collect::<Vec<_>>();
+    let seen =
+        |words| screens.iter().map(|screen| screen.contains(words)).take(4).collect::<Vec<_>>();
     assert_eq!(seen("Role: spy"), [false, true, false, false], "{}", run.out);
     assert_eq!(seen("Role: cook"), [false, false, false, true]);
     assert_eq!(seen("Hits: "), [true; 4]);
@@ -125,7 +126,7 @@ fn a_sure_miss_is_refused_with_its_reason_once_there_is_nothing_to_draw() {
 fn where_nobody_is_asked_nothing_speaks_of_asking() {
     let script = "fn moves(game, p, moves) { [`pull`] }
         fn on_move(game, p, label) {
-            game.choose_player(p, `From whom?`, game.players.filter(|it| it != p));
+            game.choose_player(p, `From whom?`, game.players.filter(|other| other != p));
         }";
     let lines = "\nhelp\nhint\nbob\nbob 7\n7\n\npul x\npull zed\npull\nhelp\nzed\nbob\nhistory\n";
     let run =
@@ -184,16 +185,18 @@ fn every_kind() -> Folder {
 
 /// The lines of a whole game of [`every_kind`], as the library plays it.
 fn played_by_library(folder: &Folder) -> (Game, Vec<String>) {
-    let ruleset = Ruleset::load(folder.path("r.toml").to_str().unwrap()).unwrap();
-    let (mut game, mut lines) = (Game::new(&ruleset, &["Ann", "Bob"], 4).unwrap(), Vec::new());
+    let ruleset = folder.ruleset("r.toml");
+    let mut game = Game::new(&ruleset, &["Ann", "Bob"], 4).unwrap();
+    let mut lines = Vec::new();
     while let Some(suggested) = game.suggest(Level::Random).unwrap() {
         let legal = game.legal().unwrap();
         for line in &legal {
             assert_eq!(game.clone().decide(line), Ok(()), "{line}");
         }
         // The last is a script's move, a pass or no cards.
-        lines.push(if lines.len() % 5 < 2 { legal[legal.len() - 1].clone() } else { suggested });
-        game.decide(&lines[lines.len() - 1]).unwrap();
+        let line = if lines.len() % 5 < 2 { legal.last().unwrap().clone() } else { suggested };
+        game.decide(&line).unwrap();
+        lines.push(line);
     }
     (game, lines)
 }
@@ -212,24 +215,24 @@ fn the_library_plays_every_kind_of_decision_and_shows_the_table() {
 fn a_match_is_one_save_and_one_line_of_a_log() {
     let folder = every_kind();
     let (game, lines) = played_by_library(&folder);
-    let typed = |lines: &[String]| lines.iter().map(|it| it.clone() + "\n").collect::<String>();
+    let typed = |lines: &[String]| lines.iter().map(|line| line.clone() + "\n").collect::<String>();
     let start = "play r.toml --humans Ann,Bob --seed 4";
     let run = folder.typing(&format!("{start} --log whole"), typed(&lines) + "save end\n").ok();
     run.says("Deal 1 is over.").says("Matches won");
     let log = folder.json_lines("whole");
-    assert_eq!((log.len(), &log[1]["scores"]), (2, &json!(game.points())));
+    assert_eq!(log.len(), 2);
+    assert_eq!(log[1]["scores"], json!(game.points()));
 
-    let events = |kind: &str| -> Vec<&Value> {
-        list(&log[1]["events"]).iter().filter(|it| it["type"] == kind).collect()
-    };
+    let events = |kind: &str| events_of(&log[1], kind);
     let [redeal] = events("redeal")[..] else { panic!("{log:?}") };
-    assert!(redeal["deal"] == 2 && redeal["dealer"] != log[1]["dealer"]);
+    assert_eq!(redeal["deal"], 2);
+    assert_ne!(redeal["dealer"], log[1]["dealer"]);
     let cards = list(&log[0]["cards"]);
     let is_card =
         |ask: &&Value| cards.contains(&json!({ "name": ask["name"], "amount": ask["value"] }));
     assert!(events("ask").iter().all(is_card));
     for answer in [json!(null), json!([]), json!("cheer")] {
-        assert!(events("choice").iter().any(|it| it["choice"] == answer), "{answer}");
+        assert!(events("choice").iter().any(|event| event["choice"] == answer), "{answer}");
     }
     folder.run("replay end").ok().says("Deal 1 is over.").says("Deal 2 of 2").says("Game over");
 

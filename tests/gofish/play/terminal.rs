@@ -12,6 +12,9 @@ const CTRL_D: &str = "\x04";
 const CTRL_U: &str = "\x15";
 const CTRL_Y: &str = "\x19";
 
+/// Far more than one person makes in a game, so that a game that never ends fails its test.
+const MOST_ASKS: usize = 200;
+
 const THREE: [(&str, &str); 3] =
     [("Ann", "2C 7C KH"), ("Bob:random", "3D 7D 9D"), ("Cy:random", "4S 5S 6S")];
 
@@ -20,12 +23,15 @@ fn a_whole_game_is_played_by_following_the_hints() {
     let folder = Folder::new();
     let mut terminal = Terminal::open(&folder, "play --seed 5 --pace 0", &[]);
     terminal.await_line(">");
+    let mut asks = 0;
     while !terminal.screen().contains("Hands won") {
+        asks += 1;
+        assert!(asks <= MOST_ASKS, "the game doesn't end:\n{}", terminal.screen());
         terminal.submit("hint\r");
         terminal.submit(&format!("{}\r", terminal.advice()));
     }
     assert!(terminal.screen().contains("Game over"));
-    terminal.press("quit\r").await_that(|it| it.screen().contains("Goodbye"));
+    terminal.press("quit\r").await_that(|terminal| terminal.screen().contains("Goodbye"));
     assert_eq!(terminal.exit_code(), Some(0));
 }
 
@@ -35,8 +41,8 @@ fn tab_completes_commands_players_and_just_the_legal_asks() {
     let mut terminal = Terminal::stacked(&folder, "", &THREE);
     terminal.press("his\t").await_line("> history");
     terminal.press(&format!("{CTRL_U}ask b\t")).await_line("> ask Bob");
-    terminal.press("\t").await_that(|it| {
-        it.screen().lines().any(|line| line.split_whitespace().eq(["2", "7", "K"]))
+    terminal.press("\t").await_that(|terminal| {
+        terminal.screen().lines().any(|line| line.split_whitespace().eq(["2", "7", "K"]))
     });
     terminal.submit("k\t\r");
     assert!(terminal.screen().contains("You ask Bob for kings"));
@@ -53,8 +59,8 @@ fn tab_goes_on_from_a_label_to_its_answers_but_lists_no_secret() {
         }";
     let folder = Folder::new().with("r.rhai", script);
     let mut terminal = Terminal::stacked(&folder, "r.rhai", &THREE);
-    terminal.press("pe\t\t").await_that(|it| {
-        it.screen().lines().any(|line| line.split_whitespace().eq(["2C", "7C", "KH"]))
+    terminal.press("pe\t\t").await_that(|terminal| {
+        terminal.screen().lines().any(|line| line.split_whitespace().eq(["2C", "7C", "KH"]))
     });
     assert!(!["3D", "3♦"].iter().any(|card| terminal.screen().contains(card)));
     terminal.press(&format!("{CTRL_U}sw\t b\t k\t 7\t")).await_line("> swap Bob KH 7C");
@@ -84,8 +90,10 @@ fn ctrl_c_clears_the_line_and_ctrl_d_leaves() {
     assert!(terminal.screen().contains("for sevens") && !terminal.screen().contains("for twos"));
 
     terminal.session.write_all(b"\xff").unwrap();
-    terminal.await_that(|it| it.screen().contains("isn't UTF-8") && it.cursor_line() == ">");
-    terminal.press(CTRL_D).await_that(|it| it.screen().contains("The game is kept"));
+    terminal.await_that(|terminal| {
+        terminal.screen().contains("isn't UTF-8") && terminal.cursor_line() == ">"
+    });
+    terminal.press(CTRL_D).await_that(|terminal| terminal.screen().contains("The game is kept"));
     assert_eq!(terminal.exit_code(), Some(0));
 }
 
@@ -150,9 +158,9 @@ fn a_key_in_a_pause_only_cuts_it_short() {
         let mut terminal = Terminal::open(&folder, "play --resume game.json --pace 60000", &[]);
         terminal.await_line(">");
         terminal.submit("\r");
-        terminal
-            .press("bob 2\r")
-            .await_that(|it| it.screen().contains("Hiding your cards") && it.is_listening());
+        terminal.press("bob 2\r").await_that(|terminal| {
+            terminal.screen().contains("Hiding your cards") && terminal.is_listening()
+        });
         terminal.submit(key);
         terminal.submit("table\r");
         assert!(terminal.screen().contains("Pass to Bob") && !terminal.screen().contains('♦'));
@@ -166,7 +174,7 @@ fn a_signal_that_ends_the_game_leaves_the_terminal_as_it_was() {
         let mut terminal = Terminal::stacked(&folder, "", &THREE);
         assert!(terminal.is_listening());
         terminal.session.get_process_mut().kill(signal).unwrap();
-        terminal.await_that(|it| !it.emulator.screen().bracketed_paste());
+        terminal.await_that(|terminal| !terminal.emulator.screen().bracketed_paste());
         assert!(!terminal.is_listening(), "{signal}");
         assert_eq!(terminal.exit_code(), None);
     }
@@ -214,11 +222,16 @@ fn the_second_round_waits_and_then_clears_the_scrollback() {
     let mut terminal =
         Terminal::open(&folder, "play second-round --seed 5 --pace 0 --style text", &[]);
     terminal.await_line(">");
+    let mut asks = 0;
     while terminal.cursor_line() == ">" {
+        asks += 1;
+        assert!(asks <= MOST_ASKS, "the first round doesn't end:\n{}", terminal.screen());
         terminal.submit("hint\r");
-        let (ask, before) = (terminal.advice(), terminal.prompts());
-        terminal.press(&format!("{ask}\r")).await_that(|it| {
-            it.prompts() > before && [">", "Press Enter to go on."].contains(&&*it.cursor_line())
+        let ask = terminal.advice();
+        let before = terminal.prompts();
+        terminal.press(&format!("{ask}\r")).await_that(|terminal| {
+            terminal.prompts() > before
+                && [">", "Press Enter to go on."].contains(&&*terminal.cursor_line())
         });
     }
     assert!(terminal.screen().contains("The first round goes to"));

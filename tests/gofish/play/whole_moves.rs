@@ -1,6 +1,6 @@
 //! One line, one move: a label with its answers, offers, and lists of cards.
 
-use gofish::{Game, Ruleset};
+use gofish::Game;
 use serde_json::{Value, json};
 
 use crate::support::{Folder, list, stacked, stacked_save};
@@ -15,7 +15,7 @@ const SCRIPT: &str = r#"
     }
     fn on_move(game, p, label) {
         game.next = p;
-        let others = game.players.filter(|it| it != p);
+        let others = game.players.filter(|other| other != p);
         switch label {
             "pull" | "pull hard" | "hand" => game.choose_player(p, "From whom?", others),
             "play" => game.choose(p, "Which rank?", ["7", "K"]),
@@ -52,27 +52,28 @@ fn table() -> Folder {
 fn decisions(folder: &Folder, lines: &str) -> String {
     std::fs::remove_file(folder.path("after")).ok();
     folder.typing("play --resume game.json", format!("{lines}\n/save after\n")).ok();
-    let word = |it: &Value| it.as_str().map_or_else(|| it.to_string(), str::to_owned);
-    let brief = |it: &Value| match it["type"].as_str().unwrap() {
-        "move" => word(&it["label"]),
-        "choice" => word(&it["choice"]),
+    let word = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    let brief = |decision: &Value| match decision["type"].as_str().unwrap() {
+        "move" => word(&decision["label"]),
+        "choice" => word(&decision["choice"]),
         "cards" => {
-            let cards: Vec<_> = list(&it["cards"]).iter().map(|it| word(&it["choice"])).collect();
+            let cards: Vec<_> =
+                list(&decision["cards"]).iter().map(|card| word(&card["choice"])).collect();
             format!("[{}]", cards.join(" "))
         }
         other => other.to_owned(),
     };
     let save = folder.json_lines("after").remove(0);
-    let own = list(&save["moves"]).iter().filter(|it| it["player"] == 0);
+    let own = list(&save["moves"]).iter().filter(|decision| decision["player"] == 0);
     own.map(brief).collect::<Vec<_>>().join("/")
 }
 
 #[track_caller]
 fn assert_decisions(cases: &[(&str, &str)]) {
     let folder = table();
-    let got: Vec<_> = cases.iter().map(|(lines, _)| (*lines, decisions(&folder, lines))).collect();
-    let wrong: Vec<_> = got.iter().zip(cases).filter(|(got, case)| got.1 != case.1).collect();
-    assert!(wrong.is_empty(), "{wrong:#?}");
+    for (lines, expected) in cases {
+        assert_eq!(decisions(&folder, lines), *expected, "{lines:?}");
+    }
 }
 
 #[test]
@@ -136,9 +137,9 @@ fn answers_wait_while_other_players_are_asked() {
     stacked(SCRIPT, test).ok();
 
     let folder = table();
-    let ruleset = Ruleset::load(folder.path("r.rhai").to_str().unwrap()).unwrap();
-    let games = (0..20).map(|seed| Game::new(&ruleset, &["Ann", "Bob", "Cy"], seed).unwrap());
-    let mut game = games.into_iter().find(|game| game.awaited() == Some(0)).unwrap();
+    let ruleset = folder.ruleset("r.rhai");
+    let mut games = (0..20).map(|seed| Game::new(&ruleset, &["Ann", "Bob", "Cy"], seed).unwrap());
+    let mut game = games.find(|game| game.awaited() == Some(0)).unwrap();
     game.decide(&format!("swap {}", game.hand(0)[0])).unwrap();
     assert_eq!(game.awaited(), Some(1));
     game.decide(&game.hand(1)[0]).unwrap();

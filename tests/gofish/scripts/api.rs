@@ -168,7 +168,7 @@ fn assert_plays(cases: &[(&str, &str, &str)]) {
         pond = ['5C', '6C']";
     for (code, moves, expect) in cases {
         let script = format!(
-            "fn cards(game, names) {{ names.split(` `).map(|it| game.deck.having(`name`, it)[0]) }}
+            "fn cards(game, names) {{ names.split(` `).map(|name| game.deck.having(`name`, name)[0]) }}
             fn on_turn(game, player) {{
                 if game.data.done == () {{ game.data.done = true; {code}; }}
             }}"
@@ -321,7 +321,8 @@ fn a_scripts_own_function_keeps_its_meaning_there_alone_when_a_call_has_its_name
     ];
     // Rhai's method style passes what is before the dot as `this`, and not as an argument.
     for is_method in [false, true] {
-        let (mut functions, mut calls) = (String::new(), String::new());
+        let mut functions = String::new();
+        let mut calls = String::new();
         for (name, arguments) in own {
             let arguments: Vec<&str> = arguments.split(", ").skip(is_method.into()).collect();
             let parameters = ["a", "b", "c", "d", "e", "f"][..arguments.len()].join(", ");
@@ -417,7 +418,7 @@ fn only_those_concerned_see_a_gift_a_whisper_or_a_choice() {
         game.reveal(game.hand(2)[0]);
     }";
     let folder = Folder::new().with("r.rhai", script);
-    let ruleset = gofish::Ruleset::load(folder.path("r.rhai").to_str().unwrap()).unwrap();
+    let ruleset = folder.ruleset("r.rhai");
     let mut game = gofish::Game::new(&ruleset, &["Ann", "Bob", "Cy"], 1).unwrap();
     game.decide("secret").unwrap();
     let [ann, bob, cy] = [0, 1, 2].map(|player| game.story(Some(player)).join(" "));
@@ -429,7 +430,10 @@ fn only_those_concerned_see_a_gift_a_whisper_or_a_choice() {
 
 #[test]
 fn a_card_to_or_from_a_pile_is_seen_by_all_only_if_it_lies_face_up() {
-    let (ann, everyone, nobody) = ([true, false], [true, true], [false, false]);
+    // Whether Ann and Bob each see it.
+    let ann = [true, false];
+    let everyone = [true, true];
+    let nobody = [false, false];
     for (code, seen_by) in [
         ("game.take(0, card)", ann),
         ("game.put(`chest`, card)", nobody),
@@ -442,7 +446,7 @@ fn a_card_to_or_from_a_pile_is_seen_by_all_only_if_it_lies_face_up() {
             rhai = 'fn on_start(game) {{ let card = game.pile(`pond`)[0]; {code}; game.say(`[${{card}}]`); }}'"
         );
         let folder = Folder::new().with("r.toml", rule);
-        let ruleset = gofish::Ruleset::load(folder.path("r.toml").to_str().unwrap()).unwrap();
+        let ruleset = folder.ruleset("r.toml");
         let game = gofish::Game::new(&ruleset, &["Ann", "Bob"], 1).unwrap();
         let saw = |player| {
             let story = game.story(Some(player)).join(" ");

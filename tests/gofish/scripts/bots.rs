@@ -2,16 +2,12 @@
 
 use serde_json::Value;
 
-use crate::support::{Folder, Run, list, number, simulated, stacked_save};
-
-fn result(script: &str, arguments: &str) -> Value {
-    let folder = Folder::new().with("r.rhai", script);
-    folder.run(&format!("simulate {arguments} --seed 1 --json")).ok().json()["results"][0].take()
-}
+use crate::support::{Folder, Run, events_of, number, simulated, stacked_save};
 
 /// The share of the wins that an expert takes from two random bots. A fair share is a third.
 fn experts_share(script: &str, arguments: &str) -> f64 {
-    let result = result(script, &format!("r.rhai --bots expert,random,random {arguments}"));
+    let folder = Folder::new().with("r.rhai", script);
+    let result = folder.simulated(&format!("r.rhai --bots expert,random,random {arguments}"));
     number(&result["by_player"][0]["win_share"])
 }
 
@@ -145,9 +141,8 @@ fn every_level_but_random_follows_the_last_script_that_answers() {
         .with("b.rhai", "fn bot_move(game, p, moves) { false }")
         .with("c.rhai", "fn bot_move(game, p, moves) {}");
     let moves = |rules: &str, level: &str| {
-        let run = folder
-            .run(&format!("simulate a.rhai {rules} --bots {level} --games 1 --seed 1 --json"));
-        run.ok().json()["results"][0]["decided_at_random"].take()
+        let mut result = folder.simulated(&format!("a.rhai {rules} --bots {level} --games 1"));
+        result["decided_at_random"].take()
     };
     for level in ["casual", "sharp", "expert"] {
         // Three players are dealt seven each, which leaves 31.
@@ -184,7 +179,8 @@ fn a_scripts_own_function_may_have_a_bot_hooks_name() {
 #[test]
 fn a_question_that_is_put_until_the_answer_changes_still_ends() {
     let script = "fn on_start(game) { while game.choose(0, `More?`, [`yes`, `no`]) == `yes` { game.add_points(0, 1); } }";
-    assert_eq!(result(script, "r.rhai --bots casual --games 2")["stalled"], 0);
+    let folder = Folder::new().with("r.rhai", script);
+    assert_eq!(folder.simulated("r.rhai --bots casual --games 2")["stalled"], 0);
 }
 
 #[test]
@@ -203,8 +199,7 @@ fn literatures_experts_claim_well_and_every_level_finishes() {
 fn a_casual_bot_never_asks_again_at_once_for_what_it_has_just_asked() {
     let mut asks_again = 0;
     for game in Folder::new().logged("--bots casual --players 4 --games 50 --seed 1") {
-        let asks: Vec<&Value> =
-            list(&game["events"]).iter().filter(|it| it["type"] == "ask").collect();
+        let asks = events_of(&game, "ask");
         // Early on, there is always someone else to ask.
         for pair in asks[..20].windows(2).filter(|pair| pair[0]["player"] == pair[1]["player"]) {
             let [first, second] = [pair[0], pair[1]].map(|ask| (&ask["target"], &ask["value"]));

@@ -97,18 +97,18 @@ fn a_step_that_is_run_again_repeats_no_event_print_or_random_draw() {
             }}"
         )
     };
-    let [plain, asking] = ["", "game.choose(round % 2, `Well?`, [1, 2]);"].map(|ask| {
+    let opening = |ask: &str| {
         let folder = Folder::new().with("r.rhai", script(ask));
         let printed = folder.run("simulate r.rhai --games 1 --seed 5 --json --log l").ok().err;
         let events = folder.json_lines("l")[1]["events"].take();
         let before_play = list(&events).iter().take_while(|event| event["type"] != "ask");
-        (
-            printed,
-            before_play.filter(|event| event["type"] != "choice").cloned().collect::<Vec<_>>(),
-        )
-    });
-    assert_eq!(plain.0.lines().count(), 3);
-    assert_eq!(plain, asking);
+        let events: Vec<_> =
+            before_play.filter(|event| event["type"] != "choice").cloned().collect();
+        (printed, events)
+    };
+    let (printed, events) = opening("");
+    assert_eq!(printed.lines().count(), 3);
+    assert_eq!(opening("game.choose(round % 2, `Well?`, [1, 2]);"), (printed, events));
 }
 
 #[test]

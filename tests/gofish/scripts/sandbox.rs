@@ -1,6 +1,6 @@
 //! No script reaches outside its game, hangs, or brings the program down.
 
-use crate::support::{Folder, Run};
+use crate::support::{Folder, HEAVY_TEXT, Run, stacked_save};
 
 /// A map that takes 2 MB, and weighs a thousand times that.
 const SHARED: &str =
@@ -88,10 +88,14 @@ fn what_rhais_parser_cannot_bear_is_refused() {
 #[test]
 fn a_remembered_answer_costs_the_same_on_any_number_of_threads() {
     let folder = Folder::new().with("r.rhai", "fn can_ask(game, ask) { for i in 0..900000 {} }");
+    // There are only four asks to remember, and only the second game is long enough to fail. One
+    // thread comes to it with every answer remembered, and the second of two with none.
+    let rules = "r.rhai --players 2 --set ask.by=color --set ask.must_hold=false \
+        --set book.size=none --set deck.copies=7";
     let [one, two] = [1, 2].map(|threads| {
-        let rules = "r.rhai --set ask.must_hold=false --set book.size=none --players 2";
-        let run = format!("simulate {rules} --bots random --games 2 --seed 1 --threads {threads}");
-        folder.run(&run).exits(1).complains("200,000,000 operations in one game").err
+        let run = format!("simulate {rules} --bots random --games 2 --seed 3 --threads {threads}");
+        let run = folder.run(&run).exits(1).complains("200,000,000 operations in one game");
+        run.complains("--first 1").err
     });
     assert_eq!(one, two);
 }
@@ -138,11 +142,19 @@ fn a_script_cannot_keep_the_turn_loop_from_reaching_a_move() {
 
 #[test]
 fn a_game_has_a_budget_of_its_own() {
-    let script = "fn on_ask(game, ask) { for i in 0..900000 {} }";
-    let run = Folder::new()
-        .with("r.rhai", script)
-        .run("simulate r.rhai --with hard --players 6 --bots random --games 1 --seed 1");
-    run.exits(1).complains("in one game");
+    let heavy =
+        format!("fn on_ask(game, ask) {{ {HEAVY_TEXT} for i in 0..1000 {{ text.len(); }} }}");
+    // A remembered answer is charged each time, though its operations aren't run again.
+    let long = "fn is_over(game, over) { for i in 0..900000 {} over }";
+    for (script, limit) in [
+        (heavy.as_str(), "4,000,000,000 steps through large values in one game"),
+        (long, "100,000,000 operations in one game"),
+    ] {
+        let folder = Folder::new().with("r.rhai", script);
+        let run =
+            folder.run("simulate r.rhai --with hard --players 6 --bots random --games 1 --seed 1");
+        run.exits(1).complains(limit);
+    }
 }
 
 #[test]
@@ -197,12 +209,7 @@ fn a_scripts_text_puts_no_control_code_on_the_terminal() {
 fn a_fault_leaves_the_game_as_it_was_so_that_it_can_be_saved_and_mended() {
     let faulty = "fn on_ask(game, ask) { game.draw(0, 5); loop {} }";
     let folder = Folder::new().with("r.rhai", faulty);
-    crate::support::stacked_save(
-        &folder,
-        "r.rhai",
-        &[("Ann", "7C 9D"), ("Bob:random", "7D KH")],
-        "",
-    );
+    stacked_save(&folder, "r.rhai", &[("Ann", "7C 9D"), ("Bob:random", "7D KH")], "");
     let run = folder.typing("play --resume game.json", "bob 7\nhand\nsave\n").exits(1);
     let run = run.complains("to repeat it: gofish play --resume").complains("type `ask Bob 7`");
     assert_eq!(run.out.matches("Your hand: 7C   9D\n").count(), 2);

@@ -1,6 +1,6 @@
 //! Games that never end, and games that only seem not to.
 
-use crate::support::{Folder, gofish, list};
+use crate::support::{Folder, gofish, total_score};
 
 const ALWAYS_WAIT: &str = "fn moves(game, p, moves) { if game.hand_size(p) > 0 { [`wait`] } }
     fn bot_move(game, p, moves) { if `wait` in moves { `wait` } }";
@@ -45,7 +45,7 @@ const HARD_QUESTION: &str = "fn on_turn(game, p) {
 #[test]
 fn a_question_may_be_failed_turn_after_turn() {
     let folder = Folder::new().with("quiz.rhai", HARD_QUESTION);
-    let ruleset = gofish::Ruleset::load(folder.path("quiz.rhai").to_str().unwrap()).unwrap();
+    let ruleset = folder.ruleset("quiz.rhai");
     let mut game = gofish::Game::new(&ruleset, &["Ann", "Bob"], 1).unwrap();
     let starter = game.awaited();
     for _ in 0..600 {
@@ -68,9 +68,7 @@ fn a_question_is_found_however_it_is_called() {
             fn on_book(game, book) {{ let p = book.player; game.add_points(p, {call}); }}"
         );
         let games = Folder::new().with("r.rhai", script).logged("r.rhai --bots random --games 1");
-        let total: i64 =
-            list(&games[0]["scores"]).iter().filter_map(serde_json::Value::as_i64).sum();
-        assert_eq!(total, 13 * 5, "{call}");
+        assert_eq!(total_score(&games[0]), 13 * 5, "{call}");
         let folder = Folder::new().with("r.rhai", format!("fn on_turn(game, p) {{ {call}; }}"));
         let run = folder.run("simulate r.rhai --bots random --games 2 --json").ok();
         assert_eq!(run.json()["results"][0]["stalled"], 0, "{call}");

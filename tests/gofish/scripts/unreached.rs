@@ -5,7 +5,9 @@ use crate::support::{Folder, list};
 /// Each as `file:line`.
 fn unreached(folder: &Folder, arguments: &str) -> Vec<String> {
     let report = folder.run(&format!("check {arguments} --json")).ok().json();
-    let place = |it: &serde_json::Value| format!("{}:{}", it["file"].as_str().unwrap(), it["line"]);
+    let place = |block: &serde_json::Value| {
+        format!("{}:{}", block["file"].as_str().unwrap(), block["line"])
+    };
     list(&report["unreached"]).iter().map(place).collect()
 }
 
@@ -92,7 +94,9 @@ fn a_shipped_script_is_listed_only_when_it_is_the_one_checked() {
     assert_eq!(unreached(&folder, "r.toml --games 0"), [""; 0]);
     assert_eq!(unreached(&folder, "standard --with liar --games 0"), [""; 0]);
     // Its tests have no bots, so nothing calls its bot hooks.
-    assert!(unreached(&folder, "literature --games 0").iter().any(|it| it.contains("literature")));
+    assert!(
+        unreached(&folder, "literature --games 0").iter().any(|place| place.contains("literature"))
+    );
 }
 
 #[test]

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
+use gofish::Ruleset;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -15,6 +16,11 @@ pub const GAMES: [&str; 6] = ["standard", "pairs", "easy", "hard", "second-round
 
 /// Not a measure of speed: it only turns a hang into a failure.
 pub const PATIENCE: Duration = Duration::from_mins(5);
+
+/// Rhai statements that make `text`, each use of which counts as half a million steps.
+///
+/// A step takes far less time than an operation does, so this is the quick way to use up a budget.
+pub const HEAVY_TEXT: &str = "let text = `é`; for i in 0..16 { text += text; }";
 
 pub fn in_repo(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -54,7 +60,7 @@ impl Folder {
     pub fn names_in(&self, folder: &str) -> Vec<String> {
         let entries = fs::read_dir(self.path(folder)).unwrap();
         let mut names: Vec<_> =
-            entries.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
         names.sort();
         names
     }
@@ -63,7 +69,7 @@ impl Folder {
     pub fn kept_games(&self) -> Vec<PathBuf> {
         let entries = fs::read_dir(self.path(".state/gofish")).into_iter().flatten();
         let paths = entries.map(|entry| entry.unwrap().path());
-        paths.filter(|path| path.extension().is_some_and(|it| it == "json")).collect()
+        paths.filter(|path| path.extension().is_some_and(|ending| ending == "json")).collect()
     }
 
     /// `arguments` are split as a shell would.
@@ -85,14 +91,28 @@ impl Folder {
     pub fn typing(&self, arguments: &str, input: impl AsRef<[u8]>) -> Run {
         let mut command = assert_cmd::Command::from_std(self.command(arguments));
         let output = command.write_stdin(input.as_ref()).timeout(PATIENCE).output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
-        Run { code: output.status.code(), out, err }
+        Run {
+            code: output.status.code(),
+            out: String::from_utf8(output.stdout).unwrap(),
+            err: String::from_utf8(output.stderr).unwrap(),
+        }
     }
 
     /// The log of a simulation, without its header.
     pub fn logged(&self, arguments: &str) -> Vec<Value> {
         self.run(&format!("simulate {arguments} --json --log log.jsonl")).ok();
         self.json_lines("log.jsonl").split_off(1)
+    }
+
+    /// The first result of a seeded `simulate --json`.
+    pub fn simulated(&self, arguments: &str) -> Value {
+        let run = self.run(&format!("simulate {arguments} --seed 1 --json")).ok();
+        run.json()["results"][0].take()
+    }
+
+    /// A file of this folder, as the library loads it.
+    pub fn ruleset(&self, name: &str) -> Ruleset {
+        Ruleset::load(self.path(name).to_str().unwrap()).unwrap()
     }
 }
 
@@ -102,7 +122,7 @@ pub fn gofish(arguments: &str) -> Run {
 
 /// The first result of a seeded `simulate --json`.
 pub fn simulated(arguments: &str) -> Value {
-    gofish(&format!("simulate {arguments} --seed 1 --json")).ok().json()["results"][0].take()
+    Folder::new().simulated(arguments)
 }
 
 /// Checks a script against one stacked test, given as the keys of `[[tests]]`. Keys of the ruleset
@@ -162,8 +182,11 @@ impl Run {
 
     /// Each problem of `check --json`, as `code file:line`.
     pub fn problems(&self) -> Vec<String> {
-        let place = |it: &Value| format!("{}:{}", it["file"].as_str().unwrap_or("-"), it["line"]);
-        let brief = |it: &Value| format!("{} {}", it["code"].as_str().unwrap(), place(it));
+        let brief = |problem: &Value| {
+            let code = problem["code"].as_str().unwrap();
+            let file = problem["file"].as_str().unwrap_or("-");
+            format!("{code} {file}:{}", problem["line"])
+        };
         list(&self.json()["diagnostics"]).iter().map(brief).collect()
     }
 
@@ -187,30 +210,50 @@ pub fn number(value: &Value) -> f64 {
     value.as_f64().unwrap()
 }
 
-/// A saved game of these hands, dealt from the last seat, so that the first starts. The seats are
-/// `Name` for a person and `Name:level` for a bot. `top` is the top of the pond.
+/// The events of one type in a logged game.
+pub fn events_of<'a>(game: &'a Value, kind: &str) -> Vec<&'a Value> {
+    list(&game["events"]).iter().filter(|event| event["type"] == kind).collect()
+}
+
+/// The points of all the players of a logged game.
+pub fn total_score(game: &Value) -> i64 {
+    list(&game["scores"]).iter().map(|score| score.as_i64().unwrap()).sum()
+}
+
+/// Writes `game.json`, a saved game in which the first seat starts.
+///
+/// Each seat is a player and their hand. The player is `Name` for a person and `Name:level` for a
+/// bot. `top` is the top of the pond.
 pub fn stacked_save(folder: &Folder, rules: &str, seats: &[(&str, &str)], top: &str) {
-    let (players, size) = (seats.len(), seats[0].1.split(' ').count());
-    let start = format!("play {rules} --players {players} --set deal.cards={size} --seed 1");
+    let players = seats.len();
+    let hands: Vec<Vec<&str>> = seats.iter().map(|(_, hand)| hand.split(' ').collect()).collect();
+    let hand_size = hands[0].len();
+
+    // The program writes a save of the right shape, whose deck and seats are then replaced.
+    let start = format!("play {rules} --players {players} --set deal.cards={hand_size} --seed 1");
     let people: Vec<_> = (0..players).map(|seat| format!("P{seat}")).collect();
     folder.typing(&format!("{start} --humans {}", people.join(",")), "save game.json\n").ok();
     fs::remove_dir_all(folder.path(".state")).unwrap();
-
     let mut save: Value = serde_json::from_str(&folder.read("game.json")).unwrap();
-    let dealt =
-        (0..size).flat_map(|at| seats.iter().map(move |it| it.1.split(' ').nth(at).unwrap()));
+
+    let dealt = (0..hand_size).flat_map(|round| hands.iter().map(move |hand| hand[round]));
     let mut deck: Vec<Value> = dealt.chain(top.split_whitespace()).map(Value::from).collect();
     let mut rest = list(&save["deck"]).to_vec();
     for card in &deck {
-        rest.remove(rest.iter().position(|it| it == card).unwrap());
+        let position = rest.iter().position(|other| other == card).unwrap();
+        rest.remove(position);
     }
     deck.extend(rest);
-    let seat = |(seat, _): &(&str, &str)| {
-        let (name, bot) =
-            seat.split_once(':').map_or((*seat, None), |(name, bot)| (name, Some(bot)));
-        json!({ "name": name, "bot": bot, "hands_won": 0 })
-    };
-    save["seats"] = seats.iter().map(seat).collect();
-    (save["deck"], save["dealer"]) = (deck.into(), (players - 1).into());
+
+    save["deck"] = deck.into();
+    save["dealer"] = (players - 1).into();
+    save["seats"] = seats.iter().map(|(player, _)| saved_seat(player)).collect();
     folder.write("game.json", save.to_string());
+}
+
+fn saved_seat(player: &str) -> Value {
+    match player.split_once(':') {
+        Some((name, level)) => json!({ "name": name, "bot": level, "hands_won": 0 }),
+        None => json!({ "name": player, "bot": null, "hands_won": 0 }),
+    }
 }

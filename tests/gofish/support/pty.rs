@@ -74,7 +74,8 @@ impl Terminal {
 
     #[track_caller]
     pub fn await_that(&mut self, holds: impl Fn(&Self) -> bool) {
-        let (start, mut buffer) = (Instant::now(), [0; 4096]);
+        let start = Instant::now();
+        let mut buffer = [0; 4096];
         while !holds(self) {
             assert!(start.elapsed() < PATIENCE / 10, "still waiting at:\n{}", self.screen());
             match self.session.try_read(&mut buffer) {
@@ -90,7 +91,7 @@ impl Terminal {
 
     #[track_caller]
     pub fn await_line(&mut self, line: &str) {
-        self.await_that(|it| it.cursor_line() == line);
+        self.await_that(|terminal| terminal.cursor_line() == line);
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {
@@ -102,7 +103,9 @@ impl Terminal {
     #[track_caller]
     pub fn submit(&mut self, keys: &str) {
         let before = self.prompts();
-        self.press(keys).await_that(|it| it.prompts() > before && it.cursor_line().ends_with('>'));
+        self.press(keys).await_that(|terminal| {
+            terminal.prompts() > before && terminal.cursor_line().ends_with('>')
+        });
     }
 
     /// How many there have been. The editor turns on bracketed paste each time it is ready for a line.
