@@ -6,6 +6,7 @@ use super::doc;
 use crate::check::{DEFAULT_GAMES, check};
 use crate::diagnostic::Code;
 use crate::ruleset::{FileSource, Selection};
+use crate::script::with_stack;
 
 #[test]
 fn every_code_has_an_example_that_gives_it_a_cure_and_a_snapshot() {
@@ -32,8 +33,10 @@ fn every_code_has_an_example_that_gives_it_a_cure_and_a_snapshot() {
             fs::write(folder.path().join("drinks.csv"), list).unwrap();
         }
 
+        // Without a large stack, one would be allocated for every call of a script.
+        let file_source = FileSource::Disk(folder.path());
         let problems =
-            check(&Selection::of(&file), FileSource::Disk(folder.path()), DEFAULT_GAMES).problems;
+            with_stack(|| check(&Selection::of(&file), file_source, DEFAULT_GAMES).problems);
         assert_eq!(
             problems.iter().map(|problem| problem.code).collect::<Vec<_>>(),
             [*code],

@@ -107,24 +107,30 @@ fn is_legal_by_the_keys(game: &Game, ask: Ask, sure_misses: SureMisses) -> bool 
         (Who::Left, target) => others.next() == target,
         (Who::Right, target) => others.last() == target,
     };
+    if !has_target {
+        return false;
+    }
+
     let first_named = named.iter().next().unwrap();
+    let attributes: Vec<_> = rules.by.iter().map(|name| deck.attribute(name).unwrap()).collect();
     let is_fetched = |card: &Card| {
-        let mut attributes = rules.by.iter().map(|name| deck.attribute(name).unwrap());
-        attributes.all(|attribute| attribute.index_of(*card) == attribute.index_of(first_named))
+        attributes
+            .iter()
+            .all(|attribute| attribute.index_of(*card) == attribute.index_of(first_named))
     };
     let is_at_large = |card| !hand.contains(card) && !view.out().contains(card);
     let has_required = match &rules.must_hold {
         MustHold::Nothing => true,
         MustHold::Named => named.iter().any(|card| hand.contains(card)),
         MustHold::Sharing(name) => {
-            let value = |card| deck.attribute(name).unwrap().index_of(card);
+            let attribute = deck.attribute(name).unwrap();
+            let value = |card| attribute.index_of(card);
             hand.iter().any(|held| {
                 named.iter().any(|card| value(card).is_some() && value(card) == value(held))
             })
         }
     };
     (state.hand_size(asker) > 0 || rules.empty_handed)
-        && has_target
         && has_required
         && (may_miss && rules.bluff || deck.cards().filter(is_fetched).any(is_at_large))
 }
@@ -149,18 +155,13 @@ fn just_the_legal_asks_are_offered_and_no_hand_keeps_a_book() {
             let all: Vec<Ask> = targets
                 .flat_map(|target| phase.asks.iter().map(move |(value, _)| Ask { target, value }))
                 .collect();
-            let legal = |sure_misses| -> Vec<Ask> {
-                all.iter()
-                    .copied()
-                    .filter(|ask| is_legal_by_the_keys(game, *ask, sure_misses))
-                    .collect()
-            };
             let would_draw = !game.pond().is_empty() && phase.rules.turn.draw != Draw::Cards(0);
-            let may_miss = would_draw || !legal(SureMisses::Barred).is_empty();
-            assert_eq!(
-                offered,
-                if may_miss { legal(SureMisses::AsTheKeysSay) } else { Vec::new() }
-            );
+            let could_hit = |ask: &Ask| is_legal_by_the_keys(game, *ask, SureMisses::Barred);
+            let may_miss = would_draw || all.iter().any(could_hit);
+            let is_legal =
+                |ask: &Ask| may_miss && is_legal_by_the_keys(game, *ask, SureMisses::AsTheKeysSay);
+            let legal: Vec<Ask> = all.into_iter().filter(is_legal).collect();
+            assert_eq!(offered, legal);
         });
     });
 }
