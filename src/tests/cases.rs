@@ -72,6 +72,17 @@ pub fn shipped() -> Vec<Case> {
     cases
 }
 
+/// The same, but only at the smallest, the middle and the largest table of each.
+pub fn shipped_at_three_sizes() -> Vec<Case> {
+    let mut cases = shipped();
+    cases.retain(|case| {
+        let sizes = case.ruleset.table_sizes();
+        let last = sizes.len() - 1;
+        [sizes[0], sizes[last / 2], sizes[last]].contains(&case.players)
+    });
+    cases
+}
+
 const KEYS: [(&str, &[&str]); 21] = [
     ("deck.copies", &["1", "1", "2", "3"]),
     ("deck.jokers", &["0", "1", "2"]),

@@ -18,10 +18,15 @@ use crate::game::{
 use crate::rules::{Draw, Facing, MustHold, Who};
 use crate::ruleset::Selection;
 
+/// Tries so many generated rulesets, as many variants, and each shipped ruleset at three table sizes.
 pub fn for_every_case(generated: u32, property: impl Fn(&Case)) {
+    for_cases(generated, cases::shipped_at_three_sizes(), property);
+}
+
+fn for_cases(generated: u32, shipped: Vec<Case>, property: impl Fn(&Case)) {
     holds(generated, &cases::generated(), |case| property(&case));
     holds(generated, &variants::of(cases::generated()), |case| property(&case));
-    for case in cases::shipped() {
+    for case in shipped {
         holds(1, &Just(case), |case| property(&case));
     }
 }
@@ -39,7 +44,7 @@ fn play(case: &Case, mode: Mode, mut look: impl FnMut(&mut Game)) -> Game {
 
 #[test]
 fn no_card_is_made_or_lost_and_every_game_ends_or_stalls() {
-    for_every_case(300, |case| {
+    for_cases(300, cases::shipped(), |case| {
         let game = play(case, Mode::Table, |game| {
             let view = game.view(None);
             let state = game.state();
@@ -137,7 +142,7 @@ fn is_legal_by_the_keys(game: &Game, ask: Ask, sure_misses: SureMisses) -> bool 
 
 #[test]
 fn just_the_legal_asks_are_offered_and_no_hand_keeps_a_book() {
-    for_every_case(200, |case| {
+    for_cases(200, cases::shipped(), |case| {
         play(case, Mode::ResultOnly, |game| {
             if game.outcome().is_some() || game.is_mid_move() {
                 return;
