@@ -44,8 +44,11 @@ mod script;
 
 mod ruleset;
 
-mod parse;
+mod seat;
+
 mod wording;
+
+mod parse;
 
 mod print;
 
@@ -56,6 +59,8 @@ mod simulate;
 mod check;
 
 mod table;
+
+mod ui;
 
 mod cli;
 

@@ -6,14 +6,26 @@ use std::io::{self, IsTerminal, Write};
 /// Text is laid out for this many columns where there is no terminal to measure.
 pub const USUAL_WIDTH: usize = 80;
 
+const USUAL_HEIGHT: usize = 24;
+
 /// Lines are kept readable however narrow or wide the window is.
+const NARROWEST: usize = 20;
+const WIDEST: usize = 100;
+
 pub fn width() -> usize {
-    let size = terminal_size::terminal_size_of(io::stdout());
-    size.map_or(USUAL_WIDTH, |(columns, _)| usize::from(columns.0).clamp(20, 100))
+    size().map_or(USUAL_WIDTH, |(columns, _)| usize::from(columns).clamp(NARROWEST, WIDEST))
 }
 
 pub fn height() -> usize {
-    terminal_size::terminal_size_of(io::stdout()).map_or(24, |(_, rows)| rows.0.into())
+    size().map_or(USUAL_HEIGHT, |(_, rows)| rows.into())
+}
+
+/// Its columns and rows, if standard output is a terminal that knows them.
+fn size() -> Option<(u16, u16)> {
+    if !io::stdout().is_terminal() {
+        return None;
+    }
+    crossterm::terminal::size().ok().filter(|(columns, rows)| *columns > 0 && *rows > 0)
 }
 
 pub fn is_dumb() -> bool {

@@ -1,26 +1,27 @@
 //! One game, played decision by decision.
 
 use std::fmt;
+use std::path::Path;
 
 use super::error::Error;
 use super::ruleset::{Ruleset, owned};
-use crate::bot::{Bot, Level};
-use crate::game::{
-    self, AwaitedSeat, Deal, DecisionError, EventIndex, Mode, Outcome, Player, PrintSink, Seed,
-    View,
-};
-use crate::parse::{self, ParseError, TypedAhead};
+use crate::bot::Level;
+use crate::diagnostic::Problems;
+use crate::game::{Deal, Player, PrintSink, Seed};
+use crate::parse::ParseError;
+use crate::record::{self, RecordedGame, Seat};
 use crate::script::with_stack;
+use crate::seat::{Cards, Ending, Prompt, Refusal, SeatView};
+use crate::table::{Cursor, Table};
 use crate::wording::Narrator;
-use crate::{record, table, terminal, text};
+use crate::{terminal, text, ui};
 
 /// A game in progress. Players count from 0, and a decision is what one would type at the table.
 ///
 /// A clone plays on by itself, which is a way to try a decision.
-#[derive(Clone)]
 pub struct Game {
-    game: game::Game,
-    ahead: TypedAhead,
+    /// Every seat is a person's.
+    table: Table,
 }
 
 impl Game {
@@ -37,21 +38,28 @@ impl Game {
             return Err(Error::SameName(format!("two players are called {name}; tell them apart")));
         }
         let deal = Deal::first(&binding.setup, Seed(seed));
-        let game =
-            game::Game::new(&binding, deal, Mode::Table, PrintSink::On).map_err(Error::faulty)?;
-        Ok(Self { game, ahead: TypedAhead::default() })
+        let seats = names.into_iter().map(|name| Seat { name, bot: None, hands_won: 0 }).collect();
+        let recorded = RecordedGame::begin(
+            ruleset.0.clone(),
+            &binding,
+            Path::new(""),
+            seats,
+            deal,
+            PrintSink::On,
+        );
+        Ok(Self { table: Table::new(recorded.map_err(Error::faulty)?, None) })
     }
 
     /// The player who must decide, unless the game is over.
     #[must_use]
     pub fn awaited(&self) -> Option<usize> {
-        self.game.awaited().map(Player::index)
+        self.table.person_awaited().map(Player::index)
     }
 
     /// What a script is asking the awaited player, if that is what the game waits for.
     #[must_use]
     pub fn question(&self) -> Option<&str> {
-        self.game.view(self.game.awaited()).question().map(|question| question.text.as_str())
+        self.table.question()
     }
 
     /// Every decision that the awaited player may make. Where several cards are to be picked, these
@@ -61,10 +69,11 @@ impl Game {
     ///
     /// [`Error::Ruleset`] if a script fails.
     pub fn legal(&mut self) -> Result<Vec<String>, Error> {
-        let Some(mut options) = AwaitedSeat::of(&mut self.game) else { return Ok(Vec::new()) };
-        let legal = with_stack(|| options.legal()).map_err(Error::faulty)?;
-        let narrator = Narrator::plain(options.view());
-        Ok(narrator.arranged(legal, Narrator::typed).iter().map(|it| narrator.typed(it)).collect())
+        let view = with_stack(|| self.table.view(self.table.person_awaited(), self.table.now()));
+        if view.prompt == Prompt::Fault {
+            return Err(self.fault());
+        }
+        Ok(view.legal().into_iter().map(|(_, line)| line).collect())
     }
 
     /// What a bot would decide in the awaited player's place, unless the game is over.
@@ -73,11 +82,9 @@ impl Game {
     ///
     /// [`Error::Ruleset`] if a script fails.
     pub fn suggest(&mut self, level: Level) -> Result<Option<String>, Error> {
-        let seed = self.game.deal().seed;
-        let Some(mut options) = AwaitedSeat::of(&mut self.game) else { return Ok(None) };
-        let mut bot = Bot::new(level, seed, options.player());
-        let decision = with_stack(|| bot.decide(&mut options)).map_err(Error::faulty)?;
-        Ok(Some(Narrator::plain(options.view()).typed(&decision)))
+        let Some(seat) = self.table.person_awaited() else { return Ok(None) };
+        let hint = with_stack(|| self.table.hint(seat, level)).map_err(Error::faulty)?;
+        Ok(hint.map(|hint| hint.typed))
     }
 
     /// Makes the awaited player's decision, such as `"ask Bob 7"`, or a script's move with the
@@ -89,59 +96,83 @@ impl Game {
     /// [`Error::NotUnderstood`], [`Error::Refused`], or [`Error::Ruleset`] if a script fails. The
     /// game is then as it was.
     pub fn decide(&mut self, decision: &str) -> Result<(), Error> {
-        let line = with_stack(|| parse::understand(&mut self.game, decision));
-        let line = line.map_err(|error| match error {
+        let typed = with_stack(|| self.table.understand(decision, None));
+        let typed = typed.map_err(|error| match error {
             ParseError::Fault(fault) => Error::faulty(fault),
             ParseError::BadAnswer(why) => Error::Refused(why),
             ParseError::NotUnderstood(why) | ParseError::Incomplete(why, _) => {
                 Error::NotUnderstood(why)
             }
         })?;
-        with_stack(|| self.ahead.play(&mut self.game, line)).map_err(|rejection| match rejection {
-            DecisionError::Fault(fault) => Error::faulty(fault),
-            DecisionError::Refused(refusal) => Error::Refused(
-                Narrator::plain(self.game.view(self.game.awaited())).refusal(&refusal),
-            ),
+        let played = match self.table.person_awaited() {
+            Some(seat) => {
+                with_stack(|| self.table.act_as_typed(seat, self.table.prompt_id(seat), typed))
+            }
+            None => Err(Refusal::GAME_OVER),
+        };
+        played.map_err(|refusal| match refusal {
+            Refusal::Fault => self.fault(),
+            _ => Error::Refused(Narrator::plain(&self.view(self.awaited())).refusal(&refusal)),
         })
     }
 
     /// The names of a player's cards. Someone who isn't at the table has none.
     #[must_use]
     pub fn hand(&self, player: usize) -> Vec<String> {
-        let narrator = Narrator::plain(self.view(Some(player)));
-        let hand = narrator.arranged_cards(narrator.view.hand().iter());
-        hand.into_iter().map(|card| narrator.card(card)).collect()
+        let view = self.view(Some(player));
+        match view.you.map(|you| &view.player(you).hand) {
+            Some(Cards::Seen(cards)) => cards.iter().map(|card| card.name.clone()).collect(),
+            _ => Vec::new(),
+        }
     }
 
     /// What the `table` command shows a player, or with `None` an onlooker: everyone's books and
     /// points, the piles, the teams, the match and the lines that scripts show.
     #[must_use]
     pub fn table(&self, player: Option<usize>) -> String {
-        table::standings(Narrator::plain(self.view(player)), terminal::USUAL_WIDTH)
+        ui::standings(Narrator::plain(&self.view(player)), terminal::USUAL_WIDTH)
     }
 
     /// What has happened, a paragraph a move, as a player knows it or with `None` an onlooker.
     #[must_use]
     pub fn story(&self, player: Option<usize>) -> Vec<String> {
-        Narrator::plain(self.view(player)).story(EventIndex::default())
+        Narrator::plain(&self.view_since(player, Cursor::default())).story()
     }
 
     /// Each player's score.
     #[must_use]
     pub fn points(&self) -> Vec<i64> {
-        let view = self.view(None);
-        view.players().map(|player| view.points(player)).collect()
+        self.view(None).players.iter().map(|player| player.points).collect()
     }
 
     /// Who won. Nobody has while the game goes on, nor if it stalled.
     #[must_use]
     pub fn winners(&self) -> Vec<usize> {
-        let winners = self.game.outcome().map(Outcome::winners).unwrap_or_default();
-        winners.iter().map(Player::index).collect()
+        match self.view(None).prompt {
+            Prompt::Over(Ending::Won(winners)) => winners.into_iter().map(Player::index).collect(),
+            _ => Vec::new(),
+        }
     }
 
-    fn view(&self, player: Option<usize>) -> View<'_> {
-        self.game.view(self.game.view(None).players().find(|seat| Some(seat.index()) == player))
+    fn view(&self, player: Option<usize>) -> SeatView {
+        self.view_since(player, self.table.now())
+    }
+
+    /// Someone who isn't at the table is an onlooker.
+    fn view_since(&self, player: Option<usize>, since: Cursor) -> SeatView {
+        let seat = self.table.people().iter().find(|seat| Some(seat.index()) == player);
+        self.table.view(seat, since)
+    }
+
+    /// The fault that a script has just met.
+    fn fault(&self) -> Error {
+        Error::faulty(self.table.fault().into_iter().cloned().collect::<Problems>())
+    }
+}
+
+impl Clone for Game {
+    fn clone(&self) -> Self {
+        Self { table: self.table.copy() }
     }
 }
 

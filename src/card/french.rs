@@ -1,5 +1,7 @@
 //! The common 52-card deck, and the words for its cards.
 
+use serde::Serialize;
+
 use super::{Face, Value};
 
 pub const RANK: &str = "rank";
@@ -8,7 +10,7 @@ pub const COLOR: &str = "color";
 pub const VALUE: &str = "value";
 
 /// A rank as printed, with its word.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 pub struct Rank {
     pub index: &'static str,
     pub word: &'static str,
@@ -33,7 +35,8 @@ const RANKS: [(&str, &str); 13] = [
 impl Rank {
     pub fn of(value: &Value) -> Option<Self> {
         let key = value.key();
-        let (index, word) = RANKS.into_iter().find(|rank| rank.0.eq_ignore_ascii_case(&key))?;
+        let (index, word) =
+            RANKS.into_iter().find(|(index, _)| index.eq_ignore_ascii_case(&key))?;
         Some(Self { index, word })
     }
 
@@ -42,7 +45,7 @@ impl Rank {
     }
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 pub struct Suit {
     pub word: &'static str,
     pub letter: char,
@@ -66,7 +69,8 @@ impl Suit {
 
 /// The rank and suit of a card that is named after them, as `KH` is.
 pub fn identify(face: &Face) -> Option<(Rank, Suit)> {
-    let (rank, suit) = (Rank::of(face.get(RANK)?)?, Suit::of(face.get(SUIT)?)?);
+    let rank = Rank::of(face.get(RANK)?)?;
+    let suit = Suit::of(face.get(SUIT)?)?;
     let usual = Value::text(&format!("{}{}", rank.index, suit.letter));
     face.name().means(&usual).then_some((rank, suit))
 }

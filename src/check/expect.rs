@@ -75,15 +75,21 @@ impl Played<'_> {
         expectation: &Expectation,
         place: &Place,
     ) -> Result<Vec<Comparison>, Diagnostic> {
-        let (view, state) = (game.view(None), game.state());
+        let view = game.view(None);
+        let state = game.state();
         let name = |player: Player| view.name(player).to_owned();
-        let (deck, awaited) = (&view.setup().deck, game.view(game.awaited()));
+        let deck = &view.setup().deck;
+        let awaited = game.view(game.awaited());
         let find = |cards: &[Mention]| -> Result<Vec<Card>, Diagnostic> {
             cards.iter().map(|name| Ok(copies_of(deck, name)?[0])).collect()
         };
         let one = |what: &str, expected: &dyn ToString, actual: &dyn ToString| {
-            let (expected, actual) = (expected.to_string(), actual.to_string());
-            Ok(vec![Comparison { what: what.to_owned(), expected, actual, place: place.clone() }])
+            Ok(vec![Comparison {
+                what: what.to_owned(),
+                expected: expected.to_string(),
+                actual: actual.to_string(),
+                place: place.clone(),
+            }])
         };
         match expectation {
             Expectation::Turn(expected) => {
@@ -111,7 +117,10 @@ impl Played<'_> {
             }),
             Expectation::Data(entries) => named(entries, "the data", |key, value| {
                 let actual = script::data_as_param(&state.script, deck, &key.text);
-                Ok((value.to_string(), actual.map_or("nothing".to_owned(), |it| it.to_string())))
+                Ok((
+                    value.to_string(),
+                    actual.map_or("nothing".to_owned(), |value| value.to_string()),
+                ))
             }),
             Expectation::Shown(lines) => named(lines, "the line", |label, value| {
                 let actual = awaited.shown().get(label.text.as_str()).copied().unwrap_or_default();
@@ -132,10 +141,11 @@ impl Played<'_> {
             Expectation::Winners(players) => {
                 let list = |winners: PlayerSet| list(winners.iter().map(name));
                 let expected =
-                    players.iter().map(|it| player(self.test, it)).collect::<Result<_, _>>()?;
-                let actual = game
-                    .outcome()
-                    .map_or("none yet: the game isn't over".to_owned(), |it| list(it.winners()));
+                    players.iter().map(|name| player(self.test, name)).collect::<Result<_, _>>()?;
+                let actual =
+                    game.outcome().map_or("none yet: the game isn't over".to_owned(), |outcome| {
+                        list(outcome.winners())
+                    });
                 one("the winners", &list(expected), &actual)
             }
             Expectation::Said(lines) => {
@@ -158,6 +168,7 @@ impl Played<'_> {
     }
 }
 
+/// What was expected, and what was found.
 type Sides = Result<(String, String), Diagnostic>;
 
 fn named<T>(
@@ -181,7 +192,7 @@ fn compare_each<T>(
 }
 
 fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
-    format!("[{}]", items.into_iter().map(|it| it.to_string()).collect::<Vec<_>>().join(", "))
+    format!("[{}]", items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", "))
 }
 
 /// In an order that doesn't depend on which copy of a card is held.

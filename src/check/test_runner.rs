@@ -5,74 +5,102 @@ use std::borrow::Cow;
 use super::expect::{self, Played};
 use super::test_layout;
 use crate::diagnostic::{Blame, Code, Diagnostic, Problems, Provenance};
-use crate::game::{AwaitedSeat, DecisionError, EventIndex, Game, Mode, PrintSink};
-use crate::parse::{self, Line, ParseError};
+use crate::game::{DecisionError, EventIndex, Game, Mode, PrintSink};
+use crate::parse::{self, ParseError, TypedAhead, TypedMove};
 use crate::rules::MAX_PLAYERS;
 use crate::ruleset::{self, FileKind, FileSource, Ruleset, Test};
+use crate::seat::{Describer, Prompt, SeatView};
 use crate::text::{self, quote};
 use crate::wording::Narrator;
+
+const MOST_LINES_ADVISED: usize = 4;
 
 pub fn run(ruleset: &Ruleset, test: &Test, file_source: FileSource) -> Result<(), Problems> {
     let ruleset = with_options(ruleset, test, file_source)?;
     let in_test = |fault: Diagnostic| {
-        let again =
-            format!("to repeat it: gofish check {}", text::shell_word(&ruleset.selection.ruleset));
         let fault = fault.note(format!("in the test {}", quote(&test.name)));
-        if fault.code.is_met_in_play() { fault.note(again) } else { fault }
+        let command = format!("gofish check {}", text::shell_word(&ruleset.selection.ruleset));
+        if fault.code.is_met_in_play() {
+            fault.note(format!("to repeat it: {command}"))
+        } else {
+            fault
+        }
     };
     let mut game = deal(&ruleset, test)
         .map_err(|problems| problems.into_iter().map(in_test).collect::<Problems>())?;
 
-    let mut played = Played {
-        test,
-        steps: Narrator::plain(game.view(None)).story(EventIndex::default()),
-        refusal: None,
-    };
-    let mut ahead = parse::TypedAhead::default();
+    let mut played = Played { test, steps: story(&game, EventIndex::default()), refusal: None };
+    let mut ahead = TypedAhead::default();
     for (line, number) in test.moves.iter().zip(1..) {
-        let (event_index, speaker) = (game.view(None).event_index(), game.awaited());
-        let fails = |message: String| played.failure(&message).at(&line.place);
-        let refusal = match parse::understand(&mut game, &line.text) {
-            // A test has no secrets from its author, and mustn't pass with words left out.
-            Ok(Line { misfit: Some(why), .. }) | Err(ParseError::BadAnswer(why)) => Some(why),
-            Ok(understood) => match ahead.play(&mut game, understood) {
-                Ok(()) => None,
-                Err(DecisionError::Refused(it)) => {
-                    Some(Narrator::plain(game.view(speaker)).refusal(&it))
-                }
-                Err(DecisionError::Fault(fault)) => return Err(in_test(fault).into()),
-            },
-            Err(ParseError::Fault(fault)) => return Err(in_test(fault).into()),
-            Err(ParseError::NotUnderstood(why) | ParseError::Incomplete(why, _)) => {
-                return Err(fails(format!("move {number} isn't understood. {why}"))
-                    .help(advice(&mut game))
-                    .into());
-            }
-        };
-        match refusal {
-            None => {
-                let story = Narrator::plain(game.view(None)).story(event_index).join(" ");
+        let start = game.view(None).event_index();
+        let may_be_refused = number == test.moves.len() && expect::expects_refusal(test);
+        let complaint = match type_line(&mut game, &mut ahead, &line.text) {
+            Ok(()) => {
+                let story = story(&game, start).join(" ");
                 played.steps.push(format!("{number}. {}: {story}", quote(&line.text)));
+                continue;
             }
-            Some(reason) if number < test.moves.len() || !expect::expects_refusal(test) => {
-                return Err(fails(format!("move {number} is refused. {reason}"))
-                    .help(advice(&mut game))
-                    .into());
+            Err(Unplayed::Refused(why)) if may_be_refused => {
+                played.refusal = Some(why);
+                continue;
             }
-            reason => played.refusal = reason,
-        }
+            Err(Unplayed::Refused(why)) => format!("move {number} is refused. {why}"),
+            Err(Unplayed::NotUnderstood(why)) => format!("move {number} isn't understood. {why}"),
+            Err(Unplayed::Fault(fault)) => return Err(in_test(fault).into()),
+        };
+        return Err(played.failure(&complaint).at(&line.place).help(advice(&game)).into());
     }
     played.compare(&game)
 }
 
+/// Why a test's line wasn't played.
+enum Unplayed {
+    NotUnderstood(String),
+    Refused(String),
+    Fault(Diagnostic),
+}
+
+fn type_line(game: &mut Game, ahead: &mut TypedAhead, line: &str) -> Result<(), Unplayed> {
+    let typed = match parse::understand(game, line) {
+        // A test has no secrets from its author, and mustn't pass with words left out.
+        Ok(TypedMove { misfit: Some(why), .. }) | Err(ParseError::BadAnswer(why)) => {
+            return Err(Unplayed::Refused(why));
+        }
+        Ok(typed) => typed,
+        Err(ParseError::Fault(fault)) => return Err(Unplayed::Fault(fault)),
+        Err(ParseError::NotUnderstood(why) | ParseError::Incomplete(why, _)) => {
+            return Err(Unplayed::NotUnderstood(why));
+        }
+    };
+    let first = typed.decisions[0].clone();
+    ahead.play(game, typed).map_err(|error| match error {
+        DecisionError::Refused(why) => {
+            let refusal = Describer::new(game.view(game.awaited())).refusal(why, &first);
+            Unplayed::Refused(Narrator::plain(&awaited_view(game)).refusal(&refusal))
+        }
+        DecisionError::Fault(fault) => Unplayed::Fault(fault),
+    })
+}
+
+/// As an onlooker is told it.
+fn story(game: &Game, since: EventIndex) -> Vec<String> {
+    let view = game.view(None);
+    let news = Describer::new(view).news(since, view.event_index());
+    Narrator::plain(&SeatView::new(view, news, Prompt::Waiting)).story()
+}
+
+fn awaited_view(game: &Game) -> SeatView {
+    let view = game.view(game.awaited());
+    let prompt = game.legal().map_or(Prompt::Fault, |legal| Describer::new(view).prompt(&legal));
+    SeatView::new(view, Vec::new(), prompt)
+}
+
 /// Whose move it is, and something that they could do.
-fn advice(game: &mut Game) -> String {
-    let legal =
-        AwaitedSeat::of(game).and_then(|mut options| options.legal().ok()).unwrap_or_default();
+fn advice(game: &Game) -> String {
     let Some(player) = game.awaited() else { return "the game is already over".to_owned() };
-    let narrator = Narrator::plain(game.view(Some(player)));
-    let lines = text::some_of(legal.iter().map(|decision| quote(narrator.typed(decision))), 4);
-    format!("it is for {} to move, and these are legal: {lines}", narrator.view.name(player))
+    let view = awaited_view(game);
+    let lines = text::some_of(view.legal().iter().map(|(_, line)| quote(line)), MOST_LINES_ADVISED);
+    format!("it is for {} to move, and these are legal: {lines}", view.name(player))
 }
 
 /// The ruleset under the test's own `with` and `set`. Paths there are relative to the test's file.
@@ -90,12 +118,15 @@ fn with_options<'a>(
         None => with.text.clone(),
     }));
     selection.set.extend(test.set.iter().map(|setting| setting.text.clone()));
-    let covered = |it: Ruleset| Cow::Owned(it.covered_by(ruleset.coverage.clone()));
+    let covered = |reselected: Ruleset| Cow::Owned(reselected.covered_by(ruleset.coverage.clone()));
     ruleset.reselect(&selection, file_source).map(covered).map_err(|problems| {
         let relocate = |problem: Diagnostic| match problem.place.clone() {
             Some(place) if place.source.provenance == Provenance::CommandLine => {
-                let written =
-                    test.with.iter().chain(&test.set).find(|it| place.text().ends_with(&it.text));
+                let written = test
+                    .with
+                    .iter()
+                    .chain(&test.set)
+                    .find(|option| place.text().ends_with(&option.text));
                 problem.at(&written.unwrap_or(first).place).blaming(Blame::File)
             }
             _ => problem,

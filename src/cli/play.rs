@@ -13,7 +13,8 @@ use crate::diagnostic::Blame;
 use crate::game::{Deal, PrintSink, Seed};
 use crate::record::{self, RecordedGame};
 use crate::ruleset::{DEFAULT, FOR_KIDS};
-use crate::table::{self, Autosave, Console, GameLog, Hands, Origin, Session};
+use crate::table::{self, Autosave, GameLog, Hands, Origin, Store, Table};
+use crate::ui::{self, Console};
 use crate::wording::{TableStyle, Theme};
 use crate::{terminal, text};
 
@@ -97,15 +98,16 @@ impl Play {
         let game_log = self.game_log(&recorded, &autosave)?;
         let pace = Duration::from_millis(self.pace.unwrap_or(DEFAULT_PACE).into());
         let console = Console::new(self.theme(), pace);
-        let mut session = Session::new(recorded, self.resume.flatten(), autosave, game_log, warn);
+        let store = Store::new(autosave, game_log, self.resume.flatten());
+        let mut table = Table::new(recorded, Some(store));
         let hands = if self.open { Hands::Open } else { Hands::Hidden };
         let played = if self.kids && console.has_screen() {
-            table::kids::play(&mut session, &console, hands)
+            ui::kids::play(&mut table, &console, hands)
         } else {
-            table::play(&mut session, console, hands, &tips)
+            ui::prompt::play(&mut table, console, hands, &tips)
         };
         match played {
-            Ok(()) if session.has_failed() => Err(Failure::Reported(Blame::File)),
+            Ok(()) if table.has_failed() => Err(Failure::Reported(Blame::File)),
             result => output::written(result),
         }
     }
@@ -122,26 +124,38 @@ impl Play {
     }
 
     fn theme(&self) -> Theme {
-        let usual = output::theme();
-        let (symbols, pictures) = (usual.symbols && !self.ascii, usual.pictures && !self.ascii);
-        let theme = |style| Theme { symbols, pictures, style, ..usual };
-        match self.style {
-            _ if self.kids => Theme { symbols: true, pictures: true, ..theme(TableStyle::Cards) },
-            Some(StyleName::Cards) => theme(TableStyle::Cards),
-            Some(StyleName::Spoken) => Theme { style: TableStyle::Spoken, ..Theme::default() },
-            None if symbols && !terminal::is_dumb() => theme(TableStyle::CardsIfTheyFit),
-            Some(StyleName::Text) | None => theme(TableStyle::Text),
+        let mut theme = output::theme();
+        if self.kids {
+            return Theme { symbols: true, pictures: true, style: TableStyle::Cards, ..theme };
         }
+        if self.ascii {
+            theme.symbols = false;
+            theme.pictures = false;
+        }
+        let style = match self.style {
+            Some(StyleName::Spoken) => {
+                return Theme { style: TableStyle::Spoken, ..Theme::default() };
+            }
+            Some(StyleName::Cards) => TableStyle::Cards,
+            None if theme.symbols && !terminal::is_dumb() => TableStyle::CardsIfTheyFit,
+            Some(StyleName::Text) | None => TableStyle::Text,
+        };
+        Theme { style, ..theme }
     }
 
     /// What someone who starts a new game may not know.
     fn tips(&self, autosave: &Autosave) -> Vec<&'static str> {
-        let is_new = self.resume.is_none();
-        let unfinished = "You have an unfinished game: `gofish play --resume` goes on with it.";
-        let choices = "There are other games in `gofish list`, and other levels: `--bots expert`.";
-        let is_newcomer = is_new && !self.rules.is_named() && self.bots.is_empty();
-        let tips = [(is_new && autosave.has_unfinished(), unfinished), (is_newcomer, choices)];
-        tips.into_iter().filter_map(|(applies, tip)| applies.then_some(tip)).collect()
+        let mut tips = Vec::new();
+        if self.resume.is_some() {
+            return tips;
+        }
+        if autosave.has_unfinished() {
+            tips.push("You have an unfinished game: `gofish play --resume` goes on with it.");
+        }
+        if !self.rules.is_named() && self.bots.is_empty() {
+            tips.push("There are other games in `gofish list`, and other levels: `--bots expert`.");
+        }
+        tips
     }
 
     fn deal(&self) -> Result<RecordedGame> {
@@ -162,8 +176,8 @@ impl Play {
         let binding = ruleset.binding(&names, PrintSink::On)?;
         let seed = self.seed.map_or_else(Seed::random, Seed);
         let again = format!("gofish play {} --players {players} --seed {seed}", ruleset.selection);
-        let (folder, deal) =
-            (std::env::current_dir().unwrap_or_default(), Deal::first(&binding.setup, seed));
+        let folder = std::env::current_dir().unwrap_or_default();
+        let deal = Deal::first(&binding.setup, seed);
         let recorded = RecordedGame::begin(ruleset, &binding, &folder, seats, deal, PrintSink::On);
         let mut recorded =
             recorded.map_err(|fault| fault.note(format!("to repeat it: {again}")))?;
@@ -181,11 +195,7 @@ impl Play {
     }
 }
 
-fn warn(warning: &str) {
-    terminal::eprint(&format!("warning: {warning}"));
-}
-
 fn resume(autosave: &mut Autosave) -> Result<RecordedGame> {
-    let skip = |error| warn(&format!("{error}. An older game is resumed."));
+    let skip = |error| Console::warn(&[format!("{error}. An older game is resumed.")]);
     autosave.resume(skip).map_err(Failure::file)
 }

@@ -6,11 +6,10 @@ use clap::Args;
 
 use super::failure::{Failure, Result};
 use super::output;
-use crate::game::EventIndex;
 use crate::record::RecordedGame;
-use crate::table::{self, Autosave};
+use crate::table::{Autosave, Cursor, Table};
 use crate::wording::Narrator;
-use crate::{terminal, text};
+use crate::{terminal, text, ui};
 
 #[derive(Debug, Args)]
 pub struct Replay {
@@ -23,31 +22,36 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// Unless it is open, it shows only what the person who played saw, or where several did, what they all saw.
+    /// Unless it is open, it shows only what the person who played saw, or where several did,
+    /// what they all saw.
     pub fn run(self) -> Result {
         let last = || Autosave::new().last_finished().filter(|path| path.is_file());
         let file = self.file.or_else(last).ok_or_else(|| {
             Failure::usage("no game has been finished yet; to tell a saved one: gofish replay FILE")
         })?;
         let recorded = RecordedGame::open(&file).map_err(Failure::file)?;
-        let (game, viewer, width) = (&recorded.game, recorded.sole_person(), terminal::width());
-        let view = if self.open { game.open_view(viewer) } else { game.view(viewer) };
-        let narrator = Narrator { view, theme: output::theme() };
+        let viewer = recorded.sole_person();
+        let table = Table::new(recorded, None);
+        let view = if self.open {
+            table.open_view(viewer, Cursor::default())
+        } else {
+            table.view(viewer, Cursor::default())
+        };
+        let narrator = Narrator { view: &view, theme: output::theme() };
+        let width = terminal::width();
 
-        let mut lines =
-            vec![text::wrap(&table::introduction(&recorded, narrator), width, ""), String::new()];
-        lines.extend(
-            narrator.story(EventIndex::default()).iter().map(|it| text::wrap(it, width, "  ")),
-        );
-        if view.outcome().is_none() {
+        let introduction = ui::introduction(&table.summary(), narrator);
+        let mut lines = vec![text::wrap(&introduction, width, ""), String::new()];
+        lines.extend(narrator.story().iter().map(|paragraph| text::wrap(paragraph, width, "  ")));
+        if !table.is_over() {
             lines.push(format!(
                 "The game is unfinished. {} next.",
-                narrator.subject_verb(view.turn(), "play")
+                narrator.subject_verb(view.turn, "play")
             ));
         }
-        lines.extend([String::new(), table::standings(narrator, width)]);
+        lines.extend([String::new(), ui::standings(narrator, width)]);
         if self.open {
-            lines.extend(table::open_hands(narrator, view.players(), width));
+            lines.extend(ui::open_hands(narrator, view.seats(), width));
         }
         output::print(&lines.join("\n"))
     }

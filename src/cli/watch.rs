@@ -15,9 +15,9 @@ use crate::game::{self, Binding, Deal, Game, PrintSink, Seed};
 use crate::ruleset::Ruleset;
 use crate::script::Transcript;
 use crate::simulate::{GameTrace, Plan, Players, play_out};
-use crate::table::Commentary;
 use crate::terminal;
 use crate::text::{self, count};
+use crate::ui::Commentary;
 use crate::wording;
 
 #[derive(Debug, Args)]

@@ -1,11 +1,14 @@
 //! What the awaited player may do.
 
+use std::rc::Rc;
+
 use super::decision::Decision;
 use super::hook::Hook;
 use super::menu::Menu;
 use super::play::Game;
 use super::player::Player;
-use super::step;
+use super::runtime::Runtime;
+use super::step::{self, Scratch};
 use super::view::View;
 use crate::diagnostic::Diagnostic;
 
@@ -63,5 +66,26 @@ impl<'a> AwaitedSeat<'a> {
             }
         }
         Ok(legal)
+    }
+}
+
+impl Game {
+    /// What the awaited player may do. It is worked out on a silent copy, so it leaves no trace.
+    pub fn legal(&self) -> Result<Vec<Decision>, Diagnostic> {
+        let runtime = Runtime {
+            state: self.runtime.state.clone(),
+            status: self.runtime.status,
+            question: self.runtime.question.clone(),
+            ..Runtime::default()
+        };
+        let mut copy = Self {
+            binding: Rc::clone(&self.binding),
+            deal: self.deal.clone(),
+            runtime,
+            checkpoint: None,
+            scratch: Scratch::default(),
+            starter: self.starter,
+        };
+        AwaitedSeat::of(&mut copy).map_or(Ok(Vec::new()), |mut seat| seat.legal())
     }
 }

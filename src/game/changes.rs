@@ -6,9 +6,9 @@ use std::hash::Hash;
 
 use indexmap::IndexMap;
 
-use super::event::{DrawReason, Event, Hidden};
-use super::location::{BookId, End, Location, PileId};
-use super::player::Player;
+use super::event::{DrawReason, Event, Hidden, Transfer, TransferReason};
+use super::location::{Book, BookId, End, Location, PileId};
+use super::player::{Player, PlayerSet};
 use super::runtime::Runtime;
 use super::setup::PhaseId;
 use crate::card::{Card, CardSet};
@@ -38,12 +38,12 @@ impl CardError {
         cards: impl IntoIterator<Item = &'a Card>,
     ) -> Result<(), Self> {
         each_once(cards, |card| {
-            hand.contains(card).then_some(()).ok_or(Self::NotHeld(card, player))
+            if hand.contains(card) { Ok(()) } else { Err(Self::NotHeld(card, player)) }
         })
     }
 }
 
-/// A board, as a hook that may change it has it.
+/// A game, as it is lent to a hook that may change it.
 pub struct RuntimeMut<'a>(pub &'a mut Runtime);
 
 impl RuntimeMut<'_> {
@@ -62,25 +62,26 @@ impl RuntimeMut<'_> {
     pub fn give(mut self, from: Player, to: Player, cards: &[Card]) -> Result<(), CardError> {
         CardError::unless_held(self.0.state.hand(from), from, cards)?;
         if from != to {
-            let event = || Event::Gave { from, to, cards: Hidden::new(cards, [from, to]) };
-            self.transfer(cards, Location::Hand(from), Location::Hand(to), event);
+            self.transfer(cards, Location::Hand(from), Location::Hand(to), TransferReason::Give);
         }
         Ok(())
     }
 
     pub fn put_back(mut self, player: Player, cards: &[Card]) -> Result<(), CardError> {
         CardError::unless_held(self.0.state.hand(player), player, cards)?;
+        let pond = Location::Pile(PileId::POND);
+        self.transfer(cards, Location::Hand(player), pond, TransferReason::PutBack);
+        // A seed's shuffle depends on the order that it starts from, which has the last card on top.
         let last_on_top: Vec<Card> = cards.iter().rev().copied().collect();
-        let event = || Event::PutBack { player, cards: Hidden::new(cards, [player]) };
-        self.transfer(&last_on_top, Location::Hand(player), Location::Pile(PileId::POND), event);
+        self.0.state.restack(PileId::POND, &last_on_top, End::Top);
         self.0.state.shuffle(PileId::POND);
         Ok(())
     }
 
     pub fn discard(mut self, player: Player, cards: &[Card]) -> Result<(), CardError> {
         CardError::unless_held(self.0.state.hand(player), player, cards)?;
-        let event = || Event::Discarded { player, cards: cards.to_vec() };
-        self.transfer(cards, Location::Hand(player), Location::Pile(PileId::DISCARDS), event);
+        let discards = Location::Pile(PileId::DISCARDS);
+        self.transfer(cards, Location::Hand(player), discards, TransferReason::Discard);
         Ok(())
     }
 
@@ -89,9 +90,15 @@ impl RuntimeMut<'_> {
         if cards.is_empty() {
             return Err(CardError::EmptyBook);
         }
-        for (from, held) in self.by_hand(cards)?.into_iter().filter(|(from, _)| *from != player) {
-            let event = || Event::Contributed { from, to: player, cards: held.clone() };
-            self.transfer(&held, Location::Hand(from), Location::Hand(player), event);
+        for (holder, held) in self.by_hand(cards)? {
+            if holder != player {
+                self.transfer(
+                    &held,
+                    Location::Hand(holder),
+                    Location::Hand(player),
+                    TransferReason::Contribute,
+                );
+            }
         }
         self.0.state.lay(player, cards);
         self.0.state.needs_settling = true;
@@ -100,23 +107,25 @@ impl RuntimeMut<'_> {
 
     pub fn add_to_book(mut self, book: BookId, cards: &[Card]) -> Result<(), CardError> {
         let owner = self.0.state.book_mut(book).ok_or(CardError::NotLaid)?.player;
-        for (player, held) in self.by_hand(cards)? {
-            let event = || Event::AddedToBook { player, book, owner, cards: held.clone() };
-            self.transfer(&held, Location::Hand(player), Location::Book(book), event);
+        for (holder, held) in self.by_hand(cards)? {
+            self.transfer(
+                &held,
+                Location::Hand(holder),
+                Location::Book(book),
+                TransferReason::AddToBook { owner },
+            );
         }
         Ok(())
     }
 
     /// From whichever piles hold the cards.
     pub fn take(mut self, player: Player, cards: &[Card]) -> Result<(), CardError> {
-        let piles = self.by_source(cards, |card, location| match location {
-            Some(Location::Pile(pile)) => Ok(pile),
+        let piles = by_source(cards, |card| match self.0.state.locate(card) {
+            Some(pile @ Location::Pile(_)) => Ok(pile),
             _ => Err(CardError::InNoPile(card)),
         })?;
         for (pile, taken) in piles {
-            let (from, to) = (Location::Pile(pile), Location::Hand(player));
-            let cards = self.as_seen(&taken, from, to);
-            self.transfer(&taken, from, to, || Event::Took { player, pile, cards });
+            self.transfer(&taken, pile, Location::Hand(player), TransferReason::Take);
             self.0.state.passes = 0;
         }
         Ok(())
@@ -124,18 +133,12 @@ impl RuntimeMut<'_> {
 
     /// From whichever hands or piles hold the cards.
     pub fn put(mut self, pile: PileId, cards: &[Card], end: End) -> Result<(), CardError> {
-        let sources = self.by_source(cards, |card, location| match location {
+        let sources = by_source(cards, |card| match self.0.state.locate(card) {
             Some(Location::Book(_)) | None => Err(CardError::OutOfReach(card)),
             Some(location) => Ok(location),
         })?;
         for (from, moved) in sources {
-            let cards = self.as_seen(&moved, from, Location::Pile(pile));
-            self.transfer(&moved, from, Location::Pile(pile), || Event::Put {
-                from,
-                pile,
-                end,
-                cards,
-            });
+            self.transfer(&moved, from, Location::Pile(pile), TransferReason::Put(end));
         }
         self.0.state.restack(pile, cards, end);
         Ok(())
@@ -165,15 +168,22 @@ impl RuntimeMut<'_> {
 
     pub fn take_back(self, player: Player) {
         let state = &mut self.0.state;
+        let books: Vec<Book> = state.books(player).cloned().collect();
+        let Some(first) = books.first() else { return };
         let mut taken = Vec::new();
-        for book in state.books(player).cloned().collect::<Vec<_>>() {
+        for book in &books {
             state.transfer(&book.cards, Location::Book(book.id), Location::Hand(player));
-            taken.extend(book.cards);
+            taken.extend_from_slice(&book.cards);
         }
-        if !taken.is_empty() {
-            state.needs_settling = true;
-            self.0.emit(|| Event::TookBack { player, cards: Hidden::new(&taken, [player]) });
-        }
+        state.needs_settling = true;
+        self.0.emit(|| {
+            Event::Transfer(Transfer {
+                from: Location::Book(first.id),
+                to: Location::Hand(player),
+                cards: Hidden::new(&taken, PlayerSet::only(player)),
+                why: TransferReason::TakeBack,
+            })
+        });
     }
 
     /// Moves a book as it lies, without scoring it again.
@@ -198,9 +208,9 @@ impl RuntimeMut<'_> {
     }
 
     pub fn reveal(self, cards: &[Card]) -> Result<(), CardError> {
-        let mut holders = self.by_source(cards, |card, _| Ok(self.0.state.holder(card)))?;
+        let mut holders = by_source(cards, |card| Ok(self.0.state.holder(card)))?;
         holders.sort_by_cached_key(|holder, _| {
-            holder.map_or(usize::MAX, |it| self.place_in_order(it))
+            holder.map_or(usize::MAX, |holder| self.place_in_order(holder))
         });
         for (holder, cards) in holders {
             self.0.emit(|| Event::Revealed { holder, cards });
@@ -226,37 +236,36 @@ impl RuntimeMut<'_> {
         state.is_new_turn = true;
         state.needs_settling = true;
         // What makes a book may have changed.
-        state.seats.iter_mut().for_each(|seat| seat.may_hold_book = true);
+        for seat in state.seats.iter_mut() {
+            seat.may_hold_book = true;
+        }
         self.0.emit(|| Event::PhaseStarted { phase });
     }
 
     /// Moves cards and tells of it, unless there are none.
-    fn transfer(
-        &mut self,
-        cards: &[Card],
-        from: Location,
-        to: Location,
-        event: impl FnOnce() -> Event,
-    ) {
-        if !cards.is_empty() {
-            self.0.state.transfer(cards, from, to);
-            self.0.state.needs_settling = true;
-            self.0.emit(event);
+    fn transfer(&mut self, cards: &[Card], from: Location, to: Location, why: TransferReason) {
+        if cards.is_empty() {
+            return;
         }
-    }
-
-    /// Everyone sees cards that lie face up before or after. Others are seen only in a hand.
-    fn as_seen(&self, cards: &[Card], from: Location, to: Location) -> Hidden {
-        if [from, to].into_iter().any(|location| self.0.state.is_out_of_play(location)) {
-            return Hidden::in_the_open(cards);
-        }
-        Hidden::new(cards, [from, to].into_iter().filter_map(Location::player))
+        let state = &mut self.0.state;
+        state.transfer(cards, from, to);
+        state.needs_settling = true;
+        // Everyone sees cards that lie face up before or after. Others are seen only in a hand.
+        let seen_by =
+            if why.is_always_open() || state.is_out_of_play(from) || state.is_out_of_play(to) {
+                PlayerSet::EVERYONE
+            } else {
+                [from, to].into_iter().filter_map(Location::player).collect()
+            };
+        self.0.emit(|| {
+            Event::Transfer(Transfer { from, to, cards: Hidden::new(cards, seen_by), why })
+        });
     }
 
     /// The cards by whose hand they are in, from the dealer's left.
     fn by_hand(&self, cards: &[Card]) -> Result<IndexMap<Player, Vec<Card>>, CardError> {
-        let holder = |card, _| self.0.state.holder(card).ok_or(CardError::InNoHand(card));
-        let mut hands = self.by_source(cards, holder)?;
+        let holder = |card| self.0.state.holder(card).ok_or(CardError::InNoHand(card));
+        let mut hands = by_source(cards, holder)?;
         hands.sort_by_cached_key(|player, _| self.place_in_order(*player));
         Ok(hands)
     }
@@ -264,20 +273,19 @@ impl RuntimeMut<'_> {
     fn place_in_order(&self, player: Player) -> usize {
         self.0.state.in_order().take_while(|other| *other != player).count()
     }
+}
 
-    /// The cards by what `source` makes of where each is. None may be named twice.
-    fn by_source<S: Hash + Eq>(
-        &self,
-        cards: &[Card],
-        source: impl Fn(Card, Option<Location>) -> Result<S, CardError>,
-    ) -> Result<IndexMap<S, Vec<Card>>, CardError> {
-        let mut sources: IndexMap<S, Vec<Card>> = IndexMap::new();
-        each_once(cards, |card| {
-            sources.entry(source(card, self.0.state.locate(card))?).or_default().push(card);
-            Ok(())
-        })?;
-        Ok(sources)
-    }
+/// The cards by where `source` says that each is. None may be named twice.
+fn by_source<S: Hash + Eq>(
+    cards: &[Card],
+    source: impl Fn(Card) -> Result<S, CardError>,
+) -> Result<IndexMap<S, Vec<Card>>, CardError> {
+    let mut sources: IndexMap<S, Vec<Card>> = IndexMap::new();
+    each_once(cards, |card| {
+        sources.entry(source(card)?).or_default().push(card);
+        Ok(())
+    })?;
+    Ok(sources)
 }
 
 fn each_once<'a>(

@@ -49,7 +49,7 @@ pub struct Question {
 }
 
 /// How many of a question's choices make an answer.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
 pub enum Picks {
     One,
     /// One, or none to decline.
@@ -68,6 +68,17 @@ impl Picks {
             Self::Offer => 0..=1,
             Self::Cards { min, max } => min..=max,
         }
+    }
+
+    /// Every answer of one pick or none, among so many choices. Lists of cards are too many to
+    /// give, so for them this has a shortest that starts with each card.
+    pub fn answers_among(self, choices: usize) -> impl Iterator<Item = Vec<usize>> {
+        let (least, most) = self.range().into_inner();
+        let firsts = if most > 0 { 0..choices } else { 0..0 };
+        let starting_with =
+            move |first| (first..first + least.max(1)).map(|pick| pick % choices).collect();
+        let empty = (least == 0).then(Vec::new);
+        firsts.map(starting_with).chain(empty)
     }
 }
 
@@ -88,12 +99,8 @@ impl Question {
         self.refusal(&positions).is_none().then_some(positions)
     }
 
-    /// Every answer of one pick or none. Lists of cards are too many to give, so for them this has
-    /// a shortest that starts with each card.
     pub fn answers(&self) -> impl Iterator<Item = Vec<usize>> + use<> {
-        let (choices, (least, most)) = (self.choices.len(), self.picks.range().into_inner());
-        let starting = move |first| (first..first + least.max(1)).map(|it| it % choices).collect();
-        (0..choices).filter(move |_| most > 0).map(starting).chain((least == 0).then(Vec::new))
+        self.picks.answers_among(self.choices.len())
     }
 }
 
@@ -140,9 +147,10 @@ pub enum Refusal {
     NotNeighbour(Player),
     /// Too few or too many were picked.
     WrongCount(Picks),
-    MustHold(GroupId),
+    /// The asker lacks the card that `ask.must_hold` calls for.
+    MustHold,
     /// Every card named is in the asker's hand or out of play.
-    NoneLeft(GroupId),
+    NoneLeft,
     /// A `can_ask` hook said no, perhaps with a reason.
     HouseRule(Option<String>),
 }

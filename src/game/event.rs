@@ -1,5 +1,7 @@
 //! What happens in a game, and who may know of it.
 
+use serde::Serialize;
+
 use super::decision::{Ask, Choice, Outcome, Picks};
 use super::location::{BookId, End, FewCards, Location, PileId};
 use super::player::{Player, PlayerSet};
@@ -18,12 +20,8 @@ pub struct Hidden {
 }
 
 impl Hidden {
-    pub(super) fn new(cards: &[Card], seen_by: impl IntoIterator<Item = Player>) -> Self {
-        Self { cards: FewCards::from_slice(cards), seen_by: seen_by.into_iter().collect() }
-    }
-
-    pub(super) fn in_the_open(cards: &[Card]) -> Self {
-        Self { cards: FewCards::from_slice(cards), seen_by: PlayerSet::EVERYONE }
+    pub(super) fn new(cards: &[Card], seen_by: PlayerSet) -> Self {
+        Self { cards: FewCards::from_slice(cards), seen_by }
     }
 
     pub fn len(&self) -> usize {
@@ -35,7 +33,39 @@ impl Hidden {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+/// Cards go from one place to another.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Transfer {
+    pub from: Location,
+    pub to: Location,
+    pub cards: Hidden,
+    pub why: TransferReason,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub enum TransferReason {
+    Deal,
+    /// A target's reply to the last ask. No cards means "Go fish!".
+    Answer,
+    Draw(DrawReason),
+    Give,
+    /// The cards go into a book that another player is about to lay.
+    Contribute,
+    AddToBook {
+        owner: Player,
+    },
+    /// From a pile.
+    Take,
+    /// Onto a pile, from a hand or another pile.
+    Put(End),
+    /// Into the pond, which is shuffled.
+    PutBack,
+    Discard,
+    /// All of a player's books return to their hand. `from` is the first of them.
+    TakeBack,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum DrawReason {
     Miss,
@@ -46,26 +76,12 @@ pub enum DrawReason {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Event {
-    Dealt {
-        player: Player,
-        cards: Hidden,
-    },
     Asked {
         player: Player,
         ask: Ask,
         phase: PhaseId,
     },
-    /// A target's reply to the last ask. No cards means "Go fish!".
-    Answered {
-        target: Player,
-        asker: Player,
-        cards: FewCards,
-    },
-    Drew {
-        player: Player,
-        cards: Hidden,
-        reason: DrawReason,
-    },
+    Transfer(Transfer),
     Lucky {
         player: Player,
         cards: Vec<Card>,
@@ -90,49 +106,8 @@ pub enum Event {
         picks: Picks,
         picked: Vec<Choice>,
     },
-    Gave {
-        from: Player,
-        to: Player,
-        cards: Hidden,
-    },
-    /// Cards go, in the open, into a book that another player is about to lay.
-    Contributed {
-        from: Player,
-        to: Player,
-        cards: Vec<Card>,
-    },
-    AddedToBook {
-        player: Player,
-        book: BookId,
-        owner: Player,
-        cards: Vec<Card>,
-    },
-    Took {
-        player: Player,
-        pile: PileId,
-        cards: Hidden,
-    },
-    /// From a hand or a pile.
-    Put {
-        from: Location,
-        pile: PileId,
-        end: End,
-        cards: Hidden,
-    },
     Shuffled {
         pile: PileId,
-    },
-    PutBack {
-        player: Player,
-        cards: Hidden,
-    },
-    Discarded {
-        player: Player,
-        cards: Vec<Card>,
-    },
-    TookBack {
-        player: Player,
-        cards: Hidden,
     },
     /// A book on the table goes to another player, with its points.
     BookMoved {
@@ -182,6 +157,21 @@ pub enum Event {
 }
 
 impl Event {
+    /// Cards go from the pond to a hand, and only that player sees them.
+    pub(super) fn from_pond(player: Player, cards: &[Card], why: TransferReason) -> Self {
+        Self::Transfer(Transfer {
+            from: Location::Pile(PileId::POND),
+            to: Location::Hand(player),
+            cards: Hidden::new(cards, PlayerSet::only(player)),
+            why,
+        })
+    }
+
+    /// Whether it is a target's reply that hands over some cards.
+    pub fn is_hit(&self) -> bool {
+        matches!(self, Self::Transfer(Transfer { why: TransferReason::Answer, cards, .. }) if cards.len() > 0)
+    }
+
     pub fn phase_started(&self) -> Option<PhaseId> {
         match self {
             Self::PhaseStarted { phase } => Some(*phase),
@@ -193,26 +183,28 @@ impl Event {
     /// Its cards, if they may be hidden from someone.
     pub(super) fn hidden_mut(&mut self) -> Option<&mut Hidden> {
         match self {
-            Self::Dealt { cards, .. }
-            | Self::Drew { cards, .. }
-            | Self::Gave { cards, .. }
-            | Self::PutBack { cards, .. }
-            | Self::Took { cards, .. }
-            | Self::Put { cards, .. }
-            | Self::Redealt { deck: cards, .. }
-            | Self::TookBack { cards, .. } => Some(cards),
+            Self::Transfer(Transfer { cards, .. }) | Self::Redealt { deck: cards, .. } => {
+                Some(cards)
+            }
             _ => None,
         }
     }
 
     /// The event with its hidden cards blanked, and those cards if the viewer saw them.
     pub fn split_for(&self, viewer: Player) -> (Self, Vec<Card>) {
-        let (mut event, mut seen) = (self.clone(), Vec::new());
-        if let Some(hidden) = event.hidden_mut() {
+        let mut event = self.clone();
+        let mut seen = Vec::new();
+        if let Some(hidden) = event.hidden_mut()
+            && !self.is_always_open()
+        {
             seen.extend(hidden.open(Some(viewer)).into_iter().flatten());
             hidden.cards.fill(Card::new(0));
         }
         (event, seen)
+    }
+
+    fn is_always_open(&self) -> bool {
+        matches!(self, Self::Transfer(transfer) if transfer.why.is_always_open())
     }
 
     /// Who knows that this happened. Which cards it was about may be known to fewer.
@@ -220,33 +212,30 @@ impl Event {
         match self {
             Self::Chose { player, .. }
             | Self::Said { to: Some(player), .. }
-            | Self::Shown { to: Some(player), .. } => PlayerSet::default().with(*player),
+            | Self::Shown { to: Some(player), .. } => PlayerSet::only(*player),
             Self::Said { to: None, .. }
             | Self::Shown { to: None, .. }
-            | Self::Contributed { .. }
-            | Self::AddedToBook { .. }
-            | Self::Took { .. }
-            | Self::Put { .. }
-            | Self::Shuffled { .. }
-            | Self::Retired { .. }
-            | Self::Redealt { .. }
-            | Self::Dealt { .. }
             | Self::Asked { .. }
-            | Self::Answered { .. }
-            | Self::Drew { .. }
+            | Self::Transfer(_)
             | Self::Lucky { .. }
             | Self::Laid { .. }
             | Self::Passed { .. }
             | Self::Moved { .. }
-            | Self::Gave { .. }
-            | Self::PutBack { .. }
-            | Self::Discarded { .. }
-            | Self::TookBack { .. }
+            | Self::Shuffled { .. }
             | Self::BookMoved { .. }
             | Self::Scored { .. }
             | Self::Revealed { .. }
+            | Self::Retired { .. }
+            | Self::Redealt { .. }
             | Self::PhaseStarted { .. }
             | Self::Ended { .. } => PlayerSet::EVERYONE,
         }
+    }
+}
+
+impl TransferReason {
+    /// Whether everyone sees the cards, wherever they lie before and after.
+    pub(super) fn is_always_open(self) -> bool {
+        matches!(self, Self::Answer | Self::Contribute | Self::AddToBook { .. } | Self::Discard)
     }
 }

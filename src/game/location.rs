@@ -34,7 +34,7 @@ impl PileId {
 }
 
 /// Where cards go in a pile.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
 pub enum End {
     Top,
     Bottom,

@@ -35,8 +35,9 @@ pub use binding::Binding;
 pub use changes::{CardError, RuntimeMut};
 pub use counts::{Counts, MAX_LABELS};
 pub use deal::{Deal, Layout};
+pub use decision::Refusal as Illegal;
 pub use decision::{Ask, Choice, Decision, DecisionError, Outcome, Picks, Question, Refusal};
-pub use event::{DrawReason, Event, EventIndex, Hidden};
+pub use event::{DrawReason, Event, EventIndex, Hidden, Transfer, TransferReason};
 pub use hook::{Hook, Parameter};
 pub use hooks::{
     AskResult, HookEvent, Hooks, Interruption, MoveAdvice, ScriptAsk, Secrets, StepResult,

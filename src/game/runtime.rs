@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::checkpoint::{Checkpoint, SinceLastMove, Start};
 use super::decision::{Choice, Outcome, Question};
-use super::event::{DrawReason, Event, EventIndex, Hidden};
+use super::event::{DrawReason, Event, EventIndex, TransferReason};
 use super::mode::Mode;
 use super::player::{Player, PlayerSet};
 use super::state::State;
@@ -173,7 +173,7 @@ impl Runtime {
     #[inline]
     pub(super) fn emit_draw(&mut self, player: Player, drawn: &[Card], reason: DrawReason) {
         if self.events.is_some() && !drawn.is_empty() {
-            self.emit(move || Event::Drew { player, cards: Hidden::new(drawn, [player]), reason });
+            self.emit(move || Event::from_pond(player, drawn, TransferReason::Draw(reason)));
         }
     }
 

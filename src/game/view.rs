@@ -153,6 +153,10 @@ impl<'a> View<'a> {
             .map(move |book| (self.is_open || book.facing == Facing::Up).then_some(&book.cards[..]))
     }
 
+    pub fn book_sizes(self, player: Player) -> impl Iterator<Item = usize> {
+        self.state.books(player).map(|book| book.cards.len())
+    }
+
     /// The question that is put to the viewer, if one is.
     #[inline]
     pub fn question(self) -> Option<&'a Question> {

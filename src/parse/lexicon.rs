@@ -148,7 +148,7 @@ impl Spellings {
         match parts.as_slice() {
             [only] => only.clone(),
             [first, second] => Self::of_both(first, second),
-            _ => Self::of(&crate::wording::typed_value(phase, value)),
+            _ => Self::of(&crate::seat::typed_value(phase, value)),
         }
     }
 

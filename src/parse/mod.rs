@@ -1,7 +1,9 @@
 //! From typed words to decisions.
 
+mod completion;
 mod corrections;
 mod lexicon;
+mod maybe_command;
 mod offers;
 mod parse_error;
 mod reading;
@@ -9,8 +11,9 @@ mod tab_answers;
 mod typed;
 mod whole_move;
 
+pub use completion::Completions;
 pub use lexicon::words;
+pub use maybe_command::MaybeCommand;
 pub use parse_error::{ParseError, PartialAsk};
-pub use tab_answers::{known_answers, opening_answers};
 pub use typed::understand;
-pub use whole_move::{Line, TypedAhead};
+pub use whole_move::{TypedAhead, TypedMove};

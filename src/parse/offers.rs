@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use super::lexicon::{Fit, Spellings, best, is_filler, words};
 use crate::card::{Deck, Value, french};
 use crate::game::{Choice, Picks, Question, View};
+use crate::seat::{DECLINING, Describer};
 use crate::text;
-use crate::wording::{DECLINING, Narrator};
 
 /// A move's label or a choice, and the ways to type it.
 struct Offer {
@@ -27,15 +27,18 @@ impl<'a> Offers<'a> {
     pub fn new(view: View<'a>) -> Self {
         let deck = &view.setup().deck;
         let Some(question) = view.question() else {
-            let offer = |it: &String| Offer { label: it.clone(), spellings: Spellings::of(it) };
+            let offer =
+                |label: &String| Offer { label: label.clone(), spellings: Spellings::of(label) };
             let all = view.moves().iter().map(offer).collect();
             return Self { all, echoes: Vec::new(), question: None, deck };
         };
         let offer = |choice: &Choice| {
-            let label = Narrator::plain(view).choice(choice);
+            let label = Describer::new(view).label(choice);
             let spellings = match choice {
                 Choice::Card(card) => Spellings::of_card(deck, *card),
-                Choice::Player(it) => Spellings::of(&label).also((it.index() + 1).to_string()),
+                Choice::Player(player) => {
+                    Spellings::of(&label).also((player.index() + 1).to_string())
+                }
                 Choice::Number(number) => Spellings::of_value("", &Value::Number(*number)),
                 Choice::Text(words) => Spellings::of_value(french::RANK, &Value::text(words)),
             };
@@ -62,37 +65,49 @@ impl<'a> Offers<'a> {
     }
 
     fn besides(&self, taken: &[usize]) -> impl Iterator<Item = (usize, &Offer)> {
-        self.all.iter().enumerate().filter(|(at, _)| !taken.contains(at))
+        self.all.iter().enumerate().filter(|(position, _)| !taken.contains(position))
     }
 
     /// The one whose very label this is, whatever characters it has.
     pub fn labelled(&self, line: &str, taken: &[usize]) -> Option<usize> {
         let exact = text::printable(line.trim());
         let alike = self.besides(taken).filter(|(_, offer)| text::same(&offer.label, line));
-        alike.min_by_key(|(_, offer)| offer.label.trim() != exact).map(|(at, _)| at)
+        alike.min_by_key(|(_, offer)| offer.label.trim() != exact).map(|(position, _)| position)
     }
 
     /// Those that fit a whole line best, with or without the filler around the words.
     pub fn meant_by(&self, typed: &[String]) -> Vec<(usize, Fit)> {
+        let ranked = self.all.iter().enumerate().filter_map(|(position, offer)| {
+            let (fit, length) = self.best_fit(&offer.spellings, typed)?;
+            Some(((position, fit), (fit, Reverse(length))))
+        });
+        best(ranked)
+    }
+
+    /// How well a line fits one offer, and with how many of its words.
+    fn best_fit(&self, spellings: &Spellings, typed: &[String]) -> Option<(Fit, usize)> {
         let is_filler = |word: &String| self.is_filler(word);
-        let content: Vec<&String> = typed.iter().filter(|word| !is_filler(word)).collect();
         let leading = typed.iter().take_while(|word| is_filler(word)).count();
         let trailing = typed.iter().rev().take_while(|word| is_filler(word)).count();
-        let cuts =
-            (0..=leading).flat_map(|start| (0..=trailing).map(move |end| start..typed.len() - end));
-        let parts: Vec<&[String]> = cuts.filter_map(|cut| typed.get(cut)).collect();
-        best(self.besides(&[]).filter_map(|(at, Offer { spellings, .. })| {
-            let fits = parts.iter().filter_map(|part| {
+        let mut fits = Vec::new();
+        for start in 0..=leading {
+            for part in (0..=trailing).filter_map(|cut| typed.get(start..typed.len() - cut)) {
+                // Some of a line's filler stands for an offer only if it is its very label.
                 let is_scrap = part.len() < typed.len() && part.iter().all(is_filler);
-                let fit = spellings.fit(part).filter(|fit| !is_scrap || *fit == Fit::Exact)?;
-                Some((fit, Reverse(part.len())))
-            });
-            let has_them = |label: &[String]| {
-                content.len() > 1 && content.iter().all(|word| label.contains(word))
-            };
-            let scattered = spellings.any(has_them).then_some((Fit::Inner, Reverse(0)));
-            fits.chain(scattered).min().map(|rank| ((at, rank.0), rank))
-        }))
+                if let Some(fit) = spellings.fit(part)
+                    && (!is_scrap || fit == Fit::Exact)
+                {
+                    fits.push((fit, part.len()));
+                }
+            }
+        }
+        let content: Vec<&String> = typed.iter().filter(|word| !is_filler(word)).collect();
+        if content.len() > 1
+            && spellings.any(|label| content.iter().all(|word| label.contains(word)))
+        {
+            fits.push((Fit::Inner, 0));
+        }
+        fits.into_iter().min_by_key(|(fit, length)| (*fit, Reverse(*length)))
     }
 
     /// Takes from the start of `typed` the longest run of words that is one offer and fits at
@@ -102,12 +117,15 @@ impl<'a> Offers<'a> {
         let meant = |run: &[String]| {
             let is_strict = self.is_spent(run) || self.is_card_name(run);
             let worst = if is_strict { Fit::Exact } else { worst };
-            let fitting = self.besides(taken).filter_map(|(at, offer)| {
-                Some((at, offer.spellings.fit(run).filter(|fit| *fit <= worst)?))
+            let fitting = self.besides(taken).filter_map(|(position, offer)| {
+                Some((position, offer.spellings.fit(run).filter(|fit| *fit <= worst)?))
             });
             let found = best(fitting);
             let first = *found.first()?;
-            found.iter().all(|at| self.all[*at].label == self.all[first].label).then_some(first)
+            found
+                .iter()
+                .all(|position| self.all[*position].label == self.all[first].label)
+                .then_some(first)
         };
         let leading = typed.iter().take_while(|word| self.is_link(word)).count();
         let mut runs = (0..=leading).flat_map(|start| {

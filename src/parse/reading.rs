@@ -9,8 +9,8 @@ use std::ops::Range;
 use super::lexicon::{Fit, Spellings, best, is_filler, other_names, plain, words};
 use crate::card::{GroupId, NAME};
 use crate::game::{Ask, Player, View};
+use crate::seat::{Describer, typed_value};
 use crate::text;
-use crate::wording::{Narrator, typed_value};
 
 /// Longer than any ask, label or choice, however politely it is put.
 pub const MAX_WORDS: usize = 60;
@@ -24,48 +24,103 @@ pub fn players_meant(view: View, typed: &[String]) -> Vec<(Player, Fit)> {
     view.players().filter_map(|player| Some((player, fit(player)?))).collect()
 }
 
+/// How good a reading of a line is. The least is the best, and earlier fields count for more.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    value_fit: Fit,
+    target_fit: Fit,
+    asks_oneself: bool,
+    words_used: Reverse<usize>,
+    is_by_alias: bool,
+    /// A number is a seat or a rank by its position, the seat first. A name may be anywhere.
+    is_backward: bool,
+}
+
+/// Words of a line that may name the player who is asked.
+struct Target {
+    span: Range<usize>,
+    player: Option<Player>,
+    fit: Fit,
+}
+
+/// The ways to spell each thing that may be asked for.
+struct Askable {
+    names: Vec<(GroupId, Spellings)>,
+    aliases: Vec<(GroupId, Spellings)>,
+}
+
+/// A value that some words may name.
+struct ValueMeant {
+    value: GroupId,
+    fit: Fit,
+    is_by_alias: bool,
+}
+
+impl Askable {
+    fn new(view: View) -> Self {
+        let phase = view.phase();
+        let spell = |(value, _)| (value, Spellings::of_ask(&view.setup().deck, phase, value));
+        Self { names: phase.asks.iter().map(spell).collect(), aliases: aliases(view) }
+    }
+
+    /// Whether a mark such as `?` can be asked for.
+    fn has_mark(&self, mark: &str) -> bool {
+        self.names.iter().any(|(_, spellings)| spellings.any(|words| words == [mark]))
+    }
+
+    fn meant_by(&self, sentence: &Sentence, span: &Range<usize>) -> Vec<ValueMeant> {
+        let typed = &sentence.words[span.clone()];
+        let content = sentence.content(span);
+        let mut meant = Vec::new();
+        for (value, spellings) in &self.names {
+            let fits = [spellings.fit(typed), spellings.fit_in_any_order(&content)];
+            if let Some(fit) = fits.into_iter().flatten().min() {
+                meant.push(ValueMeant { value: *value, fit, is_by_alias: false });
+            }
+        }
+        for (value, spellings) in &self.aliases {
+            if let Some(fit) = spellings.fit(typed).filter(|fit| *fit <= Fit::Close) {
+                meant.push(ValueMeant { value: *value, fit, is_by_alias: true });
+            }
+        }
+        meant
+    }
+}
+
 /// The asks that a line may mean. A target of None means that the line names nobody.
 pub fn asks_meant(view: View, line: &str) -> Vec<Ask> {
     if let Some(ask) = verbatim(view, line) {
         return vec![ask];
     }
-    let (deck, phase) = (&view.setup().deck, view.phase());
-    let values: Vec<_> =
-        phase.asks.iter().map(|(id, _)| (id, Spellings::of_ask(deck, phase, id))).collect();
-    let aliases = aliases(view);
-    let line = Line::new(line, |mark| values.iter().any(|(_, it)| it.any(|words| words == [mark])));
-
-    if line.words.len() > MAX_WORDS {
+    let askable = Askable::new(view);
+    let sentence = Sentence::new(line, |mark| askable.has_mark(mark));
+    if sentence.words.len() > MAX_WORDS {
         return Vec::new();
     }
 
     let mut readings = Vec::new();
-    for (who, target, target_fit) in line.targets(view) {
-        for what in line.spans().filter(|what| line.is_covered_by(&who, what)) {
-            let is_weak = line.is_weak(&what);
-            let is_seat = line.words[who.clone()].iter().any(|word| word.parse::<u8>().is_ok());
+    for Target { span: who, player, fit: target_fit } in sentence.targets(view) {
+        let is_seat = sentence.words[who.clone()].iter().any(|word| word.parse::<u8>().is_ok());
+        for what in sentence.spans().filter(|what| sentence.is_covered_by(&who, what)) {
+            let is_filler = sentence.is_all_filler(&what);
+            let is_bare = sentence.is_bare(&who, &what);
             // In "do you have a 2", the "a" is no ace and the "2" no seat.
-            if is_weak && !(line.is_last(&what) || line.is_bare(&who, &what) && !is_seat) {
+            if is_filler && !sentence.is_last(&what) && (!is_bare || is_seat) {
                 continue;
             }
-            let (typed, content) = (&line.words[what.clone()], line.content(&what));
-            let named = values.iter().filter_map(|(value, spellings)| {
-                let fits = spellings.fit(typed).into_iter();
-                Some((value, fits.chain(spellings.fit_in_any_order(&content)).min()?, false))
-            });
-            let by_alias = aliases.iter().filter_map(|(value, spellings)| {
-                Some((value, spellings.fit(typed).filter(|fit| *fit <= Fit::Close)?, true))
-            });
-            for (value, fit, is_alias) in named.chain(by_alias) {
-                if is_weak && fit != Fit::Exact && !line.is_bare(&who, &what) {
+            for meant in askable.meant_by(&sentence, &what) {
+                if is_filler && meant.fit != Fit::Exact && !is_bare {
                     continue;
                 }
-                let is_self = target.is_some() && target == view.viewer();
-                // A number is a seat or a rank by its position. A name may be anywhere.
-                let is_backward = is_seat && what.start < who.start;
-                let length = Reverse(who.len() + what.len());
-                let rank = (fit, target_fit, is_self, length, is_alias, is_backward);
-                readings.push((Ask { target, value: *value }, rank));
+                let rank = Rank {
+                    value_fit: meant.fit,
+                    target_fit,
+                    asks_oneself: player.is_some() && player == view.viewer(),
+                    words_used: Reverse(who.len() + what.len()),
+                    is_by_alias: meant.is_by_alias,
+                    is_backward: is_seat && what.start < who.start,
+                };
+                readings.push((Ask { target: player, value: meant.value }, rank));
             }
         }
     }
@@ -79,7 +134,7 @@ pub fn asks_meant(view: View, line: &str) -> Vec<Ask> {
 /// players are to work out.
 fn aliases(view: View) -> Vec<(GroupId, Spellings)> {
     let asks = &view.phase().asks;
-    if asks.attributes != [NAME] || Narrator::plain(view).hides_matches() {
+    if asks.attributes != [NAME] || Describer::new(view).hides_matches() {
         return Vec::new();
     }
     let names = other_names(&view.setup().deck).into_iter();
@@ -112,51 +167,56 @@ fn with_double_quotes(line: &str) -> String {
     requoted.collect::<Vec<_>>().join(" ")
 }
 
-struct Line {
+/// A line as its words.
+struct Sentence {
     words: Vec<String>,
     /// For each word, whether it may be passed over.
     is_filler: Vec<bool>,
 }
 
-impl Line {
+impl Sentence {
     /// `is_name` says whether a mark such as `?` can be asked for.
     fn new(line: &str, is_name: impl Fn(&str) -> bool) -> Self {
         let line = with_double_quotes(&plain(line));
-        let mut read = Vec::new();
         let parts: Vec<&str> = line.split('"').collect();
-        for (at, part) in parts.iter().enumerate() {
+        let mut sentence = Self { words: Vec::new(), is_filler: Vec::new() };
+        for (index, part) in parts.iter().enumerate() {
+            let is_in_quotes = index % 2 == 1 && index + 1 < parts.len();
+            let follows_quotes = index > 0 && index % 2 == 0;
             // Quotes around a longer phrase, or a whole ask, leave its filler as it is.
-            let is_quoted = at % 2 == 1
-                && at + 1 < parts.len()
-                && words(part).iter().all(|word| is_filler(word));
+            let is_literal = is_in_quotes && words(part).iter().all(|word| is_filler(word));
             for token in part.split_whitespace() {
                 let words = words(token);
+                let is_punctuation = token == "?" && follows_quotes;
                 let marks = [token, token.strip_suffix(['?', '.', '!']).unwrap_or(token)];
-                let is_question_mark = token == "?" && at > 0 && at % 2 == 0;
-                if words.is_empty() && !is_question_mark {
-                    let mark = marks.into_iter().find(|mark| is_name(mark));
-                    read.extend(mark.map(|mark| (mark.to_owned(), !is_quoted)));
+                if words.is_empty()
+                    && !is_punctuation
+                    && let Some(mark) = marks.into_iter().find(|mark| is_name(mark))
+                {
+                    sentence.words.push(mark.to_owned());
+                    sentence.is_filler.push(!is_literal);
                 }
-                read.extend(words.into_iter().map(|word| {
-                    let is_filler = !is_quoted && is_filler(&word);
-                    (word, is_filler)
-                }));
+                for word in words {
+                    sentence.is_filler.push(!is_literal && is_filler(&word));
+                    sentence.words.push(word);
+                }
             }
         }
-        let (words, is_filler) = read.into_iter().unzip();
-        Self { words, is_filler }
+        sentence
     }
 
-    fn is_weak(&self, span: &Range<usize>) -> bool {
+    fn is_all_filler(&self, span: &Range<usize>) -> bool {
         self.is_filler[span.clone()].iter().all(|is_filler| *is_filler)
     }
 
-    /// The words of a span without its filler. There are none unless it starts and ends with one.
+    /// The words of a span without its filler. There are none if it starts or ends with filler.
     fn content(&self, span: &Range<usize>) -> Vec<&String> {
-        let is_trimmed = !self.is_filler[span.start] && !self.is_filler[span.end - 1];
+        if self.is_filler[span.start] || self.is_filler[span.end - 1] {
+            return Vec::new();
+        }
         span.clone()
-            .filter(|at| is_trimmed && !self.is_filler[*at])
-            .map(|at| &self.words[at])
+            .filter(|index| !self.is_filler[*index])
+            .map(|index| &self.words[index])
             .collect()
     }
 
@@ -166,22 +226,22 @@ impl Line {
     }
 
     /// Each way to read a player from the line, and the reading that there is none.
-    fn targets(&self, view: View) -> Vec<(Range<usize>, Option<Player>, Fit)> {
-        let mut targets = vec![(0..0, None, Fit::Exact)];
-        for who in self.spans() {
-            let is_weak = self.is_weak(&who);
-            let is_terse = self.words.iter().filter(|word| *word != "ask").count() <= 2
-                && self.words[who.clone()].iter().all(|word| word.len() <= 2);
-            for (player, fit) in players_meant(view, &self.words[who.clone()]) {
-                let is_self = Some(player) == view.viewer();
-                if !is_weak || !is_self && (fit == Fit::Exact || is_terse) {
+    fn targets(&self, view: View) -> Vec<Target> {
+        let mut targets = vec![Target { span: 0..0, player: None, fit: Fit::Exact }];
+        let is_two_words = self.words.iter().filter(|word| *word != "ask").count() <= 2;
+        for span in self.spans() {
+            let typed = &self.words[span.clone()];
+            let is_terse = is_two_words && typed.iter().all(|word| word.len() <= 2);
+            for (player, fit) in players_meant(view, typed) {
+                let fit = if !self.is_all_filler(&span) {
+                    fit
+                } else if Some(player) != view.viewer() && (fit == Fit::Exact || is_terse) {
                     // A bare letter is as good as a name, where it can be nothing else.
-                    targets.push((
-                        who.clone(),
-                        Some(player),
-                        if is_weak { Fit::Exact } else { fit },
-                    ));
-                }
+                    Fit::Exact
+                } else {
+                    continue;
+                };
+                targets.push(Target { span: span.clone(), player: Some(player), fit });
             }
         }
         targets
@@ -192,17 +252,17 @@ impl Line {
         who: &'a Range<usize>,
         what: &'a Range<usize>,
     ) -> impl Iterator<Item = usize> {
-        (0..self.words.len()).filter(|at| !who.contains(at) && !what.contains(at))
+        (0..self.words.len()).filter(|index| !who.contains(index) && !what.contains(index))
     }
 
     fn is_covered_by(&self, who: &Range<usize>, what: &Range<usize>) -> bool {
         let overlap = who.start < what.end && what.start < who.end;
-        !overlap && self.leftovers(who, what).all(|at| self.is_filler[at])
+        !overlap && self.leftovers(who, what).all(|index| self.is_filler[index])
     }
 
     /// Whether the line has nothing else but "ask".
     fn is_bare(&self, who: &Range<usize>, what: &Range<usize>) -> bool {
-        self.leftovers(who, what).all(|at| self.words[at] == "ask")
+        self.leftovers(who, what).all(|index| self.words[index] == "ask")
             && self.words[what.clone()] != ["ask"]
     }
 

@@ -3,9 +3,9 @@
 use indexmap::IndexSet;
 
 use crate::card::Attribute;
-use crate::game::{AwaitedSeat, Choice, Decision, Game, View};
+use crate::game::{AwaitedSeat, Choice, Decision, Game, Player, Question, View};
+use crate::seat::Describer;
 use crate::text;
-use crate::wording::Narrator;
 
 /// What Tab may put right after a move's label, or None if the move puts no question to its player.
 ///
@@ -13,30 +13,14 @@ use crate::wording::Narrator;
 /// with the unseen cards dealt afresh, and this gives all of that kind that the player can see.
 pub fn opening_answers(game: &Game, label: usize) -> Option<Vec<String>> {
     let view = game.view(game.awaited());
-    let mut trial = AwaitedSeat::of(&mut game.clone())?.imagine_any_deal();
-    trial.decide(&Decision::Move(label)).ok()?;
-    let question = trial.view(view.viewer()).question()?;
+    let mut imagined = AwaitedSeat::of(&mut game.clone())?.imagine_any_deal();
+    imagined.decide(&Decision::Move(label)).ok()?;
+    let question = imagined.view(view.viewer()).question()?;
+    let has_cards = question.choices.iter().any(|choice| matches!(choice, Choice::Card(_)));
     Some(match question.choices.first()? {
-        Choice::Player(_) => {
-            let is_named =
-                |it: &_| *it != question.player || question.choices.contains(&Choice::Player(*it));
-            view.players().filter(is_named).map(|player| view.name(player).to_owned()).collect()
-        }
-        _ if question.choices.iter().any(|choice| matches!(choice, Choice::Card(_))) => {
-            cards_in_sight(view)
-        }
-        _ => {
-            let deck = &view.setup().deck;
-            let values = |attribute: &Attribute| -> IndexSet<String> {
-                deck.cards().filter_map(|card| Some(attribute.of(card)?.to_string())).collect()
-            };
-            let choices = Narrator::plain(view).choices(question);
-            let has_all = |values: &IndexSet<String>| {
-                choices.iter().all(|choice| values.iter().any(|it| text::same(it, choice)))
-            };
-            let values = deck.attributes().map(values).find(has_all).unwrap_or_default();
-            Narrator::plain(view).arranged(values.into_iter().collect(), |_, value| value.clone())
-        }
+        Choice::Player(_) => players_for(view, question),
+        _ if has_cards => cards_in_sight(view),
+        _ => values_for(view, question),
     })
 }
 
@@ -45,9 +29,34 @@ pub fn known_answers(view: View) -> Vec<String> {
     view.players().map(|player| view.name(player).to_owned()).chain(cards_in_sight(view)).collect()
 }
 
+/// Everyone else, and the player too if they are among the choices.
+fn players_for(view: View, question: &Question) -> Vec<String> {
+    let is_listed = |player: &Player| {
+        *player != question.player || question.choices.contains(&Choice::Player(*player))
+    };
+    view.players().filter(is_listed).map(|player| view.name(player).to_owned()).collect()
+}
+
 fn cards_in_sight(view: View) -> Vec<String> {
-    let (narrator, hand) = (Narrator::plain(view), view.hand());
     let face_up = view.setup().piles().filter_map(|pile| view.pile(pile)).flatten();
-    let cards = narrator.arranged_cards(hand.iter().chain(face_up));
-    cards.into_iter().map(|card| narrator.card(card)).collect()
+    let cards = Describer::new(view).cards(view.hand().iter().chain(face_up));
+    cards.into_iter().map(|card| card.name).collect()
+}
+
+/// All the values of the first attribute that has every one of the choices.
+fn values_for(view: View, question: &Question) -> Vec<String> {
+    let describer = Describer::new(view);
+    let deck = &view.setup().deck;
+    let values_of = |attribute: &Attribute| -> IndexSet<String> {
+        deck.cards().filter_map(|card| Some(attribute.of(card)?.to_string())).collect()
+    };
+    let labels: Vec<String> =
+        question.choices.iter().map(|choice| describer.label(choice)).collect();
+    let has_all = |values: &IndexSet<String>| {
+        labels.iter().all(|label| values.iter().any(|value| text::same(value, label)))
+    };
+    let mut values =
+        Vec::from_iter(deck.attributes().map(values_of).find(has_all).unwrap_or_default());
+    describer.hide_order(&mut values, String::clone);
+    values
 }

@@ -5,27 +5,33 @@ use super::lexicon::{Fit, Spellings, words};
 use super::offers::Offers;
 use super::parse_error::{ParseError, PartialAsk};
 use super::reading::{MAX_WORDS, asks_meant};
-use super::whole_move::{self, Line};
+use super::whole_move::{self, TypedMove};
 use crate::card::{GroupId, MAX_CARDS};
 use crate::game::{Ask, Decision, Game, Picks, Player, Question, View};
 use crate::rules::{AskTemplate, Who};
+use crate::seat::Describer;
 use crate::text::{self, quote};
-use crate::wording::{Narrator, typed_value};
+use crate::wording::Theme;
 
 /// Longer than any list of cards or run of answers.
 const MAX_WORDS_OF_ANSWERS: usize = 4 * MAX_CARDS;
 
+/// Of more meanings than this, only some are listed.
+const MOST_MEANINGS: usize = 6;
+
 /// What the awaited player means by a line.
-pub fn understand(game: &mut Game, line: &str) -> Result<Line, ParseError> {
+pub fn understand(game: &mut Game, line: &str) -> Result<TypedMove, ParseError> {
     let view = view_of_speaker(game);
     if let Some(decision) = exact_offer(view, line) {
         return Ok(decision.into());
     }
     let typed = words(line);
-    let template = view.phase().rules.words.ask.as_ref().filter(|_| typed.len() <= MAX_WORDS);
-    let bare = template.map(|template| without_template(template, typed.clone()));
+    let bare = match &view.phase().rules.words.ask {
+        Some(template) if typed.len() <= MAX_WORDS => without_template(template, typed.clone()),
+        _ => typed.clone(),
+    };
     let mut single = one_decision(game, line, &typed);
-    if let (Err(_), Some(bare)) = (&single, bare.filter(|bare| *bare != typed)) {
+    if single.is_err() && bare != typed {
         single = one_decision(game, &bare.join(" "), &bare);
     }
     let is_legal_ask = match &single {
@@ -33,7 +39,7 @@ pub fn understand(game: &mut Game, line: &str) -> Result<Line, ParseError> {
         _ => false,
     };
     if is_legal_ask || typed.len() > MAX_WORDS_OF_ANSWERS {
-        return single.map(Line::from);
+        return single.map(TypedMove::from);
     }
     match (single, whole_move::read(game, &typed)) {
         // What passed for filler after a label, such as "me", may be an answer.
@@ -71,7 +77,7 @@ fn exact_offer(view: View, line: &str) -> Option<Decision> {
     let labelled = offers.labelled(line, &[]).map(|position| offered(view, position));
     labelled.or_else(|| match view.question()? {
         Question { picks: Picks::One, .. } => None,
-        _ if text::same(line, &Narrator::plain(view).typed(&Decision::DECLINE)) => {
+        _ if text::same(line, &Describer::new(view).typed(&Decision::DECLINE)) => {
             Some(Decision::DECLINE)
         }
         Question { picks: Picks::Offer, .. } if line.trim().is_empty() => Some(Decision::DECLINE),
@@ -87,13 +93,13 @@ fn exact_offer(view: View, line: &str) -> Option<Decision> {
 fn without_template(template: &AskTemplate, mut typed: Vec<String>) -> Vec<String> {
     for fixed in template.fixed_parts().flat_map(words) {
         let spellings = Spellings::of(&fixed);
-        let is_it = |word: &String| {
+        let is_close = |word: &String| {
             spellings.fit(std::slice::from_ref(word)).is_some_and(|fit| fit <= Fit::Close)
         };
-        if let Some(at) =
-            typed.iter().position(|word| *word == fixed).or_else(|| typed.iter().position(is_it))
+        if let Some(position) =
+            typed.iter().position(|word| *word == fixed).or_else(|| typed.iter().position(is_close))
         {
-            typed.remove(at);
+            typed.remove(position);
         } else if !fixed.is_ascii() {
             // Not every language puts spaces between its words.
             typed = words(&typed.join(" ").replacen(&fixed, " ", 1));
@@ -129,12 +135,13 @@ fn one_decision(game: &mut Game, line: &str, typed: &[String]) -> Result<Decisio
 
     let fitting = offers.meant_by(typed);
     let is_whole = fitting.iter().any(|(_, fit)| *fit <= Fit::Close);
-    let mut meanings: Vec<Decision> = fitting.iter().map(|(at, _)| offered(view, *at)).collect();
+    let mut meanings: Vec<Decision> =
+        fitting.iter().map(|(position, _)| offered(view, *position)).collect();
     if meanings.is_empty() || !is_whole && view.question().is_none() {
         meanings.extend(asks_meant(view, line).into_iter().map(Decision::Ask));
     }
-    let narrator = Narrator::plain(view);
-    meanings.dedup_by_key(|decision| narrator.typed(decision));
+    let describer = Describer::new(view);
+    meanings.dedup_by_key(|decision| describer.typed(decision));
     let needs_target = !matches!(view.phase().rules.ask.who, Who::Everyone | Who::Nobody);
     match (&meanings[..], view.viewer()) {
         ([], _) => Err(not_understood(view, line, typed)),
@@ -143,8 +150,11 @@ fn one_decision(game: &mut Game, line: &str, typed: &[String]) -> Result<Decisio
         }
         ([decision], _) => Ok(decision.clone()),
         _ => {
-            let shown = meanings.iter().take(6).map(|decision| quote(narrator.typed(decision)));
-            let more = (meanings.len() > 6).then(|| "another".to_owned());
+            let shown = meanings
+                .iter()
+                .take(MOST_MEANINGS)
+                .map(|decision| quote(describer.typed(decision)));
+            let more = (meanings.len() > MOST_MEANINGS).then(|| "another".to_owned());
             let question = format!("Do you mean {}?", text::or(shown.chain(more)));
             Err(ParseError::Incomplete(question, PartialAsk::Start(line.to_owned())))
         }
@@ -155,7 +165,8 @@ fn one_decision(game: &mut Game, line: &str, typed: &[String]) -> Result<Decisio
 fn find_target(game: &mut Game, asker: Player, value: GroupId) -> Result<Ask, ParseError> {
     let players = game.view(None).setup().players;
     let ask = |target| Ask { target: Some(target), value };
-    let (mut possible, mut example) = (Vec::new(), None);
+    let mut possible = Vec::new();
+    let mut example = None;
     for target in asker.round(players).skip(1) {
         match game.refusal(&Decision::Ask(ask(target))).map_err(ParseError::Fault)? {
             None => possible.push(target),
@@ -163,17 +174,17 @@ fn find_target(game: &mut Game, asker: Player, value: GroupId) -> Result<Ask, Pa
             Some(_) => {}
         }
     }
-    let narrator = Narrator::plain(game.view(Some(asker)));
     match possible[..] {
         [only] => Ok(ask(only)),
         // Anyone who can be asked will do to show why it is illegal.
         [] => Ok(ask(example.unwrap_or(asker.after(1, players)))),
         _ => {
-            let (view, phase) = (narrator.view, narrator.view.phase());
+            let view = game.view(Some(asker));
+            let wanted = Describer::new(view).wanted(view.phase(), value);
             let names = text::or(possible.iter().map(|target| view.name(*target)));
             let question =
-                format!("Whom do you ask for {}: {names}?", narrator.value(phase, value));
-            Err(ParseError::Incomplete(question, PartialAsk::Value(typed_value(phase, value))))
+                format!("Whom do you ask for {}: {names}?", Theme::default().wanted(&wanted));
+            Err(ParseError::Incomplete(question, PartialAsk::Value(wanted.typed)))
         }
     }
 }

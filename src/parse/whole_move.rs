@@ -9,10 +9,10 @@ use super::offers::Offers;
 use super::parse_error::ParseError;
 use crate::diagnostic::Diagnostic;
 use crate::game::{Decision, DecisionError, Game, Player, PrintSink, Question};
+use crate::seat::Describer;
 use crate::text::quote;
-use crate::wording::Narrator;
 
-/// How many questions to other players a trial looks past.
+/// How many questions to other players a dry run looks past.
 const MAX_GUESSES: usize = 64;
 
 /// What another player is supposed to answer.
@@ -20,7 +20,7 @@ type Guess = fn(&Question) -> Option<Vec<usize>>;
 
 /// What a line comes to.
 #[derive(Debug)]
-pub struct Line {
+pub struct TypedMove {
     /// One may still be illegal. Several are a move and its answers, and have been found legal.
     pub decisions: Vec<Decision>,
     /// Further answers, which must wait until other players have given theirs.
@@ -29,13 +29,13 @@ pub struct Line {
     pub misfit: Option<String>,
 }
 
-impl From<Decision> for Line {
+impl From<Decision> for TypedMove {
     fn from(decision: Decision) -> Self {
         Self { decisions: vec![decision], ahead: TypedAhead::default(), misfit: None }
     }
 }
 
-impl Line {
+impl TypedMove {
     pub fn has_answers(&self) -> bool {
         self.decisions.len() > 1 || !self.ahead.0.is_empty() || self.misfit.is_some()
     }
@@ -51,9 +51,9 @@ impl TypedAhead {
     }
 
     /// Plays a line, and then any answers that were waiting for it.
-    pub fn play(&mut self, game: &mut Game, line: Line) -> Result<(), DecisionError> {
-        line.decisions.iter().try_for_each(|decision| game.decide(decision))?;
-        self.add(line.ahead);
+    pub fn play(&mut self, game: &mut Game, typed: TypedMove) -> Result<(), DecisionError> {
+        typed.decisions.iter().try_for_each(|decision| game.decide(decision))?;
+        self.add(typed.ahead);
         while let Some(answers) = self.take(game) {
             answers.iter().try_for_each(|answer| game.decide(answer))?;
         }
@@ -66,20 +66,20 @@ impl TypedAhead {
         if !game.is_mid_move() {
             self.0.clear();
         }
-        let at = self.0.iter().position(|(player, _)| Some(*player) == game.awaited())?;
-        let (player, words) = self.0.remove(at);
-        let mut trial = Trial::new(game, player, &words);
-        if trial.answer().is_err() {
-            return trial.has_used_secrets.then_some(trial.decisions);
+        let position = self.0.iter().position(|(player, _)| Some(*player) == game.awaited())?;
+        let (player, words) = self.0.remove(position);
+        let mut dry_run = DryRun::new(game, player, &words);
+        if dry_run.answer().is_err() {
+            return dry_run.has_used_secrets.then_some(dry_run.decisions);
         }
-        let line = trial.line();
-        self.add(line.ahead);
-        Some(line.decisions)
+        let typed = dry_run.into_move();
+        self.add(typed.ahead);
+        Some(typed.decisions)
     }
 }
 
 /// None unless the words are a label or an answer with more after it.
-pub fn read(game: &Game, mut typed: &[String]) -> Option<Result<Line, ParseError>> {
+pub fn read(game: &Game, mut typed: &[String]) -> Option<Result<TypedMove, ParseError>> {
     let speaker = game.awaited()?;
     let view = game.view(Some(speaker));
     let offers = Offers::new(view);
@@ -91,14 +91,14 @@ pub fn read(game: &Game, mut typed: &[String]) -> Option<Result<Line, ParseError
         return None;
     }
     // The questions and their choices may be secrets until the move is made, so this names neither.
-    let start = quote(Narrator::plain(view).typed(&first));
-    let mut trial = Trial::new(game, speaker, typed);
-    let tried = trial.decide(first).and_then(|()| trial.answer());
-    Some(match tried.and_then(|()| trial.look_past_others()) {
-        Ok(()) => Ok(trial.line()),
+    let start = quote(Describer::new(view).typed(&first));
+    let mut dry_run = DryRun::new(game, speaker, typed);
+    let tried = dry_run.decide(first).and_then(|()| dry_run.answer());
+    Some(match tried.and_then(|()| dry_run.look_past_others()) {
+        Ok(()) => Ok(dry_run.into_move()),
         Err(Misfit::Fault(fault)) => Err(ParseError::Fault(fault)),
-        Err(Misfit::BadAnswer) if trial.has_used_secrets => Ok(Line {
-            decisions: trial.decisions,
+        Err(Misfit::BadAnswer) if dry_run.has_used_secrets => Ok(TypedMove {
+            decisions: dry_run.decisions,
             ahead: TypedAhead::default(),
             misfit: Some(format!("Not all that follows {start} fits, so the rest is left out.")),
         }),
@@ -114,7 +114,7 @@ enum Misfit {
 }
 
 #[derive(Clone)]
-struct Trial<'a> {
+struct DryRun<'a> {
     real: &'a Game,
     game: Game,
     speaker: Player,
@@ -125,7 +125,7 @@ struct Trial<'a> {
     has_used_secrets: bool,
 }
 
-impl<'a> Trial<'a> {
+impl<'a> DryRun<'a> {
     fn new(real: &'a Game, speaker: Player, rest: &'a [String]) -> Self {
         let mut game = real.clone();
         game.set_print_sink(PrintSink::Off);
@@ -148,7 +148,7 @@ impl<'a> Trial<'a> {
             let view = self.game.view(Some(self.speaker));
             let offers = Offers::new(view);
             let is_spent = offers.is_spent(self.rest);
-            match view.question().map(|it| offers.take_answer(it, &mut self.rest)) {
+            match view.question().map(|question| offers.take_answer(question, &mut self.rest)) {
                 Some(Some(picked)) => self.decide(Decision::Answer(picked))?,
                 _ if is_spent => {
                     self.rest = &[];
@@ -191,11 +191,11 @@ impl<'a> Trial<'a> {
         None
     }
 
-    fn line(self) -> Line {
+    fn into_move(self) -> TypedMove {
         let mut ahead = TypedAhead::default();
         if !self.rest.is_empty() {
             ahead.0.push((self.speaker, self.rest.to_vec()));
         }
-        Line { decisions: self.decisions, ahead, misfit: None }
+        TypedMove { decisions: self.decisions, ahead, misfit: None }
     }
 }

@@ -1,6 +1,7 @@
 //! Game logs and saved games. `docs/formats.md` describes both.
 
 mod log;
+mod log_entry;
 mod moves;
 mod recorded_game;
 mod save;

@@ -78,9 +78,10 @@ impl Move {
                 let mut picks: Vec<Pick> = picks.collect::<Option<_>>()?;
                 match view.question()?.picks {
                     Picks::Cards { .. } => Self::Cards { player, cards: picks },
-                    Picks::One | Picks::Offer => picks
-                        .pop()
-                        .map_or(Self::Decline { player }, |pick| Self::Choice { player, pick }),
+                    Picks::One | Picks::Offer => match picks.pop() {
+                        Some(pick) => Self::Choice { player, pick },
+                        None => Self::Decline { player },
+                    },
                 }
             }
         })
@@ -102,15 +103,15 @@ impl Move {
         }
         match self {
             Self::Ask { target, value, .. } => {
-                let is_it = |values: &[Value]| {
+                let is_named = |values: &[Value]| {
                     values.len() == value.len() && values.iter().zip(value).all(|(a, b)| a.means(b))
                 };
                 let (value, _) =
-                    view.phase().asks.iter().find(|(_, group)| is_it(&group.values))?;
+                    view.phase().asks.iter().find(|(_, group)| is_named(&group.values))?;
                 Some(Decision::Ask(Ask { target: *target, value }))
             }
             Self::Own { label, .. } => {
-                view.moves().iter().position(|it| it == label).map(Decision::Move)
+                view.moves().iter().position(|offered| offered == label).map(Decision::Move)
             }
             Self::Choice { pick, .. } => Some(Decision::Answer(vec![pick.position(view)?])),
             Self::Decline { .. } => Some(Decision::DECLINE),

@@ -15,8 +15,9 @@ use crate::game::{
 };
 use crate::ruleset::{FileSource, Ruleset};
 
+#[derive(Clone)]
 pub struct RecordedGame {
-    pub ruleset: Ruleset,
+    pub ruleset: Rc<Ruleset>,
     save: Save,
     pub game: Game,
 }
@@ -32,13 +33,14 @@ pub enum ReplayError {
 impl RecordedGame {
     /// `folder` is where the ruleset's relative paths start from.
     pub fn begin(
-        ruleset: Ruleset,
+        ruleset: impl Into<Rc<Ruleset>>,
         binding: &Rc<Binding>,
         folder: &Path,
         seats: Vec<Seat>,
         deal: Deal,
         print_sink: PrintSink,
     ) -> Result<Self, Diagnostic> {
+        let ruleset = ruleset.into();
         let save = Save {
             selection: ruleset.selection.clone(),
             folder: folder.to_string_lossy().into_owned(),
@@ -97,28 +99,34 @@ impl RecordedGame {
             deal,
             PrintSink::Off,
         )?;
-        (recorded.save.hand, recorded.save.next_seed) = (save.hand, save.next_seed);
+        recorded.save.hand = save.hand;
+        recorded.save.next_seed = save.next_seed;
         recorded.save.unaware_of_undo.clone_from(&save.unaware_of_undo);
-        let error = recorded.play_all(&save.moves).err();
-        recorded.keep_lines(save);
-        recorded.game.set_print_sink(PrintSink::On);
+        let error = recorded.replay_moves(save, save.moves.len(), |_, _| {}).err();
         Ok((recorded, error))
     }
 
-    fn play_all(&mut self, moves: &[Move]) -> Result<(), ReplayError> {
-        moves.iter().try_for_each(|played| {
-            let decision =
-                played.decision(self.game.view(self.game.awaited())).ok_or(ReplayError::Misfit)?;
+    /// Plays so many of a save's moves in silence, or as many as still fit. Each is shown to `visit`
+    /// first.
+    fn replay_moves(
+        &mut self,
+        save: &Save,
+        count: usize,
+        mut visit: impl FnMut(&mut Game, &Decision),
+    ) -> Result<(), ReplayError> {
+        self.game.set_print_sink(PrintSink::Off);
+        let result = save.moves[..count].iter().try_for_each(|played| {
+            let view = self.game.view(self.game.awaited());
+            let decision = played.decision(view).ok_or(ReplayError::Misfit)?;
+            visit(&mut self.game, &decision);
             self.play(&decision).map_err(|rejection| match rejection {
                 DecisionError::Refused(_) => ReplayError::Misfit,
                 DecisionError::Fault(fault) => ReplayError::Fault(fault),
             })
-        })
-    }
-
-    /// Takes from the save that was replayed which of the moves so far shared a line.
-    fn keep_lines(&mut self, played: &Save) {
-        self.save.same_line = played.same_line.range(..self.save.moves.len()).copied().collect();
+        });
+        self.save.same_line = save.same_line.range(..self.save.moves.len()).copied().collect();
+        self.game.set_print_sink(PrintSink::On);
+        result
     }
 
     pub fn save(&self) -> &Save {
@@ -157,7 +165,7 @@ impl RecordedGame {
 
     /// The only person among the players, if there is just one.
     pub fn sole_person(&self) -> Option<Player> {
-        self.people().iter().next().filter(|_| self.people().len() == 1)
+        if self.is_shared() { None } else { self.people().iter().next() }
     }
 
     pub fn play(&mut self, decision: &Decision) -> Result<(), DecisionError> {
@@ -183,29 +191,29 @@ impl RecordedGame {
         })
     }
 
+    /// The same deal, silent and with no move made.
+    fn dealt_again(&self) -> Result<Game, Diagnostic> {
+        Game::new(self.game.binding(), self.game.deal().clone(), Mode::Table, PrintSink::Off)
+    }
+
     /// The game as it was after its first `moves` decisions.
     pub fn rewound(&self, moves: usize) -> Result<Self, ReplayError> {
-        let game =
-            Game::new(self.game.binding(), self.game.deal().clone(), Mode::Table, PrintSink::Off);
-        let (game, save) = (game.map_err(ReplayError::Fault)?, self.save.clone());
-        let save = Save { moves: Vec::new(), ..save };
-        let mut recorded = Self { ruleset: self.ruleset.clone(), save, game };
-        recorded.play_all(&self.save.moves[..moves])?;
-        recorded.keep_lines(&self.save);
-        recorded.game.set_print_sink(PrintSink::On);
+        let mut recorded = Self {
+            ruleset: Rc::clone(&self.ruleset),
+            save: Save { moves: Vec::new(), ..self.save.clone() },
+            game: self.dealt_again().map_err(ReplayError::Fault)?,
+        };
+        recorded.replay_moves(&self.save, moves, |_, _| {})?;
         Ok(recorded)
     }
 
     /// Plays the game again in silence, and shows each decision with the game that awaits it.
-    pub fn for_each_decision(&self, mut look: impl FnMut(&mut Game, &Decision)) {
-        let game =
-            Game::new(self.game.binding(), self.game.deal().clone(), Mode::Table, PrintSink::Off);
-        let Ok(mut game) = game else { return };
-        self.save.moves.iter().try_for_each(|played| {
-            let decision = played.decision(game.view(game.awaited()))?;
-            look(&mut game, &decision);
-            game.decide(&decision).ok()
-        });
+    pub fn for_each_decision(
+        &self,
+        visit: impl FnMut(&mut Game, &Decision),
+    ) -> Result<(), ReplayError> {
+        let mut recorded = self.rewound(0)?;
+        recorded.replay_moves(&self.save, self.save.moves.len(), visit)
     }
 
     /// How many decisions came before the last line that a person played, and whose it was.
@@ -229,7 +237,8 @@ impl RecordedGame {
 
     /// A new hand at the same table, with the deal moved left.
     pub fn next_hand(&self) -> Result<Self, Diagnostic> {
-        let (binding, save) = (self.game.binding(), &self.save);
+        let binding = self.game.binding();
+        let save = &self.save;
         let dealer = self.game.state().dealer().after(1, save.seats.len());
         let seed = save.next_seed.unwrap_or_else(|| save.seed.of_game(save.hand.into()));
         let deal = Deal::shuffled(&binding.setup, seed, dealer);

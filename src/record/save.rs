@@ -87,12 +87,7 @@ impl Save {
             .map_err(|source| SaveError::Unreadable { path: path.into(), source })?;
         let damaged =
             |why: String| SaveError::Damaged { path: path.into(), why: text::shorten(&why, 200) };
-        let envelope =
-            file::decode(&bytes).map_err(|it| format!("it is in {it}")).and_then(|json| {
-                serde_json::from_str::<Envelope<serde_json::Value>>(&json)
-                    .map_err(|it| it.to_string())
-            });
-        let envelope = match envelope {
+        let envelope = match read_envelope(&bytes) {
             Ok(envelope) if envelope.kind == KIND => envelope,
             Err(why) if names_its_kind(&bytes) => return Err(damaged(why)),
             _ => return Err(SaveError::Foreign(path.into())),
@@ -127,8 +122,10 @@ impl Save {
 
     /// Whether the two are the same deal at the same table, however far each has got.
     pub fn is_same_game(&self, other: &Self) -> bool {
-        let identity = |it: &'_ Self| (it.selection.clone(), it.seats.clone(), it.seed, it.dealer);
-        identity(self) == identity(other)
+        self.selection == other.selection
+            && self.seats == other.seats
+            && self.seed == other.seed
+            && self.dealer == other.dealer
     }
 
     /// Whether this is the other game, at the same point or further on.
@@ -151,6 +148,11 @@ impl Save {
     pub fn names(&self) -> Vec<String> {
         self.seats.iter().map(|seat| seat.name.clone()).collect()
     }
+}
+
+fn read_envelope(bytes: &[u8]) -> Result<Envelope<serde_json::Value>, String> {
+    let json = file::decode(bytes).map_err(|encoding| format!("it is in {encoding}"))?;
+    serde_json::from_str(&json).map_err(|error| error.to_string())
 }
 
 /// A name that two players have, as far as anyone could tell by typing it.

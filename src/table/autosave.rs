@@ -4,6 +4,7 @@
 //! system frees a lock however the process ends. Of the games in which no person has moved, only the
 //! latest is kept.
 
+use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -60,13 +61,7 @@ pub struct Autosave {
 
 impl Autosave {
     pub fn new() -> Self {
-        let stated = std::env::var_os("XDG_STATE_HOME").map(PathBuf::from);
-        let usual = || {
-            let strategy = etcetera::choose_base_strategy().ok()?;
-            Some(strategy.state_dir().unwrap_or_else(|| strategy.data_dir()))
-        };
-        let base = stated.filter(|folder| folder.is_absolute()).or_else(usual);
-        let folder = base.map(|base| base.join("gofish"));
+        let folder = state_folder().map(|base| base.join("gofish"));
         if let Some(folder) = &folder {
             // Every release's temporary files have this prefix, and no other file here does.
             file::sweep(folder, ".tmp");
@@ -76,17 +71,21 @@ impl Autosave {
 
     /// Where the game is kept, if it is.
     pub fn path(&self) -> Option<&Path> {
-        self.kept.as_ref().and(self.slot.as_ref()).map(|slot| slot.path.as_path())
+        match (&self.slot, &self.kept) {
+            (Some(slot), Some(_)) => Some(&slot.path),
+            _ => None,
+        }
     }
 
     /// The unfinished games, the most recently played first.
     pub fn games(&self) -> Vec<PathBuf> {
         let entries = self.folder.iter().filter_map(|folder| fs::read_dir(folder).ok()).flatten();
-        let dated = entries.flatten().map(|it| (modified(&it.path()), it.path()));
-        let mut games: Vec<_> =
-            dated.filter(|(_, path)| path.extension().is_some_and(|it| it == EXTENSION)).collect();
-        games.sort();
-        games.into_iter().rev().map(|(_, path)| path).collect()
+        let paths = entries.flatten().map(|entry| entry.path());
+        let mut games: Vec<PathBuf> = paths
+            .filter(|path| path.extension().is_some_and(|ending| ending == EXTENSION))
+            .collect();
+        games.sort_by_cached_key(|path| Reverse((modified(path), path.clone())));
+        games
     }
 
     /// Opens a save. If its game has gone further since, that counts as an undo.
@@ -95,9 +94,9 @@ impl Autosave {
         if recorded.is_shared() {
             let saved = modified(&file::find(path));
             let since = self.games().into_iter().take_while(|game| modified(game) >= saved);
-            since
-                .flat_map(|game| Save::read(&game))
-                .for_each(|played| recorded.note_undo_since(&played));
+            for played in since.flat_map(|game| Save::read(&game)) {
+                recorded.note_undo_since(&played);
+            }
         }
         Ok(recorded)
     }
@@ -135,15 +134,20 @@ impl Autosave {
 
     /// The file's path in the state folder, if that is where it leads.
     fn own_path(&self, file: &Path) -> Option<PathBuf> {
-        let (folder, file) = (self.folder.as_ref()?, fs::canonicalize(file::find(file)).ok()?);
-        let name = file.file_name()?;
-        (file.parent()? == fs::canonicalize(folder).ok()?).then(|| folder.join(name))
+        let folder = self.folder.as_ref()?;
+        let file = fs::canonicalize(file::find(file)).ok()?;
+        if file.parent()? != fs::canonicalize(folder).ok()? {
+            return None;
+        }
+        Some(folder.join(file.file_name()?))
     }
 
     /// Turns to another game, which came from `file`, and returns the last one's autosave.
     pub fn move_on(&mut self, file: Option<&Path>) -> Option<PathBuf> {
         let left = self.path().map(Path::to_owned);
-        (self.slot, self.kept) = (None, None);
+        self.kept = None;
+        // The old lock must be gone first, since the file may be the same one.
+        self.slot = None;
         self.slot = file.and_then(|file| Slot::claim(&self.own_path(file)?).ok());
         left
     }
@@ -170,7 +174,8 @@ impl Autosave {
         }
     }
 
-    /// Writes the game, which once it is over replaces the last finished one. The first failure gives a warning.
+    /// Writes the game, which once it is over replaces the last finished one. The first failure
+    /// gives a warning.
     pub fn keep(&mut self, recorded: &RecordedGame) -> Option<String> {
         if recorded.game.outcome().is_some() {
             // Nothing is left to play, so a failure here needs no warning.
@@ -179,15 +184,19 @@ impl Autosave {
                 recorded.save().write(&path, Durability::Kill).ok();
             }
             self.kept = None;
-            self.slot.take().map(|slot| fs::remove_file(&slot.path));
+            if let Some(slot) = self.slot.take() {
+                fs::remove_file(&slot.path).ok();
+            }
             return None;
         }
         let error = self.write(recorded).err()?;
         self.kept = None;
         let folder = self.folder.as_deref().map_or("a state folder".to_owned(), text::path);
-        (!std::mem::replace(&mut self.has_warned, true)).then(|| {
-            format!("can't keep the game in {folder}: {error}. Play goes on; use `save FILE`.")
-        })
+        if self.has_warned {
+            return None;
+        }
+        self.has_warned = true;
+        Some(format!("can't keep the game in {folder}: {error}. Play goes on; use `save FILE`."))
     }
 
     /// Writes the game to its own file, even if it is over.
@@ -208,6 +217,15 @@ impl Autosave {
         self.kept = Some(recorded.save().clone());
         Ok(())
     }
+}
+
+/// `XDG_STATE_HOME` counts on every system, though on Windows `etcetera` doesn't read it.
+fn state_folder() -> Option<PathBuf> {
+    let stated = std::env::var_os("XDG_STATE_HOME").map(PathBuf::from);
+    stated.filter(|folder| folder.is_absolute()).or_else(|| {
+        let strategy = etcetera::choose_base_strategy().ok()?;
+        Some(strategy.state_dir().unwrap_or_else(|| strategy.data_dir()))
+    })
 }
 
 fn is_only_dealt(game: &Path) -> bool {

@@ -42,19 +42,21 @@ impl GameLog {
     pub fn record(&mut self, recorded: &RecordedGame) -> Result<(), String> {
         let repeat = if self.origin == Origin::Autosave { Repeat::Skip } else { Repeat::Write };
         self.write(recorded, repeat).map_err(|error| {
-            (self.file, self.is_lost) = (None, true);
+            self.file = None;
+            self.is_lost = true;
             format!("can't write the log: {error}. Play goes on without it.")
         })
     }
 
     fn write(&mut self, recorded: &RecordedGame, repeat: Repeat) -> io::Result<()> {
         let Some(file) = &mut self.file else { return Ok(()) };
-        let (mut header, mut line) = (Vec::new(), Vec::new());
+        let mut header = Vec::new();
         record::write_header(&mut header, &recorded.ruleset, &recorded.game.binding().setup);
         if header != self.header {
             file.start_section();
             self.header = header;
         }
+        let mut line = Vec::new();
         if recorded.game.outcome().is_some() {
             record::write_game(&mut line, &recorded.game);
             if repeat == Repeat::Skip && file.contains(&line)? {

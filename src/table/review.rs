@@ -1,144 +1,190 @@
 //! The turning points of a finished hand, judged only by what each person had seen at the time.
 
+use std::cmp::Reverse;
+
+use super::model::Table;
 use crate::bot::{Bot, Level, Reason};
-use crate::card::CardSet;
-use crate::game::{Ask, AwaitedSeat, Decision, Event, EventIndex, Game, Player};
-use crate::record::RecordedGame;
-use crate::text;
-use crate::wording::{Narrator, Theme};
+use crate::card::{Card, CardSet, GroupId, Mask};
+use crate::game::{
+    Ask, AwaitedSeat, Decision, Event, EventIndex, Game, Player, Transfer, TransferReason,
+};
+use crate::seat::{AskMade, CardFace, Clue, Describer, Evidence, Judgement, Review, TurningPoint};
 
 const MOST_POINTS: usize = 3;
 
-/// From the least telling to the most.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
-    WellRemembered,
-    HopelessAsk,
-    MissedHit,
-    MissedBook,
+/// A turning point that may be worth telling.
+struct Candidate {
+    point: TurningPoint,
+    /// What it is about, so that a hit that was overlooked again and again is told once.
+    value: GroupId,
 }
 
-struct TurningPoint {
-    kind: Kind,
-    /// The ask that it is about, so that one that was overlooked again and again is told once.
-    about: Ask,
-    /// Among that person's asks, from 1.
-    number: usize,
-    words: String,
-}
-
-/// Paragraphs, for each person in turn.
-pub fn review(recorded: &RecordedGame, theme: Theme) -> Vec<String> {
-    let mut paragraphs = Vec::new();
-    for person in recorded.people().iter() {
-        let name = recorded.game.view(None).name(person);
-        paragraphs.extend(recorded.is_shared().then(|| theme.bold(&format!("For {name}:"))));
-        let points = turning_points(recorded, person, theme);
-        let is_own_ask =
-            |it: &Event| matches!(it, Event::Asked { player, .. } if *player == person);
-        if !recorded.game.view(None).events_since(EventIndex::default()).any(is_own_ask) {
-            paragraphs.push("You made no ask, and a review judges only asks.".to_owned());
-        } else if points.iter().all(|it| it.kind == Kind::WellRemembered) {
-            paragraphs.push("From what you could see, you missed no sure hit.".to_owned());
-        }
-        paragraphs.extend(points.iter().map(|it| format!("Your ask {}: {}", it.number, it.words)));
-    }
-    paragraphs
-}
-
-fn turning_points(recorded: &RecordedGame, person: Player, theme: Theme) -> Vec<TurningPoint> {
-    let mut expert = Bot::new(Level::Expert, recorded.save().seed, person);
-    let (mut points, mut number): (Vec<TurningPoint>, _) = (Vec::new(), 0);
-    recorded.for_each_decision(|game, decision| {
-        if let (Decision::Ask(ask), true) = (decision, game.awaited() == Some(person)) {
-            number += 1;
-            let judged = judge(game, *ask, &mut expert, theme);
-            points.extend(judged.map(|(kind, about, words)| TurningPoint {
-                kind,
-                about,
-                number,
-                words,
-            }));
-        }
-    });
-    points.sort_by_key(|it| std::cmp::Reverse(it.kind));
-    let mut told: Vec<TurningPoint> = Vec::new();
-    for point in points {
-        let is_news = |it: &TurningPoint| {
-            it.about.value != point.about.value
-                && (it.kind, point.kind) != (Kind::WellRemembered, Kind::WellRemembered)
-        };
-        if told.len() < MOST_POINTS && told.iter().all(is_news) {
-            told.push(point);
+impl Candidate {
+    /// The higher, the more telling.
+    fn weight(&self) -> u8 {
+        match self.point.judgement {
+            Judgement::WellRemembered { .. } => 0,
+            Judgement::Hopeless { .. } => 1,
+            Judgement::MissedHit { .. } => 2,
+            Judgement::MissedBook { .. } => 3,
         }
     }
-    told.sort_by_key(|it| it.number);
-    told
+
+    fn is_praise(&self) -> bool {
+        matches!(self.point.judgement, Judgement::WellRemembered { .. })
+    }
+
+    fn repeats(&self, other: &Self) -> bool {
+        self.value == other.value || self.is_praise() && other.is_praise()
+    }
 }
 
-fn judge(game: &mut Game, ask: Ask, expert: &mut Bot, theme: Theme) -> Option<(Kind, Ask, String)> {
-    let (mut after, event_index) = (game.clone(), game.view(None).event_index());
+impl Table {
+    /// None until the hand is over, since a review picks its clues by where the cards really were.
+    pub fn review(&self, person: Player) -> Option<Review> {
+        if !self.is_over() {
+            return None;
+        }
+        let mut expert = Bot::new(Level::Expert, self.recorded.save().seed, person);
+        let mut asks = 0;
+        let mut candidates = Vec::new();
+        let replayed = self.recorded.for_each_decision(|game, decision| {
+            if let Decision::Ask(ask) = *decision
+                && game.awaited() == Some(person)
+            {
+                asks += 1;
+                candidates.extend(judge(game, ask, asks, &mut expert));
+            }
+        });
+        debug_assert!(replayed.is_ok(), "a game that was played can be played again");
+        Some(Review { has_asked: asks > 0, points: most_telling(candidates) })
+    }
+}
+
+/// In the order in which they happened.
+fn most_telling(mut candidates: Vec<Candidate>) -> Vec<TurningPoint> {
+    candidates.sort_by_key(|candidate| Reverse(candidate.weight()));
+    let mut kept: Vec<Candidate> = Vec::new();
+    for candidate in candidates {
+        if kept.len() < MOST_POINTS && !kept.iter().any(|earlier| candidate.repeats(earlier)) {
+            kept.push(candidate);
+        }
+    }
+    kept.sort_by_key(|candidate| candidate.point.number);
+    kept.into_iter().map(|candidate| candidate.point).collect()
+}
+
+/// None if there is nothing to say of the ask that the game awaits.
+fn judge(game: &mut Game, ask: Ask, number: usize, expert: &mut Bot) -> Option<Candidate> {
+    let mut after = game.clone();
     after.decide(&Decision::Ask(ask)).ok()?;
-    let is_hit =
-        |event: &Event| matches!(event, Event::Answered { cards, .. } if !cards.is_empty());
-    let has_hit = after.view(None).events_since(event_index).any(is_hit);
+    let has_hit = after.view(None).events_since(game.view(None).event_index()).any(Event::is_hit);
 
-    // These only pick which of the things that were seen is still worth telling.
-    let hands: Vec<CardSet> =
-        after.view(None).players().map(|it| game.state().hand(it).clone()).collect();
+    let mut seat = AwaitedSeat::of(game)?;
+    let person = seat.player();
+    let is_advised = expert.ask(&mut seat).ok()?.is_some_and(|(advised, _)| advised == ask);
+    let appraisal = expert.appraise(&mut seat).ok()?;
+    let (_, own_reason) = appraisal.iter().find(|(appraised, _)| *appraised == ask)?;
+    let ask_that_is = |wanted: Reason| {
+        appraisal.iter().find(|(_, reason)| *reason == wanted).map(|(ask, _)| *ask)
+    };
 
-    let mut options = AwaitedSeat::of(game)?;
-    let is_advised = expert.ask(&mut options).ok()?.is_some_and(|(advised, _)| advised == ask);
-    let appraisal = expert.appraise(&mut options).ok()?;
-    let narrator = Narrator { view: options.view(), theme };
-    let phase = narrator.view.phase();
-    let asking = |ask: Ask| {
-        format!(
-            "{} for {}",
-            ask.target.map_or("everyone", |it| narrator.whom(it)),
-            narrator.value(phase, ask.value)
-        )
+    let describer = Describer::new(game.view(Some(person)));
+    let phase = describer.view.phase();
+    let describe =
+        |ask: Ask| AskMade { target: ask.target, wanted: describer.wanted(phase, ask.value) };
+    let clue_to = |ask: Ask| {
+        let wanted = &phase.wanted(ask.value).cards;
+        let mut holders = ask.targets(person, game.state().players());
+        holders.find_map(|holder| {
+            ClueSearch { describer, holder, wanted, held: game.state().hand(holder) }.find()
+        })
     };
-    let clue = |ask: Ask| {
-        let mut holders = ask.targets(options.player(), narrator.view.setup().players);
-        let clue = holders
-            .find_map(|it| narrator.clue(it, &phase.wanted(ask.value).cards, &hands[it.index()]));
-        clue.map(|clue| format!(" {}.", text::capitalize(&clue))).unwrap_or_default()
+    let (about, judgement) = if *own_reason == Reason::SureBook {
+        (ask, Judgement::WellRemembered { clue: clue_to(ask) })
+    } else if has_hit || is_advised {
+        return None;
+    } else if let Some(better) = ask_that_is(Reason::SureBook) {
+        (better, Judgement::MissedBook { better: describe(better), clue: clue_to(better) })
+    } else if let Some(better) = ask_that_is(Reason::SureHit) {
+        (better, Judgement::MissedHit { better: describe(better), clue: clue_to(better) })
+    } else {
+        let wanted = &phase.wanted(ask.value).cards;
+        let target = ask.target.filter(|target| expert.has_heard_denied(*target, wanted))?;
+        (ask, Judgement::Hopeless { target })
     };
-    let own = appraisal.iter().find(|(it, _)| *it == ask)?.1;
-    let sure =
-        |wanted: Reason| appraisal.iter().find(|(_, reason)| *reason == wanted).map(|it| it.0);
-    let (asked, book) = (format!("you asked {}", asking(ask)), &narrator.words().book);
-    Some(match (sure(Reason::SureBook), sure(Reason::SureHit)) {
-        _ if own == Reason::SureBook => (
-            Kind::WellRemembered,
-            ask,
-            format!("{asked}, and made a {book}. Well remembered!{}", clue(ask)),
-        ),
-        _ if has_hit || is_advised => return None,
-        (Some(better), _) => (
-            Kind::MissedBook,
-            better,
-            format!(
-                "{asked}, but asking {} was a sure hit that made a {book}.{}",
-                asking(better),
-                clue(better)
-            ),
-        ),
-        (None, Some(better)) => (
-            Kind::MissedHit,
-            better,
-            format!("{asked}, but asking {} was a sure hit.{}", asking(better), clue(better)),
-        ),
-        (None, None) => {
-            let target = ask
-                .target
-                .filter(|it| expert.has_heard_denied(*it, &phase.wanted(ask.value).cards))?;
-            let why = format!(
-                "{} had already shown that they had none, and had got no card since",
-                narrator.whom(target)
-            );
-            (Kind::HopelessAsk, ask, format!("{asked}, which couldn't hit. {why}."))
-        }
+    let book = phase.rules.words.book.clone();
+    Some(Candidate {
+        point: TurningPoint { number, made: describe(ask), judgement, book },
+        value: about.value,
     })
+}
+
+/// A search for how one could have known that a player held some of the wanted cards.
+struct ClueSearch<'a> {
+    describer: Describer<'a>,
+    holder: Player,
+    wanted: &'a Mask,
+    /// Their real hand. It only picks which of the things that were seen is still worth telling.
+    held: &'a CardSet,
+}
+
+impl ClueSearch<'_> {
+    /// A card that was seen to reach them says more than an ask of theirs.
+    fn find(&self) -> Option<Clue> {
+        let events = || self.describer.view.events_since(EventIndex::default());
+        let evidence = events()
+            .filter_map(|event| self.card_seen(event))
+            .last()
+            .or_else(|| events().filter_map(|event| self.ask_heard(event)).last())?;
+        Some(Clue { holder: self.holder, evidence })
+    }
+
+    fn card_seen(&self, event: &Event) -> Option<Evidence> {
+        match event {
+            Event::Transfer(Transfer { from, to, cards, why })
+                if to.player() == Some(self.holder) =>
+            {
+                let cards = self.still_held(self.describer.view.open(cards)?)?;
+                match why {
+                    TransferReason::Answer => Some(Evidence::Handed { by: from.player()?, cards }),
+                    TransferReason::Give => Some(Evidence::Given { by: from.player()?, cards }),
+                    TransferReason::Take => Some(Evidence::Taken(cards)),
+                    _ => None,
+                }
+            }
+            Event::Lucky { player, cards } | Event::Revealed { holder: Some(player), cards }
+                if *player == self.holder =>
+            {
+                self.still_held(cards).map(Evidence::Shown)
+            }
+            Event::Laid { player, cards, .. } if *player == self.holder => {
+                self.still_held(cards).map(Evidence::LaidAndTakenBack)
+            }
+            _ => None,
+        }
+    }
+
+    /// Those of the cards that are wanted and still in the hand, if any are.
+    fn still_held(&self, cards: &[Card]) -> Option<Vec<CardFace>> {
+        let is_relevant = |card: &Card| self.wanted.contains(*card) && self.held.contains(*card);
+        let faces = self.describer.cards(cards.iter().copied().filter(is_relevant));
+        if faces.is_empty() { None } else { Some(faces) }
+    }
+
+    fn ask_heard(&self, event: &Event) -> Option<Evidence> {
+        let Event::Asked { player, ask, phase } = *event else { return None };
+        let phase = self.describer.view.setup().phase(phase);
+        let required = phase.required(ask.value)?;
+        let wanted_among_them = required.iter().filter(|card| self.wanted.contains(*card)).count();
+        if player != self.holder || wanted_among_them == 0 {
+            return None;
+        }
+        let asked = self.describer.wanted(phase, ask.value);
+        Some(if wanted_among_them == required.len() {
+            Evidence::AskedFor(asked)
+        } else {
+            Evidence::AskedInFamily(asked)
+        })
+    }
 }

@@ -7,22 +7,24 @@ use super::invariants::for_every_case;
 use crate::bot::{Bot, Level, Reason};
 use crate::game::{
     AwaitedSeat, Deal, Decision, Event, EventIndex, Game, Mode, Player, PrintSink, Rng, Seed,
-    Stream,
+    Stream, View,
 };
 use crate::ruleset::Selection;
+use crate::seat::{Describer, SeatView};
 use crate::wording::Narrator;
 
 const LEVELS: [Level; 4] = [Level::Random, Level::Casual, Level::Sharp, Level::Expert];
 
-/// What a player is shown, and what each level of bot would do in their place.
-fn outlook(game: &mut Game, case: &Case) -> (Vec<String>, [Decision; 4]) {
-    let mut options = AwaitedSeat::of(game).unwrap();
-    let narrator = Narrator::plain(options.view());
-    let mut shown = narrator.story(EventIndex::default());
-    shown.push(crate::table::standings(narrator, 80));
-    let decide = |level| Bot::new(level, case.seed, options.player()).decide(&mut options).unwrap();
-    let decisions = LEVELS.map(decide);
-    (shown, decisions)
+/// What the awaited player is shown, and what each level of bot would do in their place.
+fn outlook(game: &mut Game, case: &Case) -> (SeatView, [Decision; 4]) {
+    let legal = game.legal().unwrap();
+    let mut seat = AwaitedSeat::of(game).unwrap();
+    let view = seat.view();
+    let describer = Describer::new(view);
+    let news = describer.news(EventIndex::default(), view.event_index());
+    let shown = SeatView::new(view, news, describer.prompt(&legal));
+    let decide = |level| Bot::new(level, case.seed, seat.player()).decide(&mut seat).unwrap();
+    (shown, LEVELS.map(decide))
 }
 
 #[test]
@@ -31,8 +33,8 @@ fn rearranging_unseen_cards_changes_neither_a_bots_decision_nor_the_screen() {
         let mut rng: Rng = case.seed.rng(Stream::Dealer);
         let mut game = case.deal(&case.binding(), Mode::Table);
         for _ in 0..rng.below(40) {
-            let Some(mut options) = AwaitedSeat::of(&mut game) else { return };
-            let decision = Bot::new(Level::Sharp, case.seed, options.player()).decide(&mut options);
+            let Some(mut awaited) = AwaitedSeat::of(&mut game) else { return };
+            let decision = Bot::new(Level::Sharp, case.seed, awaited.player()).decide(&mut awaited);
             game.decide(&decision.unwrap()).unwrap();
         }
         let Some(player) = game.awaited() else { return };
@@ -50,11 +52,11 @@ fn a_bot_that_joins_late_does_what_one_that_sat_through_would() {
         let mut bots: Vec<Bot> =
             Player::all(case.players).map(|seat| Bot::new(level(seat), case.seed, seat)).collect();
         for _ in 0..40 {
-            let Some(mut options) = AwaitedSeat::of(&mut game) else { return };
-            let seat = options.player();
-            let decision = bots[seat.index()].decide(&mut options).unwrap();
+            let Some(mut awaited) = AwaitedSeat::of(&mut game) else { return };
+            let seat = awaited.player();
+            let decision = bots[seat.index()].decide(&mut awaited).unwrap();
             assert_eq!(
-                Bot::new(level(seat), case.seed, seat).decide(&mut options),
+                Bot::new(level(seat), case.seed, seat).decide(&mut awaited),
                 Ok(decision.clone())
             );
             game.decide(&decision).unwrap();
@@ -71,11 +73,19 @@ fn play(case: &Case, mut look: impl FnMut(&mut Game, &mut [Bot]) -> Option<Decis
         Player::all(case.players).map(|seat| Bot::new(level(seat), case.seed, seat)).collect();
     while game.outcome().is_none() && game.view(None).decisions() < 150 {
         let decision = look(&mut game, &mut bots).unwrap_or_else(|| {
-            let mut options = AwaitedSeat::of(&mut game).unwrap();
-            Bot::new(Level::Random, case.seed, options.player()).decide(&mut options).unwrap()
+            let mut awaited = AwaitedSeat::of(&mut game).unwrap();
+            Bot::new(Level::Random, case.seed, awaited.player()).decide(&mut awaited).unwrap()
         });
         game.decide(&decision).unwrap();
     }
+}
+
+fn hint_in_words(view: View, decision: Decision, reason: Reason) -> String {
+    let describer = Describer::new(view);
+    let legal = [decision];
+    let hint = describer.hint(&legal[0], reason, &legal).unwrap();
+    let shown = SeatView::new(view, Vec::new(), describer.prompt(&legal));
+    Narrator::plain(&shown).hint(&hint)
 }
 
 #[test]
@@ -84,23 +94,18 @@ fn a_hint_that_says_sure_never_misses() {
     let books = Cell::new(0);
     for_every_case(200, |case| {
         play(case, |game, bots| {
-            let mut options = AwaitedSeat::of(game).unwrap();
-            let me = options.player();
-            let event_index = options.view().event_index();
-            let (ask, reason) = bots[me.index()].ask(&mut options).unwrap()?;
-            let hint = Narrator::plain(options.view()).hint(&Decision::Ask(ask), reason);
+            let mut awaited = AwaitedSeat::of(game).unwrap();
+            let me = awaited.player();
+            let event_index = awaited.view().event_index();
+            let (ask, reason) = bots[me.index()].ask(&mut awaited).unwrap()?;
+            let hint = hint_in_words(awaited.view(), Decision::Ask(ask), reason);
             if !hint.contains("sure") {
                 return None;
             }
             let mut after = game.clone();
             after.decide(&Decision::Ask(ask)).unwrap();
             let mut events = after.view(None).events_since(event_index);
-            assert!(
-                events.any(
-                    |event| matches!(event, Event::Answered { cards, .. } if !cards.is_empty())
-                ),
-                "{hint}"
-            );
+            assert!(events.any(Event::is_hit), "{hint}");
             hits.update(|count| count + 1);
             if reason == Reason::SureBook {
                 assert!(
@@ -121,13 +126,13 @@ fn a_chance_is_0_or_100_only_when_that_is_certain() {
     let sure = Cell::new(0);
     for_every_case(100, |case| {
         play(case, |game, bots| {
-            let options = AwaitedSeat::of(game).unwrap();
-            let me = options.player();
+            let awaited = AwaitedSeat::of(game).unwrap();
+            let me = awaited.player();
             // Without a script there is no hook to show it to, so only an expert keeps count.
             let mut expert = Bot::new(Level::Expert, case.seed, me);
             let bot =
-                if options.view().has_scripts() { &mut bots[me.index()] } else { &mut expert };
-            let knowledge = bot.knowledge(&options);
+                if awaited.view().has_scripts() { &mut bots[me.index()] } else { &mut expert };
+            let knowledge = bot.knowledge(&awaited);
             for player in Player::all(case.players) {
                 for card in game.view(None).setup().deck.cards() {
                     let is_held = game.state().hand(player).contains(card);

@@ -7,7 +7,9 @@ use std::rc::Rc;
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use crate::bot::Level;
 use crate::game::{Binding, Deal, Game, Mode, PrintSink, Seed};
+use crate::record::{RecordedGame, Seat};
 use crate::ruleset::{FileSource, Ruleset, SHIPPED, Selection};
 use crate::simulate::Plan;
 
@@ -36,6 +38,17 @@ impl Case {
 
     pub fn deal(&self, binding: &Rc<Binding>, mode: Mode) -> Game {
         Game::new(binding, Deal::first(&binding.setup, self.seed), mode, PrintSink::Off).unwrap()
+    }
+
+    /// A game with so many people in the first seats, and casual bots in the rest.
+    pub fn seat(&self, people: usize) -> RecordedGame {
+        let binding = self.binding();
+        let bot = |seat| (seat >= people).then_some(Level::Casual);
+        let names = Plan::names(self.players).into_iter().enumerate();
+        let seats = names.map(|(seat, name)| Seat { name, bot: bot(seat), hands_won: 0 }).collect();
+        let deal = Deal::first(&binding.setup, self.seed);
+        let ruleset = Rc::clone(&self.ruleset);
+        RecordedGame::begin(ruleset, &binding, Path::new(""), seats, deal, PrintSink::Off).unwrap()
     }
 }
 

@@ -1,8 +1,7 @@
 //! What holds of every game, whatever its rules.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
-use std::mem::discriminant;
+use std::collections::HashSet;
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -13,7 +12,7 @@ use crate::bot::{Bot, Level};
 use crate::card::{Card, GroupId};
 use crate::game::{
     Ask, AwaitedSeat, Decision, DecisionError, Event, EventIndex, Game, Location, Mode, Outcome,
-    Player, Seed, Stream,
+    Player, Seed, Stream, Transfer, TransferReason, View,
 };
 use crate::rules::{Draw, Facing, MustHold, Who};
 use crate::ruleset::Selection;
@@ -217,26 +216,29 @@ fn the_same_seed_gives_the_same_game_watched_or_not_and_dealt_anew_or_again() {
 
 #[test]
 fn no_event_or_view_shows_a_card_to_someone_who_should_not_see_it() {
-    // The first event of each kind that there has been, as text.
-    let examples = RefCell::new(HashMap::new());
+    let kinds_seen = RefCell::new(HashSet::new());
     for_every_case(150, |case| {
         let game = play(case, Mode::Table, |_| {});
-        for event in game.events() {
-            examples
-                .borrow_mut()
-                .entry(discriminant(event))
-                .or_insert_with(|| format!("{event:?}"));
-        }
+        kinds_seen.borrow_mut().extend(game.events().iter().map(kind_of));
         for viewer in game.view(None).players().map(Some).chain([None]) {
             assert_events_keep_secrets(&game, viewer);
             assert_view_keeps_secrets(&game, viewer);
         }
     });
-    for kind in "Gave PutBack Took Put Shuffled AddedToBook Retired Shown Redealt Chose".split(' ')
-    {
-        let is_of_kind = |example: &String| example.split(' ').next() == Some(kind);
-        assert!(examples.borrow().values().any(is_of_kind), "no case has the event {kind}");
+    let transfers = ["Give", "PutBack", "Take", "Put", "AddToBook"];
+    let others = ["Shuffled", "Retired", "Shown", "Redealt", "Chose"];
+    for kind in transfers.into_iter().chain(others) {
+        assert!(kinds_seen.borrow().contains(kind), "no case has the event {kind}");
     }
+}
+
+/// The name of an event's variant, or of a transfer's reason.
+fn kind_of(event: &Event) -> String {
+    let text = match event {
+        Event::Transfer(transfer) => format!("{:?}", transfer.why),
+        other => format!("{other:?}"),
+    };
+    text.chars().take_while(char::is_ascii_alphabetic).collect()
 }
 
 fn assert_events_keep_secrets(game: &Game, viewer: Option<Player>) {
@@ -249,61 +251,65 @@ fn assert_events_keep_secrets(game: &Game, viewer: Option<Player>) {
             Event::Asked { ask, phase, .. } => {
                 asked = Some((view.setup().phase(*phase), ask.value));
             }
-            Event::Dealt { player, cards }
-            | Event::Drew { player, cards, .. }
-            | Event::TookBack { player, cards } => {
-                assert_eq!(view.open(cards).is_some(), viewer == Some(*player));
-                drawn = game.uncover(cards);
+            Event::Transfer(transfer) => {
+                assert_eq!(view.open(&transfer.cards).is_some(), may_see(view, transfer));
+                let cards = game.uncover(&transfer.cards);
+                match (transfer.why, transfer.to) {
+                    (TransferReason::Answer, _) => {
+                        let (phase, value) = asked.unwrap();
+                        assert!(cards.iter().all(|card| phase.wanted(value).cards.contains(*card)));
+                    }
+                    (TransferReason::Contribute, Location::Hand(layer)) => {
+                        assert!(lays_before_next_move(layer, cards, &events[at..]));
+                    }
+                    (TransferReason::Draw(_), _) => drawn = cards,
+                    _ => {}
+                }
             }
             Event::Lucky { cards, .. } => {
                 assert!(cards.iter().all(|card| drawn.contains(card)));
-            }
-            Event::Answered { cards, .. } => {
-                let (phase, value) = asked.unwrap();
-                assert!(cards.iter().all(|card| phase.wanted(value).cards.contains(*card)));
             }
             Event::Chose { player, .. }
             | Event::Said { to: Some(player), .. }
             | Event::Shown { to: Some(player), .. } => {
                 assert_eq!(viewer, Some(*player));
             }
-            Event::PutBack { player, cards } => {
-                assert_eq!(view.open(cards).is_some(), viewer == Some(*player));
-            }
-            Event::Gave { from, to, cards } => {
-                assert_eq!(view.open(cards).is_some(), [Some(*from), Some(*to)].contains(&viewer));
-            }
-            Event::Contributed { to, cards, .. } => {
-                assert!(lays_before_next_move(*to, cards, &events[at..]));
-            }
-            Event::Took { player, pile, cards } => {
-                let lay_open = view.setup().facing(*pile) == Facing::Up;
-                assert_eq!(view.open(cards).is_some(), lay_open || viewer == Some(*player));
-            }
-            Event::Put { from, pile, cards, .. } => {
-                let is_up = |pile| view.setup().facing(pile) == Facing::Up;
-                let saw_source = match *from {
-                    Location::Hand(player) => viewer == Some(player),
-                    Location::Pile(from) => is_up(from),
-                    Location::Book(_) => panic!("nothing is put from a book"),
-                };
-                assert_eq!(view.open(cards).is_some(), saw_source || is_up(*pile));
-            }
             Event::Redealt { deck, .. } => assert!(view.open(deck).is_none()),
             Event::Shown { to: None, .. }
-            | Event::AddedToBook { .. }
             | Event::Shuffled { .. }
             | Event::Retired { .. }
             | Event::Said { to: None, .. }
             | Event::Laid { .. }
             | Event::Passed { .. }
             | Event::Moved { .. }
-            | Event::Discarded { .. }
             | Event::BookMoved { .. }
             | Event::Scored { .. }
             | Event::Revealed { .. }
             | Event::PhaseStarted { .. }
             | Event::Ended { .. } => {}
+        }
+    }
+}
+
+/// Whether the rules let the viewer see the cards of a transfer.
+fn may_see(view: View, transfer: &Transfer) -> bool {
+    let is_own_hand = |place| view.viewer().map(Location::Hand) == Some(place);
+    let can_see_into = |place| match place {
+        Location::Hand(_) => is_own_hand(place),
+        Location::Pile(pile) => view.setup().facing(pile) == Facing::Up,
+        Location::Book(_) => panic!("cards go to and from books for reasons of their own"),
+    };
+    match transfer.why {
+        TransferReason::Answer
+        | TransferReason::Contribute
+        | TransferReason::AddToBook { .. }
+        | TransferReason::Discard => true,
+        TransferReason::Deal | TransferReason::Draw(_) | TransferReason::TakeBack => {
+            is_own_hand(transfer.to)
+        }
+        TransferReason::PutBack => is_own_hand(transfer.from),
+        TransferReason::Give | TransferReason::Take | TransferReason::Put(_) => {
+            can_see_into(transfer.from) || can_see_into(transfer.to)
         }
     }
 }

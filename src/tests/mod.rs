@@ -11,6 +11,7 @@ mod references;
 mod rewriting;
 mod saving;
 mod scripts;
+mod seats;
 mod variants;
 
 use std::path::Path;

@@ -1,7 +1,6 @@
 //! Saving, loading and undoing all come back to the same game.
 
 use std::cell::Cell;
-use std::path::Path;
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -10,25 +9,17 @@ use super::cases::{self, Case};
 use super::{holds, variants};
 use crate::bot::{Bot, Level};
 use crate::file::Durability;
-use crate::game::{AwaitedSeat, Deal, Decision, PrintSink};
+use crate::game::{AwaitedSeat, Decision};
 use crate::record::RecordedGame;
 
-fn sit(case: &Case) -> RecordedGame {
-    let binding = case.binding();
-    let seats = crate::table::seats(&[], &vec![Level::Casual; case.players], &binding.setup.deck);
-    let deal = Deal::first(&binding.setup, case.seed);
-    let ruleset = (*case.ruleset).clone();
-    RecordedGame::begin(ruleset, &binding, Path::new(""), seats, deal, PrintSink::Off).unwrap()
-}
-
 /// Lets the bots make up to so many decisions, and returns the last.
-fn play(recorded: &mut RecordedGame, decisions: usize) -> Option<Decision> {
+pub fn play(recorded: &mut RecordedGame, decisions: usize) -> Option<Decision> {
     let seed = recorded.save().seed;
     let mut last = None;
     for _ in 0..decisions {
-        let Some(mut options) = AwaitedSeat::of(&mut recorded.game) else { break };
+        let Some(mut awaited) = AwaitedSeat::of(&mut recorded.game) else { break };
         let decision =
-            Bot::new(Level::Casual, seed, options.player()).decide(&mut options).unwrap();
+            Bot::new(Level::Casual, seed, awaited.player()).decide(&mut awaited).unwrap();
         recorded.play(&decision).unwrap();
         last = Some(decision);
     }
@@ -57,7 +48,7 @@ fn a_game_saved_and_loaded_at_any_point_goes_on_the_same() {
     let mid_move = Cell::new(0);
     let redealt = Cell::new(0);
     holds(300, &points(), |(case, decisions)| {
-        let mut original = sit(&case);
+        let mut original = case.seat(0);
         play(&mut original, decisions);
         mid_move.update(|count| count + u32::from(original.game.is_mid_move()));
         redealt.update(|count| count + u32::from(original.game.state().deal() > 1));
@@ -76,7 +67,7 @@ fn a_game_saved_and_loaded_at_any_point_goes_on_the_same() {
 #[test]
 fn undo_and_the_same_move_go_on_the_same() {
     holds(150, &points(), |(case, decisions)| {
-        let mut original = sit(&case);
+        let mut original = case.seat(0);
         let Some(last) = play(&mut original, decisions) else { return };
         let mut undone = original.rewound(original.save().moves.len() - 1).unwrap();
         undone.play(&last).unwrap();

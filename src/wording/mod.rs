@@ -1,14 +1,15 @@
-//! What players read: the story, refusals, hints and the rules.
+//! What players read: the story, refusals, hints, reviews and the rules.
 
-mod clue;
+mod advice;
+mod cards;
 mod manual;
-mod narrate;
 mod narrator;
 mod reasons;
+mod review;
+mod story;
 mod theme;
 mod top_comment;
 
 pub use manual::{heading, manual, sections};
-pub use narrator::{DECLINING, Narrator, typed_value};
-pub use reasons::how_many;
+pub use narrator::Narrator;
 pub use theme::{TableStyle, Theme};

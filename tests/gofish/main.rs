@@ -3,8 +3,6 @@
 mod cli;
 mod compat;
 mod decks;
-#[cfg(unix)]
-mod kids;
 mod play;
 mod scripts;
 mod support;

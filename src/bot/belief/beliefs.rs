@@ -5,7 +5,9 @@ use super::hand::{KnownHand, Required, Tracking};
 use super::memory::Memory;
 use super::movement::Movement;
 use crate::card::{Card, CardSet, Mask};
-use crate::game::{Ask, BookId, Event, EventIndex, Hook, PhaseId, Player, View};
+use crate::game::{
+    Ask, BookId, Event, EventIndex, Hook, Location, PhaseId, Player, Transfer, TransferReason, View,
+};
 use crate::rules::MustHold;
 
 /// How much a bot keeps track of. Each step costs time on every event, so it keeps only what it uses.
@@ -104,10 +106,18 @@ impl Beliefs {
     pub fn hear(&mut self, view: View, event: &Event) {
         match *event {
             Event::Asked { player, ask, phase } => self.hear_ask(view, player, phase, ask),
-            Event::Answered { target, asker, ref cards } => {
-                self.hear_answer(view, asker, target, cards);
-            }
-            Event::Drew { player, ref cards, .. } | Event::Dealt { player, ref cards } => {
+            Event::Transfer(Transfer {
+                from: Location::Hand(target),
+                to: Location::Hand(asker),
+                ref cards,
+                why: TransferReason::Answer,
+            }) => self.hear_answer(view, asker, target, view.open(cards).unwrap_or_default()),
+            Event::Transfer(Transfer {
+                to: Location::Hand(player),
+                ref cards,
+                why: TransferReason::Draw(_) | TransferReason::Deal,
+                ..
+            }) => {
                 self.moves_since_progress = 0;
                 if player != self.me {
                     self.hand_mut(player).gain_unseen(cards.len());
@@ -120,11 +130,17 @@ impl Beliefs {
     fn hear_rare_event(&mut self, view: View, event: &Event) {
         // Only a script can return a book to a hand.
         if view.has_scripts() {
-            if let Event::TookBack { player, cards } = event {
+            if let Event::Transfer(Transfer {
+                to: Location::Hand(player),
+                cards,
+                why: TransferReason::TakeBack,
+                ..
+            }) = event
+            {
                 self.hear_books_taken_back(*player, cards.len());
                 return;
             }
-            self.track_books(event);
+            self.track_books(view, event);
         }
         if let Some(movement) = Movement::of(event, view) {
             self.hear_movement(view, movement);
@@ -229,12 +245,12 @@ impl Beliefs {
         }
     }
 
-    fn track_books(&mut self, event: &Event) {
+    fn track_books(&mut self, view: View, event: &Event) {
         match event {
             Event::Laid { player, book, cards, .. } => self.hear_new_book(*book, *player, cards),
-            Event::AddedToBook { book, cards, .. } => {
+            Event::Transfer(Transfer { to: Location::Book(book), cards, .. }) => {
                 if let Some(known) = self.known_book(*book) {
-                    known.cards.extend(cards);
+                    known.cards.extend(view.open(cards).unwrap_or_default());
                 }
             }
             Event::BookMoved { book, to, .. } => {

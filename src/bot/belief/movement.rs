@@ -1,7 +1,7 @@
 //! An event as a movement of cards between hands and everywhere else.
 
 use crate::card::Card;
-use crate::game::{Event, Hidden, Location, Player, View};
+use crate::game::{Event, Player, Transfer, View};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Movement<'a> {
@@ -15,55 +15,26 @@ pub struct Movement<'a> {
 
 impl<'a> Movement<'a> {
     /// None if no hand gains or loses by it.
-    #[inline]
     pub fn of(event: &'a Event, view: View) -> Option<Self> {
-        let open =
-            |from, to, cards: &'a [Card]| Self { from, to, count: cards.len(), cards: Some(cards) };
-        let hidden = |from, to, cards: &'a Hidden| Self {
-            from,
-            to,
-            count: cards.len(),
-            cards: view.open(cards),
-        };
         let movement = match event {
-            Event::Dealt { player, cards }
-            | Event::Drew { player, cards, .. }
-            | Event::Took { player, cards, .. }
-            | Event::TookBack { player, cards } => hidden(None, Some(*player), cards),
-            Event::PutBack { player, cards }
-            | Event::Put { from: Location::Hand(player), cards, .. } => {
-                hidden(Some(*player), None, cards)
-            }
-            Event::Gave { from, to, cards } => hidden(Some(*from), Some(*to), cards),
-            Event::Answered { target: from, asker: to, cards } => {
-                open(Some(*from), Some(*to), cards)
-            }
-            Event::Contributed { from, to, cards } => open(Some(*from), Some(*to), cards),
-            Event::Laid { player, cards, .. } => open(Some(*player), None, cards),
-            Event::Discarded { player, cards } | Event::AddedToBook { player, cards, .. } => {
-                open(Some(*player), None, cards)
-            }
+            Event::Transfer(Transfer { from, to, cards, .. }) => Self {
+                from: from.player(),
+                to: to.player(),
+                count: cards.len(),
+                cards: view.open(cards),
+            },
+            Event::Laid { player, cards, .. } => Self::in_the_open(*player, None, cards),
             // To show a card is as good as to hand it to oneself in the open.
             Event::Revealed { holder: Some(player), cards } => {
-                open(Some(*player), Some(*player), cards)
+                Self::in_the_open(*player, Some(*player), cards)
             }
-            Event::Asked { .. }
-            | Event::Lucky { .. }
-            | Event::Revealed { holder: None, .. }
-            | Event::Passed { .. }
-            | Event::Put { .. }
-            | Event::Shuffled { .. }
-            | Event::Shown { .. }
-            | Event::Retired { .. }
-            | Event::Redealt { .. }
-            | Event::Moved { .. }
-            | Event::Chose { .. }
-            | Event::BookMoved { .. }
-            | Event::Scored { .. }
-            | Event::Said { .. }
-            | Event::PhaseStarted { .. }
-            | Event::Ended { .. } => return None,
+            _ => return None,
         };
-        (movement.count > 0).then_some(movement)
+        let touches_a_hand = movement.from.is_some() || movement.to.is_some();
+        (touches_a_hand && movement.count > 0).then_some(movement)
+    }
+
+    fn in_the_open(from: Player, to: Option<Player>, cards: &'a [Card]) -> Self {
+        Self { from: Some(from), to, count: cards.len(), cards: Some(cards) }
     }
 }

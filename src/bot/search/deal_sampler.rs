@@ -2,7 +2,10 @@
 
 use crate::bot::belief::{Beliefs, KnownHand, Movement, Time};
 use crate::card::{Card, CardSet, Mask};
-use crate::game::{Event, EventIndex, Hook, Location, Phase, PileId, Placement, Player, Rng, View};
+use crate::game::{
+    Event, EventIndex, Hook, Location, Phase, PileId, Placement, Player, Rng, Transfer,
+    TransferReason, View,
+};
 use crate::rules::Facing;
 
 /// How many passes are made over the cards that don't fit. One that still doesn't stays where it is.
@@ -48,7 +51,13 @@ impl DealSampler {
             (_, Some(movement)) => (movement.from, movement.cards.unwrap_or_default()),
             _ => return,
         };
-        if let Event::Drew { player, cards, .. } = event {
+        if let Event::Transfer(Transfer {
+            to: Location::Hand(player),
+            cards,
+            why: TransferReason::Draw(_),
+            ..
+        }) = event
+        {
             for position in 0..cards.len() {
                 let card = shown.get(position).copied().filter(|card| !known.contains(*card));
                 self.draws.push(Draw { player: *player, card });

@@ -3,8 +3,8 @@
 use super::{LoopKind, Moment, Step};
 use crate::card::{Card, GroupId};
 use crate::game::{
-    Ask, DrawReason, Event, FewCards, Hook, HookEvent, Location, Phase, Player, ScriptAsk,
-    StepResult,
+    Ask, DrawReason, Event, Hidden, Hook, HookEvent, Location, Phase, Player, PlayerSet, ScriptAsk,
+    StepResult, Transfer, TransferReason,
 };
 use crate::rules::{AfterHit, AfterMiss, Draw, Lucky};
 
@@ -87,10 +87,13 @@ impl<H: LoopKind> Step<'_, H> {
             self.runtime.state.transfer(cards, Location::Hand(target), Location::Hand(asker));
         }
         if self.runtime.is_watched() {
-            self.runtime.emit(move || Event::Answered {
-                target,
-                asker,
-                cards: FewCards::from_slice(cards),
+            self.runtime.emit(move || {
+                Event::Transfer(Transfer {
+                    from: Location::Hand(target),
+                    to: Location::Hand(asker),
+                    cards: Hidden::new(cards, PlayerSet::EVERYONE),
+                    why: TransferReason::Answer,
+                })
             });
         }
         if hook.is_some() { self.score_books() } else { Ok(()) }

@@ -5,6 +5,7 @@ use crate::card::Card;
 use crate::game::checkpoint::SinceLastMove;
 use crate::game::{
     Deal, Event, Hidden, Hook, HookEvent, Layout, Outcome, Player, PlayerSet, StepResult,
+    TransferReason,
 };
 use crate::rules::MAX_DEALS;
 
@@ -24,7 +25,7 @@ impl<H: LoopKind> Step<'_, H> {
         if self.runtime.events.is_some() {
             for player in self.runtime.state.in_order() {
                 let hand: Vec<Card> = self.runtime.state.hand(player).iter().collect();
-                self.runtime.emit(|| Event::Dealt { player, cards: Hidden::new(&hand, [player]) });
+                self.runtime.emit(|| Event::from_pond(player, &hand, TransferReason::Deal));
             }
         }
         self.call(HookEvent::Start)?;
@@ -85,7 +86,7 @@ impl<H: LoopKind> Step<'_, H> {
         let Deal { pile, .. } = Deal::shuffled(setup, state.seed.of_deal(deal), dealer);
         state.gather(dealer, &pile);
         let points = Player::all(setup.players).map(|player| state.points(player)).collect();
-        let deck = Hidden::new(&pile, PlayerSet::default().iter());
+        let deck = Hidden::new(&pile, PlayerSet::NOBODY);
         self.runtime.emit(|| Event::Redealt { deal, dealer, points, deck });
         self.since_last_move = SinceLastMove::default();
         self.begin_deal(None)

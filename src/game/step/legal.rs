@@ -87,8 +87,8 @@ fn why_not_offered(setup: &Setup, state: &State, ask: Ask) -> Refusal {
         (_, Some(target)) if !state.menu.targets.contains(target) => {
             Refusal::TargetHasNoCards(target)
         }
-        _ if lacks_card && lacks_first => Refusal::MustHold(ask.value),
-        _ => Refusal::NoneLeft(ask.value),
+        _ if lacks_card && lacks_first => Refusal::MustHold,
+        _ => Refusal::NoneLeft,
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod command_words;
 mod games;
+#[cfg(unix)]
+mod kids;
 mod learning;
 mod library;
 mod saves;

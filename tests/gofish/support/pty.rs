@@ -66,6 +66,15 @@ impl Terminal {
         self.emulator.screen().contents()
     }
 
+    pub fn has_written(&self, text: &str) -> bool {
+        String::from_utf8_lossy(&self.written).contains(text)
+    }
+
+    pub fn resize(&mut self, columns: u16) {
+        self.emulator.screen_mut().set_size(ROWS.try_into().unwrap(), columns.try_into().unwrap());
+        self.session.get_process_mut().set_window_size(columns, ROWS).unwrap();
+    }
+
     pub fn cursor_line(&self) -> String {
         let screen = self.emulator.screen();
         let row = screen.cursor_position().0;

@@ -1,0 +1,189 @@
+//! From a game's events to the messages that one seat gets.
+
+use std::iter::Peekable;
+use std::mem::discriminant;
+
+use super::card::Cards;
+use super::describer::Describer;
+use super::message::{Answer, BookNoun, LaidBook, Message, Place};
+use crate::card::Card;
+use crate::game::{
+    Choice, DrawReason, Event, EventIndex, Location, Picks, PileId, Player, Transfer,
+    TransferReason,
+};
+use crate::rules::{Facing, Words};
+
+impl Describer<'_> {
+    pub fn news(self, since: EventIndex, until: EventIndex) -> Vec<Message> {
+        let mut reporter = Reporter {
+            describer: self,
+            words: &self.view.phase_at(since).rules.words,
+            events: self.view.events_between(since, until).peekable(),
+        };
+        let mut news = Vec::new();
+        while let Some(event) = reporter.events.next() {
+            news.extend(reporter.message(event));
+        }
+        news
+    }
+}
+
+struct Reporter<'a, E: Iterator> {
+    describer: Describer<'a>,
+    /// Those of the phase that play had reached.
+    words: &'a Words,
+    /// Those that are still to be reported.
+    events: Peekable<E>,
+}
+
+impl<'a, E: Iterator<Item = &'a Event>> Reporter<'a, E> {
+    /// One message may take in the events that follow, too.
+    fn message(&mut self, event: &'a Event) -> Option<Message> {
+        let describer = self.describer;
+        let setup = describer.view.setup();
+        if let Some(phase) = event.phase_started() {
+            self.words = &setup.phase(phase).rules.words;
+        }
+        Some(match *event {
+            Event::Asked { player, ask, phase } => {
+                let phase = setup.phase(phase);
+                let wanted = describer.wanted(phase, ask.value);
+                let template = phase.rules.words.ask.clone();
+                Message::Asked { player, target: ask.target, wanted, template }
+            }
+            Event::Transfer(ref transfer) => self.transfer(transfer)?,
+            Event::Lucky { player, ref cards } => {
+                Message::Lucky { player, cards: describer.cards(cards.iter().copied()) }
+            }
+            Event::Laid { player, ref cards, points, .. } => self.laid(player, cards, points),
+            Event::Passed { player } => self.passed(player)?,
+            Event::Moved { player, ref label } => Message::Moved { player, label: label.clone() },
+            Event::Chose { player, ref question, picks, ref picked } => {
+                let answer = self.answer(player, picks, picked);
+                Message::Chose { player, question: question.clone(), answer }
+            }
+            Event::Shuffled { pile } => Message::Shuffled { pile: self.pile_name(pile) },
+            Event::BookMoved { from, to, .. } => {
+                Message::BookMoved { from, to, noun: BookNoun::of(self.words) }
+            }
+            Event::Scored { player, points } => Message::Scored { player, points },
+            Event::Revealed { holder, ref cards } => {
+                Message::Revealed { holder, cards: describer.cards(cards.iter().copied()) }
+            }
+            Event::Said { to, ref text } => Message::Said { to, text: text.clone() },
+            Event::Retired { player } => Message::Retired { player },
+            Event::Redealt { deal, dealer, ref points, .. } => {
+                Message::Redealt { finished_deal: deal - 1, dealer, points: points.clone() }
+            }
+            Event::PhaseStarted { phase } => {
+                Message::PhaseStarted { name: setup.phase(phase).name.clone() }
+            }
+            Event::Ended { outcome } => Message::Ended(outcome.into()),
+            // The view has the lines that are shown now.
+            Event::Shown { .. } => return None,
+        })
+    }
+
+    fn transfer(&self, transfer: &Transfer) -> Option<Message> {
+        let view = self.describer.view;
+        let count = transfer.cards.len();
+        let cards = match (transfer.why, transfer.from) {
+            (TransferReason::Answer, Location::Hand(player)) if count == 0 => {
+                return Some(Message::Denied { player, words: self.words.miss.clone() });
+            }
+            (TransferReason::Deal, _) if !view.is_open() || count == 0 => {
+                // A seat hears only of its own deal, and sees the cards in its hand.
+                if transfer.to.player() != view.viewer() {
+                    return None;
+                }
+                Cards::Unseen(count)
+            }
+            _ => self.describer.hidden_cards(&transfer.cards),
+        };
+        let from = self.place(transfer.from);
+        let to = self.place(transfer.to);
+        Some(Message::Transfer { from, to, cards, why: transfer.why })
+    }
+
+    fn place(&self, location: Location) -> Place {
+        match location {
+            Location::Hand(player) => Place::Hand(player),
+            Location::Pile(PileId::POND) => Place::Pond { name: self.words.pond.clone() },
+            Location::Pile(pile) => Place::Pile {
+                name: self.pile_name(pile),
+                is_face_up: self.describer.view.setup().facing(pile) == Facing::Up,
+            },
+            Location::Book(_) => Place::Book { noun: self.words.book.clone() },
+        }
+    }
+
+    fn pile_name(&self, pile: PileId) -> String {
+        let setup = self.describer.view.setup();
+        if pile == PileId::POND {
+            self.words.pond.clone()
+        } else {
+            setup.pile_name(pile).to_owned()
+        }
+    }
+
+    /// Books that one player lays together make one message.
+    fn laid(&mut self, player: Player, cards: &[Card], points: i64) -> Message {
+        let mut books = vec![self.book(cards, points)];
+        let is_theirs =
+            |next: &&Event| matches!(next, Event::Laid { player: owner, .. } if *owner == player);
+        while let Some(Event::Laid { cards, points, .. }) = self.events.next_if(is_theirs) {
+            books.push(self.book(cards, *points));
+        }
+        Message::Laid { player, books, noun: BookNoun::of(self.words) }
+    }
+
+    fn book(&self, cards: &[Card], points: i64) -> LaidBook {
+        let phase = self.describer.view.phase();
+        let asked_as = |card: &Card| phase.asks.of(*card);
+        let first_value = cards.first().and_then(asked_as);
+        let shared =
+            first_value.filter(|value| cards.iter().all(|card| asked_as(card) == Some(*value)));
+        LaidBook {
+            cards: self.describer.cards_in_order(cards.iter().copied()),
+            points,
+            value: shared.map(|value| self.describer.wanted(phase, value)),
+        }
+    }
+
+    /// Someone who is out of cards is skipped without a word.
+    fn passed(&mut self, player: Player) -> Option<Message> {
+        let Some(Event::Transfer(next)) = self.events.peek() else { return None };
+        (next.why == TransferReason::Draw(DrawReason::Pass)).then_some(Message::Passed { player })
+    }
+
+    fn answer(&mut self, player: Player, picks: Picks, picked: &[Choice]) -> Answer {
+        let describer = self.describer;
+        let describe = |choice| describer.choice(choice);
+        match picks {
+            Picks::Offer if picked.is_empty() => Answer::Declined,
+            Picks::One if describer.view.viewer() == Some(player) => {
+                let mut answers: Vec<_> = picked.iter().map(describe).collect();
+                while let Some(more) = self.next_answer_like(player, picked) {
+                    answers.extend(more.iter().map(|choice| describer.choice(choice)));
+                }
+                Answer::Picks(answers)
+            }
+            _ => Answer::List(picked.iter().map(describe).collect()),
+        }
+    }
+
+    /// Takes the next event, if it is the same player's pick of the same kind of thing.
+    fn next_answer_like(&mut self, player: Player, picked: &[Choice]) -> Option<&'a [Choice]> {
+        let Event::Chose { player: chooser, picks: Picks::One, picked: more, .. } =
+            *self.events.peek()?
+        else {
+            return None;
+        };
+        let kind = |choices: &[Choice]| choices.first().map(discriminant);
+        if *chooser != player || kind(more) != kind(picked) {
+            return None;
+        }
+        self.events.next();
+        Some(more)
+    }
+}

@@ -1,0 +1,155 @@
+//! What a seat is asked to do, and what it may do about it.
+
+use indexmap::IndexMap;
+use serde::Serialize;
+
+use super::card::{CardFace, Choice, Wanted};
+use super::describer::{Describer, typed_value};
+use super::message::Ending;
+use crate::bot::Reason;
+use crate::card::GroupId;
+use crate::game::{Ask, Decision, Picks, Player};
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub enum Prompt {
+    /// It is for someone else to decide.
+    Waiting,
+    Turn {
+        asks: Vec<AskOption>,
+        /// The labels of a script's own moves.
+        moves: Vec<String>,
+    },
+    Question(Question),
+    Over(Ending),
+    /// A script has failed. What went wrong may name hidden cards, so it isn't here.
+    Fault,
+}
+
+/// Something that may be asked for.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct AskOption {
+    pub wanted: Wanted,
+    /// Who may be asked for it. None is everyone at once.
+    pub targets: Vec<Option<Player>>,
+    /// The cards of the seat's own hand that it names.
+    pub held: Vec<CardFace>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Question {
+    pub text: String,
+    pub options: Vec<Choice>,
+    pub picks: Picks,
+    /// The word that is typed to pick nothing.
+    pub declining: &'static str,
+}
+
+/// A reply to a prompt. Each number is a position in one of the prompt's lists.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Action {
+    Ask {
+        option: usize,
+        target: Option<Player>,
+    },
+    Move(usize),
+    /// In the order picked. With none, an offer is declined.
+    Answer(Vec<usize>),
+}
+
+/// What a bot would do in a seat's place.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Hint {
+    pub action: Action,
+    /// The same, as a line to type.
+    pub typed: String,
+    pub reason: Reason,
+}
+
+/// In each of these, `legal` is every decision that the viewer may make.
+impl Describer<'_> {
+    pub fn prompt(self, legal: &[Decision]) -> Prompt {
+        let view = self.view;
+        if let Some(outcome) = view.outcome() {
+            return Prompt::Over(outcome.into());
+        }
+        if let Some(question) = view.question() {
+            let order = self.order_of_choices(question);
+            return Prompt::Question(Question {
+                text: question.text.clone(),
+                options: order
+                    .iter()
+                    .map(|position| self.choice(&question.choices[*position]))
+                    .collect(),
+                picks: question.picks,
+                declining: self.declining_word(question),
+            });
+        }
+        if legal.is_empty() {
+            return Prompt::Waiting;
+        }
+        let option = |(value, targets): (GroupId, Vec<Option<Player>>)| AskOption {
+            wanted: self.wanted(view.phase(), value),
+            targets,
+            held: self.held_among(&view.phase().asks[value].cards),
+        };
+        let asks = self.targets_by_value(legal).into_iter().map(option).collect();
+        Prompt::Turn { asks, moves: view.moves().to_vec() }
+    }
+
+    /// In the order of the prompt's options.
+    fn targets_by_value(self, legal: &[Decision]) -> Vec<(GroupId, Vec<Option<Player>>)> {
+        let mut targets: IndexMap<GroupId, Vec<Option<Player>>> = IndexMap::new();
+        for decision in legal {
+            if let Decision::Ask(ask) = decision {
+                targets.entry(ask.value).or_default().push(ask.target);
+            }
+        }
+        targets.sort_keys();
+        let mut options: Vec<_> = targets.into_iter().collect();
+        self.hide_order(&mut options, |(value, _)| typed_value(self.view.phase(), *value));
+        options
+    }
+
+    /// None if the action names an option that the prompt lacks.
+    pub fn decision(self, action: &Action, legal: &[Decision]) -> Option<Decision> {
+        Some(match *action {
+            Action::Ask { option, target } => {
+                let (value, _) = *self.targets_by_value(legal).get(option)?;
+                Decision::Ask(Ask { target, value })
+            }
+            Action::Move(index) => Decision::Move(index),
+            Action::Answer(ref options) => {
+                let order = self.order_of_choices(self.view.question()?);
+                let positions = options.iter().map(|option| order.get(*option).copied());
+                Decision::Answer(positions.collect::<Option<_>>()?)
+            }
+        })
+    }
+
+    /// None if the decision isn't legal.
+    pub fn hint(self, decision: &Decision, reason: Reason, legal: &[Decision]) -> Option<Hint> {
+        let action = match *decision {
+            Decision::Ask(Ask { target, value }) => {
+                let options = self.targets_by_value(legal);
+                Action::Ask {
+                    option: options.iter().position(|(known, _)| *known == value)?,
+                    target,
+                }
+            }
+            Decision::Move(index) => Action::Move(index),
+            Decision::Answer(ref picked) => {
+                let order = self.order_of_choices(self.view.question()?);
+                let option_of = |pick| order.iter().position(|position| position == pick);
+                Action::Answer(picked.iter().map(option_of).collect::<Option<_>>()?)
+            }
+        };
+        let reason = match reason {
+            // How many cards match is for the player to work out.
+            Reason::Promising { chance, .. } if self.hides_matches() => {
+                Reason::Promising { chance, held: 0 }
+            }
+            reason => reason,
+        };
+        Some(Hint { action, typed: self.typed(decision), reason })
+    }
+}

@@ -1,0 +1,51 @@
+//! Reading what the awaited person types.
+
+use super::model::Table;
+use crate::game::{Decision, Player};
+use crate::parse::{self, Completions, MaybeCommand, ParseError, PartialAsk, TypedMove};
+
+impl Table {
+    /// What the awaited person means by a line, which may finish an ask that they have begun.
+    pub fn understand(
+        &mut self,
+        line: &str,
+        begun: Option<&PartialAsk>,
+    ) -> Result<TypedMove, ParseError> {
+        let game = &mut self.recorded.game;
+        if let Some(begun) = begun
+            && let Ok(understood) = parse::understand(game, &begun.completed_by(line))
+        {
+            return Ok(understood);
+        }
+        parse::understand(game, line)
+    }
+
+    /// The words of the question that the awaited person is to answer, if there is one.
+    pub fn question(&self) -> Option<&str> {
+        Some(&self.recorded.game.view(self.person_awaited()).question()?.text)
+    }
+
+    /// The answer that Enter alone gives, where a question has no other.
+    pub fn only_answer(&self) -> Option<TypedMove> {
+        match self.legal(self.person_awaited()) {
+            Ok([only @ Decision::Answer(_)]) => Some(only.clone().into()),
+            _ => None,
+        }
+    }
+
+    /// Whether the awaited person means as a move a line that also reads as a command.
+    pub fn takes_as_move(&mut self, line: MaybeCommand) -> bool {
+        let legal = self.legal(self.person_awaited()).unwrap_or_default().to_vec();
+        self.person_awaited().is_some() && line.is_move(&mut self.recorded.game, &legal)
+    }
+
+    /// What Tab may complete for a seat, besides these commands.
+    pub fn completions<'a>(
+        &self,
+        seat: Option<Player>,
+        commands: impl Iterator<Item = &'a str>,
+    ) -> Completions {
+        let legal = self.legal(seat).unwrap_or_default();
+        Completions::new(&self.recorded.game, seat, legal, commands)
+    }
+}
