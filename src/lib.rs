@@ -30,8 +30,6 @@ mod file;
 
 mod diagnostic;
 
-mod sheet;
-
 mod card;
 
 mod rules;
@@ -41,6 +39,8 @@ mod game;
 mod bot;
 
 mod script;
+
+mod deck;
 
 mod ruleset;
 

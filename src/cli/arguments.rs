@@ -7,7 +7,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use super::options;
 use crate::ruleset::{FileKind, Shipped, own};
-use crate::{sheet, text};
+use crate::{file, text};
 
 /// The flags that take a list with commas, where a space is the likely slip.
 const LIST_FLAGS: [&str; 2] = ["--humans", "--bots"];
@@ -94,7 +94,7 @@ fn tip_for(error: &clap::Error) -> Option<String> {
 fn is_ruleset(word: &str) -> bool {
     Shipped::named(word).is_some()
         || FileKind::of(word).is_some()
-        || sheet::Format::of(word).is_some()
+        || file::DeckFormat::of(word).is_some()
         || own::find(word, "", options::disk()).is_some()
 }
 

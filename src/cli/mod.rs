@@ -21,7 +21,7 @@ use std::process::ExitCode;
 
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::{ruleset, script, sheet};
+use crate::{deck, ruleset, script};
 use failure::Result;
 
 /// Play Go Fish and its variants, write house rules, and put them to the test.
@@ -121,7 +121,7 @@ fn parse_or_exit() -> Arguments {
 fn silence_caught_panics() {
     let report_panic = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        if !script::is_running() && !sheet::is_being_read() {
+        if !script::is_running() && !deck::is_being_read() {
             report_panic(panic);
         }
     }));

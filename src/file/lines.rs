@@ -6,20 +6,23 @@ use std::ops::Range;
 use std::path::Path;
 use std::time::Duration;
 
-/// A lock that is still held after so many tries, 10 ms apart, isn't another table's.
+use super::path::find;
+
+/// Another table holds the lock only for a moment, so one that outlasts these tries is ignored.
 const LOCK_TRIES: u32 = 200;
+const LOCK_RETRY_DELAY: Duration = Duration::from_millis(10);
 
 pub struct Lines {
     file: File,
-    /// Otherwise it is a pipe or a device, which can only be written.
+    /// Whether it is a regular file. A pipe or a device can only be written.
     is_regular: bool,
-    /// The lines that were last added from here.
+    /// The bytes of the lines that were last added from here. For a pipe the range is empty.
     added: Option<Range<u64>>,
 }
 
 impl Lines {
     pub fn open(path: &Path) -> io::Result<Self> {
-        let path = super::find(path);
+        let path = find(path);
         let is_regular = path.is_file() || !path.exists();
         // Windows can't shorten a file that is opened to append, so `add` finds the end itself.
         let file =
@@ -38,21 +41,35 @@ impl Lines {
     /// Adds all of the lines or none. `heading` goes before them, unless they follow straight on
     /// from the last that were added from here.
     pub fn add(&mut self, heading: &[u8], lines: &[u8]) -> io::Result<()> {
-        if !self.is_regular {
-            let heading = if self.added.replace(0..0).is_none() { heading } else { &[] };
-            return self.file.write_all(&[heading, lines].concat());
+        if self.is_regular {
+            return self.while_locked(|this, length| this.append(length, heading, lines));
         }
-        self.locked(|this, length| {
-            let follows_on = this.added.as_ref().is_some_and(|added| added.end == length);
-            let line_break = if this.ends_mid_line(length)? { "\n" } else { "" };
-            let all =
-                [line_break.as_bytes(), if follows_on { &[] } else { heading }, lines].concat();
-            this.file.seek(SeekFrom::End(0))?;
-            this.file.write_all(&all).inspect_err(|_| drop(this.file.set_len(length)))?;
-            let end = length + all.len() as u64;
-            this.added = Some(end - lines.len() as u64..end);
-            this.file.sync_data()
-        })
+        let heading = if self.added.is_none() { heading } else { &[] };
+        self.added = Some(0..0);
+        self.file.write_all(&[heading, lines].concat())
+    }
+
+    /// Does the work of `add` for a regular file that is now `length` bytes long.
+    fn append(&mut self, length: u64, heading: &[u8], lines: &[u8]) -> io::Result<()> {
+        let mut bytes = Vec::new();
+        if self.ends_mid_line(length)? {
+            bytes.push(b'\n');
+        }
+        let follows_on = self.added.as_ref().is_some_and(|added| added.end == length);
+        if !follows_on {
+            bytes.extend_from_slice(heading);
+        }
+        let start = length + bytes.len() as u64;
+        bytes.extend_from_slice(lines);
+
+        self.file.seek(SeekFrom::End(0))?;
+        if let Err(error) = self.file.write_all(&bytes) {
+            // Part of a line may have been written, as on a full disk.
+            self.file.set_len(length).ok();
+            return Err(error);
+        }
+        self.added = Some(start..start + lines.len() as u64);
+        self.file.sync_data()
     }
 
     /// Whether a regular file has this line, which ends with its line break.
@@ -76,8 +93,10 @@ impl Lines {
 
     /// Removes the lines last added, if they are still the last in a regular file.
     pub fn take_back(&mut self) -> io::Result<()> {
-        self.locked(|this, length| {
-            if let Some(added) = this.added.as_mut().filter(|it| !it.is_empty() && it.end == length)
+        self.while_locked(|this, length| {
+            if let Some(added) = &mut this.added
+                && !added.is_empty()
+                && added.end == length
             {
                 this.file.set_len(added.start)?;
                 added.end = added.start;
@@ -94,11 +113,14 @@ impl Lines {
         Ok(last != *b"\n")
     }
 
-    /// `change` is given the file's length. Where there is no lock to be had, it goes without.
-    fn locked(&mut self, change: impl FnOnce(&mut Self, u64) -> io::Result<()>) -> io::Result<()> {
+    /// Calls `change` with the file's length, under a lock if the file system can give one.
+    fn while_locked(
+        &mut self,
+        change: impl FnOnce(&mut Self, u64) -> io::Result<()>,
+    ) -> io::Result<()> {
         for _ in 0..LOCK_TRIES {
             let Err(TryLockError::WouldBlock) = self.file.try_lock() else { break };
-            std::thread::sleep(Duration::from_millis(10));
+            std::thread::sleep(LOCK_RETRY_DELAY);
         }
         let result = self.file.metadata().and_then(|metadata| change(self, metadata.len()));
         self.file.unlock().ok();

@@ -7,9 +7,19 @@ use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
-use super::{find, folder_of, open_regular, target};
+use super::path::{entries_of, find, folder_of, open_regular, target};
 
 const DRAFT_PREFIX: &str = ".tmp-gofish-";
+
+/// Only the owner may read and write.
+const PRIVATE_FILE_MODE: u32 = 0o600;
+/// Everyone may read and write, as far as the user's umask allows.
+const ORDINARY_FILE_MODE: u32 = 0o666;
+#[cfg(unix)]
+const PRIVATE_FOLDER_MODE: u32 = 0o700;
+
+/// A draft that is still empty after so long has no writer.
+const EMPTY_DRAFT_LIFETIME: Duration = Duration::from_mins(1);
 
 /// What a file must survive, once it is written.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,7 +37,7 @@ pub fn replace(path: &Path, contents: &[u8], durability: Durability) -> io::Resu
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         old => Some(old?.metadata()?),
     };
-    let draft = draft(&path, contents, 0o600)?;
+    let draft = write_draft(&path, contents, PRIVATE_FILE_MODE)?;
     if let Some(old) = old {
         // Not every user may give a file away, and not every drive has modes.
         #[cfg(unix)]
@@ -39,45 +49,51 @@ pub fn replace(path: &Path, contents: &[u8], durability: Durability) -> io::Resu
         draft.as_file().set_permissions(old.permissions()).ok();
     }
     match durability {
-        Durability::Kill => Ok(draft.persist(&path).map(drop)?),
-        Durability::PowerCut => commit(draft, |draft| draft.persist(&path)),
+        Durability::Kill => {
+            draft.persist(&path)?;
+            Ok(())
+        }
+        Durability::PowerCut => rename_durably(draft, |draft| draft.persist(&path)),
     }
 }
 
-/// Fails if anything has that name already.
+/// Writes a new file, and fails if anything has that name already.
 pub fn create(path: &Path, contents: &[u8]) -> io::Result<()> {
     let path = find(path);
-    commit(draft(&path, contents, 0o666)?, |draft| draft.persist_noclobber(&path))
+    let draft = write_draft(&path, contents, ORDINARY_FILE_MODE)?;
+    rename_durably(draft, |draft| draft.persist_noclobber(&path))
 }
 
-/// Folders that exist keep their modes.
+/// Makes a folder and any that are missing above it. Those that exist keep their modes.
 pub fn create_private_folder(path: &Path) -> io::Result<()> {
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, PRIVATE_FOLDER_MODE);
     builder.recursive(true).create(path)
 }
 
-/// Removes the drafts that killed processes left, among the files whose names start so.
+/// Removes the drafts that killed processes left, among the files whose names start with `prefix`.
 pub fn sweep(folder: &Path, prefix: &str) {
-    let is_abandoned = |path: &Path| {
-        let file = open_regular(path, File::options().read(true)).ok()?;
-        let metadata = file.metadata().ok()?;
-        let is_old =
-            metadata.modified().ok()?.elapsed().is_ok_and(|it| it > Duration::from_mins(1));
-        // A writer locks its draft before the first byte, so an empty one may be in use.
-        Some((metadata.len() > 0 || is_old) && file.try_lock().is_ok())
-    };
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+    for entry in entries_of(folder) {
         let is_draft = entry.file_name().to_string_lossy().starts_with(prefix);
-        if is_draft && is_abandoned(&entry.path()) == Some(true) {
+        if is_draft && is_abandoned(&entry.path()).unwrap_or(false) {
             fs::remove_file(entry.path()).ok();
         }
     }
 }
 
+/// Whether no process is still writing this draft.
+fn is_abandoned(draft: &Path) -> io::Result<bool> {
+    let file = open_regular(draft, File::options().read(true))?;
+    let metadata = file.metadata()?;
+    let is_old = metadata.modified()?.elapsed().is_ok_and(|age| age > EMPTY_DRAFT_LIFETIME);
+    // A writer locks its draft before the first byte, so an empty one may be in use with no lock.
+    Ok((metadata.len() > 0 || is_old) && file.try_lock().is_ok())
+}
+
+/// Writes the contents to a new file beside `path`, which stays locked so that `sweep` spares it.
 #[cfg_attr(not(unix), expect(unused_variables, reason = "only Unix has modes"))]
-fn draft(path: &Path, contents: &[u8], mode: u32) -> io::Result<NamedTempFile> {
+fn write_draft(path: &Path, contents: &[u8], mode: u32) -> io::Result<NamedTempFile> {
     let mut builder = tempfile::Builder::new();
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
@@ -94,7 +110,7 @@ fn draft(path: &Path, contents: &[u8], mode: u32) -> io::Result<NamedTempFile> {
 }
 
 /// Waits for the disk before the rename and after it.
-fn commit(
+fn rename_durably(
     draft: NamedTempFile,
     rename: impl FnOnce(NamedTempFile) -> Result<File, tempfile::PersistError>,
 ) -> io::Result<()> {

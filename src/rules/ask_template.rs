@@ -22,21 +22,29 @@ impl AskTemplate {
 
     fn read(node: &Node) -> Result<Option<Self>, Diagnostic> {
         let template = Self(node.name()?);
-        let stray = template.fixed_parts().find_map(|part| {
-            let start = part.find('{')?;
-            Some(&part[start..=start + part[start..].find('}')?])
-        });
-        let problem = match (stray, [WHAT, TARGET].map(|it| template.0.matches(it).count())) {
-            _ if template.0 == PLAIN => return Ok(None),
-            (Some(stray), _) => format!("an ask has no {} to fill in", quote(stray)),
-            (_, [0, _]) => format!("this doesn't say {}", quote(WHAT)),
-            (_, [1, 0 | 1]) => return Ok(Some(template)),
-            _ => format!("{} and {} may each stand only once", quote(TARGET), quote(WHAT)),
-        };
+        if template.0 == PLAIN {
+            return Ok(None);
+        }
+        let Some(problem) = template.problem() else { return Ok(Some(template)) };
         Err(node.bad_value(problem, "write it as in \"{target}, do you have any {what}?\""))
     }
 
-    /// A name that itself looks like a placeholder stays as it is.
+    /// What is wrong with the placeholders, if anything is.
+    fn problem(&self) -> Option<String> {
+        let whats = self.0.matches(WHAT).count();
+        let targets = self.0.matches(TARGET).count();
+        if let Some(unknown) = self.fixed_parts().find_map(first_placeholder) {
+            Some(format!("an ask has no {} to fill in", quote(unknown)))
+        } else if whats == 0 {
+            Some(format!("this doesn't say {}", quote(WHAT)))
+        } else if whats > 1 || targets > 1 {
+            Some(format!("{} and {} may each stand only once", quote(TARGET), quote(WHAT)))
+        } else {
+            None
+        }
+    }
+
+    /// Fills in the placeholders. A name that itself looks like a placeholder stays as it is.
     pub fn fill(&self, target: &str, what: &str) -> String {
         let parts = self.0.split(WHAT).map(|part| part.replace(TARGET, target));
         parts.collect::<Vec<_>>().join(what)
@@ -50,4 +58,10 @@ impl AskTemplate {
     pub fn fixed_parts(&self) -> impl Iterator<Item = &str> {
         self.0.split(WHAT).flat_map(|part| part.split(TARGET))
     }
+}
+
+/// The first part of the text that is in braces, with its braces.
+fn first_placeholder(text: &str) -> Option<&str> {
+    let from_brace = &text[text.find('{')?..];
+    Some(&from_brace[..=from_brace.find('}')?])
 }

@@ -4,7 +4,7 @@ use super::node::{Data, Entry, Mention, Node, gather};
 use super::sections::Removal;
 use crate::card::{Deck, FAMILY, Face, MAX_CARDS, NAME, Value, french, name_members};
 use crate::diagnostic::{Code, Diagnostic, Problems};
-use crate::sheet::Format;
+use crate::file::DeckFormat;
 use crate::text;
 
 pub const FRENCH: &str = "french";
@@ -12,18 +12,19 @@ pub const COPIES: &str = "copies";
 
 /// The file that `deck.cards` names, if it names one.
 pub fn deck_path(node: &Node) -> Option<Mention> {
-    node.mention().ok().filter(|path| Format::of(&path.text).is_some())
+    node.mention().ok().filter(|path| DeckFormat::of(&path.text).is_some())
 }
 
-/// For two names that differ only in letter case. The caller knows where they are.
+/// The warning for two names that differ only in letter case. The caller knows where they are.
 pub fn merged_names(first: &Value, other: &Value) -> Diagnostic {
-    let [first, other] = [first, other].map(text::quote);
+    let first = text::quote(first);
+    let other = text::quote(other);
     let message = format!("{first} and {other} are one card, since letter case doesn't count");
     Diagnostic::new(Code::MergedNames, message)
         .help("spell them alike, or tell them apart, as in `big A` and `small a`")
 }
 
-/// There are none yet if they are in a file, which is read once the layers are merged.
+/// Reads `deck.cards`. There are no cards yet if it names a file, which is read once the layers are merged.
 pub fn faces(node: &Node) -> Result<Vec<Face>, Problems> {
     let listed = match &node.data {
         Data::List(_) => node.each(|item| card(item, None))?,
@@ -58,14 +59,18 @@ fn card(node: &Node, family: Option<&str>) -> Result<(Face, usize), Problems> {
         _ => return Err(node.wrong_type("a card's name, or a table with its `name`").into()),
     };
     let mut problems = Problems::default();
-    let (mut name, mut copies) = (None, 1);
+    let mut name = None;
+    let mut copies = 1;
     let mut attributes: Vec<(String, Value)> = family.into_iter().collect();
     for entry in entries {
         match text::fold(&entry.key).as_str() {
             NAME => name = Some(problems.keep(entry.value.name()).unwrap_or_default()),
             COPIES => copies = problems.keep(entry.value.count(1..=MAX_CARDS)).unwrap_or(1),
-            _ => attributes
-                .extend(problems.keep(entry.value.value()).map(|it| (entry.key.clone(), it))),
+            _ => {
+                if let Some(value) = problems.keep(entry.value.value()) {
+                    attributes.push((entry.key.clone(), value));
+                }
+            }
         }
     }
     let Some(name) = name else {
@@ -75,6 +80,7 @@ fn card(node: &Node, family: Option<&str>) -> Result<(Face, usize), Problems> {
     problems.or_ok((Face::new(&name, attributes), copies))
 }
 
+/// Reads one item of `deck.remove`.
 pub fn removal(node: &Node) -> Result<Removal, Problems> {
     let pattern = match &node.data {
         Data::Table(entries) if !entries.is_empty() => gather(entries.iter().map(|entry| {

@@ -7,12 +7,13 @@ use indexmap::IndexMap;
 use strum::{EnumIter, IntoStaticStr};
 
 use super::ask_template::AskTemplate;
-use super::layout::{self, Layout};
 use super::node::Node;
 use super::param::{Param, RetypedParam};
 use super::pile::BUILT_IN_PILES;
+use super::shape::{Parser, Shape};
+use super::sheet_layout::{self, SheetLayout};
 #[allow(clippy::wildcard_imports, reason = "the table is written in their terms")]
-use super::{sections::*, shape::*};
+use super::{parsers::*, sections::*};
 use crate::card::MAX_CARDS;
 use crate::diagnostic::{Place, Problems};
 
@@ -36,6 +37,7 @@ pub enum Scope {
     Phase,
 }
 
+/// Declares `Section` and `Key`, with all that there is to know about each key.
 macro_rules! keys {
     (@fields Game $rules:ident) => { $rules };
     (@fields Phase $rules:ident) => { $rules.main };
@@ -90,7 +92,7 @@ macro_rules! keys {
     };
 }
 
-// Under its description, each is `Key(name, scope, field) = shape`.
+// Under its description, each key is written `Variant(name, scope, field) = parser`.
 keys! {
     Players {
         /// The fewest players
@@ -107,12 +109,12 @@ keys! {
         DeckCards("cards", Game, deck.cards) = deck();
         /// Whether a deck file's first row names its columns: `true`, `false`, or `"auto"`; see
         /// [decks](decks.md#a-deck-in-a-ruleset)
-        DeckHeader("header", Game, layout.header) = layout::header();
+        DeckHeader("header", Game, layout.header) = sheet_layout::header();
         /// `"all"` of a deck file's columns, or only some attributes, by heading or by number: `{
         /// name = "Word", family = 1 }`
-        DeckColumns("columns", Game, layout.columns) = layout::columns();
+        DeckColumns("columns", Game, layout.columns) = sheet_layout::columns();
         /// `"all"` of a deck file's rows of cards, or only some: `"1-20"`, `"1-5, 9, 21-"`
-        DeckRows("rows", Game, layout.rows) = layout::rows();
+        DeckRows("rows", Game, layout.rows) = sheet_layout::rows();
         /// A deck file's rows with one name are `"copies"` of a card, or count `"once"`
         DeckRepeats("repeats", Game, layout.repeats) = word();
         /// Copies of that whole list
@@ -235,7 +237,8 @@ impl Section {
 pub struct Rules {
     pub players: PlayerRange,
     pub deck: DeckRules,
-    pub layout: Layout,
+    /// How to read the file that `deck.cards` names, if it names one.
+    pub layout: SheetLayout,
     pub deal: DealRule,
     pub match_end: MatchEnd,
     /// Those besides the pond and the discards, by name.
@@ -247,12 +250,13 @@ pub struct Rules {
     pub retyped_params: Vec<RetypedParam>,
     /// The key with which a later layer changed the cards that `deck.remove` was written for.
     pub changed_after_remove: Option<Key>,
-    /// The keys that the ruleset states rather than inherits, and under which no later layer has
-    /// changed the cards or the deal.
+    /// The keys that the ruleset states rather than inherits. A later layer that changes the cards
+    /// or the deal empties this, since those keys were written for another deal.
     pub stated: EnumSet<Key>,
 }
 
 impl Rules {
+    /// Where the key was last stated.
     pub fn place(&self, key: Key) -> Option<&Place> {
         self.main.place(key)
     }
@@ -279,7 +283,7 @@ impl Rules {
     pub fn attributes_named(&self) -> impl Iterator<Item = &String> {
         self.all_phases().flat_map(|(_, phase)| {
             let shared = match &phase.ask.must_hold {
-                super::MustHold::Sharing(attribute) => Some(attribute),
+                MustHold::Sharing(attribute) => Some(attribute),
                 _ => None,
             };
             phase.book.by.iter().chain(&phase.ask.by).chain(shared)

@@ -1,24 +1,26 @@
 //! The keys, the values that they take, and the validated rules that they fill.
 
 mod ask_template;
+mod build_deck;
 mod cards;
-mod deck;
 mod keys;
-mod layout;
 pub mod node;
 mod param;
+mod parsers;
 mod pile;
 mod sections;
 mod shape;
+mod sheet_layout;
 
 pub use ask_template::AskTemplate;
+pub use build_deck::faces;
 pub use cards::{COPIES, deck_path, merged_names};
-pub use deck::faces;
 pub use keys::{
     Key, MAIN_PHASE, MAX_DEALS, MAX_PLAYERS, MIN_PLAYERS, PlayRules, Rules, Scope, Section,
 };
-pub use layout::{Column, Layout, Repeats};
 pub use param::{Param, RetypedParam};
+pub use parsers::{flag, integer, text};
 pub use pile::read_pile;
 pub use sections::*;
-pub use shape::{Shape, Word};
+pub use shape::{KeyShape, Parser, Shape, Word};
+pub use sheet_layout::{Column, Repeats, SheetLayout};

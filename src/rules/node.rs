@@ -18,13 +18,15 @@ pub enum Data {
     Text(String),
     Integer(i64),
     Flag(bool),
-    /// A fraction or a date, as it was written. No key takes one.
+    /// As it was written. No key takes one.
     Fraction(String),
+    /// As it was written. Only a param may be one.
     Date(String),
     List(Vec<Node>),
     Table(Vec<Entry>),
 }
 
+/// A key of a table, with its value.
 #[derive(Debug, Clone)]
 pub struct Entry {
     pub key: String,
@@ -109,10 +111,11 @@ impl Node {
         self.as_integer().ok_or_else(|| self.wrong_type("a whole number"))
     }
 
-    /// The end of `range` is one of the format's limits.
+    /// A number within `range`. One above it is reported as over a limit of the format.
     pub fn count(&self, range: RangeInclusive<usize>) -> Result<usize, Diagnostic> {
         let number = self.integer()?;
-        let (least, most) = (range.start(), grouped(range.end()));
+        let least = range.start();
+        let most = grouped(range.end());
         let help = format!("use a number from {least} to {most}");
         match usize::try_from(number) {
             Ok(count) if range.contains(&count) => Ok(count),
@@ -124,7 +127,7 @@ impl Node {
         }
     }
 
-    /// For a list or a table that has `count` of something.
+    /// Refuses this list or table, which has `count` of `what`, if that is more than `most`.
     pub fn at_most(&self, count: usize, most: usize, what: &str) -> Result<(), Diagnostic> {
         if count <= most {
             return Ok(());
@@ -141,17 +144,21 @@ impl Node {
         other: Option<&str>,
     ) -> Result<T, Diagnostic> {
         let words = || choices.iter().map(|(word, _)| *word);
-        let quoted = words().map(|word| format!("\"{word}\""));
-        let allowed = text::or(other.map(str::to_owned).into_iter().chain(quoted));
+        let mut allowed: Vec<String> = words().map(|word| format!("\"{word}\"")).collect();
+        if let Some(other) = other {
+            allowed.insert(0, other.to_owned());
+        }
+        let allowed = text::or(allowed);
+
         let Data::Text(given) = &self.data else { return Err(self.wrong_type(&allowed)) };
-        let found = choices.iter().find(|(word, _)| text::same(word, given));
-        found.map(|(_, meaning)| meaning.clone()).ok_or_else(|| {
-            let help = match text::nearest(given, words()) {
-                Some(near) => format!("did you mean \"{near}\"? This key takes {allowed}"),
-                None => format!("this key takes {allowed}"),
-            };
-            self.bad_value(format!("{} is not a value of this key", quote(given)), help)
-        })
+        if let Some((_, meaning)) = choices.iter().find(|(word, _)| text::same(word, given)) {
+            return Ok(meaning.clone());
+        }
+        let help = match text::nearest(given, words()) {
+            Some(near) => format!("did you mean \"{near}\"? This key takes {allowed}"),
+            None => format!("this key takes {allowed}"),
+        };
+        Err(self.bad_value(format!("{} is not a value of this key", quote(given)), help))
     }
 
     /// The items of a list. Anything else counts as a list of one.
@@ -170,6 +177,7 @@ impl Node {
         gather(self.items().iter().map(read))
     }
 
+    /// Like [`Self::each`], but an empty list is wrong.
     pub fn at_least_one<T, E: Into<Problems>>(
         &self,
         read: impl FnMut(&Self) -> Result<T, E>,
@@ -202,6 +210,7 @@ impl Entry {
         Mention { text: self.key.clone(), place: self.key_place.clone() }
     }
 
+    /// The problem that there is no such key. `within` ends the message, as " in a test" does.
     pub fn unknown(&self, within: &str, help: impl AsRef<str>) -> Diagnostic {
         Diagnostic::new(Code::UnknownKey, format!("unknown key {}{within}", quote(&self.key)))
             .at(&self.key_place)

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::node::{Data, Node, gather};
+use super::node::{Data, Entry, Node, gather};
 use crate::diagnostic::{Code, Diagnostic, Place, Problems};
 use crate::text::quote;
 
@@ -24,11 +24,7 @@ impl Param {
             Data::Integer(number) => Self::Number(*number),
             Data::Flag(flag) => Self::Flag(*flag),
             Data::List(_) => Self::List(node.each(Self::read)?),
-            Data::Table(entries) => {
-                Self::Table(gather(entries.iter().map(|entry| {
-                    Self::read(&entry.value).map(|value| (entry.key.clone(), value))
-                }))?)
-            }
+            Data::Table(entries) => Self::Table(gather(entries.iter().map(Self::read_entry))?),
             Data::Fraction(_) => {
                 let help =
                     "scripts have only whole numbers: write 25 for 25%, and divide in the script";
@@ -37,6 +33,11 @@ impl Param {
         })
     }
 
+    fn read_entry(entry: &Entry) -> Result<(String, Self), Problems> {
+        Ok((entry.key.clone(), Self::read(&entry.value)?))
+    }
+
+    /// What kind of value it is, as a message says it.
     pub fn kind(&self) -> &'static str {
         match self {
             Self::Flag(_) => "`true` or `false`",
@@ -56,12 +57,14 @@ impl fmt::Display for Param {
             Self::Number(number) => number.fmt(f),
             Self::Text(words) => write!(f, "\"{words}\""),
             Self::List(items) => {
-                write!(f, "[{}]", items.iter().map(Self::to_string).collect::<Vec<_>>().join(", "))
+                let items: Vec<String> = items.iter().map(Self::to_string).collect();
+                write!(f, "[{}]", items.join(", "))
             }
             Self::Table(entries) => {
-                let sorted: BTreeMap<_, _> = entries.iter().map(|(key, it)| (key, it)).collect();
-                let entries: Vec<_> =
-                    sorted.iter().map(|(key, it)| format!("{key} = {it}")).collect();
+                let sorted: BTreeMap<_, _> =
+                    entries.iter().map(|(key, value)| (key, value)).collect();
+                let entries: Vec<String> =
+                    sorted.iter().map(|(key, value)| format!("{key} = {value}")).collect();
                 write!(f, "{{ {} }}", entries.join(", "))
             }
         }
@@ -85,9 +88,10 @@ impl RetypedParam {
         }
         let Self { name, was, is, place } = self;
         let param = quote(format!("params.{name}"));
-        let otherwise = fault.help.iter().map(|help| format!(". Otherwise: {help}"));
         let mut help = format!("{param} was {was}, but is now {is} ({place}): try {was}");
-        help.extend(otherwise);
+        if let Some(otherwise) = &fault.help {
+            help = format!("{help}. Otherwise: {otherwise}");
+        }
         fault.help(help)
     }
 }

@@ -9,7 +9,7 @@ use crate::text::{self, quote};
 /// Every game has these, in this order.
 pub const BUILT_IN_PILES: [(&str, Facing); 2] = [("pond", Facing::Down), ("discards", Facing::Up)];
 
-/// How a pile of `[piles]` lies.
+/// Reads an entry of `[piles]`, which says whether that pile lies face up or down.
 pub fn read_pile(entry: &Entry) -> Result<Facing, Diagnostic> {
     let message = match entry.key.trim() {
         "" => "this pile has no name".to_owned(),

@@ -1,4 +1,4 @@
-//! The fields that the keys fill, a struct to a section and an enum to a set of words.
+//! The fields that the keys fill, with a struct for each section and an enum for each set of words.
 //!
 //! A saved game carries its own `standard.toml`, which lacks any key that was added since. So the
 //! `Default` of a new field must mean what the game did before there was such a key.
@@ -42,7 +42,7 @@ pub struct MatchEnd {
 
 impl MatchEnd {
     pub fn is_match(self) -> bool {
-        self.points.or(self.deals).is_some()
+        self.points.is_some() || self.deals.is_some()
     }
 }
 
@@ -254,7 +254,8 @@ pub struct Words {
 impl Words {
     /// "1 pair", "3 pairs".
     pub fn count_books(&self, count: usize) -> String {
-        format!("{count} {}", if count == 1 { &self.book } else { &self.books })
+        let noun = if count == 1 { &self.book } else { &self.books };
+        format!("{count} {noun}")
     }
 }
 

@@ -1,17 +1,21 @@
 //! A ruleset's text under another name, with a script of that name beside it.
+//!
+//! Only the values that must change are replaced, so the author's comments and layout stay.
 
 use std::ops::Range;
 use std::path::{self, Path};
 
-use super::file_source::{self, FileKind, FileSource};
-use super::files::{self, Copied};
-use super::shipped::{SHIPPED, Shipped};
-use super::write::toml_string;
-use super::{deck_file, own, parse};
+use super::format::parse;
+use super::format::write::toml_string;
+use super::load::{
+    FileKind, FileSource, SHIPPED, Shipped, beside, file_name, guessed_ruleset, own, shipped_path,
+    source_of,
+};
+use crate::deck::Guess;
 use crate::diagnostic::{Place, Problems};
+use crate::file::DeckFormat;
 use crate::rules::deck_path;
 use crate::rules::node::{Entry, Node};
-use crate::sheet::Format;
 use crate::text;
 
 pub struct Duplicate {
@@ -22,12 +26,24 @@ pub struct Duplicate {
     pub deck: Option<&'static str>,
 }
 
+/// Text to put in the place of some bytes.
+struct Edit {
+    bytes: Range<usize>,
+    replacement: String,
+}
+
+impl Edit {
+    fn of_value(node: &Node, value: &str) -> Self {
+        Self { bytes: node.place.bytes.clone(), replacement: toml_string(value) }
+    }
+}
+
 impl Duplicate {
-    /// Of the ruleset or script with this name or path, to be written in `folder`. None if there
-    /// is no such name.
+    /// A copy of the ruleset, script or deck file with this name or path, to be written in
+    /// `folder`. None if there is no such name.
     pub fn of(original: &str, name: &str, folder: &Path) -> Option<Result<Self, Problems>> {
         let path = match Shipped::named(original) {
-            Some(shipped) => file_source::shipped_path(shipped.name),
+            Some(shipped) => shipped_path(shipped.name),
             None if own::is_path(original) => original.to_owned(),
             None => own::find(original, "", disk())?,
         };
@@ -39,53 +55,41 @@ impl Duplicate {
             let script = Some(disk().read(path, FileKind::Script, mention)?.text);
             return Ok(Self { script, ..Self::of_text(String::new(), name)? });
         }
-        let original = if Format::of(path).is_some() {
-            let sheet = disk().read_deck(path, mention)?.sheet;
-            let text = deck_file::suggest(&sheet, files::file_name(path))?.toml;
-            Copied { id: String::new(), text }
-        } else {
-            disk().read(path, FileKind::Ruleset, mention)?
-        };
-        let source = file_source::source(path, &original);
-        let entries = parse::file(&source)?;
-        let read = |node: &Node| {
-            disk().read(&files::beside(path, &node.name()?), FileKind::Script, &node.place)
-        };
-        let script = find(&entries, "script").map(read).transpose()?.map(|copied| copied.text);
-
-        // Other files stay where they are, so the copy must reach them from its own folder.
-        let variations = find(&entries, "variations").and_then(|it| it.table().ok());
-        let tables = || variations.into_iter().flatten().filter_map(|it| it.value.table().ok());
-        let deck = SHIPPED
-            .iter()
-            .find(|it| file_source::shipped_path(it.name) == path)
-            .and_then(|it| it.csv);
-        let own_deck = deck_file(&entries);
-        let others = (tables().flat_map(|it| [find(it, "script"), deck_file(it)]))
-            .chain([find(&entries, "extends"), own_deck.filter(|_| deck.is_none())])
-            .flatten();
-        let is_moved = Path::new(path).parent() != Some(folder);
-        let redirect = |node: &Node| {
-            let named = node.name().ok().filter(|it| is_moved && Shipped::named(it).is_none())?;
-            let mut target =
-                own::find(&named, path, disk()).unwrap_or_else(|| files::beside(path, &named));
-            if folder != Path::new("") {
-                target = path::absolute(target).ok()?.to_string_lossy().into_owned();
+        let toml = read_ruleset(path, mention)?;
+        let entries = parse::file(&source_of(path, &toml))?;
+        let script = match find(&entries, "script") {
+            Some(node) => {
+                let script_path = beside(path, &node.name()?);
+                Some(disk().read(&script_path, FileKind::Script, &node.place)?.text)
             }
-            Some((node.place.bytes.clone(), toml_string(&target)))
+            None => None,
         };
-        let renamed_deck = deck
-            .and(own_deck)
-            .map(|node| (node.place.bytes.clone(), toml_string(&format!("{name}.csv"))));
-        let edits = others.filter_map(redirect).chain(renamed_deck).collect();
-        Ok(Self { ruleset: renamed(&source.text, &entries, name, edits), script, deck })
+        let shipped = SHIPPED.iter().find(|shipped| shipped_path(shipped.name) == path);
+        let deck = shipped.and_then(|shipped| shipped.csv);
+
+        let mut edits = Vec::new();
+        let mut references = references_of_variations(&entries);
+        references.extend(find(&entries, "extends"));
+        match deck_file(&entries) {
+            Some(node) if deck.is_some() => {
+                edits.push(Edit::of_value(node, &format!("{name}.csv")));
+            }
+            Some(node) => references.push(node),
+            None => {}
+        }
+        // Other files stay where they are, so the copy must reach them from its own folder.
+        if Path::new(path).parent() != Some(folder) {
+            edits.extend(references.iter().filter_map(|node| redirect(node, path, folder)));
+        }
+        edits.extend(renaming(&toml, &entries, name));
+        Ok(Self { ruleset: apply(toml, edits), script, deck })
     }
 
-    /// Of a ruleset that refers to no other file.
-    pub fn of_text(text: String, name: &str) -> Result<Self, Problems> {
-        let source = file_source::source(name, &Copied { id: String::new(), text });
-        let ruleset = renamed(&source.text, &parse::file(&source)?, name, Vec::new());
-        Ok(Self { ruleset, script: None, deck: None })
+    /// A copy of a ruleset that refers to no other file.
+    pub fn of_text(toml: String, name: &str) -> Result<Self, Problems> {
+        let entries = parse::file(&source_of(name, &toml))?;
+        let edits = renaming(&toml, &entries, name);
+        Ok(Self { ruleset: apply(toml, edits), script: None, deck: None })
     }
 }
 
@@ -93,37 +97,77 @@ fn disk() -> FileSource<'static> {
     FileSource::Disk(Path::new(""))
 }
 
+/// The text of a ruleset, or of the one that a deck file stands for.
+fn read_ruleset(path: &str, mention: &Place) -> Result<String, Problems> {
+    if DeckFormat::of(path).is_none() {
+        return Ok(disk().read(path, FileKind::Ruleset, mention)?.text);
+    }
+    let sheet = disk().read_deck(path, mention)?.sheet;
+    Ok(guessed_ruleset(&Guess::of(&sheet)?, file_name(path)))
+}
+
 fn find<'a>(entries: &'a [Entry], key: &str) -> Option<&'a Node> {
     entries.iter().find(|entry| text::same(&entry.key, key)).map(|entry| &entry.value)
 }
 
-/// A layer's `deck.cards`, if that is a path.
-fn deck_file(layer: &[Entry]) -> Option<&Node> {
-    find(find(layer, "deck")?.table().ok()?, "cards").filter(|cards| deck_path(cards).is_some())
+/// The entries of a table. A ruleset with mistakes can be copied too, so anything else has none.
+fn entries_in(node: Option<&Node>) -> &[Entry] {
+    node.and_then(|node| node.table().ok()).unwrap_or_default()
 }
 
-/// `edits` are further bytes to replace.
-fn renamed(
-    toml: &str,
-    entries: &[Entry],
-    name: &str,
-    mut edits: Vec<(Range<usize>, String)>,
-) -> String {
-    let is_comment = |line: &&str| line.trim().is_empty() || line.trim().starts_with('#');
-    let top = toml.split_inclusive('\n').take_while(|it| is_comment(it) && it.ends_with('\n'));
-    let top: usize = top.map(str::len).sum();
-    for (key, value) in
-        [("name", toml_string(name)), ("script", toml_string(&format!("{name}.rhai")))]
-    {
-        edits.push(match find(entries, key).filter(|node| node.text().is_ok()) {
-            Some(node) => (node.place.bytes.clone(), value),
-            None => (top..top, format!("{key} = {value}\n")),
-        });
+/// A layer's `deck.cards`, if that is a path.
+fn deck_file(layer: &[Entry]) -> Option<&Node> {
+    let deck = entries_in(find(layer, "deck"));
+    find(deck, "cards").filter(|cards| deck_path(cards).is_some())
+}
+
+/// The values by which variations name scripts and deck files.
+fn references_of_variations(entries: &[Entry]) -> Vec<&Node> {
+    let mut references = Vec::new();
+    for variation in entries_in(find(entries, "variations")) {
+        let layer = entries_in(Some(&variation.value));
+        references.extend(find(layer, "script"));
+        references.extend(deck_file(layer));
     }
-    edits.sort_by_key(|(bytes, _)| bytes.start);
-    let mut toml = toml.to_owned();
-    for (bytes, replacement) in edits.into_iter().rev() {
-        toml.replace_range(bytes, &replacement);
+    references
+}
+
+/// Makes a reference in the file `original` lead to the same file from a copy in `folder`.
+fn redirect(reference: &Node, original: &str, folder: &Path) -> Option<Edit> {
+    let named = reference.name().ok()?;
+    if Shipped::named(&named).is_some() {
+        return None;
+    }
+    let mut target =
+        own::find(&named, original, disk()).unwrap_or_else(|| beside(original, &named));
+    if folder != Path::new("") {
+        target = path::absolute(target).ok()?.to_string_lossy().into_owned();
+    }
+    Some(Edit::of_value(reference, &target))
+}
+
+/// Sets `name` and `script`. One that is missing is added under the file's opening comments.
+fn renaming(toml: &str, entries: &[Entry], name: &str) -> Vec<Edit> {
+    let top = length_of_opening_comments(toml);
+    let set = |key: &str, value: &str| match find(entries, key) {
+        Some(node) if node.text().is_ok() => Edit::of_value(node, value),
+        _ => Edit { bytes: top..top, replacement: format!("{key} = {}\n", toml_string(value)) },
+    };
+    vec![set("name", name), set("script", &format!("{name}.rhai"))]
+}
+
+/// The bytes in the whole lines at the top that are comments or blank.
+fn length_of_opening_comments(toml: &str) -> usize {
+    let is_comment = |line: &str| line.trim().is_empty() || line.trim().starts_with('#');
+    let lines = toml.split_inclusive('\n');
+    lines.take_while(|line| is_comment(line) && line.ends_with('\n')).map(str::len).sum()
+}
+
+fn apply(mut toml: String, mut edits: Vec<Edit>) -> String {
+    // Working from the end leaves the offsets of the other edits as they were.
+    edits.sort_by_key(|edit| edit.bytes.start);
+    for edit in edits.into_iter().rev() {
+        toml.replace_range(edit.bytes, &edit.replacement);
     }
     toml
 }

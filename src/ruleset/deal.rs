@@ -3,73 +3,82 @@
 use crate::card::Deck;
 use crate::diagnostic::{Code, Diagnostic, Place, Problems};
 use crate::game::{HandSize, Hook, Setup};
-use crate::rules::{DealRule, Ending, Key, Rules, faces};
+use crate::rules::{DealRule, Ending, Key, PlayerRange, Rules, faces};
 use crate::script::{Interpreter, setup_hooks};
-use crate::text::count;
+use crate::text::{self, count};
 
 /// The key by which the ruleset itself says that this many can play, if it does.
 pub fn promises(rules: &Rules, players: usize) -> Option<Key> {
-    let (range, stated) = (rules.players, |key| rules.stated.contains(key));
-    let is_listed =
+    let range = rules.players;
+    let is_stated = |key| rules.stated.contains(key);
+    let has_own_deal =
         matches!(&rules.deal, DealRule::ByTableSize(sizes) if sizes.contains_key(&players));
-    [
-        (Key::PlayersMin, Some(players) == range.sizes().next()),
-        (Key::PlayersDefault, players == range.default && stated(Key::PlayersDefault)),
-        (Key::PlayersMax, stated(Key::PlayersMax)),
-        (Key::DealCards, is_listed && stated(Key::DealCards)),
-    ]
-    .into_iter()
-    .find_map(|(key, applies)| applies.then_some(key))
+    if Some(players) == range.sizes().next() {
+        Some(Key::PlayersMin)
+    } else if players == range.default && is_stated(Key::PlayersDefault) {
+        Some(Key::PlayersDefault)
+    } else if is_stated(Key::PlayersMax) {
+        Some(Key::PlayersMax)
+    } else if has_own_deal && is_stated(Key::DealCards) {
+        Some(Key::DealCards)
+    } else {
+        None
+    }
 }
 
+/// Checks that the `[players]` keys agree with one another.
 pub fn check_player_range(rules: &Rules) -> Result<(), Diagnostic> {
-    let (range, place) = (rules.players, |key| rules.place(key));
-    let clash = |message: String, key, other, label| {
-        Err(Diagnostic::new(Code::TableSize, message)
-            .at(place(key))
-            .and(place(other), label)
-            .help("`players.min`, `players.default` and `players.max` must be in that order"))
+    let PlayerRange { min, max, default, .. } = rules.players;
+    let out_of_order = |message: String, key, other_key, label| {
+        Diagnostic::new(Code::TableSize, message)
+            .at(rules.place(key))
+            .and(rules.place(other_key), label)
+            .help("`players.min`, `players.default` and `players.max` must be in that order")
     };
-    if range.min > range.max {
-        let message = format!("`players.min` is {}, but `players.max` is {}", range.min, range.max);
-        return clash(message, Key::PlayersMin, Key::PlayersMax, "the most players");
+    if min > max {
+        let message = format!("`players.min` is {min}, but `players.max` is {max}");
+        return Err(out_of_order(message, Key::PlayersMin, Key::PlayersMax, "the most players"));
     }
-    if rules.stated.contains(Key::PlayersDefault)
-        && !(range.min..=range.max).contains(&range.default)
-    {
-        let message = format!(
-            "the default of {} players is not within {} to {}",
-            range.default, range.min, range.max
-        );
-        let bound = if range.default < range.min { Key::PlayersMin } else { Key::PlayersMax };
-        return clash(message, Key::PlayersDefault, bound, "the limit");
+    if rules.stated.contains(Key::PlayersDefault) && !(min..=max).contains(&default) {
+        let message = format!("the default of {default} players is not within {min} to {max}");
+        let bound = if default < min { Key::PlayersMin } else { Key::PlayersMax };
+        return Err(out_of_order(message, Key::PlayersDefault, bound, "the limit"));
     }
+    check_teams(rules)
+}
+
+fn check_teams(rules: &Rules) -> Result<(), Diagnostic> {
+    let range = rules.players;
     let Some(teams) = range.teams else { return Ok(()) };
-    let (key, table) = if range.sizes().next().is_none() {
-        (
-            Key::PlayersMax,
-            format!("{} players", describe_sizes((range.min..=range.max).collect::<Vec<_>>())),
-        )
-    } else if rules.stated.contains(Key::PlayersDefault) && !range.allows(range.default) {
-        (Key::PlayersDefault, format!("the default of {} players", range.default))
-    } else {
-        return Ok(());
+    let no_teams = |table: String, key| {
+        let message = format!("{table} can't make {teams} equal teams of two or more");
+        Diagnostic::new(Code::TableSize, message)
+            .at(rules.place(key))
+            .and(rules.place(Key::PlayersTeams), "the teams")
+            .help(format!("seat a multiple of {teams}, from {} up, or have fewer teams", 2 * teams))
     };
-    let message = format!("{table} can't make {teams} equal teams of two or more");
-    Err(Diagnostic::new(Code::TableSize, message)
-        .at(place(key))
-        .and(place(Key::PlayersTeams), "the teams")
-        .help(format!("seat a multiple of {teams}, from {} up, or have fewer teams", 2 * teams)))
+    if range.sizes().next().is_none() {
+        let sizes: Vec<usize> = (range.min..=range.max).collect();
+        return Err(no_teams(format!("{} players", describe_sizes(sizes)), Key::PlayersMax));
+    }
+    if rules.stated.contains(Key::PlayersDefault) && !range.allows(range.default) {
+        let table = format!("the default of {} players", range.default);
+        return Err(no_teams(table, Key::PlayersDefault));
+    }
+    Ok(())
 }
 
 pub fn setup(rules: &Rules, scripts: &Interpreter, players: usize) -> Result<Setup, Problems> {
     let (deck, hand_size) = cards_for(rules, scripts, players)?;
     let mut problems = Problems::default();
     problems.keep(check_deal(rules, scripts, players, deck.len(), hand_size));
-    let setup = problems.keep(Setup::new(rules, players, deck, hand_size));
-    setup.filter(|_| problems.is_empty()).ok_or(problems)
+    match problems.keep(Setup::new(rules, players, deck, hand_size)) {
+        Some(setup) if problems.is_empty() => Ok(setup),
+        _ => Err(problems),
+    }
 }
 
+/// The deck and the size of a hand, once the `deck` and `deal_size` hooks have had their say.
 pub fn cards_for(
     rules: &Rules,
     scripts: &Interpreter,
@@ -111,28 +120,28 @@ fn check_deal(
     cards: usize,
     hand_size: HandSize,
 ) -> Result<(), Diagnostic> {
-    let (dealt, main) = (hand_size.total(cards, players), &rules.main);
-    let sum = match hand_size {
-        HandSize::Each(each) => {
-            format!("{players} players × {} is {dealt}", count(each, "card"))
-        }
+    let dealt = hand_size.total(cards, players);
+    let deal = match hand_size {
+        HandSize::Each(each) => format!("{players} players × {} is {dealt}", count(each, "card")),
         HandSize::All => format!("all the cards are dealt to {players} players"),
     };
-    let sum = format!("{sum}; the deck has {cards}");
-    let (message, also) = if dealt > cards || hand_size == HandSize::All && cards < players {
-        (sum, None)
-    } else if dealt == cards && main.end.when.contains(&Ending::PondEmpty) {
-        let pond = &main.words.pond;
-        let message = format!("{sum}, which leaves no {pond}, and play ends when it is empty");
-        (message, rules.place(Key::EndWhen))
-    } else {
-        return Ok(());
-    };
-    let promise = promises(rules, players).and_then(|key| rules.place(key));
+    let mut message = format!("{deal}; the deck has {cards}");
+    let mut ending_place = None;
+    let runs_short = dealt > cards || (hand_size == HandSize::All && cards < players);
+    if !runs_short {
+        let ends_at_once = dealt == cards && rules.main.end.when.contains(&Ending::PondEmpty);
+        if !ends_at_once {
+            return Ok(());
+        }
+        let pond = &rules.main.words.pond;
+        message = format!("{message}, which leaves no {pond}, and play ends when it is empty");
+        ending_place = rules.place(Key::EndWhen);
+    }
+    let promise_place = promises(rules, players).and_then(|key| rules.place(key));
     Err(Diagnostic::new(Code::CannotDeal, message)
-        .at(promise.filter(|place| !place.is_embedded()))
+        .at(promise_place.filter(|place| !place.is_embedded()))
         .and(scripts.place_of(Hook::DealSize).as_ref().or(rules.place(Key::DealCards)), "the deal")
-        .and(also, "the ending")
+        .and(ending_place, "the ending")
         .and(stated_deck_place(rules), "the deck")
         .help("deal fewer cards, use a larger deck, or seat fewer players"))
 }
@@ -147,6 +156,6 @@ fn stated_deck_place(rules: &Rules) -> Option<&Place> {
 pub fn describe_sizes(sizes: impl AsRef<[usize]>) -> String {
     match sizes.as_ref() {
         all @ [first, _, .., last] if last - first + 1 == all.len() => format!("{first} to {last}"),
-        all => crate::text::or(all),
+        all => text::or(all),
     }
 }

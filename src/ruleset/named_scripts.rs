@@ -3,9 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::file_source::{self, FileKind, FileSource};
-use super::files::beside;
-use super::parse;
+use super::format::parse;
+use super::load::{FileKind, FileSource, beside, source_of};
 use crate::diagnostic::Place;
 use crate::file;
 use crate::rules::node::{Data, Node};
@@ -15,7 +14,7 @@ pub fn scripts_named_in(ruleset: &str) -> Vec<PathBuf> {
     let mention = Place::argument("", ruleset);
     let read = FileSource::Disk(Path::new("")).read(ruleset, FileKind::Ruleset, &mention);
     let Ok(copied) = read else { return Vec::new() };
-    let Ok(entries) = parse::file(&file_source::source(ruleset, &copied)) else {
+    let Ok(entries) = parse::file(&source_of(ruleset, &copied.text)) else {
         return Vec::new();
     };
 
@@ -31,8 +30,16 @@ pub fn scripts_named_in(ruleset: &str) -> Vec<PathBuf> {
 fn gather_texts<'a>(node: &'a Node, texts: &mut Vec<&'a str>) {
     match &node.data {
         Data::Text(text) => texts.push(text),
-        Data::List(items) => items.iter().for_each(|item| gather_texts(item, texts)),
-        Data::Table(entries) => entries.iter().for_each(|entry| gather_texts(&entry.value, texts)),
+        Data::List(items) => {
+            for item in items {
+                gather_texts(item, texts);
+            }
+        }
+        Data::Table(entries) => {
+            for entry in entries {
+                gather_texts(&entry.value, texts);
+            }
+        }
         Data::Integer(_) | Data::Flag(_) | Data::Fraction(_) | Data::Date(_) => {}
     }
 }
