@@ -21,53 +21,30 @@
 //! it as this crate needs it: version 1.27, with `only_i64`, `no_float`, `no_time`, `no_module`,
 //! `no_custom_syntax`, `no_optimize` and `internals`, and it can't turn on `sync` or `unchecked`.
 
-// Each module uses only those above it.
-mod text;
-
-mod terminal;
-
-mod file;
-
-mod diagnostic;
-
-mod card;
-
-mod rules;
-
-mod game;
-
-mod bot;
-
-mod script;
-
-mod deck;
-
-mod ruleset;
-
-mod seat;
-
-mod wording;
-
-mod parse;
-
-mod print;
-
-mod record;
-
-mod simulate;
-
-mod check;
-
-mod table;
-
-mod ui;
-
-mod cli;
-
 mod api;
-
+mod bot;
+mod card;
+mod check;
+mod cli;
+mod deck;
+mod diagnostic;
+mod file;
+mod game;
+mod parse;
+mod print;
+mod record;
+mod rules;
+mod ruleset;
+mod script;
+mod seat;
+mod simulate;
+mod table;
+mod terminal;
 #[cfg(test)]
 mod tests;
+mod text;
+mod ui;
+mod wording;
 
 pub use api::{Error, Game, Problem, Ruleset, Simulation, Summary};
 pub use bot::Level;

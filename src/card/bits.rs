@@ -1,4 +1,6 @@
 //! Finding the bits that are set in a word.
+//!
+//! A random bot picks the nth of its asks at every turn, which is why counting is done by tables.
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
@@ -7,9 +9,11 @@ static POSITIONS: [[u8; 8]; 256] = {
     let mut positions = [[0; 8]; 256];
     let mut index = 0;
     while index < 256 * 8 {
-        let (byte, bit) = (index / 8, index % 8);
+        let byte: usize = index / 8;
+        let bit = index % 8;
         if byte >> bit & 1 != 0 {
-            positions[byte][(byte % (1 << bit)).count_ones() as usize] = bit as u8;
+            let set_below = (byte % (1 << bit)).count_ones() as usize;
+            positions[byte][set_below] = bit as u8;
         }
         index += 1;
     }
@@ -67,31 +71,43 @@ pub fn count(word: u64) -> usize {
 /// A bot's choice is random, so a branch on it would often be mispredicted. There is none.
 #[inline]
 pub fn nth(word: u64, before: usize) -> usize {
-    let (counts, tops) = (running_counts(word), EACH_BYTE * 0x80);
-    let is_reached = ((counts | tops) - (before as u64 + 1) * EACH_BYTE) & tops;
-    let start = is_reached.trailing_zeros() / 8 % 8 * 8;
-    let (byte, passed) = ((word >> start) as u8, (counts << 8 >> start) as u8);
-    start as usize + usize::from(POSITIONS[usize::from(byte)][(before - usize::from(passed)) % 8])
+    let counts = running_counts(word);
+    // A byte keeps its top bit through the subtraction only if its running count is above `before`.
+    let top_bits = EACH_BYTE * 0x80;
+    let bytes_reached = ((counts | top_bits) - (before as u64 + 1) * EACH_BYTE) & top_bits;
+    let byte_start = bytes_reached.trailing_zeros() / 8 % 8 * 8;
+
+    let byte = (word >> byte_start) as u8;
+    let in_lower_bytes = (counts << 8 >> byte_start) as u8;
+    let in_this_byte = (before - usize::from(in_lower_bytes)) % 8;
+    byte_start as usize + usize::from(POSITIONS[usize::from(byte)][in_this_byte])
 }
 
 /// As [`count`], and quicker where the word is nearly always a single byte.
 #[inline]
 pub fn count_of_few(word: u64) -> usize {
     static COUNTS: [u8; 256] = {
-        let (mut counts, mut byte) = ([0; 256], 0);
+        let mut counts = [0; 256];
+        let mut byte = 0;
         while byte < 256 {
             counts[byte] = byte.count_ones() as u8;
             byte += 1;
         }
         counts
     };
-    COUNTS.get(word as usize).map_or_else(|| count(word), |count| (*count).into())
+    match COUNTS.get(word as usize) {
+        Some(count) => usize::from(*count),
+        None => count(word),
+    }
 }
 
 /// As [`nth`], and quicker where the word is nearly always a single byte.
 #[inline]
 pub fn nth_of_few(word: u64, before: usize) -> usize {
-    POSITIONS.get(word as usize).map_or_else(|| nth(word, before), |it| it[before % 8].into())
+    match POSITIONS.get(word as usize) {
+        Some(positions) => usize::from(positions[before % 8]),
+        None => nth(word, before),
+    }
 }
 
 #[cfg(test)]

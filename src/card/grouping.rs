@@ -72,16 +72,17 @@ impl GroupSet {
 
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = GroupId> {
-        self.after(self.first)
+        self.with_first_word(self.first)
     }
 
+    /// The groups beyond the first 64.
     #[cold]
     fn later(&self) -> impl Iterator<Item = GroupId> {
-        self.after(0)
+        self.with_first_word(0)
     }
 
     #[inline]
-    fn after(&self, first: u64) -> impl Iterator<Item = GroupId> {
+    fn with_first_word(&self, first: u64) -> impl Iterator<Item = GroupId> {
         bits::positions_across((0, first), (1..).zip(self.rest.iter().copied())).map(GroupId::new)
     }
 }
@@ -115,21 +116,27 @@ impl Grouping {
         let mut piles: IndexMap<Vec<usize>, Vec<Card>> = IndexMap::new();
         let mut by_card = Vec::with_capacity(deck.len());
         for card in deck.cards() {
-            let key: Option<Vec<usize>> = attributes.iter().map(|by| by.index_of(card)).collect();
-            by_card.push(key.filter(|key| !key.is_empty() && is_in(card)).map(|key| {
-                let pile = piles.entry(key);
-                let id = GroupId::new(pile.index());
-                pile.or_default().push(card);
-                id
-            }));
+            let key: Option<Vec<usize>> =
+                attributes.iter().map(|attribute| attribute.index_of(card)).collect();
+            match key {
+                Some(key) if !key.is_empty() && is_in(card) => {
+                    let pile = piles.entry(key);
+                    by_card.push(Some(GroupId::new(pile.index())));
+                    pile.or_default().push(card);
+                }
+                _ => by_card.push(None),
+            }
         }
         let groups = piles.into_values().map(|cards| Group {
-            values: attributes.iter().filter_map(|by| by.of(cards[0]).cloned()).collect(),
+            values: attributes
+                .iter()
+                .filter_map(|attribute| attribute.of(cards[0]).cloned())
+                .collect(),
             cards: cards.into_iter().collect(),
         });
         let groups = groups.collect();
         let ungrouped = deck.cards().filter(|card| by_card[card.index()].is_none()).collect();
-        let attributes = attributes.iter().map(|by| by.name.clone()).collect();
+        let attributes = attributes.iter().map(|attribute| attribute.name.clone()).collect();
         Self { attributes, groups, ungrouped, by_card }
     }
 

@@ -16,6 +16,7 @@ pub struct Lookup<C> {
 
 #[derive(Debug, Clone)]
 struct Block {
+    /// Which of a set's words of 64 cards this is for.
     word: usize,
     /// For each byte of that word of cards, and each way that its eight can be present.
     totals: Box<[[u64; 256]; 8]>,
@@ -54,8 +55,10 @@ impl<C: Combine> Lookup<C> {
     /// Each of a mask's cards contributes the bit that comes with the mask.
     pub fn new<'a>(masks: impl Iterator<Item = (usize, &'a Mask)>) -> Self {
         let mut by_card = [[0; 64]; CardSet::WORDS];
-        for (bit, card) in masks.flat_map(|(bit, mask)| mask.iter().map(move |card| (bit, card))) {
-            by_card[card.index() / 64][card.index() % 64] |= 1 << bit;
+        for (bit, mask) in masks {
+            for card in mask.iter() {
+                by_card[card.index() / 64][card.index() % 64] |= 1 << bit;
+            }
         }
         let used = by_card.iter().enumerate().filter(|(_, cards)| **cards != [0; 64]);
         Self {
@@ -68,7 +71,9 @@ impl<C: Combine> Lookup<C> {
         let mut block = Block { word, ..Block::default() };
         for (totals, by_card) in block.totals.iter_mut().zip(by_card.chunks(8)) {
             for present in 1..256_usize {
-                let (lowest, others) = (present.trailing_zeros() as usize, present & (present - 1));
+                // The total without the lowest card is known by now, since that is a smaller number.
+                let lowest = present.trailing_zeros() as usize;
+                let others = present & (present - 1);
                 totals[present] = C::combine(totals[others], by_card[lowest]);
             }
         }

@@ -8,6 +8,7 @@ use super::{Card, MAX_CARDS, Parts, bits};
 
 const WORDS: usize = MAX_CARDS / 64;
 
+/// A card's word, and its bit in that word. The remainder spares callers a bounds check.
 #[inline]
 fn locate(card: Card) -> (usize, u64) {
     (card.index() / 64 % WORDS, 1 << (card.index() % 64))
@@ -62,7 +63,9 @@ impl CardSet {
 
     #[inline]
     pub fn insert_set(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(word, bits)| *word |= bits);
+        for (ours, theirs) in self.0.iter_mut().zip(&other.0) {
+            *ours |= theirs;
+        }
     }
 
     /// In declared order.
@@ -70,7 +73,8 @@ impl CardSet {
     pub fn iter(&self) -> impl Iterator<Item = Card> + Clone {
         let [first, rest @ ..] = &self.0;
         let has_more = rest.iter().fold(0, |all, bits| all | bits) != 0;
-        let later = (1..).zip(if has_more { &rest[..] } else { &[] }.iter().copied());
+        let rest: &[u64] = if has_more { rest } else { &[] };
+        let later = (1..).zip(rest.iter().copied());
         bits::positions_across((0, *first), later).map(Card::new)
     }
 }
@@ -92,6 +96,7 @@ impl FromIterator<Card> for CardSet {
     }
 }
 
+/// Those of a mask's cards that are in one word of a set.
 #[derive(Debug, Clone, Copy, Default)]
 struct Word {
     index: u8,
@@ -144,7 +149,8 @@ impl Mask {
     pub fn outside(&self, set: &CardSet) -> (Card, usize) {
         self.fold((Card::new(0), 0), |(sample, count), word| {
             let bits = word.bits ^ word.of(set);
-            (cards_in(word.index.into(), bits).next().unwrap_or(sample), count + bits::count(bits))
+            let first = cards_in(word.index.into(), bits).next();
+            (first.unwrap_or(sample), count + bits::count(bits))
         })
     }
 

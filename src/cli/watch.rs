@@ -67,7 +67,8 @@ impl Watch {
     }
 
     fn show_simulated(&self, ruleset: &Ruleset, players: usize) -> Result<Option<Diagnostic>> {
-        let (seed, number) = (self.seed.map_or_else(Seed::random, Seed), self.first);
+        let seed = self.seed.map_or_else(Seed::random, Seed);
+        let number = self.first;
         let bots = options::levels(&self.bots, players)?;
         let plan = Plan { ruleset, bots, seed, games: number..number + 1 };
         let which = format!("seed {seed}, game {number}");
@@ -86,7 +87,8 @@ impl Watch {
         players: usize,
         number: u64,
     ) -> Result<Option<Diagnostic>> {
-        let (names, which) = (Humanlike::names(players, number), format!("trial game {number}"));
+        let names = Humanlike::names(players, number);
+        let which = format!("trial game {number}");
         let (binding, transcript) = self.set_up(ruleset, &names, &which)?;
         let (deal, mut bots) = Humanlike::seat(&binding.setup, number);
         let fault = self.show(&binding, &transcript, deal, &mut bots)?;
@@ -113,7 +115,8 @@ impl Watch {
         ))?;
         output::print("")?;
         let scripts = ruleset.interpreter(self.print_sink())?;
-        let (transcript, setup) = (scripts.transcript(), ruleset.setup(&scripts, names.len())?);
+        let transcript = scripts.transcript();
+        let setup = ruleset.setup(&scripts, names.len())?;
         Ok((ruleset.bind(scripts, setup, names), transcript))
     }
 

@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use super::decision::Decision;
-use super::hook::Hook;
-use super::menu::Menu;
+use super::hooks::Hook;
 use super::play::Game;
 use super::player::Player;
 use super::runtime::Runtime;
-use super::step::{self, Scratch};
+use super::state::Menu;
+use super::turn::{self, Scratch};
 use super::view::View;
 use crate::diagnostic::Diagnostic;
 
@@ -52,7 +52,7 @@ impl<'a> AwaitedSeat<'a> {
     /// Whether a decision from the menu is legal. This may call `can_ask`, so ask sparingly.
     pub fn allows(&mut self, decision: &Decision) -> Result<bool, Diagnostic> {
         let Decision::Ask(ask) = *decision else { return Ok(true) };
-        Ok(step::refusal(&self.game.binding, &mut self.game.runtime, ask)?.is_none())
+        Ok(turn::refusal(&self.game.binding, &mut self.game.runtime, ask)?.is_none())
     }
 
     pub fn legal(&mut self) -> Result<Vec<Decision>, Diagnostic> {

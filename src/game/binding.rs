@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use enumset::EnumSet;
 
-use super::hook::Hook;
+use super::hooks::Hook;
 use super::hooks::Hooks;
 use super::setup::Setup;
 

@@ -1,9 +1,9 @@
 //! How the cards lie when a game starts.
 
-use super::location::PileId;
 use super::player::Player;
 use super::rng::{Seed, Stream};
 use super::setup::Setup;
+use super::state::PileId;
 use crate::card::Card;
 use crate::rules::Param;
 
@@ -13,7 +13,7 @@ pub struct Deal {
     pub dealer: Player,
     /// Top first.
     pub pile: Vec<Card>,
-    /// What stands for the dealing, in a test. The whole pile is then the pond.
+    /// A test lays the cards out instead of dealing them. The whole pile is then the pond.
     pub layout: Option<Box<Layout>>,
 }
 
@@ -41,7 +41,9 @@ impl Deal {
     }
 
     pub(super) fn shuffle(&mut self, setup: &Setup, seed: Seed, dealer: Player) {
-        (self.seed, self.dealer, self.layout) = (seed, dealer, None);
+        self.seed = seed;
+        self.dealer = dealer;
+        self.layout = None;
         self.pile.clear();
         self.pile.extend(setup.deck.cards());
         seed.rng(Stream::Shuffle).shuffle(&mut self.pile);
@@ -50,6 +52,7 @@ impl Deal {
 
     /// The first deal at a table, where the dealer is chosen at random too.
     pub fn first(setup: &Setup, seed: Seed) -> Self {
-        Self::shuffled(setup, seed, Player::new(seed.rng(Stream::Dealer).below(setup.players)))
+        let dealer = Player::new(seed.rng(Stream::Dealer).below(setup.players));
+        Self::shuffled(setup, seed, dealer)
     }
 }

@@ -19,8 +19,10 @@ impl Ask {
     /// The players whom it goes to, from the asker's left.
     #[inline]
     pub fn targets(self, asker: Player, players: usize) -> impl Iterator<Item = Player> + Clone {
-        let (first, count) =
-            self.target.map_or((asker.after(1, players), players - 1), |it| (it, 1));
+        let (first, count) = match self.target {
+            Some(target) => (target, 1),
+            None => (asker.after(1, players), players - 1),
+        };
         (0..count).map(move |steps| first.after(steps, players))
     }
 }
@@ -84,12 +86,16 @@ impl Picks {
 
 impl Question {
     /// Why these positions are no answer, if they aren't.
-    pub fn refusal(&self, picked: &[usize]) -> Option<Refusal> {
+    pub fn refusal(&self, picked: &[usize]) -> Option<Illegal> {
         let distinct: BTreeSet<&usize> = picked.iter().collect();
-        if distinct.len() < picked.len() || picked.iter().any(|it| *it >= self.choices.len()) {
-            return Some(Refusal::NotOffered);
+        let is_offered = |position: &usize| *position < self.choices.len();
+        if distinct.len() < picked.len() || !picked.iter().all(is_offered) {
+            Some(Illegal::NotOffered)
+        } else if !self.picks.range().contains(&picked.len()) {
+            Some(Illegal::WrongCount(self.picks))
+        } else {
+            None
         }
-        (!self.picks.range().contains(&picked.len())).then_some(Refusal::WrongCount(self.picks))
     }
 
     /// Where these picks are among the choices, if they are an answer.
@@ -130,7 +136,7 @@ impl Outcome {
 
 /// Why a decision isn't legal. Each reason rests on what the asker can know.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Refusal {
+pub enum Illegal {
     GameOver,
     /// Not one of the moves or choices on offer, or not the kind of decision awaited.
     NotOffered,
@@ -155,7 +161,7 @@ pub enum Refusal {
     HouseRule(Option<String>),
 }
 
-impl Refusal {
+impl Illegal {
     /// Whether it is the player asked who is wrong, whatever is asked for.
     pub fn is_about_target(&self) -> bool {
         matches!(
@@ -171,7 +177,7 @@ impl Refusal {
 /// Why a game didn't take a decision.
 #[derive(Debug, Clone, PartialEq)]
 pub enum DecisionError {
-    Refused(Refusal),
+    Refused(Illegal),
     /// A script failed.
     Fault(Diagnostic),
 }

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::decision::{Ask, Choice, Outcome, Picks};
-use super::location::{BookId, End, FewCards, Location, PileId};
 use super::player::{Player, PlayerSet};
 use super::setup::PhaseId;
+use super::state::{BookId, End, FewCards, Location, PileId};
 use crate::card::Card;
 
 /// A point in a game's events. The default is the start.

@@ -2,24 +2,25 @@
 //!
 //! These are a bot's only way to run a script, so it can't cheat through one.
 
+use std::iter::repeat_n;
 use std::rc::Rc;
 
 use super::awaited_seat::AwaitedSeat;
-use super::checkpoint::Checkpoint;
 use super::deal::Deal;
 use super::event::EventIndex;
-use super::hook::Hook;
+use super::hooks::Hook;
+use super::hooks::{Budget, Work};
 use super::hooks::{MoveAdvice, Secrets};
-use super::location::{Book, BookId, Location, PileId};
 use super::mode::{Chances, Mode};
 use super::play::Game;
 use super::player::PlayerSet;
 use super::rng::{Seed, Stream};
 use super::runtime::Runtime;
+use super::state::{Book, BookId, Location, PileId};
 use super::state::{ScriptState, State};
-use super::step::{Scratch, Scripted, Step};
+use super::turn::Checkpoint;
+use super::turn::{Scratch, Scripted, Step};
 use super::view::View;
-use super::work::{Budget, Work};
 use crate::card::{Card, CardSet};
 use crate::diagnostic::Diagnostic;
 use crate::rules::Facing;
@@ -53,14 +54,14 @@ impl AwaitedSeat<'_> {
         }
     }
 
-    /// The game at [`Self::move_start`], with the hidden cards placed so, and other dice. In the
+    /// The game at [`Self::move_start`], with the hidden cards placed so, and another seed. In the
     /// middle of a move, go on with [`Game::repeat_move`].
     pub fn imagine(&self, hidden: &[Placement], seed: Seed) -> Game {
         let mut state = self.blank(self.move_start().0.state, seed, Secrets::AsLastKnown);
         for (location, card) in hidden.iter().rev() {
             match *location {
-                Location::Hand(player) => state.seats[player].hand.insert(*card),
-                Location::Pile(pile) => state.piles[pile.0].cards.push(*card),
+                Location::Hand(player) => state.seats[player.index()].hand.insert(*card),
+                Location::Pile(pile) => state.piles[pile.index()].cards.push(*card),
                 Location::Book(_) => {}
             }
         }
@@ -69,7 +70,8 @@ impl AwaitedSeat<'_> {
             event_index: EventIndex::default(),
             start: checkpoint.start,
         });
-        let (real, dealer) = (&self.game, state.dealer);
+        let real = &self.game;
+        let dealer = state.dealer;
         let runtime = Runtime {
             state,
             decisions: real.runtime.decisions,
@@ -91,31 +93,37 @@ impl AwaitedSeat<'_> {
     /// The game with the unseen cards dealt in the deck's order, whatever is known of them.
     pub fn imagine_any_deal(&self) -> Game {
         let state = self.move_start().0.state;
-        let others = state.in_order().filter(|player| *player != self.player());
-        let hands = others.map(|player| (Location::Hand(player), state.hand_size(player)));
-        let face_down =
-            state.piles.iter().enumerate().filter(|(_, pile)| pile.facing == Facing::Down);
-        let piles = face_down.map(|(id, pile)| (Location::Pile(PileId(id)), pile.cards.len()));
-        let places = hands.chain(piles).flat_map(|(place, size)| std::iter::repeat_n(place, size));
+        let mut places = Vec::new();
+        for player in state.in_order().filter(|player| *player != self.player()) {
+            places.extend(repeat_n(Location::Hand(player), state.hand_size(player)));
+        }
+        for (index, pile) in state.piles.iter().enumerate() {
+            if pile.facing == Facing::Down {
+                places.extend(repeat_n(Location::Pile(PileId::new(index)), pile.cards.len()));
+            }
+        }
 
         let cards = self.game.binding.setup.deck.cards();
         let unseen = cards.filter(|card| !state.shows(*card, self.player()));
-        self.imagine(&places.zip(unseen).collect::<Vec<_>>(), Seed::default())
+        let hidden: Vec<Placement> = places.into_iter().zip(unseen).collect();
+        self.imagine(&hidden, Seed::default())
     }
 
-    /// A state without the other hands' cards, the face-down piles, the dice or scripts' secrets.
+    /// A state without the other hands' cards, the face-down piles, the seed or scripts' secrets.
     fn blank(&self, state: &State, seed: Seed, secrets: Secrets) -> State {
         let mut state = state.clone();
         for player in state.in_order() {
-            let seat = &mut state.seats[player];
+            let seat = &mut state.seats[player.index()];
             seat.may_hold_book = true;
             if player != self.player() {
                 seat.hand = CardSet::default();
             }
         }
-        let face_down = state.piles.iter_mut().filter(|pile| pile.facing == Facing::Down);
-        face_down.for_each(|pile| pile.cards.clear());
-        (state.seed, state.menu.approved) = (seed, None);
+        for pile in state.piles.iter_mut().filter(|pile| pile.facing == Facing::Down) {
+            pile.cards.clear();
+        }
+        state.seed = seed;
+        state.menu.approved = None;
         let ScriptState { data, shown, current_move, .. } = state.script;
         let rng = seed.rng(Stream::Script);
         state.script = ScriptState { data, rng, shown, current_move, ..ScriptState::default() };
@@ -129,7 +137,9 @@ impl AwaitedSeat<'_> {
     fn as_known(&self, knowledge: Knowledge, seed: Seed, secrets: Secrets) -> Runtime {
         let real = &self.game.runtime.state;
         let mut state = self.blank(real, seed, secrets);
-        state.seats.iter_mut().zip(knowledge.sure).for_each(|(seat, sure)| seat.hand = sure);
+        for (seat, sure) in state.seats.iter_mut().zip(knowledge.sure) {
+            seat.hand = sure;
+        }
         for (pile, real) in state.piles.iter_mut().zip(&real.piles) {
             pile.cards.resize(real.cards.len(), Card::new(0));
         }
@@ -147,20 +157,27 @@ impl AwaitedSeat<'_> {
         let mut runtime = self.as_known(knowledge, Seed::default(), Secrets::AsLastKnown);
         runtime.budget = Budget::of(ALLOWANCE);
         let price = |cards: &Vec<Card>| {
-            let (id, player, cards) = (BookId(usize::MAX), self.player(), cards[..].into());
-            let book = Book { id, player, cards, points: None, facing: Facing::Down };
+            let book = Book {
+                id: BookId::UNLAID,
+                player: self.player(),
+                cards: cards[..].into(),
+                points: None,
+                facing: Facing::Down,
+            };
             hooks.points(&mut runtime, &book, usual).unwrap_or(usual)
         };
-        (books.iter().map(price).collect(), runtime.budget.spent)
+        let prices = books.iter().map(price).collect();
+        (prices, runtime.budget.spent)
     }
 
-    /// What the scripts' `bot_move` says. `seed` is for its dice.
+    /// What the scripts' `bot_move` says. `seed` is for its `game.random`.
     pub fn advice_on_move(
         &mut self,
         knowledge: Knowledge,
         seed: Seed,
     ) -> Result<Option<MoveAdvice>, Diagnostic> {
-        let (player, binding) = (self.player(), Rc::clone(&self.game.binding));
+        let player = self.player();
+        let binding = Rc::clone(&self.game.binding);
         let Some(hooks) = binding.hook(Hook::BotMove) else { return Ok(None) };
         self.consult(knowledge, seed, |view, runtime| hooks.bot_move(runtime, player, view.moves()))
     }
@@ -202,8 +219,10 @@ impl AwaitedSeat<'_> {
 impl Game {
     /// Begins again the move that was under way, up to its first question.
     pub fn repeat_move(&mut self) -> Result<(), Diagnostic> {
-        let start = self.checkpoint.as_ref().map(|checkpoint| checkpoint.start);
-        start.map_or(Ok(()), |start| self.begin_step(start))
+        match &self.checkpoint {
+            Some(checkpoint) => self.begin_step(checkpoint.start),
+            None => Ok(()),
+        }
     }
 
     pub fn stop_keeping_events(&mut self) {

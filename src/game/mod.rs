@@ -1,57 +1,46 @@
 //! A game as a state machine: it awaits a decision, takes or refuses it, and emits events.
+//!
+//! A [`Setup`] is what never changes, a [`State`] is where the cards are, and `turn` is the loop
+//! that moves them. `hooks` are the points at which a script has a say.
 
 mod awaited_seat;
 mod binding;
-mod changes;
-mod checkpoint;
-mod counts;
 mod deal;
 mod decision;
 mod event;
-mod hand_tables;
-mod hook;
 mod hooks;
 mod imagine;
-mod location;
-mod menu;
 mod mode;
 mod play;
 mod player;
 mod rng;
 mod runtime;
-mod seats;
 mod secrecy;
 mod setup;
-mod shown;
 mod state;
-mod step;
 #[cfg(test)]
 mod test_access;
+mod turn;
 mod view;
-mod work;
 
 pub use awaited_seat::AwaitedSeat;
 pub use binding::Binding;
-pub use changes::{CardError, RuntimeMut};
-pub use counts::{Counts, MAX_LABELS};
 pub use deal::{Deal, Layout};
-pub use decision::Refusal as Illegal;
-pub use decision::{Ask, Choice, Decision, DecisionError, Outcome, Picks, Question, Refusal};
+pub use decision::{Ask, Choice, Decision, DecisionError, Illegal, Outcome, Picks, Question};
 pub use event::{DrawReason, Event, EventIndex, Hidden, Transfer, TransferReason};
-pub use hook::{Hook, Parameter};
 pub use hooks::{
-    AskResult, HookEvent, Hooks, Interruption, MoveAdvice, ScriptAsk, Secrets, StepResult,
+    AskResult, CardError, Hook, HookEvent, Hooks, Interruption, MoveAdvice, Parameter, RuntimeMut,
+    ScriptAsk, Secrets, StepResult, Work,
 };
 pub use imagine::{Knowledge, Placement};
-pub use location::{Book, BookId, End, FewCards, Location, PileId};
-pub use menu::Menu;
 pub use mode::Mode;
 pub use play::Game;
 pub use player::{Player, PlayerSet};
 pub use rng::{DecisionRng, Rng, Seed, Stream};
 pub use runtime::{MAX_CHOICES, PrintSink, Runtime, Unanswered};
 pub use setup::{HandSize, Phase, PhaseId, Setup};
-pub use shown::MAX_SHOWN;
-pub use state::{ScriptState, State};
+pub use state::{
+    Book, BookId, Counts, End, FewCards, Location, MAX_LABELS, MAX_SHOWN, Menu, PileId,
+    ScriptState, State,
+};
 pub use view::View;
-pub use work::Work;

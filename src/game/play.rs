@@ -3,23 +3,23 @@
 use std::rc::Rc;
 
 use super::binding::Binding;
-use super::checkpoint::{Checkpoint, Start};
 use super::deal::Deal;
-use super::decision::{Ask, Decision, DecisionError, Outcome, Refusal};
-use super::event::{Event, Hidden};
+use super::decision::{Ask, Decision, DecisionError, Illegal, Outcome};
+use super::event::{Event, EventIndex, Hidden};
 use super::hooks::Interruption;
+use super::hooks::{Budget, Work};
 use super::mode::Mode;
 use super::player::{Player, PlayerSet};
 use super::rng::Seed;
 use super::runtime::{Answer, PrintSink, Runtime, Status};
 use super::state::State;
-use super::step::{self, KeysOnly, LoopKind, Scratch, Scripted, Step};
+use super::turn::{self, KeysOnly, LoopKind, Scratch, Scripted, Step};
+use super::turn::{Checkpoint, Start};
 use super::view::View;
-use super::work::{Budget, Work};
 use crate::card::Card;
 use crate::diagnostic::{Code, Diagnostic};
 
-/// A copy plays on by itself, and shares only the engine.
+/// A copy plays on by itself, and shares only the binding.
 #[derive(Clone)]
 pub struct Game {
     pub(super) binding: Rc<Binding>,
@@ -40,10 +40,12 @@ impl Game {
         print_sink: PrintSink,
     ) -> Result<Self, Diagnostic> {
         let mut game = Self::undealt(binding, deal, mode, print_sink);
-        game.open().map(|()| game)
+        game.open()?;
+        Ok(game)
     }
 
-    /// Good for nothing but [`Self::open`], after which it can be looked at even if that fails.
+    /// A game that must still be dealt with [`Self::open`]. Unlike [`Self::new`], this leaves the
+    /// caller a game to look at if a script fails during the deal.
     pub fn undealt(binding: &Rc<Binding>, deal: Deal, mode: Mode, print_sink: PrintSink) -> Self {
         let events = mode.keeps_events().then(Vec::new);
         Self {
@@ -56,7 +58,7 @@ impl Game {
         }
     }
 
-    /// Starts afresh from a shuffled deck, in the room that the last game took.
+    /// Starts afresh from a shuffled deck, and reuses the last game's allocations.
     pub fn deal_again(&mut self, seed: Seed, dealer: Player) -> Result<(), Diagnostic> {
         self.deal.shuffle(&self.binding.setup, seed, dealer);
         self.open()
@@ -65,7 +67,7 @@ impl Game {
     /// Deals, and plays until the first decision.
     pub fn open(&mut self) -> Result<(), Diagnostic> {
         self.runtime.state.reset(&self.binding.setup, &self.deal);
-        self.runtime.events.iter_mut().for_each(Vec::clear);
+        self.runtime.forget_events_since(EventIndex::default());
         self.runtime.forget_answers();
         self.runtime.budget = Budget::default();
         self.runtime.decisions = 0;
@@ -110,8 +112,8 @@ impl Game {
     /// What a player sees, or with None an onlooker.
     #[inline]
     pub fn view(&self, viewer: Option<Player>) -> View<'_> {
-        let (binding, runtime) = (&*self.binding, &self.runtime);
-        View { binding, runtime, state: &runtime.state, viewer, is_open: false }
+        let runtime = &self.runtime;
+        View { binding: &self.binding, runtime, state: &runtime.state, viewer, is_open: false }
     }
 
     /// The same with every hand face up, and every private word and answer heard.
@@ -122,16 +124,16 @@ impl Game {
     /// Takes the decision and plays on until the next, or else leaves the game as it was.
     #[inline(always)]
     pub fn decide(&mut self, decision: &Decision) -> Result<(), DecisionError> {
-        match *decision {
-            Decision::Ask(ask) if self.is_plainly_legal(ask) => {
-                self.run_step::<KeysOnly>(Start::Ask(ask))
-            }
-            _ => match self.refusal(decision).map_err(DecisionError::Fault)? {
-                Some(refusal) => return Err(DecisionError::Refused(refusal)),
-                None => self.take(decision),
-            },
+        if let Decision::Ask(ask) = *decision
+            && self.is_plainly_legal(ask)
+        {
+            // Nearly every decision of a simulation comes this way, so the whole step is inlined.
+            self.run_step::<KeysOnly>(Start::Ask(ask)).map_err(DecisionError::Fault)?;
+        } else if let Some(why) = self.refusal(decision).map_err(DecisionError::Fault)? {
+            return Err(DecisionError::Refused(why));
+        } else {
+            self.take(decision).map_err(DecisionError::Fault)?;
         }
-        .map_err(DecisionError::Fault)?;
 
         self.runtime.decisions += 1;
         let limit = self.binding.setup.phase(self.runtime.state.phase).rules.end.max_moves;
@@ -151,17 +153,17 @@ impl Game {
 
     /// Why the decision would be refused, if it would.
     #[inline(never)]
-    pub fn refusal(&mut self, decision: &Decision) -> Result<Option<Refusal>, Diagnostic> {
+    pub fn refusal(&mut self, decision: &Decision) -> Result<Option<Illegal>, Diagnostic> {
         self.renew_budget();
         let runtime = &mut self.runtime;
         Ok(match (runtime.status, decision, &runtime.question) {
-            (Status::Over(_), ..) => Some(Refusal::GameOver),
-            (Status::Move, Decision::Ask(ask), _) => step::refusal(&self.binding, runtime, *ask)?,
+            (Status::Over(_), ..) => Some(Illegal::GameOver),
+            (Status::Move, Decision::Ask(ask), _) => turn::refusal(&self.binding, runtime, *ask)?,
             (Status::Move, Decision::Move(index), _) if *index < runtime.state.menu.moves.len() => {
                 None
             }
             (Status::Question(_), Decision::Answer(picked), Some(open)) => open.refusal(picked),
-            _ => Some(Refusal::NotOffered),
+            _ => Some(Illegal::NotOffered),
         })
     }
 
@@ -179,7 +181,8 @@ impl Game {
             return self.run_step::<KeysOnly>(start);
         }
         self.runtime.renew_budget();
-        if !self.binding.may_question && !self.runtime.mode.is_table() {
+        let may_go_back = self.binding.may_question || self.runtime.mode.is_table();
+        if !may_go_back {
             return self.run_step::<Scripted>(start);
         }
         let state = Rc::new(self.runtime.state.clone());
@@ -205,19 +208,19 @@ impl Game {
         self.run_step_or_restore(start, Rc::new(at_question))
     }
 
+    /// If a script fails, the game goes back to the state `before`.
     fn run_step_or_restore(&mut self, start: Start, before: Rc<State>) -> Result<(), Diagnostic> {
-        let events_before = self.events().len();
+        let event_index = self.runtime.event_index();
         self.runtime.reads_known_by = PlayerSet::EVERYONE;
-        self.run_step::<Scripted>(start).inspect_err(|_| {
-            // What was printed is told among the events that led to the fault, so those must stay.
-            if self.runtime.print_sink.is_kept() {
-                return;
-            }
+        let result = self.run_step::<Scripted>(start);
+        // What was printed is told among the events that led to the fault, so then those must stay.
+        if result.is_err() && !self.runtime.print_sink.is_kept() {
             self.runtime.state = Rc::unwrap_or_clone(before);
             self.runtime.answers.pop();
             self.runtime.answers_used = self.runtime.answers.len();
-            self.runtime.events.iter_mut().for_each(|events| events.truncate(events_before));
-        })
+            self.runtime.forget_events_since(event_index);
+        }
+        result
     }
 
     #[inline(always)]
@@ -235,10 +238,10 @@ impl Game {
             Err(Interruption::Question(question)) => {
                 self.runtime.status = Status::Question(question.player);
                 self.runtime.question = Some(question);
-                if let Some((checkpoint, earlier_answers)) = self.runtime.later_start.take() {
-                    self.checkpoint = Some(checkpoint);
-                    self.runtime.answers.drain(..earlier_answers);
-                    self.runtime.answers_used -= earlier_answers;
+                if let Some(later) = self.runtime.later_start.take() {
+                    self.checkpoint = Some(later.checkpoint);
+                    self.runtime.answers.drain(..later.answers_before);
+                    self.runtime.answers_used -= later.answers_before;
                 }
             }
             Err(Interruption::Fault(fault)) => return Err(fault),

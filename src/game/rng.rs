@@ -82,7 +82,7 @@ impl Rng {
         self.below_each([bound])[0]
     }
 
-    /// A number below each bound, from one roll. Their product must be far below 2^64.
+    /// A number below each bound, from one output of the generator. Their product must be far below 2^64.
     #[inline]
     pub fn below_each<const N: usize>(&mut self, bounds: [usize; N]) -> [usize; N] {
         let mut fraction = self.0.next_u64();
@@ -104,7 +104,7 @@ impl Rng {
     }
 }
 
-/// Dice for each of a game's decisions, which don't depend on what was rolled for the others.
+/// Gives each of a game's decisions a generator that doesn't depend on what the others drew.
 #[derive(Debug, Clone, Copy)]
 pub struct DecisionRng([u64; 4]);
 

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use super::checkpoint::{Checkpoint, SinceLastMove, Start};
 use super::decision::{Choice, Outcome, Question};
 use super::event::{DrawReason, Event, EventIndex, TransferReason};
+use super::hooks::Budget;
 use super::mode::Mode;
 use super::player::{Player, PlayerSet};
 use super::state::State;
-use super::work::Budget;
+use super::turn::{Checkpoint, SinceLastMove, Start};
 use crate::card::Card;
 
 /// The most questions that scripts may put in one turn.
@@ -27,13 +27,19 @@ pub struct Runtime {
     /// The answers given so far in this step, and how many of them this run of it has used.
     pub(super) answers: Vec<Answer>,
     pub(super) answers_used: usize,
-    /// A later point from which the step could be run again, and how many answers came before it.
-    pub(super) later_start: Option<(Checkpoint, usize)>,
+    pub(super) later_start: Option<LaterStart>,
     pub budget: Budget,
     pub print_sink: PrintSink,
     pub mode: Mode,
     /// The players who know everything that scripts have read in this step.
     pub(super) reads_known_by: PlayerSet,
+}
+
+/// A point within a step from which it could be run again, without going over its earlier questions.
+#[derive(Debug, Clone)]
+pub(super) struct LaterStart {
+    pub checkpoint: Checkpoint,
+    pub answers_before: usize,
 }
 
 /// What a game is waiting for.
@@ -114,7 +120,7 @@ impl Runtime {
 
     /// How many questions have been answered since the step could last have started.
     fn answers_this_turn(&self) -> usize {
-        self.answers_used - self.later_start.as_ref().map_or(0, |(_, earlier)| *earlier)
+        self.answers_used - self.later_start.as_ref().map_or(0, |later| later.answers_before)
     }
 
     /// Lets the step start from here next time, if that saves going over any questions again.
@@ -123,12 +129,18 @@ impl Runtime {
             let state = Rc::new(self.state.clone());
             let start = Start::NextTurn(since);
             let checkpoint = Checkpoint { state, event_index: self.event_index(), start };
-            self.later_start = Some((checkpoint, self.answers_used));
+            self.later_start = Some(LaterStart { checkpoint, answers_before: self.answers_used });
         }
     }
 
     pub fn event_index(&self) -> EventIndex {
         EventIndex(self.events().len())
+    }
+
+    pub(super) fn forget_events_since(&mut self, event_index: EventIndex) {
+        if let Some(events) = &mut self.events {
+            events.truncate(event_index.0);
+        }
     }
 
     pub(super) fn events(&self) -> &[Event] {
@@ -179,19 +191,22 @@ impl Runtime {
 
     /// The positions of the choices that were picked, if this question has been answered.
     pub fn choose(&mut self, question: Question) -> Result<Vec<usize>, Unanswered> {
-        let answer = self.answers.get(self.answers_used).filter(|it| it.player == question.player);
-        let Some(positions) = answer.and_then(|it| question.positions(&it.picked)) else {
-            let is_too_many = self.answers_this_turn() >= MAX_CHOICES;
-            return Err(if is_too_many {
-                Unanswered::TooMany
-            } else {
-                Unanswered::Awaited(question)
-            });
+        let Some(positions) = self.earlier_answer(&question) else {
+            if self.answers_this_turn() >= MAX_CHOICES {
+                return Err(Unanswered::TooMany);
+            }
+            return Err(Unanswered::Awaited(question));
         };
         self.answers_used += 1;
         let Question { player, text, choices, picks } = question;
-        let picked = || positions.iter().map(|it| choices[*it].clone()).collect();
+        let picked = || positions.iter().map(|position| choices[*position].clone()).collect();
         self.emit(|| Event::Chose { player, question: text, picks, picked: picked() });
         Ok(positions)
+    }
+
+    /// The next of the answers that were given in this step, if it fits the question.
+    fn earlier_answer(&self, question: &Question) -> Option<Vec<usize>> {
+        let answer = self.answers.get(self.answers_used)?;
+        if answer.player == question.player { question.positions(&answer.picked) } else { None }
     }
 }

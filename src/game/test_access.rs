@@ -8,7 +8,7 @@ use crate::rules::Facing;
 
 impl Game {
     pub fn pond(&self) -> &[Card] {
-        &self.runtime.state.piles[PileId::POND.0].cards
+        &self.runtime.state.piles[PileId::POND.index()].cards
     }
 
     /// Everything that a decision could change.
@@ -25,7 +25,7 @@ impl Game {
     }
 
     /// Shuffles the other hands and the face-down piles together, now and as the move under way
-    /// began. Changes the dice and the others' answers, and rewrites history to match.
+    /// began. Changes the seed and the others' answers, and rewrites history to match.
     pub fn rearrange_unseen(&mut self, viewer: Player, rng: &mut Rng) {
         self.runtime.state.rearrange_unseen(viewer, rng);
         if let Some(start) = &mut self.checkpoint {
@@ -52,12 +52,13 @@ impl State {
         unseen.extend(others.iter().flat_map(|player| self.hand(*player).iter()));
         rng.shuffle(&mut unseen);
         for player in others {
-            let seat = &mut self.seats[player];
+            let seat = &mut self.seats[player.index()];
             seat.hand = unseen.drain(..seat.size).collect();
         }
         for pile in self.piles.iter_mut().filter(|pile| pile.facing == Facing::Down) {
             pile.cards = unseen.drain(..pile.cards.len()).collect();
         }
-        (self.seed, self.script.rng) = (rng.seed(), rng.seed().rng(Stream::Script));
+        self.seed = rng.seed();
+        self.script.rng = rng.seed().rng(Stream::Script);
     }
 }

@@ -5,11 +5,11 @@ use indexmap::IndexMap;
 use super::binding::Binding;
 use super::decision::{Outcome, Question};
 use super::event::{Event, EventIndex, Hidden};
-use super::hook::Hook;
-use super::location::PileId;
+use super::hooks::Hook;
 use super::player::{Player, PlayerSet};
 use super::runtime::{Runtime, Status};
 use super::setup::{Phase, PhaseId, Setup};
+use super::state::PileId;
 use super::state::State;
 use crate::card::{Card, CardSet};
 use crate::rules::Facing;
@@ -20,7 +20,7 @@ use crate::rules::Facing;
 pub struct View<'a> {
     pub(super) binding: &'a Binding,
     pub(super) runtime: &'a Runtime,
-    /// The board's own, unless this is a look back at the start of the move under way.
+    /// The runtime's own, unless this is a look back at the start of the move under way.
     pub(super) state: &'a State,
     pub(super) viewer: Option<Player>,
     pub(super) is_open: bool,
@@ -66,7 +66,7 @@ impl<'a> View<'a> {
         self.setup().phase(self.phase_id())
     }
 
-    /// The phase that play was in at a bookmark.
+    /// The phase that play was in at a point in its events.
     pub fn phase_at(self, event_index: EventIndex) -> &'a Phase {
         if let [only] = self.setup().phases() {
             return only;
@@ -148,9 +148,10 @@ impl<'a> View<'a> {
 
     /// A player's books: the cards of those that lie face up, and None for the others.
     pub fn books(self, player: Player) -> impl Iterator<Item = Option<&'a [Card]>> {
-        let books = self.state.books(player);
-        books
-            .map(move |book| (self.is_open || book.facing == Facing::Up).then_some(&book.cards[..]))
+        self.state.books(player).map(move |book| {
+            let is_visible = self.is_open || book.facing == Facing::Up;
+            is_visible.then_some(&book.cards[..])
+        })
     }
 
     pub fn book_sizes(self, player: Player) -> impl Iterator<Item = usize> {
@@ -160,9 +161,12 @@ impl<'a> View<'a> {
     /// The question that is put to the viewer, if one is.
     #[inline]
     pub fn question(self) -> Option<&'a Question> {
-        let is_mine =
-            matches!(self.runtime.status, Status::Question(it) if Some(it) == self.viewer);
-        self.runtime.question.as_deref().filter(|_| is_mine)
+        match self.runtime.status {
+            Status::Question(player) if Some(player) == self.viewer => {
+                self.runtime.question.as_deref()
+            }
+            _ => None,
+        }
     }
 
     /// The scripts' own moves that the viewer may make now.
@@ -179,13 +183,13 @@ impl<'a> View<'a> {
 
     /// Just before the player's last move, or with None before anyone's. If there was none, the start.
     pub fn last_move_of(self, mover: Option<Player>) -> EventIndex {
-        let is_it = |event: &Event| match event {
+        let is_their_move = |event: &Event| match event {
             Event::Asked { player, .. } | Event::Moved { player, .. } => {
                 mover.is_none_or(|mover| mover == *player)
             }
             _ => false,
         };
-        EventIndex(self.runtime.events().iter().rposition(is_it).unwrap_or(0))
+        EventIndex(self.runtime.events().iter().rposition(is_their_move).unwrap_or(0))
     }
 
     /// The events that the viewer knows of.

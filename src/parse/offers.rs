@@ -163,7 +163,8 @@ impl<'a> Offers<'a> {
     pub fn listed(&self, line: &str) -> Option<Vec<usize>> {
         let pieces: Vec<&str> = line.split(',').take(2 * self.all.len() + 1).collect();
         let most = self.all.iter().map(|offer| offer.label.split(',').count()).max()?;
-        let (mut picked, mut rest) = (Vec::new(), &pieces[..]);
+        let mut picked = Vec::new();
+        let mut rest = &pieces[..];
         while !rest.is_empty() {
             let (found, used) = (1..=most.min(rest.len()))
                 .rev()

@@ -183,7 +183,7 @@ impl Host {
 
     pub fn change<T>(&self, change: impl FnOnce(RuntimeMut) -> T) -> T {
         self.forget_facts();
-        change(RuntimeMut(&mut self.runtime.borrow_mut()))
+        change(RuntimeMut { runtime: &mut self.runtime.borrow_mut() })
     }
 
     pub fn script_state(&self) -> RefMut<'_, ScriptState> {

@@ -1,4 +1,4 @@
-//! From the engine's ids to what a seat is shown.
+//! From a game's ids to what a seat is shown.
 
 use super::card::{CardFace, Cards, Choice, Term, Wanted};
 use crate::card::{Card, GroupId, NAME, Value, french};

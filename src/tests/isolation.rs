@@ -103,7 +103,7 @@ fn script() -> impl Strategy<Value = String> {
     hooks.prop_map(|hooks| hooks.into_iter().flatten().collect::<Vec<_>>().join("\n"))
 }
 
-/// A game with an engine of its own, which remembers nothing yet.
+/// A game with scripts of its own, which remember nothing yet.
 fn begin(folder: &Path, seed: Seed) -> RecordedGame {
     let ruleset = Ruleset::load(&Selection::of("rule.toml"), FileSource::Disk(folder)).unwrap();
     let binding = ruleset.binding(&Plan::names(PLAYERS), PrintSink::Off).unwrap();

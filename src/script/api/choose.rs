@@ -117,7 +117,7 @@ fn put_question(
         return Err(ScriptError::new("there is nothing to choose from").help(help));
     }
     let question = Question { player, text, choices, picks };
-    match game.change(|RuntimeMut(runtime)| runtime.choose(question)) {
+    match game.change(|RuntimeMut { runtime }| runtime.choose(question)) {
         Ok(picked) => {
             game.learn_answer(player);
             Ok(picked)

@@ -11,8 +11,8 @@ use super::memo::Memo;
 use crate::card::Card;
 use crate::diagnostic::Diagnostic;
 use crate::game::{
-    Book, CardError, FewCards, Hook, HookEvent, Hooks, MoveAdvice, Player, PlayerSet, Question,
-    Refusal, Runtime, ScriptAsk, ScriptState, Secrets, Setup, StepResult,
+    Book, CardError, FewCards, Hook, HookEvent, Hooks, Illegal, MoveAdvice, Player, PlayerSet,
+    Question, Runtime, ScriptAsk, ScriptState, Secrets, Setup, StepResult,
 };
 use crate::rules::Param;
 use crate::script::api::{self, AskHandle, BookHandle, Effect, GameHandle, card_list, list, seat};
@@ -33,7 +33,7 @@ pub struct ScriptHooks {
 
 /// The remembered answers of the rule hooks that are called most, by their arguments.
 struct Memos {
-    can_ask: Memo<ScriptAsk, Option<Refusal>>,
+    can_ask: Memo<ScriptAsk, Option<Illegal>>,
     books: Memo<(Player, Books), Books>,
     points: Memo<(Player, FewCards, i64), i64>,
     moves: Memo<Player, Vec<String>>,
@@ -44,7 +44,7 @@ impl Default for Memos {
     fn default() -> Self {
         Self {
             can_ask: Memo::new(Hook::CanAsk, |_, refusal| match refusal {
-                Some(Refusal::HouseRule(Some(reason))) => reason.len(),
+                Some(Illegal::HouseRule(Some(reason))) => reason.len(),
                 _ => 0,
             }),
             books: Memo::new(Hook::Books, |(_, before), after| {
@@ -137,11 +137,11 @@ fn labels(moves: &[String]) -> Dynamic {
 }
 
 /// What `can_ask` returned, as the refusal that it makes, if any.
-fn read_verdict(verdict: &Dynamic) -> Result<Option<Refusal>, ScriptError> {
+fn read_verdict(verdict: &Dynamic) -> Result<Option<Illegal>, ScriptError> {
     if let Ok(is_allowed) = verdict.as_bool() {
-        Ok(if is_allowed { None } else { Some(Refusal::HouseRule(None)) })
+        Ok(if is_allowed { None } else { Some(Illegal::HouseRule(None)) })
     } else if let Ok(reason) = verdict.as_immutable_string_ref() {
-        Ok(Some(Refusal::HouseRule(Some(api::line(&reason)))))
+        Ok(Some(Illegal::HouseRule(Some(api::line(&reason)))))
     } else {
         Err(ScriptError::expected("`true`, `false` or the reason why not", verdict))
     }
@@ -172,7 +172,7 @@ impl Hooks for ScriptHooks {
         &self,
         runtime: &mut Runtime,
         request: ScriptAsk,
-    ) -> Result<Option<Refusal>, Diagnostic> {
+    ) -> Result<Option<Illegal>, Diagnostic> {
         let read = |returned| read_verdict(&returned);
         self.memos.can_ask.answer(self.host(), runtime, request, |runtime| {
             for program in self.scripts.defining(Hook::CanAsk) {

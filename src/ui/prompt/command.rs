@@ -51,12 +51,16 @@ const SUMMARIES: [(&str, &str); 13] = [
 ];
 
 /// Polite words that are ignored around a command.
-const COURTESIES: &str = "please thanks show give see me my the a i need what are that it game";
+const COURTESIES: &[&str] = &[
+    "please", "thanks", "show", "give", "see", "me", "my", "the", "a", "i", "need", "what", "are",
+    "that", "it", "game",
+];
 
 const QUITS: [&str; 3] = ["quit", "exit", "bye"];
 
 /// As commands, these give way to a card, a player or an answer that goes by the same word.
-const YIELDING_COMMANDS: &str = "again new restart review back draw pass skip fish";
+const YIELDING_COMMANDS: &[&str] =
+    &["again", "new", "restart", "review", "back", "draw", "pass", "skip", "fish"];
 
 /// Words that may stand between `save` and `quit`.
 const LINKS: [&str; 4] = ["and", "then", "&", "+"];
@@ -77,8 +81,7 @@ pub fn summaries(theme: Theme, width: usize) -> impl Iterator<Item = String> {
 
 /// Whether the line has one of the commands that yield.
 pub fn yields(line: &str) -> bool {
-    line.split_whitespace()
-        .any(|word| YIELDING_COMMANDS.split(' ').any(|command| command == bare(word)))
+    line.split_whitespace().any(|word| YIELDING_COMMANDS.contains(&bare(word).as_str()))
 }
 
 /// The command that a line starts with, or is one typo away from.
@@ -101,8 +104,8 @@ impl Command {
             _ => {}
         }
         let line = text::fold(line).replace(['.', ',', '!', '?'], " ");
-        let is_courtesy = |word: &str| COURTESIES.split(' ').any(|courtesy| courtesy == word);
-        let words: Vec<_> = line.split_whitespace().filter(|word| !is_courtesy(word)).collect();
+        let words: Vec<_> =
+            line.split_whitespace().filter(|word| !COURTESIES.contains(word)).collect();
         let word = match words[..] {
             [word] => word,
             ["play" | "deal" | "start", "again" | "over"] | ["new" | "next", "hand" | "deal"] => {
@@ -143,20 +146,24 @@ impl Command {
     /// What follows `save` is a file name, except for an opening "as", and a closing "please" or
     /// "and quit".
     fn save(mut rest: &str) -> Self {
-        let mut strip = |words: &[&str]| {
-            let (start, last) = rest.rsplit_once(char::is_whitespace).unwrap_or(("", rest));
-            let is_there = words.contains(&bare(last).as_str());
-            if is_there {
-                rest = start.trim_end().trim_end_matches(',');
-            }
-            is_there
-        };
-        strip(&["please", "thanks"]);
-        let quits = strip(&QUITS);
-        while quits && strip(&LINKS) {}
-        let path = file(after_lead_in(rest, &["as", "to"])).filter(|_| !is_the_game(rest));
+        strip_last_word(&mut rest, &["please", "thanks"]);
+        let quits = strip_last_word(&mut rest, &QUITS);
+        if quits {
+            while strip_last_word(&mut rest, &LINKS) {}
+        }
+        let path = if is_the_game(rest) { None } else { file(after_lead_in(rest, &["as", "to"])) };
         if quits { Self::SaveAndQuit(path) } else { Self::Save(path) }
     }
+}
+
+/// Takes the last word off the line if it is one of these, and says whether it did.
+fn strip_last_word(line: &mut &str, words: &[&str]) -> bool {
+    let (start, last) = line.rsplit_once(char::is_whitespace).unwrap_or(("", line));
+    let is_there = words.contains(&bare(last).as_str());
+    if is_there {
+        *line = start.trim_end().trim_end_matches(',');
+    }
+    is_there
 }
 
 fn is_the_game(words: &str) -> bool {

@@ -3,12 +3,16 @@
 
 use crate::card::{CardSet, Group, GroupId, GroupSet, Grouping, Lookup, Mask, Parts, Sum, Union};
 
+const WORD_BITS: usize = u64::BITS as usize;
+
 /// Up to 64 of the values that can be asked for, one to a bit.
 #[derive(Debug, Clone, Default)]
 struct Values {
     /// Those that need no card in the hand: all or none.
     free: u64,
+    /// From some cards, to the values that holding them lets one ask for.
     permitted_by: Lookup<Union>,
+    /// From some cards, to the values that would fetch one of them.
     naming: Lookup<Union>,
 }
 
@@ -25,8 +29,9 @@ struct Counters {
 pub struct HandTables {
     values: Parts<Values>,
     counters: Parts<Counters>,
-    /// A counter has two to this power of bits.
+    /// A counter's width in bits is two to this power.
     counter_shift: u32,
+    /// The top bit of each counter.
     top_bits: u64,
 }
 
@@ -39,32 +44,36 @@ impl HandTables {
         books: &Grouping,
         book_size: impl Fn(GroupId) -> usize,
     ) -> Self {
-        let values = wanted.chunks(64).enumerate().map(|(part, wanted)| Values {
-            free: if required.is_empty() { u64::MAX } else { 0 },
-            permitted_by: Lookup::new(required.iter().skip(part * 64).take(64).enumerate()),
-            naming: Lookup::new(wanted.iter().copied().enumerate()),
+        let values = wanted.chunks(WORD_BITS).enumerate().map(|(part, wanted)| {
+            let required_here = required.iter().skip(part * WORD_BITS).take(WORD_BITS);
+            Values {
+                free: if required.is_empty() { u64::MAX } else { 0 },
+                permitted_by: Lookup::new(required_here.enumerate()),
+                naming: Lookup::new(wanted.iter().copied().enumerate()),
+            }
         });
 
-        let books: Vec<_> = books.iter().collect();
-        let most = books.iter().map(|(id, group)| group.cards.len().max(book_size(*id))).max();
-        let width =
-            (most.unwrap_or(1).next_power_of_two().ilog2() + 1).next_power_of_two() as usize;
-        let (top, starts) = (1_u64 << (width - 1), (0..64).step_by(width));
-        let counters = books.chunks(64 / width).map(|groups: &[(GroupId, &Group)]| {
-            let placed = || starts.clone().zip(groups);
-            Counters {
-                first_group: groups[0].0,
-                head_starts: placed()
-                    .map(|(bit, (id, _))| (top - book_size(*id) as u64) << bit)
-                    .sum(),
-                counting: Lookup::new(placed().map(|(bit, (_, group))| (bit, &group.cards))),
+        let books: Vec<(GroupId, &Group)> = books.iter().collect();
+        let highest_count =
+            books.iter().map(|(id, group)| group.cards.len().max(book_size(*id))).max();
+        let width = counter_width(highest_count.unwrap_or(1));
+        let top_bit = 1_u64 << (width - 1);
+        let offsets = (0..WORD_BITS).step_by(width);
+        let counters = books.chunks(WORD_BITS / width).map(|groups| {
+            let mut head_starts = 0;
+            let mut counted = Vec::new();
+            for (offset, (id, group)) in offsets.clone().zip(groups) {
+                head_starts += (top_bit - book_size(*id) as u64) << offset;
+                counted.push((offset, &group.cards));
             }
+            let (first_group, _) = groups[0];
+            Counters { first_group, head_starts, counting: Lookup::new(counted.into_iter()) }
         });
         Self {
             values: values.collect(),
             counters: counters.collect(),
             counter_shift: width.ilog2(),
-            top_bits: starts.map(|bit| top << bit).sum(),
+            top_bits: offsets.map(|offset| top_bit << offset).sum(),
         }
     }
 
@@ -114,4 +123,11 @@ impl HandTables {
             },
         )
     }
+}
+
+/// The bits of a counter that can reach `highest_count` below its top bit. It is a power of two, so
+/// that counters fill a word exactly.
+fn counter_width(highest_count: usize) -> usize {
+    let bits = highest_count.next_power_of_two().ilog2() + 1;
+    bits.next_power_of_two() as usize
 }

@@ -31,7 +31,8 @@ impl<H: LoopKind> Step<'_, H> {
 
     #[inline(always)]
     fn is_refill_due(&self, player: Player, moment: Moment) -> bool {
-        let (phase, state) = (self.phase(), &self.runtime.state);
+        let phase = self.phase();
+        let state = &self.runtime.state;
         state.hand_size(player) < phase.refill_below
             && state.pond_size() > 0
             && !self.is_retired(player)
@@ -65,7 +66,7 @@ impl<H: LoopKind> Step<'_, H> {
         self.runtime.draw_into(player, count, reason, &mut self.scratch.cards);
     }
 
-    /// Says whether there were any.
+    /// Lays every book in the hand, and says whether there were any.
     #[inline]
     fn lay_books(&mut self, player: Player) -> StepResult<bool> {
         let before = self.since_last_move.books;
@@ -81,7 +82,8 @@ impl<H: LoopKind> Step<'_, H> {
 
     #[inline(always)]
     fn find_book(&mut self, player: Player) -> Option<GroupId> {
-        let (phase, seat) = (self.phase(), &mut self.runtime.state.seats[player]);
+        let phase = self.phase();
+        let seat = &mut self.runtime.state.seats[player.index()];
         if !seat.may_hold_book {
             return None;
         }
@@ -118,13 +120,15 @@ impl<H: LoopKind> Step<'_, H> {
 
     /// The books that the player would lay now.
     pub(super) fn books_in_hand(&mut self, player: Player) -> StepResult<Vec<Vec<Card>>> {
-        let (phase, hand) = (self.phase(), self.runtime.state.hand(player));
+        let phase = self.phase();
+        let hand = self.runtime.state.hand(player);
         let mut books = Vec::new();
         for (id, group) in phase.books.iter() {
             self.scratch.cards.clear();
             group.cards.collect_in(hand, &mut self.scratch.cards);
-            books
-                .extend(self.scratch.cards.chunks_exact(phase.book_size(id)).map(<[Card]>::to_vec));
+            for book in self.scratch.cards.chunks_exact(phase.book_size(id)) {
+                books.push(book.to_vec());
+            }
         }
         if let Some(hooks) = self.hook(Hook::Books) {
             return hooks.books(self.runtime, player, books);
@@ -145,7 +149,9 @@ impl<H: LoopKind> Step<'_, H> {
         while H::HAS_SCRIPTS
             && self.runtime.state.books.last().is_some_and(|book| book.points.is_none())
         {
-            self.score(self.runtime.state.books.partition_point(|book| book.points.is_some()))?;
+            let first_unscored =
+                self.runtime.state.books.partition_point(|book| book.points.is_some());
+            self.score(first_unscored)?;
         }
         Ok(())
     }
@@ -163,11 +169,12 @@ impl<H: LoopKind> Step<'_, H> {
             None => rules.points,
         };
         let book = &mut self.runtime.state.books[position];
-        (book.points, book.facing) = (Some(points), rules.face);
+        book.points = Some(points);
+        book.facing = rules.face;
         let player = book.player;
         self.runtime.state.add_points(player, points);
         let on_book = self.hook(Hook::OnBook);
-        if self.runtime.events.is_none() && on_book.is_none() {
+        if !self.runtime.is_watched() && on_book.is_none() {
             return Ok(());
         }
         let book = self.runtime.state.books[position].clone();
@@ -177,6 +184,9 @@ impl<H: LoopKind> Step<'_, H> {
             cards: book.cards.clone(),
             points,
         });
-        on_book.map_or(Ok(()), |hooks| hooks.notify(self.runtime, HookEvent::Book(&book)))
+        match on_book {
+            Some(hooks) => hooks.notify(self.runtime, HookEvent::Book(&book)),
+            None => Ok(()),
+        }
     }
 }

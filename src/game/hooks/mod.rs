@@ -1,13 +1,20 @@
 //! The points at which a script takes part in the turn loop.
 
+mod changes;
+mod hook;
+mod work;
+
 use enumset::EnumSet;
 
-use super::decision::{Ask, Question, Refusal};
-use super::hook::Hook;
-use super::location::Book;
+pub use changes::{CardError, RuntimeMut};
+pub use hook::{Hook, Parameter};
+pub use work::{Budget, Work};
+
+use super::decision::{Ask, Illegal, Question};
 use super::player::{Player, PlayerSet};
 use super::runtime::Runtime;
 use super::setup::PhaseId;
+use super::state::Book;
 use super::state::ScriptState;
 use crate::card::Card;
 use crate::diagnostic::Diagnostic;
@@ -102,7 +109,7 @@ pub trait Hooks {
         &self,
         runtime: &mut Runtime,
         request: ScriptAsk,
-    ) -> Result<Option<Refusal>, Diagnostic>;
+    ) -> Result<Option<Illegal>, Diagnostic>;
 
     fn answer(
         &self,

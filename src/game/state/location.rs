@@ -2,8 +2,8 @@
 
 use smallvec::SmallVec;
 
-use super::player::Player;
 use crate::card::Card;
+use crate::game::player::Player;
 use crate::rules::Facing;
 
 /// A list that is nearly always short, and then isn't allocated.
@@ -26,11 +26,19 @@ impl Location {
 
 /// A pile's position among those of the game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct PileId(pub(super) usize);
+pub struct PileId(u8);
 
 impl PileId {
     pub const POND: Self = Self(0);
     pub const DISCARDS: Self = Self(1);
+
+    pub(in crate::game) fn new(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    pub(in crate::game) fn index(self) -> usize {
+        self.0.into()
+    }
 }
 
 /// Where cards go in a pile.
@@ -43,13 +51,22 @@ pub enum End {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Pile {
     /// The top is last.
-    pub(super) cards: Vec<Card>,
+    pub(in crate::game) cards: Vec<Card>,
     pub facing: Facing,
 }
 
 /// A book keeps this for as long as it lies on the table, whoever it goes to.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct BookId(pub(super) usize);
+pub struct BookId(u32);
+
+impl BookId {
+    /// For a book that is only being priced, and lies on no table.
+    pub(in crate::game) const UNLAID: Self = Self(u32::MAX);
+
+    pub(super) fn next(self) -> Self {
+        Self(self.0.wrapping_add(1))
+    }
+}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Book {

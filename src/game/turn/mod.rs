@@ -1,6 +1,7 @@
 //! The turn loop. A step runs from one move, or from the deal, until the next move is needed.
 
 mod ask;
+mod checkpoint;
 mod deal;
 mod legal;
 mod settle;
@@ -10,7 +11,6 @@ use std::rc::Rc;
 
 use crate::card::Card;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::game::checkpoint::{SinceLastMove, Start};
 use crate::game::{
     Ask, AskResult, Binding, Deal, DrawReason, Event, Hook, HookEvent, Hooks, Outcome, Phase,
     Player, PlayerSet, Runtime, StepResult,
@@ -18,6 +18,7 @@ use crate::game::{
 use crate::rules::{MAX_PLAYERS, RefillWhen, Who};
 use crate::text;
 
+pub(super) use checkpoint::{Checkpoint, SinceLastMove, Start};
 pub(super) use legal::refusal;
 
 /// The most turns, books or phase starts between two moves.
@@ -89,7 +90,7 @@ impl<'a, H: LoopKind> Step<'a, H> {
         Self { binding, first_phase, runtime, scratch, since_last_move, kind: PhantomData }
     }
 
-    /// A move must be legal.
+    /// Runs the step. If it starts with a move, the caller has checked that the move is legal.
     #[inline(always)]
     pub fn run(mut self, start: Start, deal: &Deal) -> Ending {
         match start {
@@ -149,24 +150,24 @@ impl<'a, H: LoopKind> Step<'a, H> {
 
     #[inline(always)]
     fn begin_turn(&mut self, player: Player) -> StepResult<TurnStart> {
-        if self.is_over()? {
+        if self.check_for_end()? {
             return Ok(TurnStart::EndsDeal);
         }
-        if self.is_skipped(player)? {
+        self.announce_turn(player)?;
+        if self.runtime.state.next != player {
             return Ok(TurnStart::Skipped);
         }
-        if self.settle_for_turn(player)? && self.is_over()? {
+        let may_have_changed = self.settle_for_turn(player)?;
+        if may_have_changed && self.check_for_end()? {
             return Ok(TurnStart::EndsDeal);
         }
         if self.is_retired(player) {
             return Ok(TurnStart::Skipped);
         }
-        if self.has_a_move(player)? {
-            return Ok(if self.is_deadlocked()? {
-                TurnStart::EndsDeal
-            } else {
-                TurnStart::AwaitsMove
-            });
+        let has_a_move = self.draw_up_menu(player)?;
+        if has_a_move {
+            let is_deadlocked = self.check_for_deadlock()?;
+            return Ok(if is_deadlocked { TurnStart::EndsDeal } else { TurnStart::AwaitsMove });
         }
         self.pass(player)?;
         Ok(if self.is_played_out() { TurnStart::EndsDeal } else { TurnStart::Passed })
@@ -195,14 +196,17 @@ impl<'a, H: LoopKind> Step<'a, H> {
         H::HAS_SCRIPTS && !self.runtime.state.active.contains(player)
     }
 
+    /// Says whether the deal is over, once the scripts have had their say.
     #[inline]
-    fn is_over(&mut self) -> StepResult<bool> {
-        let (phase, state) = (self.phase(), &self.runtime.state);
+    fn check_for_end(&mut self) -> StepResult<bool> {
+        let phase = self.phase();
+        let state = &self.runtime.state;
         if H::HAS_SCRIPTS && state.active.len() < 2 {
             return Ok(true);
         }
-        let over = phase.ends_on_empty_pond && state.pond_size() == 0
-            || phase.ends_on_empty_hand && !state.active.except(state.holders).is_empty();
+        let is_a_hand_empty = || !state.active.except(state.holders).is_empty();
+        let over = (phase.ends_on_empty_pond && state.pond_size() == 0)
+            || (phase.ends_on_empty_hand && is_a_hand_empty());
         match self.hook(Hook::IsOver) {
             Some(hooks) => hooks.is_over(self.runtime, over),
             None => Ok(over),
@@ -211,12 +215,12 @@ impl<'a, H: LoopKind> Step<'a, H> {
 
     /// Tells scripts of a new turn, which they may give to someone else.
     #[inline]
-    fn is_skipped(&mut self, player: Player) -> StepResult<bool> {
+    fn announce_turn(&mut self, player: Player) -> StepResult {
         if self.hook(Hook::OnTurn).is_some() && self.runtime.state.is_new_turn {
             self.notify(HookEvent::Turn(player))?;
         }
         self.runtime.state.is_new_turn = false;
-        Ok(self.runtime.state.next != player)
+        Ok(())
     }
 
     /// Returns whether anything may have changed since the end was last tested.
@@ -236,8 +240,10 @@ impl<'a, H: LoopKind> Step<'a, H> {
         self.expect_next(self.runtime.state.left(player));
         self.runtime.emit(|| Event::Passed { player });
         let state = &mut self.runtime.state;
-        state.passers =
-            if state.passes == 0 { PlayerSet::default() } else { state.passers }.with(player);
+        if state.passes == 0 {
+            state.passers = PlayerSet::NOBODY;
+        }
+        state.passers = state.passers.with(player);
         state.passes += 1;
         let could_ask = state.hand_size(player) > 0 && state.has_company(player);
         if could_ask && self.phase().rules.ask.who != Who::Nobody {
@@ -261,7 +267,7 @@ impl<'a, H: LoopKind> Step<'a, H> {
             !state.passers.contains(player) && (needs_no_cards || state.hand_size(player) > 0)
         };
         let rounds = state.passes / state.active.len().max(1);
-        rounds >= MAX_ROUNDS_SKIPPED || rounds > 0 && !state.active.iter().any(is_awaited)
+        rounds >= MAX_ROUNDS_SKIPPED || (rounds > 0 && !state.active.iter().any(is_awaited))
     }
 
     /// Sets who plays next if neither the keys nor a script come to say otherwise.

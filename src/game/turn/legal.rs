@@ -3,7 +3,7 @@
 use super::{LoopKind, Step};
 use crate::diagnostic::Diagnostic;
 use crate::game::{
-    Ask, Binding, Hook, Phase, Player, PlayerSet, Refusal, Runtime, ScriptAsk, Setup, State,
+    Ask, Binding, Hook, Illegal, Phase, Player, PlayerSet, Runtime, ScriptAsk, Setup, State,
     StepResult,
 };
 use crate::rules::{Draw, Say, Who};
@@ -14,15 +14,15 @@ pub fn refusal(
     binding: &Binding,
     runtime: &mut Runtime,
     ask: Ask,
-) -> Result<Option<Refusal>, Diagnostic> {
+) -> Result<Option<Illegal>, Diagnostic> {
     let state = &runtime.state;
     if !state.menu.offers(ask) {
         return Ok(Some(why_not_offered(&binding.setup, state, ask)));
     }
-    let Some(hooks) = binding.hook(Hook::CanAsk).filter(|_| state.menu.approved != Some(ask))
-    else {
+    let Some(hooks) = binding.hook(Hook::CanAsk) else { return Ok(None) };
+    if state.menu.approved == Some(ask) {
         return Ok(None);
-    };
+    }
     let request = ScriptAsk { player: state.turn, ask, phase: state.phase };
     let refusal = hooks.can_ask(runtime, request)?;
     if refusal.is_none() {
@@ -41,6 +41,7 @@ fn targets(setup: &Setup, phase: &Phase, state: &State, asker: Player) -> Player
     }
 }
 
+/// Those of the `others` whom the rarer values of `ask.who` leave.
 #[inline(never)]
 fn narrowed(who: Who, others: PlayerSet, setup: &Setup, asker: Player) -> PlayerSet {
     let mut leftward = asker.round(setup.players).filter(|player| others.contains(*player));
@@ -54,49 +55,68 @@ fn narrowed(who: Who, others: PlayerSet, setup: &Setup, asker: Player) -> Player
 }
 
 #[cold]
-fn why_not_offered(setup: &Setup, state: &State, ask: Ask) -> Refusal {
-    let (asker, phase) = (state.turn, setup.phase(state.phase));
-    let (rules, hand) = (&phase.rules.ask, state.hand(asker));
+fn why_not_offered(setup: &Setup, state: &State, ask: Ask) -> Illegal {
+    let asker = state.turn;
+    let phase = setup.phase(state.phase);
+    let rules = &phase.rules.ask;
+    let hand = state.hand(asker);
     if rules.who == Who::Nobody {
-        return Refusal::NobodyIsAsked;
+        return Illegal::NobodyIsAsked;
     }
     let is_seated = |target: Player| target.index() < state.players();
     if ask.value.index() >= phase.asks.len() || !ask.target.is_none_or(is_seated) {
-        return Refusal::NotOffered;
+        return Illegal::NotOffered;
     }
-    let targets = targets(setup, phase, state, asker);
+    if state.hand_size(asker) == 0 && !rules.empty_handed {
+        return Illegal::EmptyHanded;
+    }
+    if let Some(why) = why_not_this_target(setup, state, ask.target) {
+        return why;
+    }
     let lacks_card = phase.required(ask.value).is_some_and(|required| !required.meets(hand));
     let is_at_large = phase.wanted(ask.value).cards.escapes(hand, &state.out);
     // Where the name is spoken, the reason mustn't tell which cards match one that isn't held.
-    let lacks_first = rules.say == Say::Name || rules.bluff || is_at_large;
-    match (rules.who, ask.target) {
-        _ if state.hand_size(asker) == 0 && !rules.empty_handed => Refusal::EmptyHanded,
-        (Who::Everyone, Some(_)) => Refusal::GoesToEveryone,
-        (Who::Everyone, None) if state.menu.targets.is_empty() => Refusal::NobodyHasCards,
-        (who, None) if who != Who::Everyone => Refusal::NeedsTarget,
-        (_, Some(target)) if target == asker => Refusal::OwnSelf,
-        (_, Some(target)) if !state.active.contains(target) => Refusal::TargetIsRetired(target),
-        (Who::Opponents, Some(target)) if setup.team(asker).contains(target) => {
-            Refusal::Teammate(target)
+    let lack_comes_first = rules.say == Say::Name || rules.bluff || is_at_large;
+    if lacks_card && lack_comes_first { Illegal::MustHold } else { Illegal::NoneLeft }
+}
+
+fn why_not_this_target(setup: &Setup, state: &State, target: Option<Player>) -> Option<Illegal> {
+    let asker = state.turn;
+    let phase = setup.phase(state.phase);
+    let who = phase.rules.ask.who;
+    let target = match (who, target) {
+        (Who::Everyone, Some(_)) => return Some(Illegal::GoesToEveryone),
+        (Who::Everyone, None) if state.menu.targets.is_empty() => {
+            return Some(Illegal::NobodyHasCards);
         }
-        (Who::Left | Who::Right, Some(target))
-            if !targets.is_empty() && !targets.contains(target) =>
-        {
-            Refusal::NotNeighbour(targets.nth(0))
-        }
-        (_, Some(target)) if !state.menu.targets.contains(target) => {
-            Refusal::TargetHasNoCards(target)
-        }
-        _ if lacks_card && lacks_first => Refusal::MustHold,
-        _ => Refusal::NoneLeft,
+        (Who::Everyone, None) => return None,
+        (_, None) => return Some(Illegal::NeedsTarget),
+        (_, Some(target)) => target,
+    };
+    let allowed = targets(setup, phase, state, asker);
+    let is_by_seat = matches!(who, Who::Left | Who::Right);
+    if target == asker {
+        Some(Illegal::OwnSelf)
+    } else if !state.active.contains(target) {
+        Some(Illegal::TargetIsRetired(target))
+    } else if who == Who::Opponents && setup.team(asker).contains(target) {
+        Some(Illegal::Teammate(target))
+    } else if is_by_seat && !allowed.is_empty() && !allowed.contains(target) {
+        Some(Illegal::NotNeighbour(allowed.nth(0)))
+    } else if !state.menu.targets.contains(target) {
+        Some(Illegal::TargetHasNoCards(target))
+    } else {
+        None
     }
 }
 
 impl<H: LoopKind> Step<'_, H> {
     /// Draws up the player's menu, and says whether anything on it is legal.
     #[inline(always)]
-    pub(super) fn has_a_move(&mut self, player: Player) -> StepResult<bool> {
-        let (setup, phase, state) = (&self.binding.setup, self.phase(), &mut self.runtime.state);
+    pub(super) fn draw_up_menu(&mut self, player: Player) -> StepResult<bool> {
+        let setup = &self.binding.setup;
+        let phase = self.phase();
+        let state = &mut self.runtime.state;
         let may_ask = state.holders.contains(player) || phase.rules.ask.empty_handed;
         let targets =
             if may_ask { targets(setup, phase, state, player) } else { PlayerSet::default() };
@@ -104,9 +124,9 @@ impl<H: LoopKind> Step<'_, H> {
         menu.targets = targets.among(*holders);
         menu.is_to_everyone = phase.rules.ask.who == Who::Everyone;
         if !H::HAS_SCRIPTS && phase.books_what_is_asked {
-            phase.tables().list_held(&seats[player].hand, &mut menu.values);
+            phase.tables().list_held(&seats[player.index()].hand, &mut menu.values);
         } else {
-            phase.tables().list_askable(&seats[player].hand, out, &mut menu.values);
+            phase.tables().list_askable(&seats[player.index()].hand, out, &mut menu.values);
         }
         if H::HAS_SCRIPTS {
             menu.approved = None;
@@ -117,8 +137,8 @@ impl<H: LoopKind> Step<'_, H> {
         if phase.rules.ask.bluff || phase.rules.ask.empty_target {
             self.add_sure_misses(player, targets)?;
         }
-        Ok(H::HAS_SCRIPTS && !self.runtime.state.menu.moves.is_empty()
-            || self.has_an_ask(player)?)
+        let has_scripted_move = H::HAS_SCRIPTS && !self.runtime.state.menu.moves.is_empty();
+        Ok(has_scripted_move || self.find_an_ask(player)?)
     }
 
     /// Adds bluffs and asks of empty hands, unless the player could go on making them for ever.
@@ -127,23 +147,25 @@ impl<H: LoopKind> Step<'_, H> {
         let phase = self.phase();
         let would_draw =
             self.runtime.state.pond_size() > 0 && phase.rules.turn.draw != Draw::Cards(0);
-        if would_draw || self.has_an_ask(player)? {
+        if would_draw || self.find_an_ask(player)? {
             let State { seats, menu, .. } = &mut self.runtime.state;
             menu.targets = targets;
             if phase.rules.ask.bluff {
-                phase.tables().list_with_bluffs(&seats[player].hand, &mut menu.values);
+                phase.tables().list_with_bluffs(&seats[player.index()].hand, &mut menu.values);
             }
         }
         Ok(())
     }
 
+    /// Says whether the menu has an ask that `can_ask` allows.
     #[inline(always)]
-    fn has_an_ask(&mut self, player: Player) -> StepResult<bool> {
+    fn find_an_ask(&mut self, player: Player) -> StepResult<bool> {
         if self.hook(Hook::CanAsk).is_none() {
             return Ok(self.runtime.state.menu.has_asks());
         }
         // What a script allowed this player last time is the likeliest to be allowed now.
-        let (menu, last) = (self.runtime.state.menu.clone(), self.scratch.allowed[player.index()]);
+        let menu = self.runtime.state.menu.clone();
+        let last = self.scratch.allowed[player.index()];
         for ask in last.into_iter().chain(menu.asks().filter(|ask| Some(*ask) != last)) {
             if refusal(self.binding, self.runtime, ask)?.is_none() {
                 self.scratch.allowed[player.index()] = Some(ask);
@@ -155,7 +177,7 @@ impl<H: LoopKind> Step<'_, H> {
 
     /// Whether no card can ever move again, though the player whose turn it is has a legal ask.
     #[inline]
-    pub(super) fn is_deadlocked(&mut self) -> StepResult<bool> {
+    pub(super) fn check_for_deadlock(&mut self) -> StepResult<bool> {
         let state = &self.runtime.state;
         let has_retired_holder = H::HAS_SCRIPTS && !state.holders.except(state.active).is_empty();
         let is_possible =
@@ -168,26 +190,33 @@ impl<H: LoopKind> Step<'_, H> {
         if self.can_progress()? {
             return Ok(true);
         }
-        let (turn, menu) = (self.runtime.state.turn, self.runtime.state.menu.clone());
-        let mut can = false;
+        let turn = self.runtime.state.turn;
+        let menu = self.runtime.state.menu.clone();
+        // Each player's menu is drawn up as if it were their turn.
+        let mut can_progress = false;
         for player in self.runtime.state.active.without(turn).iter() {
             self.runtime.state.turn = player;
-            can = can || self.has_a_move(player)? && self.can_progress()?;
+            if self.draw_up_menu(player)? && self.can_progress()? {
+                can_progress = true;
+                break;
+            }
         }
-        (self.runtime.state.turn, self.runtime.state.menu) = (turn, menu);
-        Ok(can)
+        self.runtime.state.turn = turn;
+        self.runtime.state.menu = menu;
+        Ok(can_progress)
     }
 
     /// Whether the menu has a script's move, or a legal ask that would hit.
     fn can_progress(&mut self) -> StepResult<bool> {
-        let (phase, state) = (self.phase(), &self.runtime.state);
+        let phase = self.phase();
+        let state = &self.runtime.state;
         if !state.menu.moves.is_empty() {
             return Ok(true);
         }
         let would_hit = |ask: &Ask| {
             let mut targets = ask.targets(state.turn, state.players());
             let wanted = &phase.wanted(ask.value).cards;
-            targets.any(|it| state.active.contains(it) && wanted.meets(state.hand(it)))
+            targets.any(|target| state.active.contains(target) && wanted.meets(state.hand(target)))
         };
         for ask in state.menu.asks().filter(would_hit).collect::<Vec<_>>() {
             if refusal(self.binding, self.runtime, ask)?.is_none() {

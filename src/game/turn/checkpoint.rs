@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use super::decision::Ask;
-use super::event::EventIndex;
-use super::state::State;
+use crate::game::decision::Ask;
+use crate::game::event::EventIndex;
+use crate::game::state::State;
 
 /// What a step begins with.
 #[derive(Debug, Clone, Copy)]
-pub(super) enum Start {
+pub(in crate::game) enum Start {
     Deal,
     Ask(Ask),
     /// A script's move, by its position on the menu.
@@ -19,13 +19,13 @@ pub(super) enum Start {
 
 /// What has happened without a move, which scripts could otherwise keep up for ever.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct SinceLastMove {
+pub(in crate::game) struct SinceLastMove {
     pub turns: usize,
     pub books: usize,
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct Checkpoint {
+pub(in crate::game) struct Checkpoint {
     pub state: Rc<State>,
     pub event_index: EventIndex,
     pub start: Start,

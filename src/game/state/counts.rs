@@ -1,4 +1,4 @@
-//! Counts by label, in bounded room.
+//! Counts by label, for a limited number of labels.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -28,7 +28,9 @@ impl<T: Default> Counts<T> {
 
     pub fn merge<U: Default>(&mut self, other: &Counts<U>, add: impl Fn(&mut T, &U)) {
         self.is_partial |= other.is_partial;
-        other.iter().for_each(|(label, more)| self.update(label, |count| add(count, more)));
+        for (label, more) in other.iter() {
+            self.update(label, |count| add(count, more));
+        }
     }
 
     pub fn get(&self, label: &str) -> Option<&T> {

@@ -3,10 +3,16 @@
 use std::ops::{AddAssign, Sub};
 use std::time::Duration;
 
+/// About so many steps take as long as one operation.
+const STEPS_PER_OPERATION: u64 = 16;
+
+/// An imagined game may take so many steps for each operation that it is allowed.
+const STEPS_ALLOWED_PER_OPERATION: u64 = 256;
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Work {
     pub operations: u64,
-    /// Through the items and the text of large values, which one operation can take many of.
+    /// A step is one item or one piece of text gone through. An operation on a large value takes many.
     pub steps: u64,
 }
 
@@ -21,7 +27,7 @@ impl Work {
 
     /// As so many operations that would take about as long.
     pub fn total(self) -> u64 {
-        self.operations + self.steps / 16
+        self.operations + self.steps / STEPS_PER_OPERATION
     }
 }
 
@@ -54,8 +60,8 @@ pub struct Budget {
 
 impl Budget {
     /// For a game that is only imagined.
-    pub(super) fn of(operations: u64) -> Self {
-        let allowance = Some(Work { operations, steps: operations * 256 });
+    pub(in crate::game) fn of(operations: u64) -> Self {
+        let allowance = Some(Work { operations, steps: operations * STEPS_ALLOWED_PER_OPERATION });
         Self { allowance, ..Self::default() }
     }
 }

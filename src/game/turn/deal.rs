@@ -1,8 +1,7 @@
 //! The start and the end of a deal.
 
-use super::{LoopKind, Step};
+use super::{LoopKind, SinceLastMove, Step};
 use crate::card::Card;
-use crate::game::checkpoint::SinceLastMove;
 use crate::game::{
     Deal, Event, Hidden, Hook, HookEvent, Layout, Outcome, Player, PlayerSet, StepResult,
     TransferReason,
@@ -22,7 +21,7 @@ impl<H: LoopKind> Step<'_, H> {
                 state.draw(player);
             }
         }
-        if self.runtime.events.is_some() {
+        if self.runtime.is_watched() {
             for player in self.runtime.state.in_order() {
                 let hand: Vec<Card> = self.runtime.state.hand(player).iter().collect();
                 self.runtime.emit(|| Event::from_pond(player, &hand, TransferReason::Deal));
@@ -31,9 +30,11 @@ impl<H: LoopKind> Step<'_, H> {
         self.call(HookEvent::Start)?;
         if let Some(layout) = layout {
             for (player, points) in &layout.points {
-                self.runtime.state.seats[*player].points = *points;
+                self.runtime.state.seats[player.index()].points = *points;
             }
-            self.binding.hooks.iter().for_each(|hooks| hooks.set_data(self.runtime, &layout.data));
+            if let Some(hooks) = &self.binding.hooks {
+                hooks.set_data(self.runtime, &layout.data);
+            }
         }
         self.settle_everyone()
     }
@@ -51,7 +52,8 @@ impl<H: LoopKind> Step<'_, H> {
             if self.runtime.state.deal >= MAX_DEALS {
                 return Ok(Some(Outcome::Stalled));
             }
-            return self.deal_again().map(|()| None);
+            self.deal_again()?;
+            return Ok(None);
         }
         Ok(Some(Outcome::Won(self.winners()?)))
     }
@@ -64,11 +66,15 @@ impl<H: LoopKind> Step<'_, H> {
 
     fn winners(&mut self) -> StepResult<PlayerSet> {
         let winners = self.runtime.state.best(&self.binding.setup, &self.phase().rules.end.winner);
-        self.hook(Hook::Winners).map_or(Ok(winners), |hooks| hooks.winners(self.runtime, winners))
+        match self.hook(Hook::Winners) {
+            Some(hooks) => hooks.winners(self.runtime, winners),
+            None => Ok(winners),
+        }
     }
 
     fn does_match_go_on(&self) -> bool {
-        let (setup, state) = (&self.binding.setup, &self.runtime.state);
+        let setup = &self.binding.setup;
+        let state = &self.runtime.state;
         let has_won = |goal: usize| {
             let points = |player| state.total_points(setup.team(player));
             state.in_order().any(|player| points(player) >= goal as i128)
@@ -80,9 +86,11 @@ impl<H: LoopKind> Step<'_, H> {
 
     #[cold]
     fn deal_again(&mut self) -> StepResult {
-        let (setup, state) = (&self.binding.setup, &mut self.runtime.state);
+        let setup = &self.binding.setup;
+        let state = &mut self.runtime.state;
         state.deal += 1;
-        let (deal, dealer) = (state.deal, state.left(state.dealer));
+        let deal = state.deal;
+        let dealer = state.left(state.dealer);
         let Deal { pile, .. } = Deal::shuffled(setup, state.seed.of_deal(deal), dealer);
         state.gather(dealer, &pile);
         let points = Player::all(setup.players).map(|player| state.points(player)).collect();

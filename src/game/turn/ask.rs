@@ -33,10 +33,11 @@ impl<H: LoopKind> Step<'_, H> {
         )?;
         self.settle_if_needed()?;
 
-        let (state, rules) = (&mut self.runtime.state, phase.rules.turn);
+        let state = &mut self.runtime.state;
+        let rules = phase.rules.turn;
         if !state.next_is_fixed {
             state.next = match ask.target {
-                _ if lucky || hit && rules.after_hit == AfterHit::Again => player,
+                _ if lucky || (hit && rules.after_hit == AfterHit::Again) => player,
                 Some(target) if !hit && rules.next == AfterMiss::Asked => target,
                 _ => state.left(player),
             };
@@ -55,12 +56,15 @@ impl<H: LoopKind> Step<'_, H> {
         ScriptAsk { player, ask, .. }: ScriptAsk,
         act: impl Fn(&mut Self, Player) -> StepResult<T>,
     ) -> StepResult {
-        match ask.target {
-            Some(target) => act(self, target).map(drop),
-            None => ask
-                .targets(player, self.runtime.state.players())
-                .try_for_each(|it| act(self, it).map(drop)),
+        // One target is by far the commonest, and is spared the loop.
+        if let Some(target) = ask.target {
+            act(self, target)?;
+            return Ok(());
         }
+        for target in ask.targets(player, self.runtime.state.players()) {
+            act(self, target)?;
+        }
+        Ok(())
     }
 
     /// The target hands over the cards asked for, in the open.
@@ -82,7 +86,8 @@ impl<H: LoopKind> Step<'_, H> {
             hooks.answer(self.runtime, ScriptAsk { ask, ..request }, &mut cards)?;
             got.extend(cards);
         }
-        let (asker, cards) = (request.player, &got[start..]);
+        let asker = request.player;
+        let cards = &got[start..];
         if !cards.is_empty() {
             self.runtime.state.transfer(cards, Location::Hand(target), Location::Hand(asker));
         }
@@ -106,11 +111,15 @@ impl<H: LoopKind> Step<'_, H> {
         let is_named = move |card: Card| phase.matches.of(card) == wanted;
         let drawn = &mut self.scratch.result.drawn;
         let mut found = false;
-        while match phase.rules.turn.draw {
-            Draw::Cards(count) => drawn.len() < count,
-            Draw::UntilFound => !found,
-        } && let Some(card) = self.runtime.state.draw(player)
-        {
+        loop {
+            let draws_again = match phase.rules.turn.draw {
+                Draw::Cards(count) => drawn.len() < count,
+                Draw::UntilFound => !found,
+            };
+            if !draws_again {
+                break;
+            }
+            let Some(card) = self.runtime.state.draw(player) else { break };
             drawn.push(card);
             found |= is_named(card);
         }

@@ -1,20 +1,20 @@
 //! The asks and moves that are on offer at a turn.
 
-use super::decision::{Ask, Decision};
-use super::player::{Player, PlayerSet};
-use super::rng::Rng;
 use crate::card::{GroupId, GroupSet};
+use crate::game::decision::{Ask, Decision};
+use crate::game::player::{Player, PlayerSet};
+use crate::game::rng::Rng;
 
 /// What the player whose turn it is may do, before `can_ask` narrows it.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Menu {
     /// Each of them can be asked for each value: one at a time, or all at once.
-    pub(super) targets: PlayerSet,
-    pub(super) is_to_everyone: bool,
-    pub(super) values: GroupSet,
+    pub(in crate::game) targets: PlayerSet,
+    pub(in crate::game) is_to_everyone: bool,
+    pub(in crate::game) values: GroupSet,
     pub moves: Vec<String>,
     /// The last of these asks that `can_ask` allowed, which needn't be put to it again.
-    pub(super) approved: Option<Ask>,
+    pub(in crate::game) approved: Option<Ask>,
 }
 
 impl Menu {
@@ -24,7 +24,7 @@ impl Menu {
     }
 
     #[inline]
-    pub(super) fn offers(&self, ask: Ask) -> bool {
+    pub(in crate::game) fn offers(&self, ask: Ask) -> bool {
         let is_addressed = match (self.is_to_everyone, ask.target) {
             (false, Some(target)) => self.targets.contains(target),
             (true, None) => !self.targets.is_empty(),
@@ -49,9 +49,10 @@ impl Menu {
     /// Whom each of those may be asked of. None is everyone at once.
     #[inline]
     pub fn targets(&self) -> impl Iterator<Item = Option<Player>> + Clone + use<> {
-        let is_single = !self.is_to_everyone;
-        let targets = self.targets.iter().take(if is_single { usize::MAX } else { 1 });
-        targets.map(move |target| is_single.then_some(target))
+        let is_to_everyone = self.is_to_everyone;
+        // An ask to everyone counts once, however many players it reaches.
+        let targets = self.targets.iter().take(if is_to_everyone { 1 } else { usize::MAX });
+        targets.map(move |target| if is_to_everyone { None } else { Some(target) })
     }
 
     pub fn asks(&self) -> impl Iterator<Item = Ask> {
@@ -64,7 +65,8 @@ impl Menu {
 
     /// The one at this position among [`Self::decisions`].
     pub fn nth(&self, index: usize) -> Decision {
-        let (asks, values) = (self.len() - self.moves.len(), self.values.len());
+        let asks = self.len() - self.moves.len();
+        let values = self.values.len();
         if let Some(index) = index.checked_sub(asks) {
             return Decision::Move(index);
         }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use indexmap::IndexMap;
 
-use super::player::Player;
+use crate::game::player::Player;
 
 /// More than any screen has room for.
 pub const MAX_SHOWN: usize = 1000;
@@ -21,8 +21,14 @@ impl ShownLines {
     }
 
     /// Shows or removes a line, and says whether that changed anything.
-    pub(super) fn set(&mut self, to: Option<Player>, label: &str, value: Option<&str>) -> bool {
-        let (lines, key) = (self.0.get_or_insert_default(), (to, label.to_owned()));
+    pub(in crate::game) fn set(
+        &mut self,
+        to: Option<Player>,
+        label: &str,
+        value: Option<&str>,
+    ) -> bool {
+        let lines = self.0.get_or_insert_default();
+        let key = (to, label.to_owned());
         let is_change = lines.get(&key).map(String::as_str) != value;
         if is_change {
             match value {
@@ -34,7 +40,7 @@ impl ShownLines {
     }
 
     /// Values by label, in the order first shown. A line for the viewer hides one for all.
-    pub(super) fn seen_by(&self, viewer: Option<Player>) -> IndexMap<&str, &str> {
+    pub(in crate::game) fn seen_by(&self, viewer: Option<Player>) -> IndexMap<&str, &str> {
         let mut seen = IndexMap::new();
         for ((to, label), value) in self.0.iter().flat_map(|lines| lines.iter()) {
             if to.is_none() {

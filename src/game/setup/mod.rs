@@ -1,0 +1,139 @@
+//! Rules made ready for one table size: attributes are checked and masks are built.
+
+mod hand_tables;
+mod phase;
+
+pub use phase::Phase;
+
+use super::player::{Player, PlayerSet};
+use super::state::PileId;
+use crate::card::Deck;
+use crate::diagnostic::Problems;
+use crate::rules::{Facing, MatchEnd, Rules};
+use crate::text;
+
+/// How many cards each player is dealt.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum HandSize {
+    Each(usize),
+    /// The whole deck, so hands may differ by a card.
+    All,
+}
+
+impl HandSize {
+    pub fn largest(self, cards: usize, players: usize) -> usize {
+        match self {
+            Self::Each(count) => count,
+            Self::All => cards.div_ceil(players),
+        }
+    }
+
+    pub fn total(self, cards: usize, players: usize) -> usize {
+        match self {
+            Self::Each(count) => count.saturating_mul(players),
+            Self::All => cards,
+        }
+    }
+}
+
+/// A phase's position in its [`Setup`]. The default is the main phase.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct PhaseId(usize);
+
+impl PhaseId {
+    pub fn index(self) -> usize {
+        self.0
+    }
+}
+
+/// Everything about a game that never changes. Play relies on it without checking again.
+#[derive(Debug, Clone)]
+pub struct Setup {
+    pub players: usize,
+    pub deck: Deck,
+    pub hand_size: HandSize,
+    pub teams: Option<usize>,
+    pub match_end: MatchEnd,
+    /// The pond, the discards, and then the ruleset's own.
+    piles: Vec<(String, Facing)>,
+    phases: Vec<Phase>,
+}
+
+impl Setup {
+    /// Whether so many cards can be dealt is for the caller to check: a test stacks its own hands.
+    pub fn new(
+        rules: &Rules,
+        players: usize,
+        deck: Deck,
+        hand_size: HandSize,
+    ) -> Result<Self, Problems> {
+        let dealt = hand_size.largest(deck.len(), players);
+        let mut problems = Problems::default();
+        let mut phases = Vec::new();
+        for (name, play) in rules.all_phases() {
+            phases.extend(problems.keep(Phase::new(name, play, rules, &deck, dealt)));
+        }
+        problems.or_ok(Self {
+            players,
+            deck,
+            hand_size,
+            teams: rules.players.teams,
+            match_end: rules.match_end,
+            piles: rules.all_piles().map(|(name, facing)| (name.to_owned(), facing)).collect(),
+            phases,
+        })
+    }
+
+    /// Without the shortcuts that rest on the cards having been dealt and played.
+    pub fn for_any_layout(mut self) -> Self {
+        for phase in &mut self.phases {
+            phase.books_what_is_asked = false;
+        }
+        self
+    }
+
+    /// The player and any teammates.
+    #[inline]
+    pub fn team(&self, player: Player) -> PlayerSet {
+        let Some(teams) = self.teams else { return PlayerSet::only(player) };
+        Player::all(self.players).skip(player.index() % teams).step_by(teams).collect()
+    }
+
+    /// Each team, or without teams each player alone.
+    pub fn sides(&self) -> impl Iterator<Item = PlayerSet> {
+        let sides = self.teams.unwrap_or(self.players).min(self.players);
+        Player::all(sides).map(|first_member| self.team(first_member))
+    }
+
+    pub fn piles(&self) -> impl Iterator<Item = PileId> + use<> {
+        (0..self.piles.len()).map(PileId::new)
+    }
+
+    pub fn pile_name(&self, pile: PileId) -> &str {
+        &self.piles[pile.index()].0
+    }
+
+    pub fn facing(&self, pile: PileId) -> Facing {
+        self.piles[pile.index()].1
+    }
+
+    pub fn find_pile(&self, name: &str) -> Option<PileId> {
+        self.piles().find(|pile| text::same(self.pile_name(*pile), name))
+    }
+
+    pub fn phase(&self, id: PhaseId) -> &Phase {
+        &self.phases[id.0]
+    }
+
+    pub fn phases(&self) -> &[Phase] {
+        &self.phases
+    }
+
+    pub fn find_phase(&self, name: &str) -> Option<PhaseId> {
+        self.phases.iter().position(|phase| text::same(&phase.name, name)).map(PhaseId)
+    }
+
+    pub fn cards_dealt(&self) -> usize {
+        self.hand_size.total(self.deck.len(), self.players)
+    }
+}
