@@ -51,7 +51,7 @@ impl Played<'_> {
     pub fn compare(&self, game: &Game) -> Result<(), Problems> {
         let mut problems = Problems::default();
         for (expectation, place) in &self.test.expect {
-            let comparisons = problems.keep(self.comparisons(game, expectation, place));
+            let comparisons = problems.ok_or_record(self.comparisons(game, expectation, place));
             for Comparison { what, expected, actual, place } in comparisons.into_iter().flatten() {
                 if expected != actual {
                     let mut failure =
@@ -66,7 +66,7 @@ impl Played<'_> {
                 }
             }
         }
-        problems.or_ok(())
+        problems.into_result(())
     }
 
     fn comparisons(

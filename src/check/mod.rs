@@ -136,7 +136,7 @@ impl Verdict {
     fn examine_tests(&mut self, ruleset: &Ruleset, file_source: FileSource, is_playable: bool) {
         for test in ruleset.tests() {
             self.tests += 1;
-            let Some(test) = self.problems.keep(test) else { continue };
+            let Some(test) = self.problems.ok_or_record(test) else { continue };
             if is_playable && let Err(failures) = test_runner::run(ruleset, &test, file_source) {
                 for failure in failures {
                     self.problems.push_if_new_place(failure);

@@ -7,7 +7,7 @@ use super::{deck_checks, unused};
 use crate::card::Deck;
 use crate::diagnostic::{Code, Diagnostic, Problems};
 use crate::game::{Hook, PrintSink};
-use crate::rules::{Key, Section, faces};
+use crate::rules::{Key, Section, build_faces};
 use crate::ruleset::{Draft, FileSource, Ruleset, Selection};
 use crate::script::{self, Interpreter};
 
@@ -111,7 +111,7 @@ pub fn examine(draft: &Draft, sizes: Sizes) -> Examined {
 
 /// Any fault is dropped, since the attempt to deal has already reported it.
 fn deck_without_dealing(ruleset: &Ruleset, scripts: &Interpreter) -> Option<Deck> {
-    let listed = faces(&ruleset.rules).ok()?;
+    let listed = build_faces(&ruleset.rules).ok()?;
     let scripted = script::setup_hooks::deck(scripts, ruleset.rules.players.min, listed).ok()?;
     Deck::new(scripted).ok()
 }

@@ -21,23 +21,23 @@ pub fn deal(test: &Test, setup: &Setup) -> Result<Deal, Problems> {
     };
     let pond = stock.take(&test.pond);
     for (name, books) in &test.books {
-        let Some(player) = problems.keep(player(test, name)) else { continue };
+        let Some(player) = problems.ok_or_record(player(test, name)) else { continue };
         for cards in books {
             layout.books.push((player, stock.take(cards)));
         }
     }
     for (name, cards) in &test.piles {
-        let Some(pile) = problems.keep(pile(setup, name)) else { continue };
+        let Some(pile) = problems.ok_or_record(pile(setup, name)) else { continue };
         layout.piles.push((pile, stock.take(cards)));
     }
     for (name, points) in &test.points {
-        let Some(player) = problems.keep(player(test, name)) else { continue };
+        let Some(player) = problems.ok_or_record(player(test, name)) else { continue };
         layout.points.push((player, *points));
     }
     problems.extend(stock.problems);
     // The last player deals, so that the first one starts.
     let dealer = Player::new(setup.players - 1);
-    problems.or_ok(Deal { seed: SEED, dealer, pile: pond, layout: Some(Box::new(layout)) })
+    problems.into_result(Deal { seed: SEED, dealer, pile: pond, layout: Some(Box::new(layout)) })
 }
 
 /// The cards that the test hasn't put anywhere yet.

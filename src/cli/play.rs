@@ -86,12 +86,13 @@ enum StyleName {
 impl Play {
     pub fn run(self) -> Result {
         let mut autosave = Autosave::new();
+        autosave.remove_abandoned_drafts();
         let tips = self.tips(&autosave);
         let recorded = match &self.resume {
             None => self.deal()?,
             Some(None) => resume(&mut autosave)?,
             Some(Some(file)) => {
-                autosave.move_on(Some(file));
+                autosave.switch_game(Some(file));
                 autosave.open(file).map_err(Failure::file)?
             }
         };
@@ -116,8 +117,8 @@ impl Play {
         let Some(path) = &self.log else { return Ok(GameLog::default()) };
         let origin = match &self.resume {
             Some(None) => Origin::Autosave,
-            Some(Some(file)) if autosave.is_its_folder(file) => Origin::Autosave,
-            Some(Some(_)) | None => Origin::Other,
+            Some(Some(file)) if autosave.contains(file) => Origin::Autosave,
+            Some(Some(_)) | None => Origin::Elsewhere,
         };
         GameLog::begin(output::open_log(path)?, recorded, origin)
             .map_err(|error| output::log_failure(path, &error))

@@ -60,7 +60,7 @@ impl SheetCards {
             if !layout.includes_row(number) {
                 continue;
             }
-            match problems.keep(reader.cards(row, number)) {
+            match problems.ok_or_record(reader.cards(row, number)) {
                 Some(found) if found.is_empty() => nameless_lines.push(row.place.line()),
                 Some(found) => {
                     cards.extend(found);
@@ -77,7 +77,7 @@ impl SheetCards {
             }
         }
         self.remark_left_out(nameless_lines, "for having no name");
-        problems.or_ok(cards)
+        problems.into_result(cards)
     }
 
     /// Leaves one card of each name. A card whose name has come before becomes a copy of the

@@ -125,7 +125,7 @@ impl Problems {
     }
 
     /// The value, if there is one. Otherwise its problems are recorded.
-    pub fn keep<T>(&mut self, result: Result<T, impl Into<Self>>) -> Option<T> {
+    pub fn ok_or_record<T>(&mut self, result: Result<T, impl Into<Self>>) -> Option<T> {
         match result {
             Ok(value) => Some(value),
             Err(problems) => {
@@ -136,7 +136,7 @@ impl Problems {
     }
 
     /// The value, unless there is an error. Warnings alone are dropped.
-    pub fn or_ok<T>(self, value: T) -> Result<T, Self> {
+    pub fn into_result<T>(self, value: T) -> Result<T, Self> {
         if self.has_errors() { Err(self) } else { Ok(value) }
     }
 

@@ -30,7 +30,7 @@ pub struct Source {
 #[derive(Debug, PartialEq, Eq)]
 struct Quotation {
     file: Arc<Source>,
-    /// These are in order. Escapes make the file longer than the text, so one is not enough.
+    /// Sorted by offset. Each escape shifts the file against the text, and so starts a new anchor.
     anchors: Vec<Anchor>,
 }
 
@@ -160,7 +160,11 @@ impl Place {
 
 impl PartialEq for Place {
     fn eq(&self, other: &Self) -> bool {
-        self.source.name == other.source.name && self.in_file().bytes == other.in_file().bytes
+        // Every argument has a source of its own, and all of those have one name.
+        let is_other_argument = self.is_on_command_line() && self.source.text != other.source.text;
+        self.source.name == other.source.name
+            && !is_other_argument
+            && self.in_file().bytes == other.in_file().bytes
     }
 }
 

@@ -55,7 +55,7 @@ impl Images {
             }
             urls.insert(path, image.data_url());
         }
-        problems.or_ok(Self(urls))
+        problems.into_result(Self(urls))
     }
 
     pub fn url(&self, path: &Value) -> Option<&str> {

@@ -9,7 +9,7 @@ use crate::diagnostic::{Code, Diagnostic, Problems};
 use crate::text::{self, quote};
 
 /// The cards as the keys have them, before any `deck` hook.
-pub fn faces(rules: &Rules) -> Result<Vec<Face>, Problems> {
+pub fn build_faces(rules: &Rules) -> Result<Vec<Face>, Problems> {
     let DeckRules { cards, copies, jokers, remove } = &rules.deck;
     let size_key = if *copies > 1 { Key::DeckCopies } else { Key::DeckJokers };
     Deck::check_size(cards.len() * copies + jokers).map_err(|problem| {
@@ -32,10 +32,11 @@ pub fn faces(rules: &Rules) -> Result<Vec<Face>, Problems> {
         }
     }
     let kept = deck.cards().filter(|card| !removed.iter().any(|set| set.contains(*card)));
-    problems.or_ok(kept.map(|card| deck.face(card).clone()).collect())
+    problems.into_result(kept.map(|card| deck.face(card).clone()).collect())
 }
 
-/// If a later layer has changed the cards that a removal was written for, that layer is at fault.
+/// If a later layer has changed the cards that a removal was written for, the problem points at that
+/// layer. The exit code stays that of a bad file, even if the layer is a `--set`.
 fn blame_changed_deck(problem: Diagnostic, rules: &Rules) -> Diagnostic {
     let Some(key) = rules.changed_after_remove else { return problem };
     Diagnostic::new(problem.code, "the inherited `deck.remove` doesn't fit these cards")

@@ -25,7 +25,7 @@ pub fn merged_names(first: &Value, other: &Value) -> Diagnostic {
 }
 
 /// Reads `deck.cards`. There are no cards yet if it names a file, which is read once the layers are merged.
-pub fn faces(node: &Node) -> Result<Vec<Face>, Problems> {
+pub fn read_cards(node: &Node) -> Result<Vec<Face>, Problems> {
     let listed = match &node.data {
         Data::List(_) => node.each(|item| card(item, None))?,
         Data::Table(families) => {
@@ -64,10 +64,10 @@ fn card(node: &Node, family: Option<&str>) -> Result<(Face, usize), Problems> {
     let mut attributes: Vec<(String, Value)> = family.into_iter().collect();
     for entry in entries {
         match text::fold(&entry.key).as_str() {
-            NAME => name = Some(problems.keep(entry.value.name()).unwrap_or_default()),
-            COPIES => copies = problems.keep(entry.value.count(1..=MAX_CARDS)).unwrap_or(1),
+            NAME => name = Some(problems.ok_or_record(entry.value.name()).unwrap_or_default()),
+            COPIES => copies = problems.ok_or_record(entry.value.count(1..=MAX_CARDS)).unwrap_or(1),
             _ => {
-                if let Some(value) = problems.keep(entry.value.value()) {
+                if let Some(value) = problems.ok_or_record(entry.value.value()) {
                     attributes.push((entry.key.clone(), value));
                 }
             }
@@ -77,7 +77,7 @@ fn card(node: &Node, family: Option<&str>) -> Result<(Face, usize), Problems> {
         let problem = Diagnostic::new(Code::BadDeck, "this card has no `name`").at(&node.place);
         return Err(problem.help("add one, as in `{ name = \"Cat\" }`").into());
     };
-    problems.or_ok((Face::new(&name, attributes), copies))
+    problems.into_result((Face::new(&name, attributes), copies))
 }
 
 /// Reads one item of `deck.remove`.

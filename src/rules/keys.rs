@@ -33,7 +33,7 @@ pub const MAIN_PHASE: &str = "main";
 pub enum Scope {
     /// It holds for the whole game, and its field is in [`Rules`].
     Game,
-    /// A phase may change it, and its field is in [`PlayRules`].
+    /// A phase may change it, and its field is in [`PhaseRules`].
     Phase,
 }
 
@@ -97,7 +97,7 @@ keys! {
     Players {
         /// The fewest players
         PlayersMin("min", Game, players.min) = count(MIN_PLAYERS..=MAX_PLAYERS);
-        /// The most. An inherited maximum shrinks to what can be dealt
+        /// The most players. An inherited maximum shrinks to what can be dealt
         PlayersMax("max", Game, players.max) = count(MIN_PLAYERS..=MAX_PLAYERS);
         /// The table size without `--players`. An inherited one is kept within the range
         PlayersDefault("default", Game, players.default) = count(MIN_PLAYERS..=MAX_PLAYERS);
@@ -134,7 +134,7 @@ keys! {
         /// "red 7". `"name"` is the exact card
         AskBy("by", Phase, ask.by) = attributes();
         /// `true`: hold a card that the ask names. An attribute: hold a card that shares it with
-        /// one named. `false`
+        /// one named. `false`: ask for anything
         AskMustHold("must_hold", Phase, ask.must_hold) = flag_or_attribute();
         /// Whether a player with no cards may ask. It needs `must_hold = false`
         AskEmptyHanded("empty_handed", Phase, ask.empty_handed) = flag();
@@ -183,7 +183,7 @@ keys! {
         RefillWhen("when", Phase, refill.when) = word();
     }
     End {
-        /// `"played-out"`, `"hand-empty"`, `"pond-empty"`, or a list. The first always applies
+        /// `"played-out"`, `"hand-empty"`, `"pond-empty"`, or a list. Play always ends once it is played out
         EndWhen("when", Phase, end.when) = word().list();
         /// Tie-breaks in order, from `"most-points"`, `"fewest-points"` and `"fewest-cards"`. Ties
         /// left over are shared
@@ -199,13 +199,13 @@ keys! {
     }
     Text {
         /// What the pond is called
-        TextPond("pond", Phase, words.pond) = text();
+        TextPond("pond", Phase, words.pond) = non_blank_text();
         /// What is said on a miss
-        TextMiss("miss", Phase, words.miss) = text();
+        TextMiss("miss", Phase, words.miss) = non_blank_text();
         /// What a book is called
-        TextBook("book", Phase, words.book) = text();
-        /// And several
-        TextBooks("books", Phase, words.books) = text();
+        TextBook("book", Phase, words.book) = non_blank_text();
+        /// What several books are called
+        TextBooks("books", Phase, words.books) = non_blank_text();
         /// `"plain"`, or how an ask is spoken and may be typed, with `{target}` and `{what}`
         TextAsk("ask", Phase, words.ask) = AskTemplate::parser();
     }
@@ -243,15 +243,15 @@ pub struct Rules {
     pub match_end: MatchEnd,
     /// Those besides the pond and the discards, by name.
     pub piles: IndexMap<String, Facing>,
-    pub main: PlayRules,
+    pub main: PhaseRules,
     /// The phases that a script may start, besides the main one.
-    pub phases: IndexMap<String, PlayRules>,
+    pub phases: IndexMap<String, PhaseRules>,
     pub params: IndexMap<String, Param>,
     pub retyped_params: Vec<RetypedParam>,
     /// The key with which a later layer changed the cards that `deck.remove` was written for.
     pub changed_after_remove: Option<Key>,
-    /// The keys that the ruleset states rather than inherits. A later layer that changes the cards
-    /// or the deal empties this, since those keys were written for another deal.
+    /// The keys that the ruleset states rather than inherits. This is emptied by a later layer that
+    /// might change the deal: one with a deck or deal key, `end.when`, a param or a script.
     pub stated: EnumSet<Key>,
 }
 
@@ -268,13 +268,13 @@ impl Rules {
     }
 
     /// Whether cards can be out of everyone's reach for ever, in a phase with these rules.
-    pub fn may_strand_cards(&self, phase: &PlayRules) -> bool {
+    pub fn may_strand_cards(&self, phase: &PhaseRules) -> bool {
         matches!(phase.ask.who, Who::Left | Who::Right | Who::Opponents)
             || self.piles.values().any(|facing| *facing == Facing::Down)
     }
 
     /// Every phase by name, the main one first.
-    pub fn all_phases(&self) -> impl Iterator<Item = (&str, &PlayRules)> {
+    pub fn all_phases(&self) -> impl Iterator<Item = (&str, &PhaseRules)> {
         let others = self.phases.iter().map(|(name, rules)| (name.as_str(), rules));
         std::iter::once((MAIN_PHASE, &self.main)).chain(others)
     }
@@ -293,7 +293,7 @@ impl Rules {
 
 /// The rules of one phase.
 #[derive(Debug, Clone, Default)]
-pub struct PlayRules {
+pub struct PhaseRules {
     pub ask: AskRules,
     pub book: BookRules,
     pub turn: TurnRules,
@@ -305,7 +305,7 @@ pub struct PlayRules {
     pub places: BTreeMap<Key, Place>,
 }
 
-impl PlayRules {
+impl PhaseRules {
     pub fn place(&self, key: Key) -> Option<&Place> {
         self.places.get(&key)
     }

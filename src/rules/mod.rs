@@ -13,13 +13,13 @@ mod shape;
 mod sheet_layout;
 
 pub use ask_template::AskTemplate;
-pub use build_deck::faces;
+pub use build_deck::build_faces;
 pub use cards::{COPIES, deck_path, merged_names};
 pub use keys::{
-    Key, MAIN_PHASE, MAX_DEALS, MAX_PLAYERS, MIN_PLAYERS, PlayRules, Rules, Scope, Section,
+    Key, MAIN_PHASE, MAX_DEALS, MAX_PLAYERS, MIN_PLAYERS, PhaseRules, Rules, Scope, Section,
 };
 pub use param::{Param, RetypedParam};
-pub use parsers::{flag, integer, text};
+pub use parsers::{flag, integer, non_blank_text};
 pub use pile::read_pile;
 pub use sections::*;
 pub use shape::{KeyShape, Parser, Shape, Word};

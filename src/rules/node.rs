@@ -201,12 +201,12 @@ pub fn gather<T, E: Into<Problems>>(
     results: impl IntoIterator<Item = Result<T, E>>,
 ) -> Result<Vec<T>, Problems> {
     let mut problems = Problems::default();
-    let values = results.into_iter().filter_map(|result| problems.keep(result)).collect();
-    problems.or_ok(values)
+    let values = results.into_iter().filter_map(|result| problems.ok_or_record(result)).collect();
+    problems.into_result(values)
 }
 
 impl Entry {
-    pub fn name(&self) -> Mention {
+    pub fn key_mention(&self) -> Mention {
         Mention { text: self.key.clone(), place: self.key_place.clone() }
     }
 

@@ -21,7 +21,7 @@ pub fn integer() -> Parser<i64> {
     Parser::new(Shape::Integer, Node::integer)
 }
 
-pub fn text() -> Parser<String> {
+pub fn non_blank_text() -> Parser<String> {
     Parser::new(Shape::Text, Node::name)
 }
 
@@ -57,7 +57,7 @@ fn count_or<T: Clone + 'static>(
 
 /// An attribute that is named twice counts once.
 pub fn attributes() -> Parser<Vec<String>> {
-    let Parser { shape, read } = text().at_least_one();
+    let Parser { shape, read } = non_blank_text().at_least_one();
     Parser::new(shape, move |node| {
         let mut seen = HashSet::new();
         let mut names = read(node)?;
@@ -83,7 +83,7 @@ pub fn deck() -> Parser<Vec<Face>> {
     let list = Shape::Card.array();
     let families = Shape::table(Shape::Text, list.clone());
     let shapes = vec![Shape::Word(vec![cards::FRENCH]), list, families, Shape::DeckFile];
-    Parser::new(Shape::AnyOf(shapes), cards::faces)
+    Parser::new(Shape::AnyOf(shapes), cards::read_cards)
 }
 
 pub fn removals() -> Parser<Vec<Removal>> {

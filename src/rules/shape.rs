@@ -23,7 +23,7 @@ pub enum Shape {
     /// A card's name, or a table of the values to match.
     CardPattern,
     /// A lone item counts as a list of one.
-    List {
+    OneOrMany {
         item: Box<Shape>,
         may_be_empty: bool,
     },
@@ -51,11 +51,11 @@ pub struct KeyShape {
 
 impl Shape {
     pub fn list(self) -> Self {
-        Self::List { item: Box::new(self), may_be_empty: true }
+        Self::OneOrMany { item: Box::new(self), may_be_empty: true }
     }
 
     pub fn at_least_one(self) -> Self {
-        Self::List { item: Box::new(self), may_be_empty: false }
+        Self::OneOrMany { item: Box::new(self), may_be_empty: false }
     }
 
     pub fn array(self) -> Self {

@@ -16,6 +16,8 @@ const AUTO: &str = "auto";
 /// The limit on the columns, and on the ranges of rows, that a key may list.
 const MAX_ENTRIES: usize = 256;
 
+const MAX_COLUMN_NUMBER: usize = 256;
+
 #[derive(Debug, Clone, Default)]
 pub struct SheetLayout {
     /// Whether the sheet has a header. With `None`, that is guessed from its first rows.
@@ -42,7 +44,7 @@ pub enum Column {
     Numbered(usize),
 }
 
-/// What a row is that repeats an earlier row's name.
+/// How to treat a row that has the same name as an earlier one.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Repeats {
@@ -82,7 +84,7 @@ fn columns_of_attribute(entry: &Entry) -> Result<Vec<(String, Column)>, Problems
 
 fn column(node: &Node) -> Result<Column, Diagnostic> {
     match node.data {
-        Data::Integer(_) => node.count(1..=MAX_ENTRIES).map(Column::Numbered),
+        Data::Integer(_) => node.count(1..=MAX_COLUMN_NUMBER).map(Column::Numbered),
         _ => node.name().map(Column::Headed),
     }
 }

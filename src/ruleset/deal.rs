@@ -3,7 +3,7 @@
 use crate::card::Deck;
 use crate::diagnostic::{Code, Diagnostic, Place, Problems};
 use crate::game::{HandSize, Hook, Setup};
-use crate::rules::{DealRule, Ending, Key, PlayerRange, Rules, faces};
+use crate::rules::{DealRule, Ending, Key, PlayerRange, Rules, build_faces};
 use crate::script::{Interpreter, setup_hooks};
 use crate::text::{self, count};
 
@@ -71,8 +71,8 @@ fn check_teams(rules: &Rules) -> Result<(), Diagnostic> {
 pub fn setup(rules: &Rules, scripts: &Interpreter, players: usize) -> Result<Setup, Problems> {
     let (deck, hand_size) = cards_for(rules, scripts, players)?;
     let mut problems = Problems::default();
-    problems.keep(check_deal(rules, scripts, players, deck.len(), hand_size));
-    match problems.keep(Setup::new(rules, players, deck, hand_size)) {
+    problems.ok_or_record(check_deal(rules, scripts, players, deck.len(), hand_size));
+    match problems.ok_or_record(Setup::new(rules, players, deck, hand_size)) {
         Some(setup) if problems.is_empty() => Ok(setup),
         _ => Err(problems),
     }
@@ -84,7 +84,7 @@ pub fn cards_for(
     scripts: &Interpreter,
     players: usize,
 ) -> Result<(Deck, HandSize), Problems> {
-    let faces = setup_hooks::deck(scripts, players, faces(rules)?)?;
+    let faces = setup_hooks::deck(scripts, players, build_faces(rules)?)?;
     let deck = Deck::new(faces).map_err(|problem| {
         problem.and(&scripts.place_of(Hook::Deck), "").and(rules.place(Key::DeckCards), "the cards")
     })?;

@@ -42,7 +42,7 @@ impl Draft {
             return Self { ruleset: None, problems, invalid_keys };
         };
         if invalid_keys.is_disjoint(Section::Players.keys()) {
-            problems.keep(check_player_range(&rules));
+            problems.ok_or_record(check_player_range(&rules));
         }
         let ruleset = Ruleset {
             name: own.name.clone().unwrap_or_default(),

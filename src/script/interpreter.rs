@@ -45,7 +45,7 @@ impl Interpreter {
     ) -> Result<Self, Problems> {
         let (interpreter, problems) =
             Self::with_those_that_compile(sources, rules, print_sink, coverage);
-        problems.or_ok(interpreter)
+        problems.into_result(interpreter)
     }
 
     /// Like [`Self::new`], but a faulty script doesn't keep the others from being linted.
@@ -74,7 +74,7 @@ impl Interpreter {
         let mut problems = Problems::default();
         for source in sources {
             let program = stack::with_stack(|| interpreter.load(source, &params, coverage));
-            if let Some(program) = problems.keep(program) {
+            if let Some(program) = problems.ok_or_record(program) {
                 interpreter.programs.push(program);
             }
         }

@@ -18,6 +18,10 @@ use crate::text;
 
 const EXTENSION: &str = "json";
 
+/// A game's file is named for its ruleset, with a random suffix.
+const MAX_STEM_CHARS: usize = 24;
+const SUFFIX_HEX_DIGITS: usize = 10;
+
 #[derive(Debug, thiserror::Error)]
 pub enum ResumeError {
     #[error("there is no unfinished game to resume; start one with `gofish play`")]
@@ -61,12 +65,14 @@ pub struct Autosave {
 
 impl Autosave {
     pub fn new() -> Self {
-        let folder = state_folder().map(|base| base.join("gofish"));
-        if let Some(folder) = &folder {
+        Self { folder: state_folder(), slot: None, kept: None, has_warned: false }
+    }
+
+    pub fn remove_abandoned_drafts(&self) {
+        if let Some(folder) = &self.folder {
             // Every release's temporary files have this prefix, and no other file here does.
             file::sweep(folder, ".tmp");
         }
-        Self { folder, slot: None, kept: None, has_warned: false }
     }
 
     /// Where the game is kept, if it is.
@@ -79,8 +85,11 @@ impl Autosave {
 
     /// The unfinished games, the most recently played first.
     pub fn games(&self) -> Vec<PathBuf> {
-        let entries = self.folder.iter().filter_map(|folder| fs::read_dir(folder).ok()).flatten();
-        let paths = entries.flatten().map(|entry| entry.path());
+        let paths = self
+            .folder
+            .iter()
+            .flat_map(|folder| file::entries_of(folder))
+            .map(|entry| entry.path());
         let mut games: Vec<PathBuf> = paths
             .filter(|path| path.extension().is_some_and(|ending| ending == EXTENSION))
             .collect();
@@ -88,24 +97,29 @@ impl Autosave {
         games
     }
 
-    /// Opens a save. If its game has gone further since, that counts as an undo.
+    /// Opens a save. If several people play, and an autosave of this game has later moves, loading
+    /// it could be a way to peek. Each person then gets a notice, as for an undo.
     pub fn open(&self, path: &Path) -> Result<RecordedGame, SaveError> {
         let mut recorded = RecordedGame::open(path)?;
         if recorded.is_shared() {
             let saved = modified(&file::find(path));
             let since = self.games().into_iter().take_while(|game| modified(game) >= saved);
-            for played in since.flat_map(|game| Save::read(&game)) {
+            for game in since {
+                // An autosave that can't be read can't be resumed either, so it tells nobody anything.
+                let Ok(played) = Save::read(&game) else { continue };
                 recorded.note_undo_since(&played);
             }
         }
         Ok(recorded)
     }
 
-    /// Opens the latest game that nobody is playing, a mere first deal coming last. Those that
-    /// won't open go to `skip`, unless none will.
+    /// Opens the latest game that nobody is playing. Games that are only dealt are tried last.
+    ///
+    /// If one opens, `skip` gets the errors of those that were tried before it. If none does, the
+    /// first error is returned.
     pub fn resume(&mut self, skip: impl FnMut(SaveError)) -> Result<RecordedGame, ResumeError> {
         let mut games = self.games();
-        games.sort_by_cached_key(|game| Save::read(game).is_ok_and(|save| !save.has_history()));
+        games.sort_by_cached_key(|game| is_only_dealt(game));
         let mut unusable = Vec::new();
         for path in &games {
             let slot = Slot::claim(path);
@@ -128,7 +142,7 @@ impl Autosave {
         })
     }
 
-    pub fn is_its_folder(&self, file: &Path) -> bool {
+    pub fn contains(&self, file: &Path) -> bool {
         self.own_path(file).is_some()
     }
 
@@ -143,7 +157,7 @@ impl Autosave {
     }
 
     /// Turns to another game, which came from `file`, and returns the last one's autosave.
-    pub fn move_on(&mut self, file: Option<&Path>) -> Option<PathBuf> {
+    pub fn switch_game(&mut self, file: Option<&Path>) -> Option<PathBuf> {
         let left = self.path().map(Path::to_owned);
         self.kept = None;
         // The old lock must be gone first, since the file may be the same one.
@@ -159,8 +173,7 @@ impl Autosave {
 
     /// Whether `--resume` would find a game that someone has begun to play.
     pub fn has_unfinished(&self) -> bool {
-        let is_free = |game: &Path| !matches!(Slot::claim(game), Err(TryLockError::WouldBlock));
-        self.games().iter().any(|game| is_free(game) && !is_only_dealt(game))
+        self.games().iter().any(|game| !is_in_use(game) && !is_only_dealt(game))
     }
 
     /// Removes the games that were dealt and then left, with no move by a person.
@@ -176,7 +189,7 @@ impl Autosave {
 
     /// Writes the game, which once it is over replaces the last finished one. The first failure
     /// gives a warning.
-    pub fn keep(&mut self, recorded: &RecordedGame) -> Option<String> {
+    pub fn save_or_archive(&mut self, recorded: &RecordedGame) -> Option<String> {
         if recorded.game.outcome().is_some() {
             // Nothing is left to play, so a failure here needs no warning.
             if let Some(path) = self.last_finished() {
@@ -189,7 +202,7 @@ impl Autosave {
             }
             return None;
         }
-        let error = self.write(recorded).err()?;
+        let Err(error) = self.write(recorded) else { return None };
         self.kept = None;
         let folder = self.folder.as_deref().map_or("a state folder".to_owned(), text::path);
         if self.has_warned {
@@ -219,17 +232,27 @@ impl Autosave {
     }
 }
 
-/// `XDG_STATE_HOME` counts on every system, though on Windows `etcetera` doesn't read it.
-fn state_folder() -> Option<PathBuf> {
-    let stated = std::env::var_os("XDG_STATE_HOME").map(PathBuf::from);
-    stated.filter(|folder| folder.is_absolute()).or_else(|| {
-        let strategy = etcetera::choose_base_strategy().ok()?;
-        Some(strategy.state_dir().unwrap_or_else(|| strategy.data_dir()))
-    })
+/// The program's own folder among the user's state. `XDG_STATE_HOME` counts on every system, though
+/// on Windows `etcetera` doesn't read it.
+pub fn state_folder() -> Option<PathBuf> {
+    let base = match std::env::var_os("XDG_STATE_HOME").map(PathBuf::from) {
+        Some(stated) if stated.is_absolute() => stated,
+        _ => {
+            let strategy = etcetera::choose_base_strategy().ok()?;
+            strategy.state_dir().unwrap_or_else(|| strategy.data_dir())
+        }
+    };
+    Some(base.join("gofish"))
+}
+
+/// Whether a process holds the game's lock. A game with no lock file is free.
+fn is_in_use(game: &Path) -> bool {
+    File::open(game.with_extension("lock"))
+        .is_ok_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)))
 }
 
 fn is_only_dealt(game: &Path) -> bool {
-    Save::read(game).is_ok_and(|save| !save.is_begun())
+    Save::read(game).is_ok_and(|save| !save.has_history())
 }
 
 fn modified(path: &Path) -> Option<SystemTime> {
@@ -238,6 +261,7 @@ fn modified(path: &Path) -> Option<SystemTime> {
 
 fn file_name(ruleset: &str) -> String {
     let is_safe = |c: &char| c.is_ascii_alphanumeric() || *c == '-';
-    let stem: String = ruleset.chars().filter(is_safe).take(24).collect();
-    format!("{stem}-{:010x}.{EXTENSION}", rand::random::<u64>() >> 24)
+    let stem: String = ruleset.chars().filter(is_safe).take(MAX_STEM_CHARS).collect();
+    let suffix = rand::random_range(0..16_u64.pow(SUFFIX_HEX_DIGITS as u32));
+    format!("{stem}-{suffix:0SUFFIX_HEX_DIGITS$x}.{EXTENSION}")
 }

@@ -59,7 +59,7 @@ impl Change {
     }
 
     /// How many decisions the new game has had.
-    pub fn moves(&self) -> usize {
+    pub fn decision_count(&self) -> usize {
         self.game.save().moves.len()
     }
 }
@@ -116,17 +116,17 @@ impl Table {
         Ok(Change { game, kind: Kind::Reload, loss, warnings: ready.warnings })
     }
 
-    /// Returns the autosave of an unfinished game that was set aside.
+    /// Puts the prepared game on the table. Returns the autosave of an unfinished game that was set aside.
     pub fn apply(&mut self, change: Change) -> Option<PathBuf> {
         let mut set_aside = None;
         if let Some(store) = &mut self.store {
             match &change.kind {
-                Kind::Undo => store.unlog(),
+                Kind::Undo => store.retract_last_hand(),
                 Kind::Reload => {}
-                Kind::NextHand => set_aside = store.turn_to(None),
-                Kind::Load(path) => set_aside = store.turn_to(Some(path)),
+                Kind::NextHand => set_aside = store.switch_game(None),
+                Kind::Load(path) => set_aside = store.switch_game(Some(path)),
             }
-            store.let_log_stand();
+            store.commit_last_hand();
         }
         let was_begun = self.recorded.save().is_begun();
         self.replace(change.game);

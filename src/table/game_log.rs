@@ -9,8 +9,9 @@ use crate::record::{self, RecordedGame};
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Origin {
     #[default]
-    Other,
-    /// It may be one that a kill left behind, just after its hand was logged.
+    /// A new deal, or a save of the user's own.
+    Elsewhere,
+    /// If the process was killed just after it logged the hand, that mustn't be logged again.
     Autosave,
 }
 
@@ -35,7 +36,8 @@ pub struct GameLog {
 impl GameLog {
     pub fn begin(file: Lines, recorded: &RecordedGame, origin: Origin) -> io::Result<Self> {
         let mut game_log = Self { file: Some(file), origin, ..Self::default() };
-        game_log.write(recorded, Repeat::Skip).map(|()| game_log)
+        game_log.write(recorded, Repeat::Skip)?;
+        Ok(game_log)
     }
 
     /// The error is a warning, after which nothing more is written.
@@ -67,17 +69,19 @@ impl GameLog {
         file.add(&self.header, &line)
     }
 
-    /// Removes the game's line after an undo, if the file allows it.
-    pub fn retract(&mut self) {
-        if let Some(file) = &mut self.file
-            && std::mem::take(&mut self.has_this_game)
-        {
-            file.take_back().ok();
+    /// Removes the game's line after an undo, if the file allows it. The error is a warning.
+    pub fn retract_last_hand(&mut self) -> Result<(), String> {
+        let was_logged = std::mem::take(&mut self.has_this_game);
+        match &mut self.file {
+            Some(file) if was_logged => file
+                .take_back()
+                .map_err(|error| format!("the log still has the hand that was undone: {error}")),
+            _ => Ok(()),
         }
     }
 
-    /// Turns to another game, so that the last line can no longer be retracted.
-    pub fn move_on(&mut self) {
+    /// Lets the last line stand, so that it can no longer be retracted.
+    pub fn commit_last_hand(&mut self) {
         self.has_this_game = false;
     }
 

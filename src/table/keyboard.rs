@@ -20,7 +20,7 @@ pub struct Keyboard {
     /// Whether the holder is still to be told of an undo.
     has_undo_notice: bool,
     /// Whether this game has yet reached a test of memory.
-    has_hidden_history: bool,
+    has_announced_memory_test: bool,
 }
 
 impl Keyboard {
@@ -31,7 +31,7 @@ impl Keyboard {
             holder: None,
             told: table.last_move_of(table.recorded.sole_person()),
             has_undo_notice: false,
-            has_hidden_history: table.view(None, table.now()).rules.hides_history,
+            has_announced_memory_test: table.view(None, table.now()).rules.hides_history,
         }
     }
 
@@ -69,20 +69,20 @@ impl Keyboard {
         }
     }
 
-    /// Nobody is "you" where several people read the same lines.
-    fn reader(&self, table: &Table) -> Option<Player> {
+    /// The player whom the news calls "you". There is none where several people read the same lines.
+    fn addressed_as_you(&self, table: &Table) -> Option<Player> {
         if self.is_guarded(table) { self.holder } else { table.recorded.sole_person() }
     }
 
     /// The view for words that are meant for everyone who is looking.
     pub fn common_view(&self, table: &Table) -> SeatView {
-        self.view_for(table, self.reader(table), table.now())
+        self.view_for(table, self.addressed_as_you(table), table.now())
     }
 
     /// The view with what has happened since this was last called.
     pub fn take_news(&mut self, table: &Table) -> SeatView {
         let since = std::mem::replace(&mut self.told, table.now());
-        let mut view = self.view_for(table, self.reader(table), since);
+        let mut view = self.view_for(table, self.addressed_as_you(table), since);
         if std::mem::take(&mut self.has_undo_notice) {
             view.news.push(Message::Undone);
         }
@@ -104,9 +104,9 @@ impl Keyboard {
     }
 
     /// Whether a test of memory begins with this view. It says so only once in a game.
-    pub fn begins_test_of_memory(&mut self, view: &SeatView) -> bool {
-        let begins = view.rules.hides_history && !self.has_hidden_history;
-        self.has_hidden_history |= begins;
+    pub fn take_memory_test_notice(&mut self, view: &SeatView) -> bool {
+        let begins = view.rules.hides_history && !self.has_announced_memory_test;
+        self.has_announced_memory_test |= begins;
         begins
     }
 

@@ -22,15 +22,18 @@ pub struct Cursor(EventIndex);
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct PromptId(u64);
 
+/// A game in progress, with its bots and its files.
+///
 /// It stays on the thread that made it, as its scripts must. Tables share nothing, so a process may
 /// have any number, and their views may go to any thread.
 pub struct Table {
     pub(super) recorded: RecordedGame,
-    /// By seat. A person's has none.
+    /// The bot in each seat, or None where a person sits.
     bots: Vec<Option<Bot>>,
     prompts: [PromptId; MAX_PLAYERS],
     /// The awaited person's decisions, worked out once for each prompt.
     legal: OnceCell<Result<Vec<Decision>, Diagnostic>>,
+    /// Answers that were typed early, for questions that haven't been put yet.
     ahead: TypedAhead,
     /// A script failed here. No bot moves until the game changes.
     fault: Option<Diagnostic>,
@@ -51,9 +54,13 @@ impl Table {
         }
     }
 
-    /// The same game, which plays on by itself and is kept nowhere.
+    /// The same game, which plays on by itself, is kept nowhere, and has met no fault yet.
     pub fn copy(&self) -> Self {
-        Self { ahead: self.ahead.clone(), ..Self::new(self.recorded.clone(), None) }
+        Self {
+            ahead: self.ahead.clone(),
+            prompts: self.prompts,
+            ..Self::new(self.recorded.clone(), None)
+        }
     }
 
     /// What a seat is shown, or with None an onlooker.
@@ -68,10 +75,11 @@ impl Table {
 
     fn describe(&self, view: View, since: Cursor) -> SeatView {
         let describer = Describer::new(view);
-        let is_stuck = self.fault.is_some() && self.person_awaited().is_none() && !self.is_over();
+        let is_bot_stuck = self.fault.is_some() && self.is_bots_turn();
         let prompt = match self.legal(view.viewer()) {
-            Ok(legal) if !is_stuck => describer.prompt(legal),
-            _ => Prompt::Fault,
+            Err(_) => Prompt::Fault,
+            Ok(_) if is_bot_stuck => Prompt::Fault,
+            Ok(legal) => describer.prompt(legal),
         };
         SeatView::new(view, describer.news(since.0, view.event_index()), prompt)
     }
@@ -104,10 +112,15 @@ impl Table {
     }
 
     pub fn awaits_bot(&self) -> bool {
-        self.fault.is_none() && !self.is_over() && self.person_awaited().is_none()
+        self.fault.is_none() && self.is_bots_turn()
     }
 
-    /// A script's fault that still stands. It may name hidden cards, so it is in no view.
+    fn is_bots_turn(&self) -> bool {
+        !self.is_over() && self.person_awaited().is_none()
+    }
+
+    /// A script's fault that still stands. It may name hidden cards, so it is in no view. One
+    /// that is met in listing the legal moves is here once the awaited person has had a view.
     pub fn fault(&self) -> Option<&Diagnostic> {
         self.fault.as_ref().or_else(|| self.legal.get()?.as_ref().err())
     }
@@ -117,7 +130,8 @@ impl Table {
         if seat.is_none() || seat != self.person_awaited() {
             return Ok(&[]);
         }
-        let list = || self.recorded.game.legal().map_err(|fault| self.repeatable(fault, None));
+        let list =
+            || self.recorded.game.legal().map_err(|fault| self.with_repeat_note(fault, None));
         self.legal.get_or_init(list).as_deref()
     }
 
@@ -149,7 +163,7 @@ impl Table {
                 return Err(self.describer(seat).refusal(why, &first));
             }
             Err(DecisionError::Fault(fault)) => {
-                self.set_fault(fault, Some(&line));
+                self.stop_at_fault(fault, Some(&line));
                 return Err(Refusal::Fault);
             }
         }
@@ -182,7 +196,7 @@ impl Table {
         is_awaited
     }
 
-    /// A move is shown whole, since a pause for each question would give away how many were put.
+    /// Lets bots answer a move's questions at once. A pause for each would reveal how many were put.
     fn let_bots_answer(&mut self) {
         while self.awaits_bot() && self.recorded.game.is_mid_move() {
             self.play_bot();
@@ -195,7 +209,7 @@ impl Table {
         let Some(bot) = &mut self.bots[seat.player().index()] else { return };
         let decision = bot.decide(&mut seat).map_err(DecisionError::Fault);
         if let Err(rejection) = decision.and_then(|decision| self.play(decision.into())) {
-            self.set_fault(rejection.into_fault(), None);
+            self.stop_at_fault(rejection.into_fault(), None);
         }
     }
 
@@ -232,19 +246,19 @@ impl Table {
         let mut bot = Bot::new(level, self.recorded.save().seed, seat);
         let Some(mut awaited) = AwaitedSeat::of(&mut self.recorded.game) else { return Ok(None) };
         let (decision, reason) = bot.advise(&mut awaited)?;
-        // Another ask may fail, which needn't keep this one from being advised.
+        // If a script fails while the other legal moves are listed, the hint is still given.
         let legal = self.legal(Some(seat)).unwrap_or(std::slice::from_ref(&decision));
         Ok(self.describer(seat).hint(&decision, reason, legal))
     }
 
-    /// Stops the bots. `typed` is the line that led to the fault.
-    pub fn set_fault(&mut self, fault: Diagnostic, typed: Option<&str>) {
+    /// Autosaves, and stops the bots. `typed` is the line that led to the fault.
+    pub fn stop_at_fault(&mut self, fault: Diagnostic, typed: Option<&str>) {
         self.autosave();
-        self.fault = Some(self.repeatable(fault, typed));
+        self.fault = Some(self.with_repeat_note(fault, typed));
     }
 
     /// Notes how to meet the fault again, if the game is kept anywhere.
-    fn repeatable(&self, fault: Diagnostic, typed: Option<&str>) -> Diagnostic {
+    fn with_repeat_note(&self, fault: Diagnostic, typed: Option<&str>) -> Diagnostic {
         let Some(store) = &self.store else { return fault };
         let then = typed.map(|typed| format!(", and type {}", quote(typed))).unwrap_or_default();
         fault.note(format!("to repeat it: {}{then}", store.resume_command()))
@@ -268,5 +282,5 @@ impl Table {
 fn seat_bots(recorded: &RecordedGame) -> Vec<Option<Bot>> {
     let save = recorded.save();
     let seats = save.seats.iter().zip(Player::all(save.seats.len()));
-    seats.map(|(seat, player)| Some(Bot::new(seat.bot?, save.seed, player))).collect()
+    seats.map(|(seat, player)| seat.bot.map(|level| Bot::new(level, save.seed, player))).collect()
 }

@@ -35,7 +35,8 @@ impl Candidate {
     }
 
     fn repeats(&self, other: &Self) -> bool {
-        self.value == other.value || self.is_praise() && other.is_praise()
+        let are_both_praise = self.is_praise() && other.is_praise();
+        self.value == other.value || are_both_praise
     }
 }
 
@@ -74,7 +75,8 @@ fn most_telling(mut candidates: Vec<Candidate>) -> Vec<TurningPoint> {
     kept.into_iter().map(|candidate| candidate.point).collect()
 }
 
-/// None if there is nothing to say of the ask that the game awaits.
+/// None if there is nothing to say of the ask that the game awaits. That is also so if a script fails
+/// on an ask that wasn't made, since the hand itself was played without a fault.
 fn judge(game: &mut Game, ask: Ask, number: usize, expert: &mut Bot) -> Option<Candidate> {
     let mut after = game.clone();
     after.decide(&Decision::Ask(ask)).ok()?;

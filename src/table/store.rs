@@ -32,42 +32,43 @@ pub enum Overwrite {
 impl Store {
     /// `file` is the save that the game came from, if it did.
     pub fn new(autosave: Autosave, log: GameLog, file: Option<PathBuf>) -> Self {
-        let own_file = file.filter(|file| !autosave.is_its_folder(file));
+        let own_file = file.filter(|file| !autosave.contains(file));
         let save_path = own_file.unwrap_or_else(|| DEFAULT_SAVE.into());
         Self { autosave, log, save_path, warnings: Vec::new() }
     }
 
     pub(super) fn keep(&mut self, recorded: &RecordedGame) {
-        self.warnings.extend(self.autosave.keep(recorded));
+        self.warnings.extend(self.autosave.save_or_archive(recorded));
     }
 
     /// The hand is kept first, so that after a kill at any point it resumes as finished, and is
     /// logged only if the log lacks it.
     pub(super) fn log_finished(&mut self, recorded: &RecordedGame) {
+        // A folder that can't be written has had its warning at an earlier move.
         self.autosave.write(recorded).ok();
         self.warnings.extend(self.log.record(recorded).err());
     }
 
     /// Call it when the end of a hand is taken back.
-    pub(super) fn unlog(&mut self) {
-        self.log.retract();
+    pub(super) fn retract_last_hand(&mut self) {
+        self.warnings.extend(self.log.retract_last_hand().err());
     }
 
     /// Call it before any other game takes the place of the one on the table.
-    pub(super) fn let_log_stand(&mut self) {
-        self.log.move_on();
+    pub(super) fn commit_last_hand(&mut self) {
+        self.log.commit_last_hand();
     }
 
     /// Turns to a new hand, or to one from `file`, and returns the last one's autosave.
-    pub(super) fn turn_to(&mut self, file: Option<&Path>) -> Option<PathBuf> {
-        let mut origin = Origin::Other;
+    pub(super) fn switch_game(&mut self, file: Option<&Path>) -> Option<PathBuf> {
+        let mut origin = Origin::Elsewhere;
         match file {
-            Some(file) if self.autosave.is_its_folder(file) => origin = Origin::Autosave,
+            Some(file) if self.autosave.contains(file) => origin = Origin::Autosave,
             Some(file) => self.save_path = file.into(),
             None => {}
         }
         self.log.set_origin(origin);
-        self.autosave.move_on(file)
+        self.autosave.switch_game(file)
     }
 
     pub(super) fn open(&self, path: &Path) -> Result<RecordedGame, SaveError> {

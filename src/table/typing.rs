@@ -1,4 +1,7 @@
 //! Reading what the awaited person types.
+//!
+//! If a script fails while the legal moves are listed, these go on as if there were none. The fault
+//! stays with the table, which reports it.
 
 use super::model::Table;
 use crate::game::{Decision, Player};

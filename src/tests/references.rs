@@ -19,7 +19,7 @@ fn assert_names<S: AsRef<str>>(page: &str, names: impl IntoIterator<Item = S>) {
 fn words(shape: Shape) -> Vec<&'static str> {
     match shape {
         Shape::Word(words) => words,
-        Shape::List { item: inner, .. } | Shape::Table { value: inner, .. } => words(*inner),
+        Shape::OneOrMany { item: inner, .. } | Shape::Table { value: inner, .. } => words(*inner),
         Shape::AnyOf(shapes) => shapes.into_iter().flat_map(words).collect(),
         _ => Vec::new(),
     }

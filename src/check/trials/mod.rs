@@ -49,7 +49,7 @@ pub fn run_scripted(ruleset: &Ruleset, sizes: &[usize], games: u64) -> TrialResu
         // After one error, the other kinds of trial would most likely report the same fault.
         for result in [humanlike.result(), by_level] {
             if !problems.has_errors() {
-                problems.keep(result);
+                problems.ok_or_record(result);
             }
         }
         TrialResults { games: random.games, problems }

@@ -71,9 +71,9 @@ impl Setup {
         let mut problems = Problems::default();
         let mut phases = Vec::new();
         for (name, play) in rules.all_phases() {
-            phases.extend(problems.keep(Phase::new(name, play, rules, &deck, dealt)));
+            phases.extend(problems.ok_or_record(Phase::new(name, play, rules, &deck, dealt)));
         }
-        problems.or_ok(Self {
+        problems.into_result(Self {
             players,
             deck,
             hand_size,

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::hand_tables::HandTables;
 use crate::card::{Attribute, Deck, Group, GroupId, Grouping, Mask, NAME};
 use crate::diagnostic::{Code, Diagnostic, Problems};
-use crate::rules::{BookSize, Ending, Key, MustHold, PlayRules, RefillTo, Rules, Say, Who};
+use crate::rules::{BookSize, Ending, Key, MustHold, PhaseRules, RefillTo, Rules, Say, Who};
 use crate::text::{self, quote};
 
 /// One phase's rules, in the form that the turn loop reads.
@@ -13,7 +13,7 @@ use crate::text::{self, quote};
 #[expect(clippy::struct_excessive_bools, reason = "they are separate facts, worked out once")]
 pub struct Phase {
     pub name: String,
-    pub rules: PlayRules,
+    pub rules: PhaseRules,
     /// What can be asked for, as it is spoken: a value, or under `ask.say = "name"` a card's name.
     pub asks: Grouping,
     /// The cards by `ask.by`. An ask fetches one of these groups.
@@ -42,7 +42,7 @@ impl Phase {
     /// `dealt` is the size of the largest hand that is dealt.
     pub(super) fn new(
         name: &str,
-        rules: &PlayRules,
+        rules: &PhaseRules,
         whole_game: &Rules,
         deck: &Deck,
         dealt: usize,
@@ -52,7 +52,7 @@ impl Phase {
             let grouping = group_by(deck, names).map_err(|problem| {
                 problem.at(rules.place(key)).and(rules.place(Key::DeckCards), "the cards")
             });
-            problems.keep(grouping).unwrap_or_else(|| Grouping::new(deck, &[]))
+            problems.ok_or_record(grouping).unwrap_or_else(|| Grouping::new(deck, &[]))
         };
         let has_asks = rules.ask.who != Who::Nobody;
         let matches = group(Key::AskBy, if has_asks { &rules.ask.by } else { &[] });
@@ -82,7 +82,7 @@ impl Phase {
         let books_what_is_asked = rules.ask.must_hold == MustHold::Named
             && books.attributes == matches.attributes
             && books.iter().all(|(_, group)| is_one_book(group, rules.book.size));
-        problems.or_ok(Self {
+        problems.into_result(Self {
             books_what_is_asked,
             name: name.to_owned(),
             asks,

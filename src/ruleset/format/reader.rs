@@ -32,7 +32,7 @@ impl DocumentReader {
 
     /// Keeps the problems of something without which any key, param or pile may seem to be missing.
     pub fn essential<T>(&mut self, result: Result<T, impl Into<Problems>>) -> Option<T> {
-        let value = self.problems.keep(result);
+        let value = self.problems.ok_or_record(result);
         if value.is_none() {
             self.invalidate_all_keys();
         }
@@ -52,7 +52,7 @@ impl DocumentReader {
             let node = &entry.value;
             match TopKey::named(&name) {
                 Some(TopKey::Format) => {}
-                Some(TopKey::Name) => document.name = self.problems.keep(node.name()),
+                Some(TopKey::Name) => document.name = self.problems.ok_or_record(node.name()),
                 Some(TopKey::Extends) => document.extends = self.essential(node.mention()),
                 Some(TopKey::Tests) => document.tests = Some(node.clone()),
                 Some(TopKey::Variations) => document.variations.extend(self.variations(node)),
@@ -64,7 +64,7 @@ impl DocumentReader {
 
     /// Reads the format's version, and reports one that this release doesn't know.
     fn format(&mut self, node: &Node) -> i64 {
-        let format = self.problems.keep(node.integer()).unwrap_or(FORMAT);
+        let format = self.problems.ok_or_record(node.integer()).unwrap_or(FORMAT);
         if format > FORMAT {
             let message = format!(
                 "this ruleset is in format {format}, but this gofish reads format {FORMAT}"
@@ -80,7 +80,7 @@ impl DocumentReader {
 
     fn variations(&mut self, node: &Node) -> Vec<(String, Layer)> {
         let entries = self.table(node);
-        self.problems.keep(node.at_most(entries.len(), MAX_VARIATIONS, "variations"));
+        self.problems.ok_or_record(node.at_most(entries.len(), MAX_VARIATIONS, "variations"));
         let mut variations = Vec::new();
         for (_, variation) in entries.into_iter().take(MAX_VARIATIONS) {
             let mut layer = Layer::default();
@@ -94,7 +94,7 @@ impl DocumentReader {
 
     /// The entries of what should be a table, as `fold_keys` gives them.
     fn table<'a>(&mut self, node: &'a Node) -> Vec<(String, &'a Entry)> {
-        let entries = self.problems.keep(node.table()).unwrap_or_default();
+        let entries = self.problems.ok_or_record(node.table()).unwrap_or_default();
         self.fold_keys(entries)
     }
 
@@ -123,21 +123,23 @@ impl DocumentReader {
         }
         let node = &entry.value;
         match TopKey::named(name) {
-            Some(TopKey::Summary) => layer.summary = self.problems.keep(node.text()),
+            Some(TopKey::Summary) => layer.summary = self.problems.ok_or_record(node.text()),
             Some(TopKey::Script) => layer.script = self.essential(node.mention()),
             Some(TopKey::Rhai) => {
                 layer.inline_scripts = self.essential(inline_scripts(node)).unwrap_or_default();
             }
             Some(TopKey::Conflicts) => {
-                layer.conflicts = self.problems.keep(node.each(Node::mention)).unwrap_or_default();
+                layer.conflicts =
+                    self.problems.ok_or_record(node.each(Node::mention)).unwrap_or_default();
             }
             Some(TopKey::Allow) => {
                 let codes = node.items().iter().map(allowed_code);
-                layer.allow = Some(codes.filter_map(|code| self.problems.keep(code)).collect());
+                layer.allow =
+                    Some(codes.filter_map(|code| self.problems.ok_or_record(code)).collect());
             }
             Some(TopKey::Params) => {
                 // Scripts tell names apart by letter case, so these keys aren't folded.
-                for param in self.problems.keep(node.table()).unwrap_or_default() {
+                for param in self.problems.ok_or_record(node.table()).unwrap_or_default() {
                     if self.essential(Param::read(&param.value)).is_some() {
                         layer.params.push(param.clone());
                     }
@@ -153,7 +155,7 @@ impl DocumentReader {
             Some(TopKey::Phases) => {
                 for (_, phase) in self.table(node) {
                     let settings = self.phase(&phase.value);
-                    layer.phases.push((phase.name(), settings));
+                    layer.phases.push((phase.key_mention(), settings));
                 }
             }
             Some(
@@ -205,7 +207,7 @@ impl DocumentReader {
                 continue;
             };
             // The value is only checked here. It takes effect once the layers are merged.
-            match self.problems.keep(key.set(&entry.value, &mut Rules::default())) {
+            match self.problems.ok_or_record(key.set(&entry.value, &mut Rules::default())) {
                 Some(()) => settings.push((key, entry.value.clone())),
                 None => self.invalid_keys |= key,
             }

@@ -95,8 +95,8 @@ fn of(shape: &Shape) -> Value {
         Shape::CardPattern => {
             of(&Shape::AnyOf(vec![Shape::Text, table(Shape::Text.at_least_one())]))
         }
-        Shape::List { item, may_be_empty: true } => one_or_list(&of(item), 0),
-        Shape::List { item, may_be_empty: false } => one_or_list(&of(item), 1),
+        Shape::OneOrMany { item, may_be_empty: true } => one_or_list(&of(item), 0),
+        Shape::OneOrMany { item, may_be_empty: false } => one_or_list(&of(item), 1),
         Shape::Array(item) => json!({ "type": "array", "items": of(item) }),
         Shape::Table { key, value } => {
             let mut table = by_name(&of(value));

@@ -2,7 +2,7 @@
 
 use crate::diagnostic::{Code, Diagnostic, Place, Problems};
 use crate::rules::node::{Data, Entry, Mention, Node, gather};
-use crate::rules::{KeyShape, MIN_PLAYERS, Param, Parser, Shape, flag, integer, text as words};
+use crate::rules::{KeyShape, MIN_PLAYERS, Param, Parser, Shape, flag, integer, non_blank_text};
 use crate::text;
 
 /// Something for each of some players, piles, keys or labels.
@@ -60,7 +60,7 @@ type Expectations = Vec<(Expectation, Place)>;
 #[rustfmt::skip]
 fn test_declarations() -> Vec<Declaration<Test>> {
     vec![
-        field("name", "What the test shows", words(), |test| &mut test.name),
+        field("name", "What the test shows", non_blank_text(), |test| &mut test.name),
         field("with", "Like `--with`", mentions(), |test| &mut test.with),
         field("set", "Like `--set`", mentions(), |test| &mut test.set),
         field("hands", "Cards by player. The first plays first", by_name(mentions()),
@@ -95,7 +95,7 @@ fn expectation_declarations() -> Vec<Declaration<Expectations>> {
         expect("data", "Values by key of `game.data`", by_name(param()), Data),
         expect("shown", "Text by label, as the awaited player sees it", by_name(shown()), Shown),
         expect("moves", "Exactly the script's moves that are on offer", mentions(), Moves),
-        expect("phase", "Its name", words(), Phase),
+        expect("phase", "Its name", non_blank_text(), Phase),
         expect("deal", "Which deal of the match it is", integer(), Deal),
         expect("over", "Whether the game is over", flag(), Over),
         expect("winners", "A list of players", mentions(), Winners),
@@ -153,12 +153,12 @@ fn read_table<T>(
     for entry in table.table()? {
         let name = text::fold(&entry.key);
         if let Some(declaration) = declarations.iter().find(|known| known.key.name == name) {
-            problems.keep((declaration.read_into)(&entry.value, target));
+            problems.ok_or_record((declaration.read_into)(&entry.value, target));
         } else {
             problems.push(unknown(entry));
         }
     }
-    problems.or_ok(())
+    problems.into_result(())
 }
 
 fn mention() -> Parser<Mention> {
@@ -197,7 +197,8 @@ fn shown() -> Parser<String> {
 fn by_name<T: 'static>(parser: Parser<T>) -> Parser<ByName<T>> {
     let Parser { shape, read } = parser;
     Parser::new(Shape::table(Shape::Text, shape), move |node| {
-        let read_entry = |entry: &Entry| read(&entry.value).map(|value| (entry.name(), value));
+        let read_entry =
+            |entry: &Entry| read(&entry.value).map(|value| (entry.key_mention(), value));
         gather(node.table()?.iter().map(read_entry))
     })
 }

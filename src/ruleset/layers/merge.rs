@@ -9,7 +9,7 @@ use super::named_layer::NamedLayer;
 use crate::diagnostic::{Code, Diagnostic, Place, Problems};
 use crate::rules::node::{Entry, Mention, Node};
 use crate::rules::{
-    AfterMiss, Key, MAIN_PHASE, Param, PlayRules, RetypedParam, Rules, Section, Who, read_pile,
+    AfterMiss, Key, MAIN_PHASE, Param, PhaseRules, RetypedParam, Rules, Section, Who, read_pile,
 };
 use crate::ruleset::format::Layer;
 use crate::text;
@@ -118,14 +118,14 @@ impl Merged {
         self.set_piles(&mut rules, problems);
         self.set_phases(&mut rules, problems);
         for (_, phase) in rules.all_phases() {
-            problems.keep(check_next_player(phase));
+            problems.ok_or_record(check_next_player(phase));
         }
         rules
     }
 
     fn set_params(&self, rules: &mut Rules, problems: &mut Problems) {
         for (name, node) in &self.params {
-            let Some(param) = problems.keep(Param::read(node)) else { continue };
+            let Some(param) = problems.ok_or_record(Param::read(node)) else { continue };
             if let Ok(first) = Param::read(&self.first_params[name])
                 && first.kind() != param.kind()
             {
@@ -171,11 +171,11 @@ impl Merged {
 
 fn set_all(settings: &BTreeMap<Key, Node>, rules: &mut Rules, problems: &mut Problems) {
     for (key, node) in settings {
-        problems.keep(key.set(node, rules));
+        problems.ok_or_record(key.set(node, rules));
     }
 }
 
-fn check_next_player(phase: &PlayRules) -> Result<(), Diagnostic> {
+fn check_next_player(phase: &PhaseRules) -> Result<(), Diagnostic> {
     if phase.ask.who != Who::Everyone || phase.turn.next != AfterMiss::Asked {
         return Ok(());
     }

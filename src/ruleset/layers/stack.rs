@@ -119,7 +119,7 @@ impl<'a> Stack<'a> {
         }
         let read =
             self.deck_files.cards(path, rules, &self.scripts, self.file_source, &mut self.files);
-        let Some((cards, warnings)) = self.reader.problems.keep(read) else {
+        let Some((cards, warnings)) = self.reader.problems.ok_or_record(read) else {
             self.reader.invalid_keys |= Key::DeckCards;
             return None;
         };
@@ -350,7 +350,8 @@ impl<'a> Stack<'a> {
     /// Adds a `--set`. However many there are, they don't count toward the limit on layers.
     fn add_setting(&mut self, setting: &str) {
         let mention = Place::argument("--set", setting);
-        let Some(entries) = self.reader.problems.keep(parse::assignment(setting, &mention)) else {
+        let Some(entries) = self.reader.problems.ok_or_record(parse::assignment(setting, &mention))
+        else {
             return;
         };
         let Some(document) = self.reader.document(&entries) else { return };

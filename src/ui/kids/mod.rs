@@ -153,7 +153,7 @@ impl KidsTable<'_> {
             }
             self.key(&view, |page| page.news(0))?;
         }
-        if self.keyboard.begins_test_of_memory(&view) {
+        if self.keyboard.take_memory_test_notice(&view) {
             self.key(&view, Page::test_of_memory)?;
         }
         Ok(())
@@ -220,7 +220,7 @@ impl KidsTable<'_> {
             Ok(Some(hint)) => picker.show_hint(&hint.action),
             Ok(None) => {}
             Err(fault) => {
-                self.table.set_fault(fault, None);
+                self.table.stop_at_fault(fault, None);
                 return Err(Stop::Fault);
             }
         }
@@ -232,7 +232,7 @@ impl KidsTable<'_> {
             Ok(change) => drop(self.table.apply(change)),
             Err(error) => {
                 if let ChangeError::Fault(fault) = error {
-                    self.table.set_fault(fault, None);
+                    self.table.stop_at_fault(fault, None);
                 }
                 return Err(Stop::Fault);
             }

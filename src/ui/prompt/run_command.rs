@@ -169,7 +169,7 @@ fn load(screen: &mut Screen, path: Option<&Path>) -> io::Result<()> {
 
 fn reload(screen: &mut Screen) -> io::Result<()> {
     let change = screen.table.prepare_reload();
-    let replayed = count(change.as_ref().map_or(0, Change::moves), "move");
+    let replayed = count(change.as_ref().map_or(0, Change::decision_count), "move");
     if make_change(screen, change, "reload")? {
         screen.console.say(&format!("The rules are reloaded, with {replayed} replayed."))?;
     }

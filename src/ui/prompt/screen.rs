@@ -121,7 +121,7 @@ impl<'a> Screen<'a> {
     pub fn narrate(&mut self) -> io::Result<()> {
         let view = self.keyboard.take_news(self.table);
         self.console.list(self.narrator(&view).story())?;
-        if self.keyboard.begins_test_of_memory(&view) && self.console.has_screen() {
+        if self.keyboard.take_memory_test_notice(&view) && self.console.has_screen() {
             self.console.say("\nRemember what you can, since the screen will be cleared.")?;
             self.console.read_line("Press Enter to go on. ", &Completions::default())?;
             self.console.start_page()?;
@@ -245,7 +245,7 @@ impl<'a> Screen<'a> {
 
     /// Sets and shows a script's fault that a typed line has met.
     pub fn report(&mut self, fault: Diagnostic, typed: &str) -> io::Result<()> {
-        self.table.set_fault(fault, Some(typed));
+        self.table.stop_at_fault(fault, Some(typed));
         self.show_fault()
     }
 

@@ -2,7 +2,7 @@
 
 use crate::card::{NAME, ROW};
 use crate::rules::{
-    AfterHit, AfterMiss, BookSize, Draw, Ending, Facing, History, Lucky, MustHold, PlayRules,
+    AfterHit, AfterMiss, BookSize, Draw, Ending, Facing, History, Lucky, MustHold, PhaseRules,
     RefillTo, RefillWhen, Rules, Say, TieBreak, Who,
 };
 use crate::text::{self, count};
@@ -14,7 +14,7 @@ pub struct Paragraph {
 }
 
 /// `rules` are those of one phase, and `game` those of the whole game.
-pub fn paragraphs(rules: &PlayRules, game: &Rules, has_pond: bool) -> Vec<Paragraph> {
+pub fn paragraphs(rules: &PhaseRules, game: &Rules, has_pond: bool) -> Vec<Paragraph> {
     let mut paragraphs = Vec::new();
     let mut add = |heading, words| paragraphs.push(Paragraph { heading, words });
     if rules.ask.who == Who::Nobody {
@@ -43,7 +43,7 @@ fn with_article(attributes: &[String]) -> String {
     }
 }
 
-fn asking(rules: &PlayRules) -> String {
+fn asking(rules: &PhaseRules) -> String {
     let whom = whom_to_ask(rules);
     let what = what_to_ask_for(rules);
     let mut instruction = format!("On your turn, ask {whom} for {what}");
@@ -78,7 +78,7 @@ fn asking(rules: &PlayRules) -> String {
     sentences.join(" ")
 }
 
-fn whom_to_ask(rules: &PlayRules) -> String {
+fn whom_to_ask(rules: &PhaseRules) -> String {
     let with_cards = if rules.ask.empty_target { "" } else { " who holds cards" };
     match rules.ask.who {
         Who::Anyone | Who::Nobody => format!("one player{with_cards}"),
@@ -89,7 +89,7 @@ fn whom_to_ask(rules: &PlayRules) -> String {
     }
 }
 
-fn what_to_ask_for(rules: &PlayRules) -> String {
+fn what_to_ask_for(rules: &PhaseRules) -> String {
     let what = match rules.ask.say {
         Say::Value => with_article(&rules.ask.by),
         Say::Name => "a match for a card".to_owned(),
@@ -104,7 +104,7 @@ fn what_to_ask_for(rules: &PlayRules) -> String {
     }
 }
 
-fn what_is_given(rules: &PlayRules) -> String {
+fn what_is_given(rules: &PhaseRules) -> String {
     let ask = &rules.ask;
     let is_for_exact_card = matches!(&ask.by[..], [attribute] if text::same(attribute, NAME));
     match (ask.give, ask.say) {
@@ -116,7 +116,7 @@ fn what_is_given(rules: &PlayRules) -> String {
     }
 }
 
-fn missing(rules: &PlayRules, has_pond: bool) -> String {
+fn missing(rules: &PhaseRules, has_pond: bool) -> String {
     let turn = rules.turn;
     let pond = &rules.words.pond;
     let miss = &rules.words.miss;
@@ -151,7 +151,7 @@ fn missing(rules: &PlayRules, has_pond: bool) -> String {
     )
 }
 
-fn scoring(rules: &PlayRules) -> String {
+fn scoring(rules: &PhaseRules) -> String {
     let book = &rules.book;
     let words = &rules.words;
     let shared = text::and(book.by.iter().map(|name| text::fold(name)));
@@ -179,7 +179,7 @@ fn scoring(rules: &PlayRules) -> String {
     )
 }
 
-fn refilling(rules: &PlayRules, has_pond: bool) -> String {
+fn refilling(rules: &PhaseRules, has_pond: bool) -> String {
     let refill = rules.refill;
     let pond = &rules.words.pond;
     let without_cards = play_without_cards(rules);
@@ -215,7 +215,7 @@ fn refilling(rules: &PlayRules, has_pond: bool) -> String {
 }
 
 /// What follows "A player with no cards".
-fn play_without_cards(rules: &PlayRules) -> &'static str {
+fn play_without_cards(rules: &PhaseRules) -> &'static str {
     if rules.ask.who == Who::Nobody {
         return "can still win";
     }
@@ -232,7 +232,7 @@ fn play_without_cards(rules: &PlayRules) -> &'static str {
     }
 }
 
-fn ending(rules: &PlayRules, game: &Rules) -> String {
+fn ending(rules: &PhaseRules, game: &Rules) -> String {
     let mut endings = Vec::new();
     for ending in &rules.end.when {
         match ending {
@@ -259,7 +259,7 @@ fn ending(rules: &PlayRules, game: &Rules) -> String {
     }
 }
 
-pub fn winning(rules: &PlayRules, game: &Rules) -> String {
+pub fn winning(rules: &PhaseRules, game: &Rules) -> String {
     let mut tie_breaks = rules.end.winner.iter().map(|tie_break| match tie_break {
         TieBreak::MostPoints => "most points",
         TieBreak::FewestPoints => "fewest points",

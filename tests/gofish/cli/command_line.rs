@@ -177,3 +177,9 @@ fn a_list_with_spaces_gets_a_tip_about_commas() {
     gofish("play pairs --humans Ann Bob Cy").exits(2).complains("--humans Ann,Bob,Cy");
     gofish("play --bots casual expert").exits(2).complains("--bots casual,expert");
 }
+
+#[test]
+fn a_problem_between_two_arguments_shows_both() {
+    let run = gofish("rules --set players.min=5 --set players.max=3").exits(2);
+    run.complains("--set players.min=5").complains("--set players.max=3");
+}

@@ -375,3 +375,13 @@ fn a_saves_files_have_the_same_keys_on_every_system() {
     folder.write("game.json", save.to_string().replace("\"class/", r#""class\\"#));
     folder.run("replay game.json").ok().says("Welcome");
 }
+
+#[test]
+fn a_new_deal_that_carries_a_tally_outlives_another_game() {
+    let folder = Folder::new();
+    let rules = "--set end.when=hand-empty --set book.size=2 --set refill.to=0";
+    stacked_save(&folder, rules, &[("Ann", "7C"), ("Bob:random", "7D")], "");
+    folder.typing("play --resume game.json", "bob 7\ndeal\nquit\n").ok().says("The game is kept");
+    folder.typing("play pairs --seed 1", "quit\n").ok().says("You have an unfinished game");
+    folder.typing("play --resume", "quit\n").ok().says("hand 2");
+}

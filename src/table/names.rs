@@ -19,7 +19,7 @@ pub fn check_name(name: &str) -> Result<String, String> {
     } else if name.parse::<i64>().is_ok() {
         Err("give names, as in `--humans Ann,Bob`: a number means a seat".to_owned())
     } else if text::width(&name) > MAX_NAME_WIDTH {
-        Err(format!("a name may have {MAX_NAME_WIDTH} letters at most"))
+        Err(format!("a name may be at most {MAX_NAME_WIDTH} letters wide"))
     } else {
         Ok(text::printable(&name))
     }
@@ -35,7 +35,9 @@ pub fn seats(people: &[String], bots: &[Level], deck: &Deck) -> Vec<Seat> {
         .chain(people.iter().map(|person| text::fold(person)))
         .collect();
     let mut names = BOT_NAMES.map(str::to_owned);
-    names.sort_by_key(|name| people.iter().any(|person| initial(person) == initial(name)));
+    let shares_an_initial =
+        |name: &String| people.iter().any(|person| initial(person) == initial(name));
+    names.sort_by_key(shares_an_initial);
     let spares = (1..).map(|number| format!("Bot{number}"));
     let names = names.into_iter().chain(spares).filter(|name| !taken.contains(&text::fold(name)));
 
