@@ -30,6 +30,7 @@ mod deck;
 mod diagnostic;
 mod file;
 mod game;
+mod host;
 mod parse;
 mod print;
 mod record;

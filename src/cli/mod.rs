@@ -4,6 +4,7 @@ mod arguments;
 mod check;
 mod completions;
 mod failure;
+mod host;
 mod list;
 mod new;
 mod options;
@@ -43,6 +44,8 @@ struct Arguments {
 enum Command {
     /// Play at a prompt, against bots or each other
     Play(play::Play),
+    /// Serve a table that everyone joins from their own phone
+    Host(host::Host),
     /// List the games, their variations, and the example house rules
     List,
     /// Explain how a ruleset is played
@@ -72,6 +75,7 @@ impl Command {
     fn run(self) -> Result {
         match self {
             Self::Play(play) => play.run(),
+            Self::Host(host) => host.run(),
             Self::List => list::run(),
             Self::Rules(rules) => rules.run(),
             Self::Print(print) => print.run(),

@@ -107,7 +107,7 @@ pub fn table_size(players: Option<usize>) -> Sizes {
 
 /// A [`Level`] as an argument. The library's own type doesn't depend on clap.
 #[derive(Debug, Clone, Copy)]
-pub struct BotLevel(Level);
+pub struct BotLevel(pub Level);
 
 impl ValueEnum for BotLevel {
     fn value_variants<'a>() -> &'a [Self] {

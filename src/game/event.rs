@@ -1,6 +1,6 @@
 //! What happens in a game, and who may know of it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::decision::{Ask, Choice, Outcome, Picks};
 use super::player::{Player, PlayerSet};
@@ -9,7 +9,7 @@ use super::state::{BookId, End, FewCards, Location, PileId};
 use crate::card::Card;
 
 /// A point in a game's events. The default is the start.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct EventIndex(pub(super) usize);
 
 /// Cards that everyone can count, but only some can see. A `View` opens it for those who can.

@@ -5,8 +5,12 @@ use maud::{Markup, html};
 use super::content::Content;
 use super::fit::TextBox;
 use super::french;
-use super::image::Images;
 use crate::text;
+
+pub const CARD_STYLE: &str = include_str!("card.css");
+
+/// The drawings that cards refer to. A page that shows cards must hold these.
+pub const SHAPES: &str = include_str!("shapes.svg");
 
 /// The width inside the frame and its padding.
 const WIDTH: f32 = 80.0;
@@ -37,7 +41,7 @@ const BACK_TITLE: TextBox = TextBox { width: 56.0, height: 18.0, max_size: 9.0 }
 /// The most characters of a name that is only there as a reminder.
 const MAX_REMINDER: usize = 44;
 
-pub fn front(content: &Content, images: &Images) -> Markup {
+pub fn front(content: &Content, image_url: Option<&str>) -> Markup {
     let labels = text::shorten(&content.labels.join(" · "), 2 * MAX_REMINDER);
     html! {
         article.card data-name=(content.name) {
@@ -47,7 +51,7 @@ pub fn front(content: &Content, images: &Images) -> Markup {
                     (fitted("edge", &labels, FRENCH_LABELS))
                 }
             } @else {
-                (framed(content, &labels, images))
+                (framed(content, &labels, image_url))
             }
         }
     }
@@ -88,9 +92,8 @@ impl Boxes {
 }
 
 /// The front of any card but a French one.
-fn framed(content: &Content, labels: &str, images: &Images) -> Markup {
-    let image = content.image.and_then(|path| images.url(path));
-    let has_picture = image.is_some() || content.picture.is_some();
+fn framed(content: &Content, labels: &str, image_url: Option<&str>) -> Markup {
+    let has_picture = image_url.is_some() || content.picture.is_some();
     let relatives: Vec<String> =
         content.relatives.iter().map(|name| text::shorten(name, MAX_REMINDER)).collect();
     let boxes = Boxes::new(content, has_picture);
@@ -104,7 +107,7 @@ fn framed(content: &Content, labels: &str, images: &Images) -> Markup {
                 svg.waves viewBox="0 0 100 4" { use href="#waves" {} }
             }
             .middle {
-                @if let Some(url) = image {
+                @if let Some(url) = image_url {
                     img src=(url) alt="" style={ "height:" (css_length(boxes.picture.height)) };
                 } @else if let Some(value) = content.picture {
                     (fitted("picture", &value.to_string(), boxes.picture))

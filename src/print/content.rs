@@ -40,7 +40,7 @@ pub fn contents<'a>(ruleset: &Ruleset, setup: &'a Setup) -> Vec<Content<'a>> {
 /// What is decided once for the whole deck: which attributes are printed, and where.
 struct DeckDesign<'a> {
     deck: &'a Deck,
-    has_secret_matches: bool,
+    secret_matches: Option<&'a Grouping>,
     colors: Option<&'a Attribute>,
     pictures: Option<&'a Attribute>,
     images: Option<&'a Attribute>,
@@ -52,7 +52,7 @@ impl<'a> DeckDesign<'a> {
     fn new(ruleset: &Ruleset, setup: &'a Setup) -> Self {
         Self {
             deck: &setup.deck,
-            has_secret_matches: secret_matches(setup).is_some(),
+            secret_matches: secret_matches(setup),
             colors: printable_attribute(setup, COLOR),
             pictures: printable_attribute(setup, PRINT),
             images: printable_attribute(setup, IMAGE),
@@ -62,8 +62,8 @@ impl<'a> DeckDesign<'a> {
     }
 
     fn content(&self, card: Card) -> Content<'a> {
-        let picture = self.pictures.and_then(|pictures| pictures.of(card));
-        let image = self.images.and_then(|images| images.of(card));
+        let picture = self.pictures.and_then(|pictures| self.picture(pictures, card));
+        let image = self.images.and_then(|images| self.picture(images, card));
         let has_picture = picture.is_some() || image.is_some();
         let french = if has_picture { None } else { french::identify(self.deck.face(card)) };
 
@@ -75,7 +75,7 @@ impl<'a> DeckDesign<'a> {
             }
         }
 
-        let omits_family = self.has_secret_matches || !labels.is_empty();
+        let omits_family = self.secret_matches.is_some() || !labels.is_empty();
         let title_of = |card| {
             let title =
                 if omits_family { member_name(self.deck, card) } else { self.deck.name(card) };
@@ -94,11 +94,23 @@ impl<'a> DeckDesign<'a> {
         }
     }
 
+    /// The card's picture, unless a secret match of it has the same one.
+    fn picture(&self, pictures: &'a Attribute, card: Card) -> Option<&'a Value> {
+        let picture = pictures.of(card)?;
+        let is_twin = |other| {
+            pictures.of(other) == Some(picture) && self.deck.name(other) != self.deck.name(card)
+        };
+        let has_twin = self.secret_matches.is_some_and(|matches| {
+            matches.of(card).is_some_and(|group| matches[group].cards.iter().any(is_twin))
+        });
+        if has_twin { None } else { Some(picture) }
+    }
+
     fn color(&self, card: Card) -> Color {
         if let Some(colors) = self.colors {
             return colors.of(card).and_then(Color::of).unwrap_or(Color::NEUTRAL);
         }
-        if self.has_secret_matches {
+        if self.secret_matches.is_some() {
             // All the cards look alike, as if they were one family.
             return Color::of_family(0);
         }

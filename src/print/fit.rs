@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::text;
 
-/// This must agree with `style.css`.
+/// This must agree with `card.css`.
 const LINE_HEIGHT: f32 = 1.2;
 
 /// The width of a space, in ems.

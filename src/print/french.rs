@@ -75,12 +75,14 @@ pub fn front(rank: Rank, suit: Suit) -> Markup {
     let artwork = artwork(rank, suit);
     html! {
         svg class={ "french " (suit.word) } viewBox="-31.5 -44 63 88" {
-            (artwork.single)
+            g.artwork { (artwork.single) }
             @for angle in [0, 180] {
                 g transform={ "rotate(" (angle) ")" } {
-                    text x="-24.5" y="-32.5" { (rank.index) }
-                    use href={ "#" (suit.word) } transform="translate(-24.5 -27) scale(.6)" {}
-                    (artwork.mirrored)
+                    g.index {
+                        text x="-24.5" y="-32.5" { (rank.index) }
+                        use href={ "#" (suit.word) } transform="translate(-24.5 -27) scale(.6)" {}
+                    }
+                    g.artwork { (artwork.mirrored) }
                 }
             }
         }

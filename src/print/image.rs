@@ -1,12 +1,14 @@
-//! Reading the cards' images, to be carried in the page as data URLs.
+//! Reading the cards' images.
 
 use std::collections::HashMap;
 use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
 use std::{fs, io};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use indexmap::IndexMap;
 
+use super::content::Content;
 use crate::card::Value;
 use crate::diagnostic::{Code, Diagnostic, Place, Problems, Provenance, Source};
 use crate::file;
@@ -20,9 +22,9 @@ const MAX_IMAGE_MIB: usize = 8;
 /// An image counts once for each card that has it, since the page repeats it.
 const MAX_TOTAL_MIB: usize = 128;
 
-/// Data URLs, by the path that the card gives.
-#[derive(Debug)]
-pub struct Images(HashMap<String, String>);
+/// By the path that the card gives.
+#[derive(Debug, Default)]
+pub struct Images(HashMap<String, Arc<Image>>);
 
 impl Images {
     /// `paths` has an item for each card that has an image.
@@ -36,7 +38,7 @@ impl Images {
         }
 
         let files = naming_files(ruleset);
-        let mut urls = HashMap::new();
+        let mut images = HashMap::new();
         let mut problems = Problems::default();
         let mut total_bytes = 0;
         for (path, cards) in cards_by_path {
@@ -53,13 +55,13 @@ impl Images {
                 problems.push(too_large("the cards' images are", MAX_TOTAL_MIB).at(&place));
                 break;
             }
-            urls.insert(path, image.data_url());
+            images.insert(path, Arc::new(image));
         }
-        problems.into_result(Self(urls))
+        problems.into_result(Self(images))
     }
 
-    pub fn url(&self, path: &Value) -> Option<&str> {
-        self.0.get(&path.to_string()).map(String::as_str)
+    pub fn of(&self, card: &Content) -> Option<&Arc<Image>> {
+        self.0.get(&card.image?.to_string())
     }
 }
 
@@ -100,10 +102,11 @@ fn folder_of(mention: Option<&Place>) -> &Path {
     file::folder_of(Path::new(file_name))
 }
 
-struct Image {
+#[derive(Debug)]
+pub struct Image {
     /// What follows `image/` in its media type.
     subtype: &'static str,
-    bytes: Vec<u8>,
+    pub bytes: Vec<u8>,
 }
 
 impl Image {
@@ -123,8 +126,12 @@ impl Image {
         Ok(Self { subtype, bytes })
     }
 
-    fn data_url(&self) -> String {
-        format!("data:image/{};base64,{}", self.subtype, BASE64_STANDARD.encode(&self.bytes))
+    pub fn media_type(&self) -> String {
+        format!("image/{}", self.subtype)
+    }
+
+    pub fn data_url(&self) -> String {
+        format!("data:{};base64,{}", self.media_type(), BASE64_STANDARD.encode(&self.bytes))
     }
 }
 
@@ -146,7 +153,7 @@ fn locate(path: &str, folder: &Path) -> Result<PathBuf, Diagnostic> {
 }
 
 fn refusal(path: &str, why: &str, help: &str) -> Diagnostic {
-    let message = format!("can't print the image {}: {why}", quote(path));
+    let message = format!("can't use the image {}: {why}", quote(path));
     Diagnostic::new(Code::UnreadableFile, message).help(help)
 }
 

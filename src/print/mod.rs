@@ -1,8 +1,10 @@
-//! A ruleset as one HTML file: its cards at true size, and a page of rules.
+//! A ruleset as one HTML file: its cards at true size, and a page of rules. A hosted page
+//! shows the same cards.
 
 mod card;
 mod color;
 mod content;
+mod faces;
 mod fit;
 mod french;
 mod image;
@@ -10,5 +12,9 @@ mod layout;
 mod page;
 mod rules;
 
+pub use card::{CARD_STYLE, SHAPES};
+pub use color::Color;
+pub use faces::{Face, faces};
+pub use image::Image;
 pub use layout::{CardSize, PageLayout, Paper};
 pub use page::{OPENING, page};

@@ -2,7 +2,7 @@
 
 use maud::{Markup, PreEscaped, html};
 
-use super::card::{back, front};
+use super::card::{CARD_STYLE, SHAPES, back, front};
 use super::content::contents;
 use super::image::Images;
 use super::layout::PageLayout;
@@ -29,10 +29,10 @@ pub fn page(ruleset: &Ruleset, setup: &Setup, layout: PageLayout) -> Result<Stri
                 meta charset="utf-8";
                 meta http-equiv="Content-Security-Policy" content=(SECURITY_POLICY);
                 title { (ruleset.title()) }
-                style { (PreEscaped(layout.css())) (PreEscaped(include_str!("style.css"))) }
+                style { (PreEscaped(layout.css())) (PreEscaped(include_str!("style.css"))) (PreEscaped(CARD_STYLE)) }
             }
             body {
-                (PreEscaped(include_str!("shapes.svg")))
+                (PreEscaped(SHAPES))
                 p.advice {
                     "Print on " (layout.paper_name()) " paper at 100%, not fitted to the page"
                     @if layout.backs { ", on both sides, flipped on the long edge" }
@@ -42,7 +42,10 @@ pub fn page(ruleset: &Ruleset, setup: &Setup, layout: PageLayout) -> Result<Stri
                     section.sheet {
                         .grid {
                             (cutting_marks(layout))
-                            @for card in sheet { (front(card, &images)) "\n" }
+                            @for card in sheet {
+                                @let url = images.of(card).map(|image| image.data_url());
+                                (front(card, url.as_deref())) "\n"
+                            }
                         }
                     }
                     @if layout.backs {

@@ -59,7 +59,11 @@ impl RecordedGame {
     }
 
     pub fn open(path: &Path) -> Result<Self, SaveError> {
-        let save = Save::read(path)?;
+        Self::restore(&Save::read(path)?, path)
+    }
+
+    /// Plays a save's moves again. `path` is the file that it came from, for errors.
+    pub fn restore(save: &Save, path: &Path) -> Result<Self, SaveError> {
         let damaged = |why: String| SaveError::Damaged { path: path.into(), why };
         let faulty = |what: &str, problems: Problems| {
             if problems.iter().any(|problem| problem.code == Code::ScriptRunaway) {
@@ -70,7 +74,7 @@ impl RecordedGame {
             }
         };
         let (recorded, error) = Ruleset::load(&save.selection, FileSource::Saved(&save.files))
-            .and_then(|ruleset| Self::replay(&save, ruleset))
+            .and_then(|ruleset| Self::replay(save, ruleset))
             .map_err(|problems| faulty("its ruleset", problems))?;
         let number = recorded.save.moves.len() + 1;
         match error {
@@ -237,16 +241,24 @@ impl RecordedGame {
 
     /// A new hand at the same table, with the deal moved left.
     pub fn next_hand(&self) -> Result<Self, Diagnostic> {
-        let binding = self.game.binding();
+        self.next_hand_with(self.game.binding(), self.tally())
+    }
+
+    /// The same for other players, whose names `binding` has.
+    pub fn next_hand_with(
+        &self,
+        binding: &Rc<Binding>,
+        seats: Vec<Seat>,
+    ) -> Result<Self, Diagnostic> {
         let save = &self.save;
-        let dealer = self.game.state().dealer().after(1, save.seats.len());
+        let dealer = Player::new((self.game.state().dealer().index() + 1) % seats.len());
         let seed = save.next_seed.unwrap_or_else(|| save.seed.of_game(save.hand.into()));
         let deal = Deal::shuffled(&binding.setup, seed, dealer);
         let mut next = Self::begin(
             self.ruleset.clone(),
             binding,
             Path::new(&save.folder),
-            self.tally(),
+            seats,
             deal,
             PrintSink::On,
         )?;

@@ -95,19 +95,24 @@ impl Save {
         if envelope.format > FORMAT {
             return Err(SaveError::Newer { path: path.into(), format: envelope.format });
         }
-        let mut save: Self = serde_json::from_value(envelope.contents)
+        let save: Self = serde_json::from_value(envelope.contents)
             .map_err(|error| damaged(error.to_string()))?;
-        let players = save.seats.len();
-        if !(MIN_PLAYERS..=MAX_PLAYERS).contains(&players) || save.dealer.index() >= players {
-            return Err(damaged("its seats or its dealer are impossible".to_owned()));
+        save.checked().map_err(damaged)
+    }
+
+    /// The save with its names made safe to show, or else why its table is impossible.
+    pub fn checked(mut self) -> Result<Self, String> {
+        let players = self.seats.len();
+        if !(MIN_PLAYERS..=MAX_PLAYERS).contains(&players) || self.dealer.index() >= players {
+            return Err("its seats or its dealer are impossible".to_owned());
         }
-        for seat in &mut save.seats {
+        for seat in &mut self.seats {
             seat.name = text::printable(&text::shorten(&seat.name, 100));
         }
-        if let Some(name) = repeated_name(&save.names()) {
-            return Err(damaged(format!("two players are called {}", text::quote(name))));
+        if let Some(name) = repeated_name(&self.names()) {
+            return Err(format!("two players are called {}", text::quote(name)));
         }
-        Ok(save)
+        Ok(self)
     }
 
     pub fn write(&self, path: &Path, durability: Durability) -> io::Result<()> {

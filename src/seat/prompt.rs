@@ -9,6 +9,7 @@ use super::message::Ending;
 use crate::bot::Reason;
 use crate::card::GroupId;
 use crate::game::{Ask, Decision, Picks, Player};
+use crate::rules::MustHold;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub enum Prompt {
@@ -33,6 +34,8 @@ pub struct AskOption {
     pub targets: Vec<Option<Player>>,
     /// The cards of the seat's own hand that it names.
     pub held: Vec<CardFace>,
+    /// Where one asks within a family, the seat's cards of that family.
+    pub relatives: Vec<CardFace>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -91,9 +94,19 @@ impl Describer<'_> {
             wanted: self.wanted(view.phase(), value),
             targets,
             held: self.held_among(&view.phase().asks[value].cards),
+            relatives: self.relatives(value),
         };
         let asks = self.targets_by_value(legal).into_iter().map(option).collect();
         Prompt::Turn { asks, moves: view.moves().to_vec() }
+    }
+
+    fn relatives(self, value: GroupId) -> Vec<CardFace> {
+        let phase = self.view.phase();
+        let is_by_family = matches!(phase.rules.ask.must_hold, MustHold::Sharing(_));
+        match phase.required(value) {
+            Some(family) if is_by_family && !self.hides_matches() => self.held_among(family),
+            _ => Vec::new(),
+        }
     }
 
     /// In the order of the prompt's options.
@@ -110,11 +123,14 @@ impl Describer<'_> {
         options
     }
 
-    /// None if the action names an option that the prompt lacks.
+    /// None if the action names an option that the prompt lacks, or a seat that the table does.
     pub fn decision(self, action: &Action, legal: &[Decision]) -> Option<Decision> {
         Some(match *action {
             Action::Ask { option, target } => {
                 let (value, _) = *self.targets_by_value(legal).get(option)?;
+                if target.is_some_and(|target| self.view.players().all(|seat| seat != target)) {
+                    return None;
+                }
                 Decision::Ask(Ask { target, value })
             }
             Action::Move(index) => Decision::Move(index),

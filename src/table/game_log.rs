@@ -34,8 +34,13 @@ pub struct GameLog {
 }
 
 impl GameLog {
+    /// A log that gets nothing, not even a header, until a hand is finished.
+    pub fn to(file: Lines) -> Self {
+        Self { file: Some(file), ..Self::default() }
+    }
+
     pub fn begin(file: Lines, recorded: &RecordedGame, origin: Origin) -> io::Result<Self> {
-        let mut game_log = Self { file: Some(file), origin, ..Self::default() };
+        let mut game_log = Self { origin, ..Self::to(file) };
         game_log.write(recorded, Repeat::Skip)?;
         Ok(game_log)
     }

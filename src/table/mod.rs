@@ -17,11 +17,11 @@ mod store;
 mod summary;
 mod typing;
 
-pub use autosave::Autosave;
+pub use autosave::{Autosave, state_folder};
 pub use change::{Change, ChangeError, Loss};
 pub use game_log::{GameLog, Origin};
 pub use keyboard::{Hands, Keyboard};
-pub use model::{Cursor, Table};
-pub use names::{check_name, seats};
+pub use model::{Cursor, PromptId, Table};
+pub use names::{MAX_NAME_WIDTH, check_name, seats};
 pub use store::{DEFAULT_SAVE, Overwrite, Store};
 pub use summary::{NoMove, Summary};

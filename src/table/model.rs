@@ -2,6 +2,8 @@
 
 use std::cell::OnceCell;
 
+use serde::{Deserialize, Serialize};
+
 use super::store::Store;
 use crate::bot::{Bot, Level};
 use crate::diagnostic::Diagnostic;
@@ -13,14 +15,28 @@ use crate::seat::{Action, Describer, Hint, Prompt, Refusal, SeatView};
 use crate::text::quote;
 
 /// A point in a game's news. The default is the start.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Cursor(EventIndex);
 
 /// Names one prompt to one seat, so that an action which is sent twice, or late, isn't played.
 ///
-/// Each seat has a count of its own, which tells nothing of the questions put to the others.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+/// Each seat has a count of its own, which tells nothing of the questions put to the others. It
+/// follows from the save, so it is the same after a restart.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PromptId(u64);
+
+impl PromptId {
+    /// More than the decisions of any game, so that no two hands share an id.
+    const PER_HAND: u64 = 10_000_000;
+
+    fn first_of_hand(hand: u32) -> Self {
+        Self(u64::from(hand) * Self::PER_HAND)
+    }
+
+    fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
 
 /// A game in progress, with its bots and its files.
 ///
@@ -43,15 +59,37 @@ pub struct Table {
 
 impl Table {
     pub fn new(recorded: RecordedGame, store: Option<Store>) -> Self {
-        Self {
+        let mut table = Self {
             bots: seat_bots(&recorded),
+            prompts: [PromptId::first_of_hand(recorded.save().hand); MAX_PLAYERS],
             recorded,
-            prompts: Default::default(),
             legal: OnceCell::new(),
             ahead: TypedAhead::default(),
             fault: None,
             store,
+        };
+        table.close_prompts_since(0);
+        table
+    }
+
+    /// Moves on the prompt of each player who has made one of the moves from this position on.
+    fn close_prompts_since(&mut self, first_move: usize) {
+        for played in &self.recorded.save().moves[first_move..] {
+            let prompt = &mut self.prompts[played.player().index()];
+            *prompt = prompt.next();
         }
+    }
+
+    /// The whole game, secrets and all. It is for saving and dealing, and never for showing.
+    pub fn recorded(&self) -> &RecordedGame {
+        &self.recorded
+    }
+
+    /// Has a bot of this level play in a person's seat, or with None gives the seat back.
+    pub fn set_stand_in(&mut self, seat: Player, level: Option<Level>) {
+        let seed = self.recorded.save().seed;
+        self.bots[seat.index()] = level.map(|level| Bot::new(level, seed, seat));
+        self.legal.take();
     }
 
     /// The same game, which plays on by itself, is kept nowhere, and has met no fault yet.
@@ -106,6 +144,11 @@ impl Table {
         self.recorded.game.outcome().is_some()
     }
 
+    /// The person or the bot who must decide, unless the game is over.
+    pub fn awaited(&self) -> Option<Player> {
+        self.recorded.game.awaited()
+    }
+
     /// The person who must decide, unless a bot must or the game is over.
     pub fn person_awaited(&self) -> Option<Player> {
         self.recorded.game.awaited().filter(|player| self.bots[player.index()].is_none())
@@ -123,6 +166,11 @@ impl Table {
     /// that is met in listing the legal moves is here once the awaited person has had a view.
     pub fn fault(&self) -> Option<&Diagnostic> {
         self.fault.as_ref().or_else(|| self.legal.get()?.as_ref().err())
+    }
+
+    /// Like [`Self::fault`], but lists the awaited person's moves now, in case that fails.
+    pub fn find_fault(&self) -> Option<&Diagnostic> {
+        self.fault.as_ref().or_else(|| self.legal(self.person_awaited()).err())
     }
 
     /// Nothing, unless the seat is the awaited person's.
@@ -167,7 +215,6 @@ impl Table {
                 return Err(Refusal::Fault);
             }
         }
-        self.prompts[seat.index()].0 += 1;
         self.let_bots_answer();
         self.autosave();
         Ok(())
@@ -218,6 +265,7 @@ impl Table {
         let moves_before = self.recorded.save().moves.len();
         let result = self.play_with_answers(typed);
         if self.recorded.save().moves.len() > moves_before {
+            self.close_prompts_since(moves_before);
             self.legal.take();
             self.fault = None;
         }
@@ -273,7 +321,7 @@ impl Table {
     /// Puts another game in this one's place, and in its autosave.
     pub(super) fn replace(&mut self, mut recorded: RecordedGame) {
         recorded.note_undo_since(self.recorded.save());
-        let prompts = self.prompts.map(|PromptId(count)| PromptId(count + 1));
+        let prompts = self.prompts.map(PromptId::next);
         *self = Self { prompts, ..Self::new(recorded, self.store.take()) };
         self.autosave();
     }

@@ -9,7 +9,7 @@ use crate::record::Seat;
 use crate::simulate::BOT_NAMES;
 use crate::text;
 
-const MAX_NAME_WIDTH: usize = 24;
+pub const MAX_NAME_WIDTH: usize = 24;
 
 /// A person's name, if the others will be able to type it.
 pub fn check_name(name: &str) -> Result<String, String> {

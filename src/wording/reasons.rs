@@ -108,7 +108,7 @@ impl Narrator<'_> {
         format!("Try `{}`: {}.", hint.typed, self.reason(hint.reason))
     }
 
-    fn reason(self, reason: Reason) -> String {
+    pub fn reason(self, reason: Reason) -> String {
         let book = &self.view.rules.book.one;
         match reason {
             Reason::Guess => {

@@ -8,6 +8,11 @@ use crate::text::{self, count};
 
 const MOVES_RECALLED: usize = 10;
 
+pub struct Sentence {
+    pub text: String,
+    pub starts_paragraph: bool,
+}
+
 /// Where a sentence goes among the paragraphs.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Placing {
@@ -48,16 +53,29 @@ impl Narrator<'_> {
     /// The view's news: a paragraph for each move and all that came of it.
     pub fn story(self) -> Vec<String> {
         let mut paragraphs: Vec<String> = Vec::new();
+        for sentence in self.sentences() {
+            match paragraphs.last_mut() {
+                Some(paragraph) if !sentence.starts_paragraph => {
+                    paragraph.extend([" ", &sentence.text]);
+                }
+                _ => paragraphs.push(sentence.text),
+            }
+        }
+        paragraphs
+    }
+
+    /// The words for each message of the view's news.
+    pub fn sentences(self) -> Vec<Sentence> {
+        let mut sentences = Vec::new();
         let mut is_open = false;
         let mut previous = None;
         for message in &self.view.news {
-            let sentence = self.sentence(message, previous);
             let placing = Placing::of(message);
-            let may_join = is_open && matches!(placing, Placing::Joins | Placing::Ends);
-            match paragraphs.last_mut() {
-                Some(paragraph) if may_join => paragraph.extend([" ", &sentence]),
-                _ => paragraphs.push(sentence),
-            }
+            let joins = is_open && matches!(placing, Placing::Joins | Placing::Ends);
+            sentences.push(Sentence {
+                text: self.sentence(message, previous),
+                starts_paragraph: !joins,
+            });
             is_open = match placing {
                 Placing::Starts => true,
                 // Books that are laid as the cards are dealt get a line for each player.
@@ -66,7 +84,7 @@ impl Narrator<'_> {
             };
             previous = Some(message);
         }
-        paragraphs
+        sentences
     }
 
     fn sentence(self, message: &Message, previous: Option<&Message>) -> String {
@@ -286,7 +304,7 @@ impl Narrator<'_> {
         text::and(players.iter().map(|player| self.whom(*player)))
     }
 
-    fn ending(self, ending: &Ending) -> String {
+    pub fn ending(self, ending: &Ending) -> String {
         let Ending::Won(winners) = ending else {
             return "The game has stalled: it reached its limit of moves, and nobody wins."
                 .to_owned();

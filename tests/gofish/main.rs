@@ -3,6 +3,7 @@
 mod cli;
 mod compat;
 mod decks;
+mod host;
 mod play;
 mod scripts;
 mod support;

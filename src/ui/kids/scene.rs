@@ -1,14 +1,9 @@
 //! Messages as lines of pictures.
 
 use crate::game::{Player, TransferReason};
-use crate::rules::MAX_PLAYERS;
 use crate::seat::{CardFace, Cards, Ending, Message, Place, Wanted};
 use crate::text;
-use crate::wording::Theme;
-
-const PLAYERS: [&str; MAX_PLAYERS] = [
-    "🐠", "🐙", "🐢", "🐳", "🦀", "🐬", "🐧", "🐡", "🦈", "🦑", "🦐", "🐊", "🦆", "🐚", "🦞", "🐋",
-];
+use crate::wording::{PICTURES, Theme};
 
 pub const POND: &str = "🌊";
 pub const STAR: &str = "⭐";
@@ -22,7 +17,8 @@ const MOST_NAME_CHARS: usize = 12;
 const MOST_VALUE_CHARS: usize = 14;
 
 pub fn picture_of(player: Player) -> &'static str {
-    PLAYERS[player.index()]
+    let (picture, _) = PICTURES[player.index()];
+    picture
 }
 
 /// Its picture, or else its name, without color.

@@ -2,7 +2,7 @@
 
 use super::flow::flow;
 use crate::game::Player;
-use crate::seat::{Cards, MatchView, PileView};
+use crate::seat::{Cards, PileView};
 use crate::text::{self, count};
 use crate::wording::Narrator;
 
@@ -85,12 +85,10 @@ fn indent(narrator: Narrator) -> &'static str {
 /// What only some rulesets have: further piles, teams, a match, and the lines that scripts show.
 pub fn details(narrator: Narrator, width: usize) -> Vec<String> {
     let view = narrator.view;
-    let teams = (1..).zip(&view.teams).map(|(number, members)| team(narrator, number, members));
-    let shown = view.shown.iter().map(|(label, value)| format!("{label}: {value}"));
     let indent = indent(narrator);
 
     let mut lines: Vec<String> = view.piles.iter().map(|own| pile(narrator, own, width)).collect();
-    for line in teams.chain(view.in_match.map(deal)).chain(shown) {
+    for line in narrator.table_lines() {
         lines.push(text::wrap(&format!("{indent}{line}"), width, &indent.repeat(2)));
     }
     lines
@@ -104,26 +102,6 @@ fn pile(narrator: Narrator, pile: &PileView, width: usize) -> String {
         Cards::Unseen(size) => vec![count(size, "card")],
     };
     flow(&format!("{}{}: ", indent(narrator), text::capitalize(&pile.name)), [items], width)
-}
-
-fn team(narrator: Narrator, number: usize, members: &[Player]) -> String {
-    let players = || members.iter().map(|member| narrator.view.player(*member));
-    let cards: usize = players().map(|player| player.hand.len()).sum();
-    let points: i128 = players().map(|player| i128::from(player.points)).sum();
-    let names = narrator.all_of(members);
-    format!("Team {number} ({names}): {}, {}", count(cards, "card"), count(points, "point"))
-}
-
-/// "Deal 2 of 3", "Deal 2, playing to 15 points".
-fn deal(MatchView { deal, most_deals, points_to_win }: MatchView) -> String {
-    match (most_deals, points_to_win.map(|points| count(points, "point"))) {
-        (None, None) => format!("Deal {deal}"),
-        (Some(deals), None) => format!("Deal {deal} of {deals}"),
-        (None, Some(points)) => format!("Deal {deal}, playing to {points}"),
-        (Some(deals), Some(points)) => {
-            format!("Deal {deal} of at most {deals}, playing to {points}")
-        }
-    }
 }
 
 /// "7 cards" with its number right-aligned, as beneath "12 cards".

@@ -41,7 +41,8 @@ fn follow(page: &str) -> usize {
 }
 
 fn pages() -> Vec<String> {
-    let names = fs::read_dir(in_repo("docs")).unwrap().map(|entry| entry.unwrap().file_name());
+    let files = fs::read_dir(in_repo("docs")).unwrap().map(Result::unwrap);
+    let names = files.filter(|entry| entry.path().is_file()).map(|entry| entry.file_name());
     names.map(|name| format!("docs/{}", name.display())).chain(["README.md".to_owned()]).collect()
 }
 

@@ -1,4 +1,4 @@
-//! The engine beside the hard-coded `go-fish` crate: `cargo run --release --example benchmark`.
+//! The engine beside the hard-coded `go-fish` crate.
 //!
 //! The crate's rules differ slightly, so the measure is asks for each second of CPU time. The crate
 //! shuffles, deals and asks uniformly at random. The two take turns over several rounds, so that a busy
@@ -20,7 +20,7 @@ const PEER_GAMES: u64 = 20_000;
 const ONE_THREAD: NonZero<usize> = NonZero::new(1).unwrap();
 const TWO_THREADS: NonZero<usize> = NonZero::new(2).unwrap();
 
-fn main() -> Result<(), Error> {
+pub fn run() -> Result<(), Error> {
     against_the_peer()?;
     println!();
     with_a_large_deck()?;

@@ -1,0 +1,137 @@
+//! What a seat may do, as a list of options of which it picks some.
+
+use serde::Serialize;
+
+use super::cards::{WantedDrawing, names_of};
+use super::requests::Client;
+use super::{PAGE_THEME, SPOKEN_THEME};
+use crate::game::Player;
+use crate::seat::{Action, AskOption, Choice, Hint, Prompt, SeatView};
+use crate::table::PromptId;
+use crate::text;
+use crate::wording::Narrator;
+
+#[derive(Debug, Serialize)]
+pub struct PromptEntry {
+    id: PromptId,
+    text: String,
+    min: usize,
+    max: usize,
+    options: Vec<OptionEntry>,
+}
+
+#[derive(Debug, Serialize)]
+struct OptionEntry {
+    id: usize,
+    label: String,
+    targets: Vec<Player>,
+    #[serde(flatten)]
+    drawing: Option<OptionDrawing>,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum OptionDrawing {
+    /// `held` are the hand's cards that it names, and `relatives` those that are of its family.
+    Ask {
+        wanted: WantedDrawing,
+        held: Vec<String>,
+        relatives: Vec<String>,
+    },
+    Card {
+        spoken: String,
+    },
+    Player {
+        player: Player,
+    },
+    Text,
+}
+
+/// None unless the seat is to decide.
+pub fn prompt(view: &SeatView, id: PromptId, client: Client) -> Option<PromptEntry> {
+    let mut options = Vec::new();
+    let mut add = |label: &str, targets, drawing| {
+        options.push(OptionEntry { id: options.len(), label: label.to_owned(), targets, drawing });
+    };
+    match &view.prompt {
+        Prompt::Turn { asks, moves } => {
+            for ask in asks {
+                let targets = ask.targets.iter().flatten().copied().collect();
+                add(&ask.wanted.typed, targets, client.if_page(|| ask_drawing(ask)));
+            }
+            for label in moves {
+                add(label, Vec::new(), client.if_page(|| OptionDrawing::Text));
+            }
+            let text = what_to_do(asks, moves).to_owned();
+            Some(PromptEntry { id, text, min: 1, max: 1, options })
+        }
+        Prompt::Question(question) => {
+            for choice in &question.options {
+                add(view.label(choice), Vec::new(), client.if_page(|| choice_drawing(choice)));
+            }
+            let (min, max) = question.picks.range().into_inner();
+            Some(PromptEntry { id, text: question.text.clone(), min, max, options })
+        }
+        Prompt::Waiting | Prompt::Over(_) | Prompt::Fault => None,
+    }
+}
+
+fn what_to_do(asks: &[AskOption], moves: &[String]) -> &'static str {
+    match (asks, moves) {
+        ([], _) => "Your turn: choose a move.",
+        (_, []) => "Your turn: ask for a card.",
+        _ => "Your turn: ask, or choose a move.",
+    }
+}
+
+fn ask_drawing(ask: &AskOption) -> OptionDrawing {
+    OptionDrawing::Ask {
+        wanted: WantedDrawing::of(&ask.wanted),
+        held: names_of(&ask.held),
+        relatives: names_of(&ask.relatives),
+    }
+}
+
+fn choice_drawing(choice: &Choice) -> OptionDrawing {
+    match choice {
+        Choice::Text(_) => OptionDrawing::Text,
+        Choice::Card(card) => OptionDrawing::Card { spoken: SPOKEN_THEME.card(card) },
+        Choice::Player(player) => OptionDrawing::Player { player: *player },
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub struct HintEntry {
+    text: String,
+    pick: Vec<usize>,
+    target: Option<Player>,
+    /// What it recalls of the game, where the rules hide the history.
+    recalled: Vec<String>,
+}
+
+/// The view has the whole game's news.
+pub fn hint(view: &SeatView, hint: &Hint) -> HintEntry {
+    let narrator = Narrator { view, theme: PAGE_THEME };
+    let asks = match &view.prompt {
+        Prompt::Turn { asks, .. } => &asks[..],
+        _ => &[],
+    };
+    let mut entry =
+        HintEntry { text: String::new(), pick: Vec::new(), target: None, recalled: Vec::new() };
+    let mut advice = format!("Try \"{}\"", hint.typed);
+    match hint.action {
+        Action::Ask { option, target } => {
+            let wanted = PAGE_THEME.wanted(&asks[option].wanted);
+            advice = format!("Ask {} for {wanted}", narrator.whom_asked(target));
+            entry.pick.push(option);
+            entry.target = target;
+        }
+        Action::Move(index) => entry.pick.push(asks.len() + index),
+        Action::Answer(ref options) => entry.pick.clone_from(options),
+    }
+    entry.text = format!("{advice}. {}.", text::capitalize(&narrator.reason(hint.reason)));
+    if view.rules.hides_history {
+        entry.recalled = narrator.recollection();
+    }
+    entry
+}

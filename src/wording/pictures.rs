@@ -1,0 +1,23 @@
+//! The pictures that stand for players.
+
+use crate::rules::MAX_PLAYERS;
+
+/// Each picture, with what a screen reader calls it.
+pub const PICTURES: [(&str, &str); MAX_PLAYERS] = [
+    ("🐠", "fish"),
+    ("🐙", "octopus"),
+    ("🐢", "turtle"),
+    ("🐳", "spouting whale"),
+    ("🦀", "crab"),
+    ("🐬", "dolphin"),
+    ("🐧", "penguin"),
+    ("🐡", "pufferfish"),
+    ("🦈", "shark"),
+    ("🦑", "squid"),
+    ("🦐", "shrimp"),
+    ("🐊", "crocodile"),
+    ("🦆", "duck"),
+    ("🐚", "shell"),
+    ("🦞", "lobster"),
+    ("🐋", "blue whale"),
+];

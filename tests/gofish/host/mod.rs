@@ -1,0 +1,9 @@
+//! `gofish host`, over HTTP. Its pages are tested in `tests/browser/`.
+
+mod client;
+mod command;
+mod limits;
+mod orders;
+mod protocol;
+mod resume;
+mod secrets;
