@@ -18,7 +18,7 @@ pub fn fold(text: &str) -> String {
 /// Whether two words differ only in what [`fold`] removes.
 pub fn same(a: &str, b: &str) -> bool {
     if a.is_ascii() && b.is_ascii() {
-        a.trim().eq_ignore_ascii_case(b.trim())
+        a.trim_ascii().eq_ignore_ascii_case(b.trim_ascii())
     } else {
         fold(a) == fold(b)
     }
@@ -35,8 +35,13 @@ pub fn yes_or_no(line: &str) -> Option<bool> {
 
 /// Whether a terminal would obey this character rather than show it.
 pub fn is_control(c: char) -> bool {
-    let changes_direction = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    c.is_control() || changes_direction
+    c.is_control() || is_direction_mark(c)
+}
+
+/// Text that is copied from a page in Hebrew or Arabic comes with these around it. They could
+/// reorder whatever follows, and its letters have their direction without them.
+pub fn is_direction_mark(c: char) -> bool {
+    matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// Text that is safe to show on one line of a terminal.
@@ -49,7 +54,7 @@ pub fn printable(text: &str) -> String {
         c if is_control(c) => char::REPLACEMENT_CHARACTER,
         c => c,
     };
-    text.nfc().map(safe).collect()
+    text.chars().filter(|c| !is_direction_mark(*c)).nfc().map(safe).collect()
 }
 
 /// Like [`printable`], but line breaks stay.
@@ -276,7 +281,7 @@ mod tests {
 
     #[test]
     fn control_codes_are_made_harmless() {
-        assert_eq!(printable("a\u{1b}[2J\u{9b}\u{202e}\nb"), "a\u{fffd}[2J\u{fffd}\u{fffd} b");
+        assert_eq!(printable("a\u{1b}[2J\u{9b}\u{202e}\nb"), "a\u{fffd}[2J\u{fffd} b");
     }
 
     #[test]

@@ -55,7 +55,7 @@ impl Ruleset {
 }
 
 fn load_and_check(ruleset: &str, with: &[&str], set: &[&str]) -> Result<Ready, Problems> {
-    let selection = Selection { ruleset: ruleset.to_owned(), with: owned(with), set: owned(set) };
+    let selection = Selection { with: owned(with), set: owned(set), ..Selection::of(ruleset) };
     check::ready(&selection, FileSource::Disk(Path::new("")), Sizes::Default { people: 0 })
 }
 

@@ -1,9 +1,13 @@
 //! A checked deck, with each attribute's values numbered.
 
+use std::collections::{HashMap, HashSet};
+use std::sync::OnceLock;
+
 use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 
-use super::{Card, CardSet, Face, IMAGE, MAX_CARDS, PRINT, Value};
+use super::french::{self, Rank, Suit};
+use super::{Card, CardSet, Face, IMAGE, MAX_CARDS, NAME, PRINT, Value};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::text::{self, grouped, quote};
 
@@ -37,7 +41,11 @@ impl Attribute {
     }
 
     pub fn set(&mut self, card: usize, value: &Value) {
-        let entry = self.values.entry(value.key());
+        self.set_by_key(card, value, value.key());
+    }
+
+    fn set_by_key(&mut self, card: usize, value: &Value, key: String) {
+        let entry = self.values.entry(key);
         self.by_card[card] = Some(entry.index() as u16);
         entry.or_insert_with(|| value.clone());
     }
@@ -82,7 +90,9 @@ impl Attribute {
         let is_spelled =
             |value: &Value| matches!(value, Value::Text(spelling) if **spelling == *words);
         let exact = self.values().take(MAX_SCANNED).position(is_spelled);
-        exact.or_else(|| self.values.get_index_of(&text::fold(words)))
+        exact
+            .or_else(|| self.values.get_index_of(&text::fold(words)))
+            .or_else(|| self.values.get_index_of(&cased_key(words)))
     }
 }
 
@@ -94,6 +104,8 @@ pub struct Deck {
     attributes: IndexMap<String, Attribute, RandomState>,
     /// For each distinct name, the cards that bear it.
     copies: Vec<Vec<Card>>,
+    /// Each card's rank and suit, if it is French. Every view needs them, but bots alone never do.
+    french: OnceLock<Vec<Option<(Rank, Suit)>>>,
 }
 
 impl Deck {
@@ -104,7 +116,12 @@ impl Deck {
             return Err(Diagnostic::new(Code::BadDeck, "the deck has no cards")
                 .help("list some cards, or remove fewer"));
         }
-        let mut deck = Self { faces, attributes: IndexMap::default(), copies: Vec::new() };
+        let mut deck = Self {
+            faces,
+            attributes: IndexMap::default(),
+            copies: Vec::new(),
+            french: OnceLock::new(),
+        };
         deck.number_values()?;
         deck.group_copies()?;
         Ok(deck)
@@ -125,6 +142,7 @@ impl Deck {
 
     /// Gathers the attributes from the faces, and numbers them and their values.
     fn number_values(&mut self) -> Result<(), Diagnostic> {
+        let told_apart_by_case = names_told_apart_by_case(&self.faces);
         for (card, face) in self.faces.iter().enumerate() {
             for (name, value) in face.attributes() {
                 if value.key().len() > MAX_VALUE_BYTES {
@@ -134,7 +152,11 @@ impl Deck {
                 }
                 let entry = self.attributes.entry(text::fold(name));
                 let attribute = entry.or_insert_with(|| Attribute::new(name, self.faces.len()));
-                attribute.set(card, value);
+                if name == NAME && told_apart_by_case.contains(&value.key()) {
+                    attribute.set_by_key(card, value, cased_key(&value.to_string()));
+                } else {
+                    attribute.set(card, value);
+                }
                 if self.attributes.len() > MAX_ATTRIBUTES {
                     let message = format!("the cards have more than {MAX_ATTRIBUTES} attributes");
                     return Err(over_limit(&message));
@@ -190,8 +212,13 @@ impl Deck {
     }
 
     /// The position of the card's name among the distinct names. Its copies have the same one.
-    fn name_index(&self, card: Card) -> usize {
+    pub fn name_index(&self, card: Card) -> usize {
         self.names().index_of(card).unwrap_or_default()
+    }
+
+    /// The rank and suit of a card that is one of the common 52.
+    pub fn french(&self, card: Card) -> Option<(Rank, Suit)> {
+        self.french.get_or_init(|| self.faces.iter().map(french::identify).collect())[card.index()]
     }
 
     /// The card's picture in text, such as an emoji.
@@ -216,7 +243,7 @@ impl Deck {
         exact.or_else(|| self.attributes.get(&text::fold(name)))
     }
 
-    /// Every copy of the card of this name, in any letter case.
+    /// Every copy of the card of this name, in any letter case unless that tells two apart.
     pub fn named(&self, name: &str) -> &[Card] {
         self.names().find_text(name).map_or(&[], |name_index| &self.copies[name_index])
     }
@@ -239,6 +266,28 @@ impl Deck {
     pub fn suggest_attribute(&self, name: &str) -> String {
         text::suggest(name, "cards' attributes", self.attributes().map(|known| &known.name))
     }
+}
+
+/// The keys of names such as `hand` and `Hand`, where those are cards that differ in more than that.
+fn names_told_apart_by_case(faces: &[Face]) -> HashSet<String> {
+    let mut firsts: HashMap<String, &Face> = HashMap::new();
+    let mut keys = HashSet::new();
+    for face in faces {
+        let first = *firsts.entry(face.name().key()).or_insert(face);
+        let has_all_of = |one: &Face, other: &Face| {
+            let mut attributes = other.attributes().iter();
+            attributes.all(|(name, value)| one.get(name).is_some_and(|own| own.means(value)))
+        };
+        if first.name() != face.name() && !(has_all_of(first, face) && has_all_of(face, first)) {
+            keys.insert(face.name().key());
+        }
+    }
+    keys
+}
+
+/// A key that keeps its letter case. No other key has a control character.
+fn cased_key(name: &str) -> String {
+    format!("\0{}", name.trim())
 }
 
 fn over_limit(message: &str) -> Diagnostic {

@@ -13,11 +13,28 @@ pub const NAME: &str = "name";
 /// A short picture in text, such as an emoji.
 pub const PRINT: &str = "print";
 
-/// The path of a picture file, for paper.
+/// The path of a picture file, for paper and for hosted pages.
 pub const IMAGE: &str = "image";
 
 /// A card's row in its file, counting only the rows of cards.
 pub const ROW: &str = "row";
+
+/// Which of its row's cards it is, from 1. Only a deck that needs it has it.
+pub const SIDE: &str = "side";
+
+/// How a name is said. It is shown with no label.
+pub const READING: &str = "reading";
+
+const PICTURE_WORD: &str = "picture ";
+
+/// The name of a card that has only an image. Its file's name would give its match away.
+pub fn picture_name(number: usize) -> String {
+    format!("{PICTURE_WORD}{number}")
+}
+
+pub fn is_picture_name(name: &str) -> bool {
+    name.strip_prefix(PICTURE_WORD).is_some_and(|number| number.parse::<usize>().is_ok())
+}
 
 /// The value of an attribute.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

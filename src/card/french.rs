@@ -68,7 +68,7 @@ impl Suit {
 }
 
 /// The rank and suit of a card that is named after them, as `KH` is.
-pub fn identify(face: &Face) -> Option<(Rank, Suit)> {
+pub(super) fn identify(face: &Face) -> Option<(Rank, Suit)> {
     let rank = Rank::of(face.get(RANK)?)?;
     let suit = Suit::of(face.get(SUIT)?)?;
     let usual = Value::text(&format!("{}{}", rank.index, suit.letter));

@@ -2,6 +2,7 @@
 
 pub mod bits;
 mod deck;
+mod detail;
 mod face;
 pub mod french;
 mod grouping;
@@ -12,7 +13,10 @@ mod parts;
 mod set;
 
 pub use deck::{Attribute, Deck, MAX_VALUE_BYTES};
-pub use face::{Face, IMAGE, NAME, PRINT, ROW, Value};
+pub use detail::Detail;
+pub use face::{
+    Face, IMAGE, NAME, PRINT, READING, ROW, SIDE, Value, is_picture_name, picture_name,
+};
 pub use grouping::{Group, GroupId, GroupSet, Grouping};
 pub use id::{Card, MAX_CARDS};
 pub use lookup::{Lookup, Sum, Union};

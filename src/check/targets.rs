@@ -6,10 +6,11 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::diagnostic::{Code, Diagnostic};
+use crate::file;
 use crate::ruleset::{self, FileKind, Shipped};
 use crate::text::quote;
 
-/// The rulesets that an argument stands for: itself, unless it is a folder.
+/// The rulesets that an argument stands for: itself, unless it is a folder of rulesets.
 pub fn targets(argument: &str) -> Vec<Result<String, Diagnostic>> {
     if Shipped::named(argument).is_some() || !Path::new(argument).is_dir() {
         return vec![Ok(argument.to_owned())];
@@ -24,7 +25,9 @@ pub fn targets(argument: &str) -> Vec<Result<String, Diagnostic>> {
     }
     files.sort();
     targets.extend(without_named_scripts(files).into_iter().map(Ok));
-    if targets.is_empty() {
+    if targets.is_empty() && file::has_pictures(Path::new(argument)) {
+        targets.push(Ok(argument.to_owned()));
+    } else if targets.is_empty() {
         targets.push(Err(unusable(Path::new(argument), "it has no `.toml` or `.rhai` file")));
     }
     targets

@@ -71,6 +71,7 @@ pub struct Host {
     /// Go on with the last host's tables, with the same port, links and seats
     #[arg(long)]
     #[arg(conflicts_with_all = ["ruleset", "with", "set", "players", "bots", "seed", "tables"])]
+    #[arg(conflicts_with = "ListOptions")]
     resume: bool,
 
     /// Print the links as one line of JSON, and no code

@@ -6,6 +6,7 @@ use std::{fs, io};
 use clap::Args;
 
 use super::failure::{Failure, Result};
+use super::options::ListOptions;
 use super::output;
 use crate::file;
 use crate::ruleset::{Duplicate, FileKind, Shipped};
@@ -24,6 +25,9 @@ pub struct New {
     /// Start from a copy of a ruleset in `gofish list`, a .toml or .rhai file, or a list of cards
     #[arg(long, value_name = "RULESET")]
     from: Option<String>,
+
+    #[command(flatten)]
+    list: ListOptions,
 }
 
 /// A file that is to be written.
@@ -74,10 +78,15 @@ impl New {
     /// A copy of what `--from` names, or else of the starter.
     fn starting_point(&self, name: &str, folder: &Path) -> Result<Duplicate> {
         let Some(original) = &self.from else {
+            if !self.list.corrections().is_empty() {
+                return Err(Failure::usage(
+                    "name the list that those options are for, as in `--from words.csv`",
+                ));
+            }
             let starter = Duplicate::of_text(STARTER_RULESET.to_owned(), name)?;
             return Ok(Duplicate { script: Some(STARTER_SCRIPT.to_owned()), ..starter });
         };
-        let Some(copy) = Duplicate::of(original, name, folder) else {
+        let Some(copy) = Duplicate::of(original, &self.list.corrections(), name, folder) else {
             let help = text::suggest(original, "rulesets", Shipped::names());
             return Err(Failure::usage(format!("there is no ruleset {}; {help}", quote(original))));
         };

@@ -1,5 +1,6 @@
 //! The arguments that several commands share.
 
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use clap::builder::PossibleValue;
@@ -8,9 +9,12 @@ use clap::{Args, ValueEnum, ValueHint};
 use super::failure::{Failure, Result};
 use crate::bot::Level;
 use crate::check::{self, Ready, Sizes};
+use crate::deck::{Corrections, GameKind};
 use crate::ruleset::{DEFAULT, Draft, FileSource, Ruleset, Selection, own};
 use crate::terminal;
 use crate::text::{self, count};
+
+const FOR_A_LIST: &str = "For a word list";
 
 /// Files on disk, with paths relative to the current folder.
 pub fn disk() -> FileSource<'static> {
@@ -26,6 +30,49 @@ pub struct Layers {
     /// Change one key, as in deal.cards=9
     #[arg(long, value_name = "KEY=VALUE")]
     set: Vec<String>,
+
+    #[command(flatten)]
+    list: ListOptions,
+}
+
+#[derive(Debug, Default, Args)]
+pub struct ListOptions {
+    /// The columns to play, by heading or number: one is pairs, and two are matches
+    #[arg(long, value_name = "A,B", value_delimiter = ',', help_heading = FOR_A_LIST)]
+    columns: Vec<String>,
+
+    /// Which game to make of it
+    #[arg(long, value_name = "GAME", ignore_case = true, help_heading = FOR_A_LIST)]
+    game: Option<GameKind>,
+
+    /// A workbook's sheet, by name or number
+    #[arg(long, value_name = "NAME", help_heading = FOR_A_LIST)]
+    sheet: Option<String>,
+
+    /// What stands between the cells: a mark such as -, or tab, spaces or none
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = FOR_A_LIST)]
+    separator: Option<String>,
+}
+
+impl ListOptions {
+    pub fn corrections(&self) -> Corrections {
+        Corrections {
+            columns: self.columns.clone(),
+            game: self.game,
+            sheet: self.sheet.clone(),
+            separator: self.separator.clone(),
+        }
+    }
+}
+
+impl ValueEnum for GameKind {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Matches, Self::Families, Self::Pairs]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(<&str>::from(self)))
+    }
 }
 
 impl Layers {
@@ -36,11 +83,15 @@ impl Layers {
             ruleset: ruleset.to_owned(),
             with: self.with.clone(),
             set: self.set.clone(),
+            list: self.list.corrections(),
         };
-        if let Some(ruleset) = Draft::read(&selection, disk()).ruleset {
+        let Draft { ruleset, problems, .. } = Draft::read(&selection, disk());
+        if let Some(ruleset) = ruleset {
             note_hidden_files(&ruleset);
-            if let Some(note) = &ruleset.note {
-                terminal::eprint(&format!("note: {note}"));
+            if !ruleset.note.is_empty() && !problems.has_errors() {
+                // A person reads a clause to a line more easily, and a program one line.
+                let joint = if io::stderr().is_terminal() { "\n      " } else { "; " };
+                terminal::eprint(&format!("note: {}", ruleset.note.join(joint)));
             }
         }
         selection

@@ -45,6 +45,7 @@ pub struct Play {
     /// Go on with a saved game, or else with the last unfinished one
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["ruleset", "with", "set", "players", "humans", "bots", "seed"])]
+    #[arg(conflicts_with = "ListOptions")]
     #[expect(clippy::option_option, reason = "clap's form for a flag whose value is optional")]
     resume: Option<Option<PathBuf>>,
 

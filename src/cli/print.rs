@@ -12,10 +12,12 @@ use super::output;
 use crate::check::Ready;
 use crate::file::{self, Durability};
 use crate::game::PrintSink;
-use crate::print::{self, CardSize, OPENING, PageLayout, Paper};
+use crate::print::{self, CardSize, Ink, OPENING, PageLayout, Paper};
 use crate::ruleset::Ruleset;
 use crate::terminal;
 use crate::text::{self, count};
+
+const MAX_SETS: i64 = 50;
 
 #[derive(Debug, Args)]
 pub struct Print {
@@ -38,6 +40,15 @@ pub struct Print {
     #[arg(long)]
     backs: bool,
 
+    /// How many sets to print, each marked with its number
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=MAX_SETS))]
+    sets: u8,
+
+    /// With low, everything is black on white
+    #[arg(long, default_value = "full", ignore_case = true)]
+    ink: Ink,
+
     /// The table size, where the deck or the deal depends on it
     #[arg(long, value_name = "N")]
     players: Option<usize>,
@@ -45,10 +56,23 @@ pub struct Print {
 
 impl Print {
     pub fn run(self) -> Result {
+        let extension = self.output.as_deref().and_then(Path::extension);
+        if extension.is_some_and(|extension| extension.eq_ignore_ascii_case("pdf")) {
+            return Err(Failure::usage(
+                "`gofish print` writes HTML, not PDF; name an `.html` file, open it in a browser, and \
+                 choose \"Save as PDF\" when you print",
+            ));
+        }
         let size = options::table_size(self.players);
         let Ready { ruleset, players, .. } = options::ready(&self.rules.selection(), size)?;
         let setup = ruleset.setup(&ruleset.interpreter(PrintSink::Off)?, players)?;
-        let layout = PageLayout { paper: self.paper, size: self.size, backs: self.backs };
+        let layout = PageLayout {
+            paper: self.paper,
+            size: self.size,
+            backs: self.backs,
+            sets: self.sets.into(),
+            ink: self.ink,
+        };
         let page = print::page(&ruleset, &setup, layout)?;
         if self.players.is_none() {
             note_larger_deck(&ruleset, players, setup.deck.len());
@@ -59,11 +83,12 @@ impl Print {
             return output::written(writeln!(io::stdout(), "{page}"));
         }
         write(&path, page.as_bytes())?;
+        let sets = if self.sets > 1 { format!("{} sets of ", self.sets) } else { String::new() };
         output::print(&format!(
-            "Wrote {}: {} on {} of {} paper, and the rules.\nOpen it in a browser, and print it at 100%.",
+            "Wrote {}: {sets}{} on {} of {} paper, and the rules.\nOpen it in a browser, and print it at 100%.",
             text::path(&path),
             count(setup.deck.len(), "card"),
-            count(setup.deck.len().div_ceil(layout.cards_per_page()), "sheet"),
+            count(layout.sheets(setup.deck.len()), "sheet"),
             layout.paper_name()
         ))
     }
@@ -128,6 +153,16 @@ impl ValueEnum for Paper {
 impl ValueEnum for CardSize {
     fn value_variants<'a>() -> &'a [Self] {
         &[Self::Poker, Self::Large, Self::Small]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(<&str>::from(self)))
+    }
+}
+
+impl ValueEnum for Ink {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Full, Self::Low]
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {

@@ -3,17 +3,18 @@
 use indexmap::IndexMap;
 
 use super::listing::Listing;
+use super::remarks::left_out;
 use super::row_reader::{ListedCard, RowReader};
 use super::sheet::Sheet;
 use super::uses::{Use, Uses};
+use super::{families, matches};
 use crate::card::{Deck, Face, MAX_CARDS, Value, name_members};
 use crate::diagnostic::{Code, Diagnostic, Place, Problems};
 use crate::rules::node::{Data, Entry, Node};
-use crate::rules::{COPIES, Repeats, SheetLayout, merged_names};
+use crate::rules::{COPIES, Clutter, Repeats, SheetLayout, merged_names};
 use crate::text::{self, count, quote};
 
-/// A remark names so many of the rows that were left out, and counts the rest.
-const MAX_ROWS_IN_REMARK: usize = 5;
+const MOST_CARDS_NAMED: usize = 5;
 
 /// A sheet's cards, and what its author should know of how they were read.
 pub struct SheetCards {
@@ -26,9 +27,14 @@ pub struct SheetCards {
 
 impl SheetCards {
     pub fn read(sheet: &Sheet, layout: &SheetLayout, uses: &Uses) -> Result<Self, Problems> {
+        let rearranged = families::rearranged(sheet, layout)?;
+        let (sheet, layout) = match &rearranged {
+            Some((sheet, layout)) => (sheet, layout),
+            None => (sheet, layout),
+        };
         let mut this = Self {
             cards: Vec::new(),
-            remarks: Vec::new(),
+            remarks: sheet.remarks.clone(),
             warnings: Problems::default(),
             place: sheet.place.clone(),
         };
@@ -36,23 +42,44 @@ impl SheetCards {
         let title_lines = listing.titles.iter().map(|row| row.place.line()).collect();
         this.remark_left_out(title_lines, "as a title");
 
-        let mut cards = this.read_rows(&listing, layout, uses)?;
+        let reader = RowReader::new(&listing, layout, uses)?;
+        let mut cards = this.read_rows(&listing, &reader, layout)?;
         if cards.is_empty() {
             return Err(no_cards(&listing).into());
         }
-        name_family_members(&mut cards, uses.family());
-        this.cards = this.merge_repeats(&cards, layout.repeats, uses)?;
+        if layout.repeats == Repeats::Match {
+            let matches = matches::merge(&cards, &reader.side_labels());
+            this.remark_left_out(matches.repeated_lines, "for repeating an earlier row");
+            this.cards = matches.cards;
+        } else {
+            name_family_members(&mut cards, uses.family());
+            this.cards = this.merge_repeats(&cards, layout.repeats, uses)?;
+        }
+        if layout.repeats == Repeats::Even {
+            this.make_counts_even();
+        }
         Ok(this)
+    }
+
+    fn make_counts_even(&mut self) {
+        let mut names = Vec::new();
+        for card in self.cards.iter_mut().filter(|card| card.copies % 2 == 1) {
+            card.copies += 1;
+            names.push(quote(card.face.name()));
+        }
+        if !names.is_empty() {
+            let names = text::some_of(names, MOST_CARDS_NAMED);
+            self.remarks.push(format!("made the counts even, with one more of {names}"));
+        }
     }
 
     /// The cards of the rows that the layout chooses, among which a name may still come twice.
     fn read_rows(
         &mut self,
         listing: &Listing,
+        reader: &RowReader,
         layout: &SheetLayout,
-        uses: &Uses,
     ) -> Result<Vec<ListedCard>, Problems> {
-        let reader = RowReader::new(listing, layout, uses)?;
         let mut cards = Vec::new();
         let mut nameless_lines = Vec::new();
         let mut problems = Problems::default();
@@ -76,7 +103,9 @@ impl SheetCards {
                 break;
             }
         }
-        self.remark_left_out(nameless_lines, "for having no name");
+        let is_by_matches = layout.columns.cards.len() > 1 && layout.ignores(Clutter::Subheadings);
+        let why = if is_by_matches { "for having no match" } else { "for having no name" };
+        self.remark_left_out(nameless_lines, why);
         problems.into_result(cards)
     }
 
@@ -91,7 +120,7 @@ impl SheetCards {
         let mut by_name: IndexMap<String, ListedCard> = IndexMap::new();
         let mut repeated_lines = Vec::new();
         for row in cards.chunk_by(|a, b| a.row == b.row) {
-            let is_left_out = repeats == Repeats::Once
+            let is_left_out = repeats != Repeats::Copies
                 && row.iter().any(|card| by_name.contains_key(&card.face.name().key()));
             if is_left_out {
                 repeated_lines.push(row[0].place.line());
@@ -142,13 +171,8 @@ impl SheetCards {
     }
 
     fn remark_left_out(&mut self, mut lines: Vec<usize>, why: &str) {
-        lines.dedup();
-        if lines.is_empty() {
-            return;
-        }
-        let rows = if lines.len() == 1 { "row" } else { "rows" };
-        let lines = text::some_of(lines, MAX_ROWS_IN_REMARK);
-        self.remarks.push(format!("left out {rows} {lines} {why}"));
+        lines.sort_unstable();
+        self.remarks.extend(left_out(lines, why));
     }
 
     /// The cards as `deck.cards` would list them, placed in their file.
@@ -221,7 +245,7 @@ fn too_many_cards(place: &Place) -> Diagnostic {
 
 fn no_cards(listing: &Listing) -> Diagnostic {
     let help = match listing.rows.len() {
-        0 => "write a card on each row, of the first sheet if there are several".to_owned(),
+        0 => "write a card on each row".to_owned(),
         rows => {
             format!("check `deck.rows` and `deck.columns`; the file has {}", count(rows, "row"))
         }

@@ -1,4 +1,6 @@
-//! What the usual headings of columns mean.
+//! The headings that the reader knows without being told.
+//!
+//! Saved games depend on these, so they never change. The guess has a longer list of its own.
 
 use crate::card::{FAMILY, IMAGE, PRINT};
 use crate::text;
@@ -16,7 +18,7 @@ const OTHERS: &str = "front back question answer prompt definition meaning trans
     kana hiragana katakana kanji romaji hanzi pinyin wort begriff familie mot nom famille \
     palabra nombre familia parola nome";
 
-const LANGUAGES: &str = "afrikaans arabic bengali bulgarian cantonese catalan chinese croatian \
+pub const LANGUAGES: &str = "afrikaans arabic bengali bulgarian cantonese catalan chinese croatian \
     czech danish dutch english esperanto estonian farsi filipino finnish french gaelic german \
     greek hawaiian hebrew hindi hungarian icelandic indonesian irish italian japanese korean \
     latin latvian lithuanian malay mandarin maori norwegian persian polish portuguese punjabi \
@@ -35,11 +37,6 @@ pub fn is_usual(heading: &str) -> bool {
 
 pub fn is_count(attribute: &str) -> bool {
     COUNTS.contains(&attribute)
-}
-
-/// Whether the column holds the author's own remarks.
-pub fn is_aside(attribute: &str) -> bool {
-    ["note", "remark", "comment", "tag"].contains(&attribute.trim_end_matches('s'))
 }
 
 /// Whether the column says how many cards there are or how they look, and not what they are.

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::headings;
 use super::sheet::{Row, Sheet};
-use crate::card::{FAMILY, NAME, ROW};
+use crate::card::{FAMILY, ROW};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::rules::{Column, SheetLayout};
+use crate::rules::{Column, Header, SheetLayout};
 use crate::text::{self, count, quote};
 
 const MAX_TITLE_ROWS: usize = 8;
@@ -68,47 +68,35 @@ impl<'a> Listing<'a> {
     }
 
     /// Whether most rows have something here, and not all of it is numbers.
-    pub fn has_text(&self, column: usize) -> bool {
+    fn has_text(&self, column: usize) -> bool {
         let filled = || self.cells(column).filter(|cell| !cell.is_empty());
         2 * filled().count() > self.rows.len() && !filled().all(is_number)
     }
 
-    /// The column whose heading says that it has the names, if any does.
-    pub fn headed_as_name(&self) -> Option<usize> {
-        headings::NAMES.into_iter().find_map(|heading| self.column_of(heading))
-    }
-
-    /// The column of names. Where no heading says which it is, it is not the column `taken`.
-    pub fn name_column(&self, taken: Option<usize>) -> Option<usize> {
+    /// The column of names, where no key says which it is.
+    pub fn name_column(&self) -> usize {
         let candidates = || {
             (0..self.attributes.len()).filter(|column| {
                 let attribute = &self.attributes[*column];
-                Some(*column) != taken && attribute != FAMILY && !headings::is_incidental(attribute)
+                attribute != FAMILY && !headings::is_incidental(attribute)
             })
         };
         let has_anything = |column: &usize| self.cells(*column).any(|cell| !cell.is_empty());
-        self.headed_as_name()
+        let headed = headings::NAMES.into_iter().find_map(|heading| self.column_of(heading));
+        headed
             .or_else(|| candidates().find(|column| self.has_text(*column)))
             // A list may be of numbers alone.
             .or_else(|| candidates().find(has_anything))
+            .unwrap_or(0)
     }
 
-    /// Each attribute to read, with its column. There is at least one name.
-    pub fn columns(&self, layout: &SheetLayout) -> Result<Vec<(String, usize)>, Diagnostic> {
-        let mut columns = Vec::new();
-        for (attribute, column) in &layout.columns {
-            columns.push((attribute.clone(), self.find(column)?));
-        }
-        if columns.is_empty() {
-            columns.extend(self.attributes.iter().cloned().zip(0..));
-        }
-        if columns.iter().all(|(attribute, _)| attribute != NAME) {
-            columns.push((NAME.to_owned(), self.name_column(None).unwrap_or(0)));
-        }
-        Ok(columns)
+    /// A column as a message names it.
+    pub fn label(&self, column: usize) -> String {
+        self.heading(column).map_or_else(|| format!("column {}", column + 1), quote)
     }
 
-    fn find(&self, column: &Column) -> Result<usize, Diagnostic> {
+    /// The position of a column that a key names.
+    pub fn find(&self, column: &Column) -> Result<usize, Diagnostic> {
         let top = self.header.or(self.rows.first().copied());
         let missing = |name: String, help: String| {
             Diagnostic::new(Code::BadDeck, format!("`deck.columns` names {name}, which isn't here"))
@@ -155,7 +143,7 @@ impl<'a> Listing<'a> {
 }
 
 /// The count that occurs most often, or the largest of those that do.
-fn commonest(counts: impl Iterator<Item = usize>) -> usize {
+pub fn commonest(counts: impl Iterator<Item = usize>) -> usize {
     let mut occurrences: BTreeMap<usize, usize> = BTreeMap::new();
     for count in counts {
         *occurrences.entry(count).or_default() += 1;
@@ -163,7 +151,7 @@ fn commonest(counts: impl Iterator<Item = usize>) -> usize {
     occurrences.into_iter().max_by_key(|(_, times)| *times).map_or(0, |(count, _)| count)
 }
 
-fn is_number(cell: &str) -> bool {
+pub fn is_number(cell: &str) -> bool {
     let unsigned = cell.trim_start_matches(['-', '+']);
     unsigned.contains(|c: char| c.is_ascii_digit())
         && unsigned.chars().all(|c| c.is_ascii_digit() || matches!(c, '.' | ','))
@@ -195,13 +183,15 @@ fn is_title(sheet: &Sheet, index: usize) -> bool {
 
 /// Which row is the header, if there is one.
 fn header_index(sheet: &Sheet, layout: &SheetLayout, title_count: usize) -> Option<usize> {
-    if layout.header == Some(false) {
-        return None;
+    match layout.header {
+        Header::Absent => return None,
+        Header::Row(line) => return sheet.rows.iter().position(|row| row.place.line() >= line),
+        Header::Auto | Header::Present => {}
     }
     if let Some(index) = row_with_known_heading(sheet, layout) {
         return Some(index);
     }
-    let has_header = layout.header == Some(true) || heads_numbers(&sheet.rows[title_count..]);
+    let has_header = layout.header == Header::Present || heads_numbers(&sheet.rows[title_count..]);
     if has_header { Some(title_count) } else { None }
 }
 
@@ -209,7 +199,7 @@ fn header_index(sheet: &Sheet, layout: &SheetLayout, title_count: usize) -> Opti
 /// rows are above it.
 fn row_with_known_heading(sheet: &Sheet, layout: &SheetLayout) -> Option<usize> {
     let is_named = |cell: &str| {
-        layout.columns.iter().any(|(_, column)| match column {
+        layout.columns.iter().any(|column| match column {
             Column::Headed(heading) => text::same(heading, cell),
             Column::Numbered(_) => false,
         })

@@ -1,12 +1,14 @@
 //! From one row of a sheet to its cards.
 
+use std::collections::HashMap;
+
 use super::headings;
 use super::listing::Listing;
 use super::sheet::Row;
 use super::uses::{Use, Uses};
-use crate::card::{FAMILY, Face, MAX_CARDS, MAX_VALUE_BYTES, NAME, ROW, Value};
+use crate::card::{self, FAMILY, Face, IMAGE, MAX_CARDS, MAX_VALUE_BYTES, NAME, ROW, Value};
 use crate::diagnostic::{Code, Diagnostic, Place};
-use crate::rules::SheetLayout;
+use crate::rules::{CardColumns, Clutter, Columns, PREFIX, SheetLayout};
 use crate::text::{self, quote};
 
 /// What play never reads is cut to this many characters, so that it can't be over a limit.
@@ -29,13 +31,25 @@ pub struct ListedCard {
 pub struct RowReader<'a> {
     listing: &'a Listing<'a>,
     /// A row gives one card for each of these.
-    name_columns: Vec<usize>,
+    sides: Vec<Side>,
+    /// Whether a row in which a name is blank is left out, rather than refused.
+    skips_subheadings: bool,
     copies_column: Option<usize>,
     attribute_columns: Vec<AttributeColumn>,
     /// The last column that the keys depend on.
     last_used_by_keys: usize,
     /// The last column that the keys or a script may depend on.
     last_used: usize,
+}
+
+/// The columns of one of a row's cards.
+struct Side {
+    /// That of its name, or else of its image.
+    column: usize,
+    /// For a card that is just an image, each path's number.
+    picture_numbers: Option<HashMap<String, usize>>,
+    prefix: Option<usize>,
+    own: Vec<AttributeColumn>,
 }
 
 /// A column that holds neither names nor numbers of copies.
@@ -51,15 +65,27 @@ impl<'a> RowReader<'a> {
         layout: &SheetLayout,
         uses: &Uses,
     ) -> Result<Self, Diagnostic> {
-        let mut name_columns = Vec::new();
+        let Columns { cards, shared } = &layout.columns;
+        let mut sides: Vec<Side> =
+            cards.iter().map(|card| Side::new(listing, card)).collect::<Result<_, _>>()?;
+        let mut columns = Vec::new();
+        for (attribute, column) in shared {
+            columns.push((attribute.clone(), listing.find(column)?));
+        }
+        if sides.is_empty() {
+            if columns.is_empty() {
+                columns.extend(listing.attributes.iter().cloned().zip(0..));
+            }
+            sides.push(Side::named(listing.name_column()));
+        }
+        let name_columns: Vec<usize> = sides.iter().map(|side| side.column).collect();
+
         let mut copies_column = None;
         let mut attribute_columns = Vec::new();
-        for (attribute, column) in listing.columns(layout)? {
-            if attribute == NAME {
-                name_columns.push(column);
-            } else if headings::is_count(&attribute) {
+        for (attribute, column) in columns {
+            if headings::is_count(&attribute) {
                 copies_column.get_or_insert(column);
-            } else {
+            } else if attribute != NAME {
                 let usage =
                     if attribute == FAMILY { Use::ByKey } else { uses.of_attribute(&attribute) };
                 attribute_columns.push(AttributeColumn { attribute, column, usage });
@@ -79,12 +105,22 @@ impl<'a> RowReader<'a> {
         let last_used = columns_with(Use::ByScript).fold(last_used_by_keys, usize::max);
         Ok(Self {
             listing,
-            name_columns,
+            sides,
+            skips_subheadings: layout.ignores(Clutter::Subheadings),
             copies_column,
             attribute_columns,
             last_used_by_keys,
             last_used,
         })
+    }
+
+    /// What tells a row's cards apart: each one's heading, or else its column's number.
+    pub fn side_labels(&self) -> Vec<String> {
+        let label = |side: &Side| match self.listing.heading(side.column) {
+            Some(heading) => heading.to_owned(),
+            None => (side.column + 1).to_string(),
+        };
+        self.sides.iter().map(label).collect()
     }
 
     /// A warning, if a script may get the wrong value from this row.
@@ -105,18 +141,19 @@ impl<'a> RowReader<'a> {
     /// The cards of the row with this number. There are none if it has nothing that play would use.
     pub fn cards(&self, row: &Row, number: usize) -> Result<Vec<ListedCard>, Diagnostic> {
         self.listing.check_width(row, self.last_used_by_keys)?;
-        let names: Vec<&str> = self.name_columns.iter().map(|column| row.cell(*column)).collect();
+        let names: Vec<&str> = self.sides.iter().map(|side| row.cell(side.column)).collect();
         let filled: Vec<&AttributeColumn> = self
             .attribute_columns
             .iter()
             .filter(|other| !row.cell(other.column).is_empty())
             .collect();
         let has_name = names.iter().any(|name| !name.is_empty());
-        if !has_name && !filled.iter().any(|other| other.usage == Use::ByKey) {
+        let is_blank = !has_name && !filled.iter().any(|other| other.usage == Use::ByKey);
+        if is_blank || self.skips_subheadings && self.is_subheading(&names) {
             return Ok(Vec::new());
         }
-        for column in &self.name_columns {
-            check_name(row, *column)?;
+        for side in &self.sides {
+            check_name(row, side.column)?;
         }
 
         let mut attributes: Vec<_> = filled.iter().map(|other| other.read(row)).collect();
@@ -127,12 +164,66 @@ impl<'a> RowReader<'a> {
             Some(column) => read_copies(row, column)?,
             None => 1,
         };
-        let card = |name| {
-            let face = Face::new(name, attributes.iter().cloned());
+        let card = |side: &Side| {
+            let face = side.face(row, &attributes);
             ListedCard { face, copies, row: number, place: row.place.clone() }
         };
-        Ok(names.into_iter().map(card).collect())
+        Ok(self.sides.iter().map(card).collect())
     }
+
+    /// In a list of one column, only its colon shows that `Pets:` is no card.
+    fn is_subheading(&self, names: &[&str]) -> bool {
+        names.contains(&"") || self.listing.attributes.len() == 1 && names[0].ends_with(':')
+    }
+}
+
+impl Side {
+    fn named(column: usize) -> Self {
+        Self { column, picture_numbers: None, prefix: None, own: Vec::new() }
+    }
+
+    fn new(listing: &Listing, card: &CardColumns) -> Result<Self, Diagnostic> {
+        let is_named = card.0.iter().any(|(attribute, _)| attribute == NAME);
+        let mut side = Self::named(0);
+        for (attribute, column) in &card.0 {
+            let column = listing.find(column)?;
+            match attribute.as_str() {
+                NAME => side.column = column,
+                PREFIX => side.prefix = Some(column),
+                _ => {
+                    let attribute = attribute.clone();
+                    side.own.push(AttributeColumn { attribute, column, usage: Use::None });
+                }
+            }
+            if attribute == IMAGE && !is_named {
+                side.column = column;
+                side.picture_numbers = Some(picture_numbers(listing.cells(column)));
+            }
+        }
+        Ok(side)
+    }
+
+    fn face(&self, row: &Row, shared: &[(String, Value)]) -> Face {
+        let cell = row.cell(self.column);
+        let prefix = self.prefix.map_or("", |column| row.cell(column));
+        let name = match &self.picture_numbers {
+            Some(numbers) => card::picture_name(numbers[cell]),
+            // An article such as `l'` takes no space.
+            None if prefix.ends_with(['\'', '’']) => format!("{prefix}{cell}"),
+            None => format!("{prefix} {cell}"),
+        };
+        let filled = self.own.iter().filter(|other| !row.cell(other.column).is_empty());
+        Face::new(&name, filled.map(|other| other.read(row)).chain(shared.iter().cloned()))
+    }
+}
+
+/// Numbers the paths from 1, in an order that tells nothing of their rows or their names. Saved games
+/// depend on it.
+fn picture_numbers<'a>(paths: impl Iterator<Item = &'a str>) -> HashMap<String, usize> {
+    let mut paths: Vec<&str> = paths.filter(|path| !path.is_empty()).collect();
+    paths.sort_by_cached_key(|path| (crc32fast::hash(path.as_bytes()), *path));
+    paths.dedup();
+    paths.into_iter().map(str::to_owned).zip(1..).collect()
 }
 
 impl AttributeColumn {

@@ -6,7 +6,7 @@ mod lines;
 mod path;
 mod whole;
 
-pub use deck_format::DeckFormat;
+pub use deck_format::{DeckFormat, has_pictures, is_picture_file};
 pub use encoding::{BadEncoding, decode};
 pub use lines::Lines;
 pub use path::{entries_of, find, folder_of, read, target};

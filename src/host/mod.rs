@@ -1,7 +1,7 @@
 //! `gofish host`: tables that people join from a browser.
 //!
-//! One thread serves every request. Each table has a [`room`] on a thread of its own, so that a
-//! slow script holds up nobody else, and a request is a job that is sent there.
+//! One thread serves every request. Each table has a [`room`] on another, so that a slow script
+//! holds up nobody else, and a request is a job that is sent there.
 
 mod address;
 mod pages;

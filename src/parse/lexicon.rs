@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::card::{Card, Deck, GroupId, Grouping, NAME, ROW, Value, french};
+use crate::card::{Attribute, Card, Deck, GroupId, Grouping, NAME, ROW, Value, french};
 use crate::game::Phase;
 use crate::text;
 
@@ -107,7 +107,7 @@ impl Spellings {
 
     pub fn of_card(deck: &Deck, card: Card) -> Self {
         let face = deck.face(card);
-        if french::identify(face).is_some()
+        if deck.french(card).is_some()
             && let Some(rank) = face.get(french::RANK)
             && let Some(suit) = face.get(french::SUIT)
         {
@@ -174,12 +174,12 @@ impl Spellings {
 }
 
 /// The values that only one name has, such as a reading or a code, each with a card of that name.
-pub fn other_names(deck: &Deck) -> Vec<(Card, Spellings)> {
+pub fn other_names(deck: &Deck, is_known: impl Fn(&Attribute) -> bool) -> Vec<(Card, Spellings)> {
     let mut found = Vec::new();
     // A row's number is on no card, and would be taken for a seat.
     let attributes =
         deck.attributes().filter(|attribute| attribute.name != NAME && attribute.name != ROW);
-    for attribute in attributes {
+    for attribute in attributes.filter(|attribute| is_known(attribute)) {
         for (_, group) in Grouping::new(deck, &[attribute]).iter() {
             let mut cards = group.cards.iter();
             let Some(first) = cards.next() else { continue };

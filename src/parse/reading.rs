@@ -4,10 +4,11 @@
 //! and the readings that fit best are kept.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::ops::Range;
 
 use super::lexicon::{Fit, Spellings, best, is_filler, other_names, plain, words};
-use crate::card::{GroupId, NAME};
+use crate::card::{Attribute, GroupId, NAME};
 use crate::game::{Ask, Player, View};
 use crate::seat::{Describer, typed_value};
 use crate::text;
@@ -89,9 +90,34 @@ impl Askable {
 
 /// The asks that a line may mean. A target of None means that the line names nobody.
 pub fn asks_meant(view: View, line: &str) -> Vec<Ask> {
-    if let Some(ask) = verbatim(view, line) {
-        return vec![ask];
+    let mut asks = verbatim(view, line);
+    if asks.is_empty() {
+        asks = loosely_meant(view, line);
     }
+    in_typed_case(view, line, &asks)
+}
+
+/// Where only letter case tells two of the values apart, keeps the one that is typed last.
+fn in_typed_case(view: View, line: &str, asks: &[Ask]) -> Vec<Ask> {
+    let line = text::printable(line);
+    let spelling = |ask: &Ask| typed_value(view.phase(), ask.value);
+    let place = |spelling: &str| {
+        let is_whole_word = |(start, _): &(usize, &str)| {
+            !line[..*start].ends_with(char::is_alphanumeric)
+                && !line[start + spelling.len()..].starts_with(char::is_alphanumeric)
+        };
+        line.rmatch_indices(spelling).find(is_whole_word).map(|(start, _)| start)
+    };
+    let mut latest: HashMap<String, Option<usize>> = HashMap::new();
+    for spelling in asks.iter().map(spelling) {
+        let latest = latest.entry(text::fold(&spelling)).or_default();
+        *latest = place(&spelling).max(*latest);
+    }
+    let is_latest = |ask: &&Ask| place(&spelling(ask)) == latest[&text::fold(&spelling(ask))];
+    asks.iter().filter(is_latest).copied().collect()
+}
+
+fn loosely_meant(view: View, line: &str) -> Vec<Ask> {
     let askable = Askable::new(view);
     let sentence = Sentence::new(line, |mark| askable.has_mark(mark));
     if sentence.words.len() > MAX_WORDS {
@@ -131,30 +157,35 @@ pub fn asks_meant(view: View, line: &str) -> Vec<Ask> {
 }
 
 /// Where cards are asked for by name, what else names one. That may be the very answer that the
-/// players are to work out.
+/// players are to work out, and then it must be written on the card.
 fn aliases(view: View) -> Vec<(GroupId, Spellings)> {
     let asks = &view.phase().asks;
-    if asks.attributes != [NAME] || Describer::new(view).hides_matches() {
+    if asks.attributes != [NAME] {
         return Vec::new();
     }
-    let names = other_names(&view.setup().deck).into_iter();
+    let setup = view.setup();
+    let is_known = |attribute: &Attribute| {
+        !Describer::new(view).hides_matches() || setup.shown.contains(&attribute.position)
+    };
+    let names = other_names(&setup.deck, is_known).into_iter();
     names.filter_map(|(card, spellings)| Some((asks.of(card)?, spellings))).collect()
 }
 
 /// The form that completion and hints give, which must work whatever characters the names have.
-fn verbatim(view: View, line: &str) -> Option<Ask> {
+fn verbatim(view: View, line: &str) -> Vec<Ask> {
     let line = text::fold(line);
-    let rest = line.strip_prefix("ask ")?;
+    let Some(rest) = line.strip_prefix("ask ") else { return Vec::new() };
     let named = view.players().filter_map(|player| {
         let rest = rest.strip_prefix(&text::fold(view.name(player)))?.strip_prefix(' ')?;
         Some((Some(player), rest))
     });
     let phase = view.phase();
-    named.chain([(None, rest)]).find_map(|(target, rest)| {
-        let (value, _) =
-            phase.asks.iter().find(|(id, _)| text::same(&typed_value(phase, *id), rest))?;
-        Some(Ask { target, value })
-    })
+    let mut readings = named.chain([(None, rest)]).map(|(target, rest)| {
+        let values = phase.asks.iter().map(|(value, _)| value);
+        let spelled = values.filter(|value| text::same(&typed_value(phase, *value), rest));
+        spelled.map(|value| Ask { target, value }).collect::<Vec<_>>()
+    });
+    readings.find(|asks| !asks.is_empty()).unwrap_or_default()
 }
 
 /// Single quotes around one word, as double ones. Any other may be an apostrophe.

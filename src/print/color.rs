@@ -30,6 +30,20 @@ const FAMILY_COLORS: usize = 12;
 /// Above this, out of 2,550, a color needs dark ink.
 const MAX_BRIGHTNESS_FOR_WHITE_INK: u32 = 1450;
 
+/// The commonest colors in Spanish, German, French and Hebrew.
+const FOREIGN_NAMES: &str = "rojo azul verde amarillo naranja morado rosa marrón negro blanco gris \
+    rot blau grün gelb lila braun schwarz weiß grau rouge bleu vert jaune rose marron noir blanc \
+    אדום כחול ירוק צהוב כתום סגול ורוד חום שחור לבן אפור";
+
+/// Whether a card's name is a color's, as `blue` and `dark blue` are. `Mr Brown` is not.
+pub fn is_named_by(name: &Value) -> bool {
+    let key = name.key();
+    let word = key.trim_start_matches("light ").trim_start_matches("dark ");
+    let word = word.split(" (").next().unwrap_or_default();
+    NAMED.iter().any(|(names, _)| names.contains(&word))
+        || FOREIGN_NAMES.split(' ').any(|known| known == word)
+}
+
 impl Color {
     pub const NEUTRAL: Self = Self(NAMED[FAMILY_COLORS].1);
 

@@ -2,9 +2,11 @@
 
 use indexmap::IndexSet;
 
-use super::color::Color;
-use crate::card::french::{self, COLOR, RANK, Rank, SUIT, Suit, VALUE};
-use crate::card::{Attribute, Card, Deck, Grouping, IMAGE, MEMBER, NAME, PRINT, Value};
+use super::color::{self, Color};
+use crate::card::french::{COLOR, RANK, Rank, SUIT, Suit, VALUE};
+use crate::card::{
+    self, Attribute, Card, Deck, Group, Grouping, IMAGE, MEMBER, NAME, PRINT, Value,
+};
 use crate::game::{PhaseId, Setup};
 use crate::rules::{MustHold, Say};
 use crate::ruleset::Ruleset;
@@ -29,6 +31,18 @@ pub struct Content<'a> {
     pub image: Option<&'a Value>,
     /// The other members of its family.
     pub relatives: Vec<String>,
+    /// What `deck.show` writes under the name.
+    pub details: Vec<String>,
+}
+
+impl Content<'_> {
+    pub fn has_picture(&self) -> bool {
+        self.picture.is_some() || self.image.is_some()
+    }
+
+    pub fn is_just_a_picture(&self) -> bool {
+        self.image.is_some() && card::is_picture_name(&self.title)
+    }
 }
 
 /// The content of every card, in the deck's order.
@@ -39,7 +53,10 @@ pub fn contents<'a>(ruleset: &Ruleset, setup: &'a Setup) -> Vec<Content<'a>> {
 
 /// What is decided once for the whole deck: which attributes are printed, and where.
 struct DeckDesign<'a> {
+    setup: &'a Setup,
     deck: &'a Deck,
+    /// Whether the families get colors, where the cards have none of their own.
+    colors_families: bool,
     secret_matches: Option<&'a Grouping>,
     colors: Option<&'a Attribute>,
     pictures: Option<&'a Attribute>,
@@ -50,14 +67,17 @@ struct DeckDesign<'a> {
 
 impl<'a> DeckDesign<'a> {
     fn new(ruleset: &Ruleset, setup: &'a Setup) -> Self {
+        let families = families(setup);
         Self {
+            setup,
             deck: &setup.deck,
+            colors_families: secret_matches(setup).is_none() && may_color(&families, &setup.deck),
             secret_matches: secret_matches(setup),
             colors: printable_attribute(setup, COLOR),
             pictures: printable_attribute(setup, PRINT),
             images: printable_attribute(setup, IMAGE),
             labelled: labelled_attributes(ruleset, setup),
-            families: families(setup),
+            families,
         }
     }
 
@@ -65,7 +85,10 @@ impl<'a> DeckDesign<'a> {
         let picture = self.pictures.and_then(|pictures| self.picture(pictures, card));
         let image = self.images.and_then(|images| self.picture(images, card));
         let has_picture = picture.is_some() || image.is_some();
-        let french = if has_picture { None } else { french::identify(self.deck.face(card)) };
+        let details: Vec<String> =
+            self.setup.details(card).iter().map(ToString::to_string).collect();
+        // A French card has no room for anything else.
+        let french = if has_picture || !details.is_empty() { None } else { self.deck.french(card) };
 
         let mut labels = Vec::new();
         for attribute in &self.labelled {
@@ -91,6 +114,7 @@ impl<'a> DeckDesign<'a> {
             picture,
             image,
             relatives: self.relatives(card, title_of),
+            details,
         }
     }
 
@@ -110,7 +134,7 @@ impl<'a> DeckDesign<'a> {
         if let Some(colors) = self.colors {
             return colors.of(card).and_then(Color::of).unwrap_or(Color::NEUTRAL);
         }
-        if self.secret_matches.is_some() {
+        if !self.colors_families {
             // All the cards look alike, as if they were one family.
             return Color::of_family(0);
         }
@@ -127,6 +151,21 @@ impl<'a> DeckDesign<'a> {
         let titles: IndexSet<String> = others.map(title_of).collect();
         if titles.len() < MAX_FAMILY { titles.into_iter().collect() } else { Vec::new() }
     }
+}
+
+/// Colors would mislead on a card that says "blue", and would let a child pair words without
+/// reading them. Neither is so where there are pictures.
+fn may_color(families: &Grouping, deck: &Deck) -> bool {
+    let is_word =
+        |card: &Card| deck.picture(*card).is_none() && deck.face(*card).get(IMAGE).is_none();
+    let is_one_word = |(_, family): (_, &Group)| {
+        let names: IndexSet<usize> =
+            family.cards.iter().map(|card| deck.name_index(card)).collect();
+        names.len() == 1 && family.cards.iter().any(|card| is_word(&card))
+    };
+    let names_a_color =
+        deck.cards().filter(is_word).any(|card| color::is_named_by(deck.name(card)));
+    !names_a_color && !families.iter().any(is_one_word)
 }
 
 /// The matches that are for the players to work out, if there are any.
@@ -157,8 +196,9 @@ fn labelled_attributes<'a>(ruleset: &Ruleset, setup: &'a Setup) -> Vec<&'a Attri
     let has_secret_matches = secret_matches(setup).is_some();
     let read_by_scripts = script::attributes_read(&ruleset.scripts);
     let mut labelled = Vec::new();
-    for Attribute { name, .. } in setup.deck.attributes() {
-        let has_own_place = [NAME, MEMBER, COLOR].iter().any(|other| text::same(other, name));
+    for Attribute { name, position, .. } in setup.deck.attributes() {
+        let has_own_place = [NAME, MEMBER, COLOR].iter().any(|other| text::same(other, name))
+            || setup.shown.contains(position);
         let is_in_keys = ruleset.rules.attributes_named().any(|other| text::same(other, name));
         let is_in_scripts = read_by_scripts.contains(&text::fold(name));
         let is_needed = is_in_keys || (is_in_scripts && !has_secret_matches);

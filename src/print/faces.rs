@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::card::front;
+use super::card::{Drawing, front};
 use super::content::contents;
 use super::image::{Image, Images};
 use crate::diagnostic::Problems;
@@ -27,7 +27,8 @@ pub fn faces(ruleset: &Ruleset, setup: &Setup) -> (HashMap<String, Face>, Proble
     let mut faces = HashMap::new();
     for card in &cards {
         let image = images.of(card).cloned();
-        let markup = front(card, image.is_some().then_some(""));
+        let markup =
+            front(card, Drawing { image_url: image.is_some().then_some(""), ..Drawing::default() });
         // A quote in a card's own text is escaped, so only attributes are found.
         let html = markup.into_string().replace(" style=\"", " data-style=\"");
         faces.insert(card.name.to_string(), Face { html, image });

@@ -44,12 +44,19 @@ impl TextBox {
         let widest = paragraphs.iter().flatten().map(|word| word.width).fold(0.0, f32::max);
         let min_line_width =
             if widest > MAX_UNBROKEN_WORD { MAX_UNBROKEN_WORD / 2.0 } else { widest };
+        self.shrunk_to_fit(&paragraphs, self.max_size.min(self.width / min_line_width))
+    }
+
+    /// The largest size at which a text fits, if its long words are broken rather than shrunk.
+    pub fn font_size_with_breaks(self, text: &str) -> f32 {
+        self.shrunk_to_fit(&[words(text)], self.max_size)
+    }
+
+    fn shrunk_to_fit(self, paragraphs: &[Vec<Word>], mut size: f32) -> f32 {
         let height_at = |size: f32| {
             let lines = paragraphs.iter().map(|words| count_lines(words, self.width / size));
             lines.sum::<f32>() * size * LINE_HEIGHT
         };
-
-        let mut size = self.max_size.min(self.width / min_line_width);
         while height_at(size) > self.height {
             size *= SHRINK_STEP;
         }

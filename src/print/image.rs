@@ -9,12 +9,16 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use indexmap::IndexMap;
 
 use super::content::Content;
+use super::metadata;
 use crate::card::Value;
 use crate::diagnostic::{Code, Diagnostic, Place, Problems, Provenance, Source};
 use crate::file;
 use crate::rules::Key;
 use crate::ruleset::Ruleset;
 use crate::text::quote;
+
+const SVG: &str = "svg+xml";
+const SVG_NAMESPACE: &str = "http://www.w3.org/2000/svg";
 
 const MIB: usize = 1024 * 1024;
 const MAX_IMAGE_MIB: usize = 8;
@@ -99,7 +103,8 @@ fn folder_of(mention: Option<&Place>) -> &Path {
         Some(place) if place.source.provenance == Provenance::File => &place.source.name,
         _ => "",
     };
-    file::folder_of(Path::new(file_name))
+    let path = Path::new(file_name);
+    if file::find(path).is_dir() { path } else { file::folder_of(path) }
 }
 
 #[derive(Debug)]
@@ -122,6 +127,18 @@ impl Image {
         let Some(subtype) = subtype(&bytes) else {
             let why = "it is not a PNG, JPEG, GIF, WebP or SVG";
             return Err(refusal(path, why, "save it as one of those"));
+        };
+        if subtype == SVG && !has_svg_namespace(&String::from_utf8_lossy(&bytes)) {
+            let help = format!("add `xmlns=\"{SVG_NAMESPACE}\"` to its `<svg>` tag");
+            return Err(refusal(
+                path,
+                "it lacks the namespace without which no browser shows an SVG",
+                &help,
+            ));
+        }
+        let Some(bytes) = metadata::stripped(bytes) else {
+            let why = "it is damaged, so the place and time in it can't be taken out";
+            return Err(refusal(path, why, "open it in a picture editor, and save it again"));
         };
         Ok(Self { subtype, bytes })
     }
@@ -183,21 +200,31 @@ fn subtype(bytes: &[u8]) -> Option<&'static str> {
         [0xff, 0xd8, 0xff, ..] => Some("jpeg"),
         [b'G', b'I', b'F', b'8', ..] => Some("gif"),
         [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Some("webp"),
-        _ if is_svg(&String::from_utf8_lossy(bytes)) => Some("svg+xml"),
+        _ if svg_tag(&String::from_utf8_lossy(bytes)).is_some() => Some(SVG),
         _ => None,
     }
 }
 
-/// Whether its first element is `svg`, after any declarations and comments.
-fn is_svg(text: &str) -> bool {
+/// The namespace itself may be in an entity, further up.
+fn has_svg_namespace(text: &str) -> bool {
+    let declares_one = |tag: &str| {
+        tag.split_whitespace().any(|word| {
+            word == "xmlns" || word.starts_with("xmlns=") || word.starts_with("xmlns:svg=")
+        })
+    };
+    svg_tag(text).is_some_and(declares_one) && text.contains(SVG_NAMESPACE)
+}
+
+/// Its first element, after any declarations and comments, if that is `svg`.
+fn svg_tag(text: &str) -> Option<&str> {
     const BYTE_ORDER_MARK: char = '\u{feff}';
     let text = text.trim_start_matches(BYTE_ORDER_MARK).trim_start();
     if !text.starts_with('<') {
-        return false;
+        return None;
     }
     let outside_comments =
         text.split("-->").map(|part| part.split("<!--").next().unwrap_or_default());
     let mut tags = outside_comments.flat_map(|part| part.split('<').skip(1));
     let first_element = tags.find(|tag| !tag.starts_with(['?', '!']));
-    first_element.is_some_and(|tag| tag.starts_with("svg"))
+    first_element.filter(|tag| tag.starts_with("svg"))
 }

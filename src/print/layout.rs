@@ -15,6 +15,14 @@ pub enum CardSize {
     Small,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Ink {
+    Full,
+    /// Black on white.
+    Low,
+}
+
 /// How the cards are arranged on paper.
 #[derive(Debug, Clone, Copy)]
 pub struct PageLayout {
@@ -22,6 +30,9 @@ pub struct PageLayout {
     pub size: CardSize,
     /// Whether each page of cards is followed by one of their backs.
     pub backs: bool,
+    /// How many times the deck is printed. Each starts a new sheet.
+    pub sets: usize,
+    pub ink: Ink,
 }
 
 impl PageLayout {
@@ -36,6 +47,10 @@ impl PageLayout {
 
     pub fn cards_per_page(self) -> usize {
         self.across().pow(2)
+    }
+
+    pub fn sheets(self, cards: usize) -> usize {
+        self.sets * cards.div_ceil(self.cards_per_page())
     }
 
     pub fn paper_name(self) -> &'static str {

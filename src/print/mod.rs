@@ -9,12 +9,13 @@ mod fit;
 mod french;
 mod image;
 mod layout;
+mod metadata;
 mod page;
 mod rules;
 
-pub use card::{CARD_STYLE, SHAPES};
+pub use card::{CARD_STYLE, SHAPES, plain_back};
 pub use color::Color;
 pub use faces::{Face, faces};
 pub use image::Image;
-pub use layout::{CardSize, PageLayout, Paper};
+pub use layout::{CardSize, Ink, PageLayout, Paper};
 pub use page::{OPENING, page};

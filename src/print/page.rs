@@ -2,10 +2,10 @@
 
 use maud::{Markup, PreEscaped, html};
 
-use super::card::{CARD_STYLE, SHAPES, back, front};
-use super::content::contents;
+use super::card::{CARD_STYLE, Drawing, SHAPES, back, common_name_size, front};
+use super::content::{Content, contents};
 use super::image::Images;
-use super::layout::PageLayout;
+use super::layout::{Ink, PageLayout};
 use super::rules::rules;
 use crate::diagnostic::Problems;
 use crate::game::Setup;
@@ -20,8 +20,11 @@ const SECURITY_POLICY: &str = "default-src 'none'; img-src data:; style-src 'uns
 
 pub fn page(ruleset: &Ruleset, setup: &Setup, layout: PageLayout) -> Result<String, Problems> {
     let cards = contents(ruleset, setup);
-    let images = Images::read(ruleset, cards.iter().filter_map(|card| card.image))?;
-    let back = back(&ruleset.name);
+    let paths = cards.iter().filter_map(|card| card.image);
+    let images =
+        Images::read(ruleset, paths.flat_map(|path| std::iter::repeat_n(path, layout.sets)))?;
+    let low_ink = if layout.ink == Ink::Low { include_str!("low_ink.css") } else { "" };
+    let styles = [&layout.css(), include_str!("style.css"), CARD_STYLE, low_ink];
     let page = html! {
         (PreEscaped(OPENING))
         html {
@@ -29,7 +32,7 @@ pub fn page(ruleset: &Ruleset, setup: &Setup, layout: PageLayout) -> Result<Stri
                 meta charset="utf-8";
                 meta http-equiv="Content-Security-Policy" content=(SECURITY_POLICY);
                 title { (ruleset.title()) }
-                style { (PreEscaped(layout.css())) (PreEscaped(include_str!("style.css"))) (PreEscaped(CARD_STYLE)) }
+                style { (PreEscaped(styles.concat())) }
             }
             body {
                 (PreEscaped(SHAPES))
@@ -38,25 +41,42 @@ pub fn page(ruleset: &Ruleset, setup: &Setup, layout: PageLayout) -> Result<Stri
                     @if layout.backs { ", on both sides, flipped on the long edge" }
                     "."
                 }
-                @for sheet in cards.chunks(layout.cards_per_page()) {
-                    section.sheet {
-                        .grid {
-                            (cutting_marks(layout))
-                            @for card in sheet {
-                                @let url = images.of(card).map(|image| image.data_url());
-                                (front(card, url.as_deref())) "\n"
-                            }
-                        }
-                    }
-                    @if layout.backs {
-                        section.sheet.backs { .grid { @for _ in sheet { (back) } } }
-                    }
+                @for set in 1..=layout.sets {
+                    (sheets(&cards, &images, &ruleset.name, layout, (layout.sets > 1).then_some(set)))
                 }
                 (rules(ruleset, setup))
             }
         }
     };
     Ok(page.into_string())
+}
+
+/// The pages of one set of cards.
+fn sheets(
+    cards: &[Content],
+    images: &Images,
+    title: &str,
+    layout: PageLayout,
+    set: Option<usize>,
+) -> Markup {
+    let name_size = Some(common_name_size(cards));
+    let back = back(title, set);
+    html! {
+        @for sheet in cards.chunks(layout.cards_per_page()) {
+            section.sheet {
+                .grid {
+                    (cutting_marks(layout))
+                    @for card in sheet {
+                        @let url = images.of(card).map(|image| image.data_url());
+                        (front(card, Drawing { image_url: url.as_deref(), name_size, set })) "\n"
+                    }
+                }
+            }
+            @if layout.backs {
+                section.sheet.backs { .grid { @for _ in sheet { (back) } } }
+            }
+        }
+    }
 }
 
 /// Marks in the margin at both ends of each cut.

@@ -1,4 +1,4 @@
-//! The page of rules, with a list of the matches if the cards don't show them.
+//! The page of rules, and a page of the matches if the cards don't show them.
 
 use indexmap::IndexSet;
 use maud::{Markup, html};
@@ -22,7 +22,7 @@ const MAX_TITLE_CHARS: usize = 100;
 pub fn rules(ruleset: &Ruleset, setup: &Setup) -> Markup {
     let sections = wording::sections(ruleset, setup);
     let answers = answers(setup);
-    let size = font_size(&sections, &answers);
+    let size = font_size(&sections);
     html! {
         section.rules style=(format!("font-size:{size:.2}mm")) {
             header {
@@ -42,16 +42,16 @@ pub fn rules(ruleset: &Ruleset, setup: &Setup) -> Markup {
                     }
                 }
             }
-            @if !answers.is_empty() {
-                .answers {
-                    h2 { "Answers" }
-                    ul {
-                        @for names in &answers {
-                            li {
-                                @for (index, name) in names.iter().enumerate() {
-                                    @if index > 0 { span { " = " } }
-                                    bdi { (name) }
-                                }
+        }
+        @if !answers.is_empty() {
+            section.rules.answers {
+                h2 { "Answers" }
+                ul {
+                    @for names in &answers {
+                        li {
+                            @for (index, name) in names.iter().enumerate() {
+                                @if index > 0 { span { " = " } }
+                                bdi { (name) }
                             }
                         }
                     }
@@ -61,7 +61,7 @@ pub fn rules(ruleset: &Ruleset, setup: &Setup) -> Markup {
     }
 }
 
-fn font_size(sections: &[(String, String)], answers: &[Vec<String>]) -> f32 {
+fn font_size(sections: &[(String, String)]) -> f32 {
     let mut lines = Vec::new();
     for (heading, words) in sections {
         lines.push(heading.clone());
@@ -69,7 +69,6 @@ fn font_size(sections: &[(String, String)], answers: &[Vec<String>]) -> f32 {
         lines.push(String::new());
         lines.extend(words.lines().map(str::to_owned));
     }
-    lines.extend(answers.iter().map(|names| names.join(" = ")));
     COLUMNS.font_size(&lines).max(MIN_FONT_SIZE)
 }
 

@@ -106,8 +106,9 @@ impl Move {
                 let is_named = |values: &[Value]| {
                     values.len() == value.len() && values.iter().zip(value).all(|(a, b)| a.means(b))
                 };
-                let (value, _) =
-                    view.phase().asks.iter().find(|(_, group)| is_named(&group.values))?;
+                let named = view.phase().asks.iter().filter(|(_, group)| is_named(&group.values));
+                // Letter case may be all that tells two cards apart.
+                let (value, _) = named.min_by_key(|(_, group)| group.values != *value)?;
                 Some(Decision::Ask(Ask { target: *target, value }))
             }
             Self::Own { label, .. } => {

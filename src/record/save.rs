@@ -112,7 +112,27 @@ impl Save {
         if let Some(name) = repeated_name(&self.names()) {
             return Err(format!("two players are called {}", text::quote(name)));
         }
+        self.keep_replaced_direction_marks();
         Ok(self)
+    }
+
+    /// An earlier release made each direction mark in a name a `�`, where now it is dropped. A save
+    /// with such names gets files that say `�` outright.
+    fn keep_replaced_direction_marks(&mut self) {
+        const REPLACED: char = char::REPLACEMENT_CHARACTER;
+        let names = serde_json::json!([self.deck, self.moves]).to_string();
+        if !names.contains(REPLACED)
+            || self.files.iter().any(|(_, file)| file.text.contains(REPLACED))
+        {
+            return;
+        }
+        let marks = ('\u{2000}'..='\u{206f}').filter(|c| text::is_direction_mark(*c));
+        for mark in marks {
+            let code = u32::from(mark);
+            for spelling in [mark.to_string(), format!("\\u{code:04x}"), format!("\\u{code:04X}")] {
+                self.files.replace_in_all(&spelling, &REPLACED.to_string());
+            }
+        }
     }
 
     pub fn write(&self, path: &Path, durability: Durability) -> io::Result<()> {

@@ -10,7 +10,7 @@ use crate::text::{self, quote};
 
 /// The cards as the keys have them, before any `deck` hook.
 pub fn build_faces(rules: &Rules) -> Result<Vec<Face>, Problems> {
-    let DeckRules { cards, copies, jokers, remove } = &rules.deck;
+    let DeckRules { cards, copies, jokers, remove, .. } = &rules.deck;
     let size_key = if *copies > 1 { Key::DeckCopies } else { Key::DeckJokers };
     Deck::check_size(cards.len() * copies + jokers).map_err(|problem| {
         problem.at(rules.place(size_key)).and(rules.place(Key::DeckCards), "the cards")

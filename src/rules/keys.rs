@@ -107,15 +107,29 @@ keys! {
     Deck {
         /// `"french"`, a list of cards, a table of families, or a file; see [cards](#cards)
         DeckCards("cards", Game, deck.cards) = deck();
-        /// Whether a deck file's first row names its columns: `true`, `false`, or `"auto"`; see
-        /// [decks](decks.md#a-deck-in-a-ruleset)
+        /// A workbook's sheet, by name or by number
+        DeckSheet("sheet", Game, layout.sheet) = sheet_layout::sheet();
+        /// A workbook's values as `"stored"`, such as `0.5`; or as `"shown"`, such as `50%`, without
+        /// hidden rows
+        DeckCells("cells", Game, layout.cells) = word();
+        /// What stands between a deck file's cells: `"auto"`, `"none"`, `"tab"`, `"spaces"`, or a
+        /// mark such as `"-"`
+        DeckSeparator("separator", Game, layout.separator) = sheet_layout::separator();
+        /// What to pass over in a deck file: `"comments"`, `"numbering"`, `"markup"`, `"subheadings"`
+        DeckIgnore("ignore", Game, layout.ignore) = word().list();
+        /// Whether a deck file's first row names its columns: `true`, `false`, `"auto"`, or the
+        /// number of the row that does; see [decks](decks.md#a-deck-in-a-ruleset)
         DeckHeader("header", Game, layout.header) = sheet_layout::header();
         /// `"all"` of a deck file's columns, or only some attributes, by heading or by number: `{
         /// name = "Word", family = 1 }`
         DeckColumns("columns", Game, layout.columns) = sheet_layout::columns();
+        /// A deck file names the family of `"each"` card, or only of the `"first"`, or by a `"code"`;
+        /// or its `"columns"` or `"rows"` are families
+        DeckFamilies("families", Game, layout.families) = word();
         /// `"all"` of a deck file's rows of cards, or only some: `"1-20"`, `"1-5, 9, 21-"`
         DeckRows("rows", Game, layout.rows) = sheet_layout::rows();
-        /// A deck file's rows with one name are `"copies"` of a card, or count `"once"`
+        /// A deck file's rows with one name are `"copies"` of a card; count `"once"`; count once
+        /// with an `"even"` number of copies; or all `"match"` each other
         DeckRepeats("repeats", Game, layout.repeats) = word();
         /// Copies of that whole list
         DeckCopies("copies", Game, deck.copies) = count(1..=MAX_CARDS);
@@ -124,6 +138,8 @@ keys! {
         /// Cards to take out next, every copy: names, or tables such as
         /// `{ rank = ["J", "Q"], color = "red" }`
         DeckRemove("remove", Game, deck.remove) = removals();
+        /// Attributes that are written on a card, on the screen and on paper
+        DeckShow("show", Game, deck.show) = non_blank_text().list();
     }
     Deal {
         /// Cards each; `"all"`; or a table whose entries hold from that many players up

@@ -23,4 +23,7 @@ pub use parsers::{flag, integer, non_blank_text};
 pub use pile::read_pile;
 pub use sections::*;
 pub use shape::{KeyShape, Parser, Shape, Word};
-pub use sheet_layout::{Column, Repeats, SheetLayout};
+pub use sheet_layout::{
+    CardColumns, CellText, Clutter, Column, Columns, FamilyLayout, Header, PREFIX, Repeats,
+    Separator, SheetChoice, SheetLayout,
+};

@@ -52,6 +52,7 @@ pub struct DeckRules {
     pub copies: usize,
     pub jokers: usize,
     pub remove: Vec<Removal>,
+    pub show: Vec<String>,
 }
 
 /// Cards to take out: those that have, for every attribute here, one of its values.

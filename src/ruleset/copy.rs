@@ -7,11 +7,12 @@ use std::path::{self, Path};
 
 use super::format::parse;
 use super::format::write::toml_string;
+use super::layers::list_options;
 use super::load::{
-    FileKind, FileSource, SHIPPED, Shipped, beside, file_name, guessed_ruleset, own, shipped_path,
-    source_of,
+    FileKind, FileSource, SHIPPED, Shipped, beside, file_name, guess, guessed_ruleset, own,
+    shipped_path, source_of,
 };
-use crate::deck::Guess;
+use crate::deck::Corrections;
 use crate::diagnostic::{Place, Problems};
 use crate::file::DeckFormat;
 use crate::rules::deck_path;
@@ -41,21 +42,37 @@ impl Edit {
 impl Duplicate {
     /// A copy of the ruleset, script or deck file with this name or path, to be written in
     /// `folder`. None if there is no such name.
-    pub fn of(original: &str, name: &str, folder: &Path) -> Option<Result<Self, Problems>> {
+    pub fn of(
+        original: &str,
+        list: &Corrections,
+        name: &str,
+        folder: &Path,
+    ) -> Option<Result<Self, Problems>> {
         let path = match Shipped::named(original) {
             Some(shipped) => shipped_path(shipped.name),
-            None if own::is_path(original) => original.to_owned(),
-            None => own::find(original, "", disk())?,
+            None => own::find(original, "", disk())
+                .or_else(|| disk().as_folder(original))
+                .or_else(|| own::is_path(original).then(|| original.to_owned()))?,
         };
-        Some(Self::of_file(&path, &Place::argument("--from", original), name, folder))
+        Some(Self::of_file(&path, &Place::argument("--from", original), list, name, folder))
     }
 
-    fn of_file(path: &str, mention: &Place, name: &str, folder: &Path) -> Result<Self, Problems> {
+    fn of_file(
+        path: &str,
+        mention: &Place,
+        list: &Corrections,
+        name: &str,
+        folder: &Path,
+    ) -> Result<Self, Problems> {
+        let format = DeckFormat::of(path);
+        if let Some(problem) = list_options::unused(list, format.is_some(), format) {
+            return Err(problem.into());
+        }
         if FileKind::of(path) == Some(FileKind::Script) {
             let script = Some(disk().read(path, FileKind::Script, mention)?.text);
             return Ok(Self { script, ..Self::of_text(String::new(), name)? });
         }
-        let toml = read_ruleset(path, mention)?;
+        let toml = read_ruleset(path, mention, list)?;
         let entries = parse::file(&source_of(path, &toml))?;
         let script = match find(&entries, "script") {
             Some(node) => {
@@ -98,12 +115,12 @@ fn disk() -> FileSource<'static> {
 }
 
 /// The text of a ruleset, or of the one that a deck file stands for.
-fn read_ruleset(path: &str, mention: &Place) -> Result<String, Problems> {
+fn read_ruleset(path: &str, mention: &Place, list: &Corrections) -> Result<String, Problems> {
     if DeckFormat::of(path).is_none() {
         return Ok(disk().read(path, FileKind::Ruleset, mention)?.text);
     }
-    let sheet = disk().read_deck(path, mention)?.sheet;
-    Ok(guessed_ruleset(&Guess::of(&sheet)?, file_name(path)))
+    let (guess, _) = guess(path, mention, list, disk())?;
+    Ok(guessed_ruleset(&guess, file_name(path)))
 }
 
 fn find<'a>(entries: &'a [Entry], key: &str) -> Option<&'a Node> {

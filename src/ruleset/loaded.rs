@@ -38,8 +38,8 @@ pub struct Ruleset {
     pub place: Option<Place>,
     /// Where its scripts report which of their blocks have run, if they do.
     pub coverage: Option<Coverage>,
-    /// What was assumed in reading its deck file, in one line.
-    pub note: Option<String>,
+    /// What was assumed in reading its deck file, in clauses.
+    pub note: Vec<String>,
     pub(super) merged: Merged,
     /// The file that was selected, unless that is a script.
     pub(super) root: Option<Arc<ParsedFile>>,

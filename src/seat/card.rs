@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::card::Value;
 use crate::card::french::{Rank, Suit};
+use crate::card::{Detail, Value};
 use crate::game::Player;
 
 /// What is on a card, less whatever would tell which cards match it.
@@ -14,6 +14,7 @@ pub struct CardFace {
     pub french: Option<(Rank, Suit)>,
     pub picture: Option<String>,
     pub color: Option<Value>,
+    pub details: Box<[Detail]>,
 }
 
 /// Some cards, which the seat may only have been able to count.

@@ -40,9 +40,10 @@ impl<'a> Describer<'a> {
         let deck = &self.view.setup().deck;
         CardFace {
             name: deck.name(card).to_string(),
-            french: french::identify(deck.face(card)),
+            french: deck.french(card),
             picture: self.picture(card),
             color: self.color(card).cloned(),
+            details: self.view.setup().details(card),
         }
     }
 

@@ -1,5 +1,7 @@
 //! A hand, sorted and grouped to be read at a glance.
 
+use std::borrow::Cow;
+
 use serde::Serialize;
 
 use super::card::CardFace;
@@ -22,7 +24,7 @@ pub struct Cluster {
     pub lacking: Vec<CardFace>,
 }
 
-impl Describer<'_> {
+impl<'a> Describer<'a> {
     pub(super) fn hand(self) -> Vec<Cluster> {
         let hand = self.view.hand();
         if hand.iter().next().is_none() {
@@ -60,7 +62,7 @@ impl Describer<'_> {
         let deck = &self.view.setup().deck;
         let mut held = Vec::new();
         cards.collect_in(&self.view.hand(), &mut held);
-        held.sort_by_key(|card| deck.named(&deck.name(*card).to_string()).first());
+        held.sort_by_key(|card| deck.name_index(*card));
         self.cards(held)
     }
 
@@ -71,7 +73,7 @@ impl Describer<'_> {
     }
 
     /// By the family that an ask must share, else by what an ask names, else by what makes a book.
-    fn grouping(self) -> Grouping {
+    fn grouping(self) -> Cow<'a, Grouping> {
         let deck = &self.view.setup().deck;
         let phase = self.view.phase();
         let names = match &phase.rules.ask.must_hold {
@@ -82,15 +84,19 @@ impl Describer<'_> {
             }
             _ => &phase.asks.attributes,
         };
+        if let Some(known) =
+            [&phase.matches, &phase.books].into_iter().find(|known| known.attributes == *names)
+        {
+            return Cow::Borrowed(known);
+        }
         let attributes: Vec<&Attribute> =
             names.iter().filter_map(|name| deck.attribute(name)).collect();
-        Grouping::new(deck, &attributes)
+        Cow::Owned(Grouping::new(deck, &attributes))
     }
 
     fn is_plain_to_see(self, attribute: &str) -> bool {
         let deck = &self.view.setup().deck;
-        let has_french_cards =
-            || deck.cards().any(|card| french::identify(deck.face(card)).is_some());
+        let has_french_cards = || deck.cards().any(|card| deck.french(card).is_some());
         attribute == NAME
             || ON_THE_FACE.iter().any(|name| text::same(name, attribute)) && has_french_cards()
     }

@@ -12,7 +12,7 @@ pub enum Message {
         player: Player,
         /// None for everyone.
         target: Option<Player>,
-        wanted: Wanted,
+        wanted: Box<Wanted>,
         /// The ruleset's own words for an ask.
         #[serde(skip)]
         template: Option<AskTemplate>,

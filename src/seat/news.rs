@@ -47,7 +47,7 @@ impl<'a, E: Iterator<Item = &'a Event>> Reporter<'a, E> {
         Some(match *event {
             Event::Asked { player, ask, phase } => {
                 let phase = setup.phase(phase);
-                let wanted = describer.wanted(phase, ask.value);
+                let wanted = Box::new(describer.wanted(phase, ask.value));
                 let template = phase.rules.words.ask.clone();
                 Message::Asked { player, target: ask.target, wanted, template }
             }

@@ -17,6 +17,12 @@ impl Theme {
         self.paint(Self::style_of(card.color.as_ref()), &label)
     }
 
+    /// What is written on a card besides its name: " (māo)", or nothing.
+    pub fn details(card: &CardFace) -> String {
+        let details: Vec<String> = card.details.iter().map(ToString::to_string).collect();
+        if details.is_empty() { String::new() } else { format!(" ({})", details.join(", ")) }
+    }
+
     pub fn style_of(color: Option<&Value>) -> Style {
         Style::new().fg_color(color.and_then(theme::color))
     }
@@ -46,8 +52,14 @@ impl Theme {
 
     /// The cards as the items of a list. Short names need no commas between them.
     pub fn card_items(self, cards: &[CardFace]) -> Vec<String> {
-        let names = cards.iter().map(|card| self.card(card)).collect();
-        text::separated(names, if self.are_short(cards) { "" } else { "," })
+        self.as_list(cards, |card| self.card(card))
+    }
+
+    pub fn as_list(self, cards: &[CardFace], item: impl Fn(&CardFace) -> String) -> Vec<String> {
+        text::separated(
+            cards.iter().map(item).collect(),
+            if self.are_short(cards) { "" } else { "," },
+        )
     }
 
     /// A book's cards. Identical ones are named once.

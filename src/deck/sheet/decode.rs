@@ -5,20 +5,29 @@ use encoding_rs::WINDOWS_1252;
 use super::limits::{MAX_TEXT_BYTES, Unreadable};
 use super::workbook;
 use crate::file::{self, BadEncoding, DeckFormat};
+use crate::rules::SheetLayout;
 
 /// A sheet as delimited text, with a line for each of a workbook's rows.
+#[derive(Default)]
 pub struct Decoded {
     pub text: String,
-    /// The encoding that was assumed, if the file is not Unicode.
-    pub assumed_encoding: Option<&'static str>,
+    /// What its author should know of how it was read.
+    pub remarks: Vec<String>,
+    /// The name of the workbook's sheet that was read.
+    pub sheet: Option<String>,
+    /// The names of its other sheets that have rows.
+    pub other_sheets: Vec<String>,
 }
 
-pub fn decode(bytes: &[u8], format: DeckFormat) -> Result<Decoded, Unreadable> {
-    match format {
-        DeckFormat::Text => decode_text(bytes),
-        DeckFormat::Workbook => {
-            Ok(Decoded { text: workbook::text(bytes)?, assumed_encoding: None })
-        }
+pub fn decode(
+    bytes: &[u8],
+    format: DeckFormat,
+    layout: &SheetLayout,
+) -> Result<Decoded, Unreadable> {
+    if format == DeckFormat::Workbook {
+        workbook::decode(bytes, layout)
+    } else {
+        decode_text(bytes)
     }
 }
 
@@ -27,10 +36,15 @@ fn decode_text(bytes: &[u8]) -> Result<Decoded, Unreadable> {
         return Err(Unreadable::TooMuchText);
     }
     let decoded = match file::decode(bytes) {
-        Ok(text) => Decoded { text, assumed_encoding: None },
+        Ok(text) => Decoded { text, ..Decoded::default() },
         Err(BadEncoding::Utf8(_)) => {
             let (text, ..) = WINDOWS_1252.decode(bytes);
-            Decoded { text: text.into_owned(), assumed_encoding: Some("Windows-1252") }
+            let remark = "took it as Windows-1252, so save it as UTF-8 if letters look wrong";
+            Decoded {
+                text: text.into_owned(),
+                remarks: vec![remark.to_owned()],
+                ..Decoded::default()
+            }
         }
         Err(other) => return Err(Unreadable::Encoding(other)),
     };

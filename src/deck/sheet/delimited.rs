@@ -128,7 +128,8 @@ fn without_spaces_before_quotes(text: &str, separator: char) -> String {
     parts.collect()
 }
 
-fn tidy(cell: &str) -> String {
-    let is_blank = |c: char| c.is_whitespace() || ZERO_WIDTH_SPACES.contains(&c);
+pub fn tidy(cell: &str) -> String {
+    let is_blank =
+        |c: char| c.is_whitespace() || ZERO_WIDTH_SPACES.contains(&c) || text::is_direction_mark(c);
     text::printable(cell.trim_matches(is_blank)).replace(NO_BREAK_SPACE, " ")
 }

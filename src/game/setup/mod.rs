@@ -7,10 +7,10 @@ pub use phase::Phase;
 
 use super::player::{Player, PlayerSet};
 use super::state::PileId;
-use crate::card::Deck;
-use crate::diagnostic::Problems;
-use crate::rules::{Facing, MatchEnd, Rules};
-use crate::text;
+use crate::card::{Card, Deck, Detail};
+use crate::diagnostic::{Code, Diagnostic, Place, Problems};
+use crate::rules::{Facing, Key, MatchEnd, Rules};
+use crate::text::{self, quote};
 
 /// How many cards each player is dealt.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -51,6 +51,8 @@ impl PhaseId {
 pub struct Setup {
     pub players: usize,
     pub deck: Deck,
+    /// The positions of the attributes that are written on the cards.
+    pub shown: Vec<usize>,
     pub hand_size: HandSize,
     pub teams: Option<usize>,
     pub match_end: MatchEnd,
@@ -73,8 +75,10 @@ impl Setup {
         for (name, play) in rules.all_phases() {
             phases.extend(problems.ok_or_record(Phase::new(name, play, rules, &deck, dealt)));
         }
+        let shown = problems.ok_or_record(shown_attributes(rules, &deck)).unwrap_or_default();
         problems.into_result(Self {
             players,
+            shown,
             deck,
             hand_size,
             teams: rules.players.teams,
@@ -82,6 +86,12 @@ impl Setup {
             piles: rules.all_piles().map(|(name, facing)| (name.to_owned(), facing)).collect(),
             phases,
         })
+    }
+
+    /// What `deck.show` writes on a card.
+    pub fn details(&self, card: Card) -> Box<[Detail]> {
+        let attributes = self.shown.iter().map(|position| self.deck.attribute_at(*position));
+        attributes.filter_map(|attribute| Detail::of(attribute, card)).collect()
     }
 
     /// Without the shortcuts that rest on the cards having been dealt and played.
@@ -136,4 +146,23 @@ impl Setup {
     pub fn cards_dealt(&self) -> usize {
         self.hand_size.total(self.deck.len(), self.players)
     }
+}
+
+/// An inherited `deck.show` may name what a later layer's cards lack, and is then passed over.
+fn shown_attributes(rules: &Rules, deck: &Deck) -> Result<Vec<usize>, Diagnostic> {
+    let place = rules.place(Key::DeckShow);
+    let mut positions = Vec::new();
+    for name in &rules.deck.show {
+        match deck.attribute(name) {
+            Some(attribute) if positions.contains(&attribute.position) => {}
+            Some(attribute) => positions.push(attribute.position),
+            None if place.is_some_and(Place::is_embedded) => {}
+            None => {
+                let message = format!("no card has the attribute {}", quote(name));
+                let problem = Diagnostic::new(Code::UnknownAttribute, message).at(place);
+                return Err(problem.help(deck.suggest_attribute(name)));
+            }
+        }
+    }
+    Ok(positions)
 }

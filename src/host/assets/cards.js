@@ -2,7 +2,7 @@
 
 /** @import { View, Wanted } from "./types.js" */
 import { ask } from "./connection.js";
-import { make } from "./dom.js";
+import { byId, make } from "./dom.js";
 import { address } from "./request.js";
 
 /** With more options than this, each is only a name, so that a large deck isn't fetched whole. */
@@ -68,7 +68,8 @@ export function face(name) {
 }
 
 export function back() {
-  return make("div.back", { "aria-hidden": "true" }, make("div.water"));
+  const template = /** @type {HTMLTemplateElement} */ (byId("back"));
+  return document.importNode(template.content.children[0], true);
 }
 
 /** @param {Wanted} wanted */

@@ -4,6 +4,7 @@ use maud::{Markup, html};
 
 use super::frame::{self, TableCard, alerts, fish, icon, invitation, sheet};
 use crate::host::shared::Shared;
+use crate::print;
 use crate::table::MAX_NAME_WIDTH;
 use crate::wording::PICTURES;
 
@@ -29,6 +30,7 @@ pub fn table(shared: &Shared, table: &TableCard) -> String {
         div #announcer .unseen role="log" aria-live="polite" {}
         (sheet())
         template #invitation { (invitation(table)) }
+        template #back { (print::plain_back()) }
         (words())
     };
     frame::page(&title, &["table.css"], Some("table.js"), &body)

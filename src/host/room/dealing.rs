@@ -1,6 +1,7 @@
 //! Dealing a hand to whoever has come.
 
 use std::path::Path;
+use std::rc::Rc;
 
 use super::{Changed, Room};
 use crate::bot::Level;
@@ -53,7 +54,7 @@ impl Room {
     }
 
     fn next_game(&self) -> std::result::Result<RecordedGame, Problems> {
-        let ruleset = self.ruleset();
+        let ruleset = Rc::clone(&self.ruleset);
         let people: Vec<String> = self.members().map(|person| person.name.clone()).collect();
         let levels = self.bot_levels(people.len());
         let scripts = ruleset.interpreter(PrintSink::On)?;

@@ -41,6 +41,8 @@ const TICK: Duration = Duration::from_secs(1);
 
 pub struct Room {
     shared: Arc<Shared>,
+    /// The shared one, as this thread's games hold it.
+    ruleset: Rc<Ruleset>,
     /// Among the host's tables, from 1.
     number: usize,
     /// In the order in which they joined.
@@ -77,6 +79,7 @@ impl Room {
     /// Goes on from the journal, if there is one at this path.
     fn open(
         shared: Arc<Shared>,
+        ruleset: Rc<Ruleset>,
         number: usize,
         journal_path: Option<PathBuf>,
         now: Instant,
@@ -89,6 +92,7 @@ impl Room {
         };
         let mut room = Self {
             shared,
+            ruleset,
             number,
             people: kept.people,
             table,
@@ -133,8 +137,12 @@ impl Room {
             self.step_bot();
         }
         self.answer_polls();
+        self.next_due()
+    }
+
+    fn next_due(&self) -> Instant {
         let deadlines = self.polls.iter().map(|poll| poll.deadline);
-        deadlines.chain(self.bot_due).fold(now + TICK, Instant::min)
+        deadlines.chain(self.bot_due).fold(self.now + TICK, Instant::min)
     }
 
     fn status(&self) -> Status {
@@ -180,13 +188,6 @@ impl Room {
     fn cursor_at(&self, revision: u64) -> Cursor {
         let latest = self.marks.iter().rfind(|mark| mark.revision <= revision);
         latest.map(|mark| mark.cursor).unwrap_or_default()
-    }
-
-    fn ruleset(&self) -> Rc<Ruleset> {
-        match &self.table {
-            Some(table) => Rc::clone(&table.recorded().ruleset),
-            None => Rc::new(self.shared.ruleset.clone()),
-        }
     }
 
     /// Prints a line in the host's terminal.

@@ -2,6 +2,7 @@
 
 use std::net::Ipv4Addr;
 use std::path::Path;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -48,7 +49,8 @@ impl Evening {
         };
         change(&mut settings);
         let shared = Arc::new(Shared::new(settings, ruleset, GameLog::default()).unwrap());
-        let mut room = Room::open(shared, 1, None, Instant::now()).unwrap();
+        let ruleset = Rc::new(shared.ruleset.clone());
+        let mut room = Room::open(shared, ruleset, 1, None, Instant::now()).unwrap();
         let [ann, bob] = ["Ann", "Bob"]
             .map(|name| room.join(&Join { name: name.to_owned(), picture: None }).unwrap());
         room.deal_for(ann).unwrap();

@@ -47,11 +47,9 @@ impl Server {
     /// Opens every table, each as its journal left it. Without a store, nothing is kept.
     pub fn open(shared: Shared, url: PublicUrl, store: Option<Store>) -> Result<Self, StoreError> {
         let shared = Arc::new(shared);
-        let mut rooms = Vec::new();
-        for (number, code) in (1..).zip(&shared.settings.links.tables) {
-            let journal_path = store.as_ref().map(|store| store.journal_path(code));
-            rooms.push(RoomHandle::open(Arc::clone(&shared), number, journal_path)?);
-        }
+        let codes = shared.settings.links.tables.iter();
+        let journal_paths = codes.map(|code| Some(store.as_ref()?.journal_path(code))).collect();
+        let rooms = RoomHandle::open_all(&shared, journal_paths)?;
         Ok(Self { site: Arc::new(Site::new(shared, url, rooms)), _store: store })
     }
 

@@ -7,6 +7,7 @@ use super::{PAGE_THEME, SPOKEN_THEME};
 use crate::print::Color;
 use crate::seat::{CardFace, Cards, PileView, SeatView, Wanted};
 use crate::text;
+use crate::wording::Theme;
 
 #[derive(Debug, Serialize)]
 pub struct HandCard {
@@ -34,7 +35,10 @@ pub fn hand(view: &SeatView, client: Client) -> Vec<HandCard> {
                 }
                 _ => SPOKEN_THEME.card(card),
             };
-            let drawing = client.if_page(|| HandCardDrawing { spoken: spoken(), cluster: number });
+            let drawing = client.if_page(|| HandCardDrawing {
+                spoken: spoken() + Theme::details(card).as_str(),
+                cluster: number,
+            });
             hand.push(HandCard { name: card.name.clone(), drawing });
         }
     }

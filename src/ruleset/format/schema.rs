@@ -86,7 +86,7 @@ fn of(shape: &Shape) -> Value {
         }
         Shape::Word(words) => json!({ "enum": words }),
         Shape::Text => json!({ "type": ["string", "integer"] }),
-        Shape::DeckFile => json!({ "type": "string", "pattern": r"\.(csv|tsv|txt|xlsx|ods)$" }),
+        Shape::DeckFile => json!({ "type": "string", "pattern": r"(\.(csv|tsv|txt|xlsx|ods)|/)$" }),
         Shape::Card => json!({
             "type": ["string", "integer", "object"],
             "required": ["name"],

@@ -1,5 +1,6 @@
 //! Stacking the layers that a selection names, and merging them.
 
+pub mod list_options;
 mod merge;
 mod named_layer;
 mod selection;

@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 
+use super::list_options;
 use super::named_layer::{NamedLayer, conflicts};
 use super::selection::Selection;
 use super::unknown_name::{unknown_ruleset, unknown_with};
@@ -89,6 +90,7 @@ impl<'a> Stack<'a> {
             extending: Vec::new(),
             has_reported_limit: false,
         };
+        stack.deck_files.corrections = list_options::corrections(selection);
         let root = stack.resolve(&argument("", &selection.ruleset), NO_REFERRER);
         stack.root_path.clone_from(&root.text);
         if is_script(&root) {
@@ -104,9 +106,14 @@ impl<'a> Stack<'a> {
         for name in &selection.with {
             stack.add_with(&argument("--with", name));
         }
-        for setting in &selection.set {
+        let has_guessed = stack.deck_files.has_guessed;
+        let options =
+            if has_guessed { Vec::new() } else { list_options::as_settings(&selection.list) };
+        for setting in options.iter().chain(&selection.set) {
             stack.add_setting(setting);
         }
+        let format = stack.deck_path.as_ref().and_then(|path| DeckFormat::of(&path.text));
+        stack.reader.problems.extend(list_options::unused(&selection.list, has_guessed, format));
         stack.reader.problems.extend(conflicts(&stack.layers, stack.own_layer));
         stack
     }
@@ -133,10 +140,11 @@ impl<'a> Stack<'a> {
         self.reader.invalidate_all_keys();
     }
 
-    /// Turns the name of one of the user's own files into its path, and leaves anything else.
+    /// Turns the name of one of the user's own files or folders into its path, and leaves anything else.
     fn resolve(&self, name: &Mention, referrer: &str) -> Mention {
         if Shipped::named(&name.text).is_none()
             && let Some(path) = own::find(&name.text, referrer, self.file_source)
+                .or_else(|| self.file_source.as_folder(&path_from(referrer, &name.text)))
         {
             return Mention { text: path, place: name.place.clone() };
         }
@@ -184,7 +192,10 @@ impl<'a> Stack<'a> {
     fn add_file(&mut self, path: &str, mention: &Place) -> Option<Arc<ParsedFile>> {
         let already_parsed = self.already_parsed.iter().find(|file| file.path == path);
         let loaded = match already_parsed {
-            Some(file) => file.loaded.clone(),
+            Some(file) => {
+                self.deck_files.has_guessed |= DeckFormat::of(path).is_some();
+                file.loaded.clone()
+            }
             None => self.load_ruleset(path, mention)?,
         };
         if let Some(cycle) = self.extends_cycle(&loaded.id, path) {

@@ -7,9 +7,10 @@ use std::{fs, io};
 use super::decode::{decode, normalize};
 use super::files::{Copied, Files, tidied, with_slashes};
 use super::shipped::Shipped;
-use crate::deck::{self, Sheet, Unreadable};
+use crate::deck::{self, Decoded, Unreadable};
 use crate::diagnostic::{Blame, Code, Diagnostic, Place, Provenance, Source};
 use crate::file::{self, DeckFormat};
+use crate::rules::SheetLayout;
 use crate::ruleset::format::BACKSLASH_HELP;
 use crate::text::{self, quote};
 
@@ -48,11 +49,12 @@ pub struct LoadedFile {
 }
 
 pub struct DeckFile {
-    /// A workbook is kept as the text of its cells.
+    /// A workbook is kept as the text of its cells, and a folder as a list of its pictures.
     pub copied: Copied,
-    pub sheet: Sheet,
-    /// The encoding that was assumed, if the file is not Unicode.
-    pub assumed_encoding: Option<&'static str>,
+    pub source: Arc<Source>,
+    pub format: DeckFormat,
+    /// Without its text. A saved game keeps none of this.
+    pub decoded: Decoded,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -94,18 +96,46 @@ impl FileSource<'_> {
         })
     }
 
-    pub fn read_deck(self, path: &str, mention: &Place) -> Result<DeckFile, Diagnostic> {
+    pub fn read_deck(
+        self,
+        path: &str,
+        mention: &Place,
+        layout: &SheetLayout,
+    ) -> Result<DeckFile, Diagnostic> {
         let format = DeckFormat::of(path).unwrap_or(DeckFormat::Text);
-        let is_deck = |path: &str| DeckFormat::of(path).is_some();
-        let mut assumed_encoding = None;
-        let copied = self.fetch(path, mention, is_deck, deck::MAX_BYTES, |bytes| {
-            let decoded =
-                deck::decode(bytes, format).map_err(|why| unreadable_deck(path, mention, &why))?;
-            assumed_encoding = decoded.assumed_encoding;
-            Ok(normalize(&decoded.text))
-        })?;
-        let sheet = Sheet::read(&source_of(path, &copied.text), format)?;
-        Ok(DeckFile { copied, sheet, assumed_encoding })
+        let mut decoded = Decoded::default();
+        let mut take_text = |result: Result<Decoded, Unreadable>| {
+            decoded = result.map_err(|why| unreadable_deck(path, mention, &why))?;
+            Ok(normalize(&std::mem::take(&mut decoded.text)))
+        };
+        let copied = if let (Self::Disk(from), DeckFormat::Folder) = (self, format) {
+            let folder = canonical_path(from, path).map_err(|_| {
+                unreadable(path, mention, "there is no such folder").help("check the path")
+            })?;
+            let text = take_text(deck::list_pictures(&folder))?;
+            Copied { id: folder.to_string_lossy().into_owned(), text }
+        } else {
+            let is_deck = |path: &str| DeckFormat::of(path).is_some();
+            let decode = |bytes: &[u8]| take_text(deck::decode(bytes, format, layout));
+            self.fetch(path, mention, is_deck, deck::max_file_bytes(format), decode)?
+        };
+        Ok(DeckFile { source: source_of(path, &copied.text), copied, format, decoded })
+    }
+
+    /// The path with the slash that marks a folder, if it leads to one of pictures.
+    pub fn as_folder(self, path: &str) -> Option<String> {
+        let marked = format!("{}/", path.trim_end_matches(['/', '\\']));
+        let is_folder = match self {
+            Self::Disk(from) => {
+                !path.is_empty() && file::has_pictures(&file::find(&from.join(path)))
+            }
+            Self::Saved(files) => files.get(&marked).is_some(),
+        };
+        is_folder.then_some(marked)
+    }
+
+    pub fn has_file(self, path: &str) -> bool {
+        matches!(self, Self::Disk(from) if canonical_path(from, path).is_ok())
     }
 
     /// Gets a file's text. Only a file on the disk needs `decode`, which is given one byte more
@@ -163,14 +193,12 @@ fn unreadable(path: &str, mention: &Place, why: &str) -> Diagnostic {
 }
 
 fn unreadable_deck(path: &str, mention: &Place, why: &Unreadable) -> Diagnostic {
-    let (code, help) = match why {
-        Unreadable::TooLarge | Unreadable::TooMuchText => {
-            (Code::OverLimit, "copy the rows that you want into a new file")
-        }
-        _ => (Code::UnreadableFile, "open it in a spreadsheet, and save it as \"CSV UTF-8\""),
+    let code = match why {
+        Unreadable::TooLarge | Unreadable::TooMuchText => Code::OverLimit,
+        _ => Code::UnreadableFile,
     };
     let problem = Diagnostic::new(code, format!("can't read {}: {why}", quote(path)));
-    problem.at(mention).help(help).blaming(Blame::File)
+    problem.at(mention).help(why.help()).blaming(Blame::File)
 }
 
 fn advice_on_missing(missing: &Path, mention: &Place) -> String {

@@ -31,6 +31,12 @@ impl Files {
         self.0.get(&with_slashes(path))
     }
 
+    pub fn replace_in_all(&mut self, old: &str, new: &str) {
+        for file in self.0.values_mut() {
+            file.text = file.text.replace(old, new);
+        }
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (&String, &Copied)> {
         self.0.iter()
     }
@@ -47,8 +53,10 @@ pub fn with_slashes(path: &str) -> String {
     path.replace('\\', "/")
 }
 
+/// A folder's keeps the slash at its end.
 pub fn file_name(path: &str) -> &str {
-    path.rsplit(['/', '\\']).next().unwrap_or(path)
+    let before_name = path.trim_end_matches(['/', '\\']).rfind(['/', '\\']);
+    &path[before_name.map_or(0, |slash| slash + 1)..]
 }
 
 /// A file's name without its extension, fit to be the name of a ruleset.

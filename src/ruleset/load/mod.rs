@@ -8,7 +8,7 @@ mod guessed_ruleset;
 pub mod own;
 mod shipped;
 
-pub use deck_files::DeckFiles;
+pub use deck_files::{DeckFiles, guess};
 pub use file_source::{FileKind, FileSource, LoadedFile, shipped_path, source_of};
 pub use files::{Files, beside, file_name, stem};
 pub use guessed_ruleset::guessed_ruleset;

@@ -52,11 +52,11 @@ fn listed(clusters: &[Cluster], theme: Theme, width: usize) -> String {
 
 /// The items of a list, each after its picture if it has one.
 fn pictured(cards: &[CardFace], theme: Theme) -> Vec<String> {
-    let item = |(card, name): (&CardFace, String)| match theme.picture(card) {
-        Some(picture) => format!("{picture} {name}"),
-        None => name,
+    let item = |card: &CardFace| {
+        let picture = theme.picture(card).map(|picture| format!("{picture} ")).unwrap_or_default();
+        format!("{picture}{}{}", theme.card(card), Theme::details(card))
     };
-    cards.iter().zip(theme.card_items(cards)).map(item).collect()
+    theme.as_list(cards, item)
 }
 
 fn spoken(clusters: &[Cluster], theme: Theme) -> String {
@@ -67,6 +67,9 @@ fn spoken(clusters: &[Cluster], theme: Theme) -> String {
             sentences.push(format!("{}:", text::capitalize(label)));
         }
         sentences.push(format!("{}.", text::capitalize(&theme.cards(cards))));
+        for card in cards.iter().filter(|card| !card.details.is_empty()) {
+            sentences.push(format!("{}{}.", theme.card(card), Theme::details(card)));
+        }
         if !lacking.is_empty() {
             sentences.push(format!("You need {}.", theme.cards(lacking)));
         }

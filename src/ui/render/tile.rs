@@ -38,7 +38,7 @@ impl Tile {
         Self {
             index,
             picture: theme.picture(card).map(str::to_owned),
-            name: text::of_steady_width(&card.name),
+            name: text::of_steady_width(&format!("{}{}", card.name, Theme::details(card))),
             kind: None,
             style: Theme::style_of(card.color.as_ref()),
         }

@@ -115,3 +115,10 @@ fn saves_of_format_1_still_open_and_tell_the_same_story() {
             .says("Try `");
     }
 }
+
+/// The program that wrote it read each direction mark in its list as a `�`.
+#[test]
+fn a_save_whose_names_had_direction_marks_still_opens() {
+    let path = in_repo("tests/released/saves/direction-marks.json");
+    gofish(&format!("replay '{}'", path.display())).ok().says("asks").says("\u{fffd}שלום\u{fffd}");
+}

@@ -8,7 +8,7 @@ use crate::support::{Folder, PATIENCE, list, number};
 const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync \
     --disable-background-networking --disable-component-update --no-pdf-header-footer";
 
-fn chromium(folder: &Folder, action: &str, page: &str) -> String {
+pub fn chromium(folder: &Folder, action: &str, page: &str) -> String {
     let mut command = assert_cmd::Command::new("chromium");
     #[cfg(unix)]
     if rustix::process::geteuid().is_root() {
@@ -58,12 +58,12 @@ fn cards_are_their_true_size_and_each_back_is_behind_its_card() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn the_pages_are_those_of_the_cards_and_one_of_rules() {
+fn the_pages_are_those_of_the_cards_the_rules_and_any_answers() {
     let folder = Folder::new();
     for (arguments, pages, width_in_points) in [
         ("standard", 6 + 1, 595.0),
         ("standard --paper letter --backs", 2 * 6 + 1, 612.0),
-        ("fractions --paper letter --size large", 10 + 1, 612.0),
+        ("fractions --paper letter --size large", 10 + 2, 612.0),
         ("literature --paper letter --size small", 3 + 1, 612.0),
     ] {
         folder.run(&format!("print {arguments} -o page.html")).ok();

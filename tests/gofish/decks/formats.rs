@@ -22,7 +22,7 @@ const CELLS: [[&str; 3]; 4] = [
 
 type Parts = Vec<(&'static str, String)>;
 
-fn packed<T: AsRef<[u8]>>(parts: &[(&str, T)]) -> Vec<u8> {
+pub fn packed<T: AsRef<[u8]>>(parts: &[(&str, T)]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, contents) in parts {
         zip.start_file(*name, SimpleFileOptions::default()).unwrap();
@@ -133,11 +133,7 @@ fn a_refusal_names_the_row_and_the_cause() {
     for (text, line, cause) in [
         ("word\ncat\n\n\"dog\nfish\n", 4, "row 4 opens a quote"),
         ("front,back\ncat,gato\nyes, please,sí\ndog,perro\n", 3, "row 3 has 3 cells"),
-        (
-            "sep=,\nfront,back\ncat,gato\ndog,\ncow,vaca\nhen,gallina\n",
-            4,
-            "row 4 has no name in column 2",
-        ),
+        ("sep=,\nfront,back\ncat,gato\ndog,#REF!\n", 4, "row 4 has the formula error"),
         ("word,qty\rcat,2\rdog,lots\r", 3, "row 3 has `lots` as its number of copies"),
         ("word\ncat\n#N/A\n", 3, "row 3 has the formula error"),
         ("word\n", 1, "gives no cards"),
@@ -154,7 +150,7 @@ fn a_workbook_that_stands_for_too_much_is_refused() {
     let far = "<row r='1048576'><c r='XFD1048576'><v>1</v></c></row>";
     let wide = |row| format!("<row r='{row}'><c r='XFD{row}'><v>1</v></c></row>");
     for (name, bytes, cause) in [
-        ("w.xlsx", vec![0; (16 << 20) + 1], "16 MiB"),
+        ("w.csv", vec![b'a'; (4 << 20) + 1], "4 MiB"),
         ("w.xlsx", packed(&xlsx(&" ".repeat(16 << 20))), "16 MiB"),
         ("w.xlsx", packed(&xlsx(&((9..999).map(wide).collect::<String>() + far))), "too far apart"),
         ("w.ods", packed(&ods(&ods_rows(1_000_000, &ods_cell("x", 90)))), "4 MiB"),

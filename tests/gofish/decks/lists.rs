@@ -138,10 +138,13 @@ fn a_save_carries_the_deck() {
 }
 
 #[test]
-fn names_that_differ_only_in_case_get_a_warning() {
-    let folder = Folder::new().with("w.csv", "A,a\nB,b\nC,see\nD,dee\nE,ee\nF,eff\n");
-    let problems = folder.run("check w.csv --json --games 0").problems();
+fn names_that_differ_only_in_case_are_one_card_unless_they_are_to_match() {
+    let folder = Folder::new()
+        .with("w.csv", "A,a\nB,b\nC,see\nD,dee\nE,ee\nF,eff\n")
+        .with("r.toml", "extends = 'spanish-animals'\ndeal.cards = 2\ndeck.cards = 'w.csv'");
+    let problems = folder.run("check r.toml --json --games 0").problems();
     assert_eq!(problems, ["merged-names w.csv:1", "merged-names w.csv:2"]);
+    folder.run("check w.csv --deny-warnings --games 5").ok();
 }
 
 #[test]

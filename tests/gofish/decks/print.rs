@@ -1,5 +1,7 @@
 //! `gofish print`, as far as it can be judged without a browser.
 
+use std::collections::BTreeSet;
+
 use crate::support::{Folder, gofish};
 
 pub const SVG: &str = r#"<?xml version="1.0"?><!-- <a> -->
@@ -60,7 +62,7 @@ fn a_card_shows_its_family_its_color_and_its_picture() {
 }
 
 #[test]
-fn matches_that_are_to_be_worked_out_are_only_on_the_page_of_rules() {
+fn matches_that_are_to_be_worked_out_are_only_on_the_page_of_answers() {
     let rules = "extends = 'fractions'\ndeal.cards = 1\nplayers.max = 3\n[deck.cards]
         feline = [{ name = 'cat', color = 'red', print = '🐈' }, { name = 'gato', color = 'red', print = '🐈' }]
         canine = [{ name = 'dog', color = 'blue', print = '🐕' }, { name = 'perro', color = 'blue', print = '🐕' }]
@@ -138,4 +140,57 @@ fn an_image_that_cannot_be_used_is_refused_at_its_line_and_only_by_print() {
         folder.run("rules deck/r.toml").ok();
     }
     assert!(!folder.path("r.html").exists());
+}
+
+#[test]
+fn a_pdf_is_refused_with_how_to_get_one() {
+    let folder = Folder::new();
+    folder.run("print -o cards.PDF").exits(2).complains("Save as PDF");
+    assert!(folder.names_in("").is_empty());
+}
+
+#[test]
+fn each_set_starts_a_sheet_and_marks_its_cards() {
+    let folder = Folder::new().with("w.csv", "dog,Hund\ncat,Katze\n");
+    folder.run("print w.csv --sets 7 --backs").ok().says("7 sets of 4 cards on 7 sheets");
+    let page = folder.read("w.html");
+    for set in 1..=7 {
+        assert_eq!(page.matches(&format!("<b class=\"set\">{set}</b>")).count(), 4 + 4);
+    }
+    assert_eq!(page.matches("<h2>Answers</h2>").count(), 1);
+    assert!(!printed("").contains("class=\"set\""));
+}
+
+/// What follows each of these in a page's cards, up to a mark, without repeats.
+fn distinct<'a>(page: &'a str, before: &str, end: char) -> BTreeSet<&'a str> {
+    let values = cards(page).into_iter().filter_map(|(_, card)| card.split_once(before));
+    values.map(|(_, rest)| rest.split(end).next().unwrap()).collect()
+}
+
+#[test]
+fn a_word_cards_color_neither_misleads_nor_gives_its_match_away() {
+    let folder = Folder::new()
+        .with("pairs.txt", "said\nwhere\nwhich\n")
+        .with("hues.txt", "Colors: red, blue, green\nPets: dog, cat, rat\n")
+        .with("jobs.txt", "Jobs: vet, cook, spy\nPets: dog, cat, rat\n");
+    for (list, colors) in [("pairs.txt", 1), ("hues.txt", 1), ("jobs.txt", 2)] {
+        let page = folder.run(&format!("print {list} -o -")).ok().out;
+        assert_eq!(distinct(&page, "--color:", ';').len(), colors, "{list}");
+    }
+}
+
+#[test]
+fn a_decks_words_are_of_one_size_and_a_long_one_breaks() {
+    let folder = Folder::new().with("w.txt", "a\nhorse\nDonaudampfschifffahrtsgesellschaft\n");
+    let page = folder.run("print w.txt -o -").ok().out;
+    let sizes = distinct(&page, "class=\"name\" style=\"font-size:calc(", '*');
+    let [size] = Vec::from_iter(sizes)[..] else { panic!("the sizes differ") };
+    // That is in hundredths of 63 mm, so 8 is 14 points.
+    assert!(size.parse::<f64>().unwrap() > 8.0);
+}
+
+#[test]
+fn direction_marks_leave_no_trace() {
+    let folder = Folder::new().with("w.txt", "\u{202b}שלום\u{202c}\n\u{2067}سلام\u{2069}\n");
+    folder.run("print w.txt -o -").ok().says("<bdi>שלום</bdi>").never_says("\u{fffd}");
 }

@@ -144,7 +144,7 @@ impl Client {
         Reply {
             status: parts.status.as_u16(),
             headers: parts.headers,
-            text: body.read_to_string().unwrap(),
+            text: String::from_utf8_lossy(&body.read_to_vec().unwrap()).into_owned(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! `gofish host`, over HTTP. Its pages are tested in `tests/browser/`.
 
-mod client;
+pub mod client;
 mod command;
 mod limits;
 mod orders;

@@ -1,11 +1,9 @@
-//! Measuring a workbook before it is read, since a small file can stand for a vast one.
-
-use std::io::{Cursor, Read};
+//! In an `.ods` file a row, a cell or a space may stand for many, and calamine makes them all. So
+//! they are counted first.
 
 use quick_xml::events::{BytesStart, Event};
-use zip::ZipArchive;
 
-use super::limits::{MAX_BYTES, Unreadable};
+use crate::deck::sheet::limits::{MAX_BYTES, Unreadable};
 
 /// The limit on the cells of the rectangles that hold each sheet's filled cells.
 const MAX_CELLS: u128 = 2 << 20;
@@ -13,37 +11,7 @@ const MAX_CELLS: u128 = 2 << 20;
 /// The limit on the XML of the filled cells, if every repeat were written out.
 const MAX_EXPANDED_BYTES: u128 = 2 * MAX_BYTES as u128;
 
-pub enum Package {
-    Xlsx,
-    Ods,
-}
-
-/// What kind of workbook it is, if it is within the limits. Each part is unpacked to measure it,
-/// since the sizes that the archive declares may be false.
-pub fn measure(bytes: &[u8]) -> Result<Package, Unreadable> {
-    if bytes.len() > MAX_BYTES {
-        return Err(Unreadable::TooLarge);
-    }
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).or(Err(Unreadable::Damaged))?;
-    let mut bytes_left = MAX_BYTES;
-    let mut package = Package::Xlsx;
-    for index in 0..archive.len() {
-        let mut part = archive.by_index(index).or(Err(Unreadable::Damaged))?;
-        let mut unpacked = Vec::new();
-        let read = part.by_ref().take(bytes_left as u64 + 1).read_to_end(&mut unpacked);
-        // A part that is both too large and damaged is reported as too large.
-        bytes_left = bytes_left.checked_sub(unpacked.len()).ok_or(Unreadable::TooLarge)?;
-        read.or(Err(Unreadable::Damaged))?;
-        if part.name().is_ok_and(|name| name == "content.xml") {
-            measure_repeats(str::from_utf8(&unpacked).or(Err(Unreadable::Damaged))?)?;
-            package = Package::Ods;
-        }
-    }
-    Ok(package)
-}
-
-/// In an `.ods` file a row, a cell or a space may stand for many, and calamine makes them all.
-fn measure_repeats(xml: &str) -> Result<(), Unreadable> {
+pub fn measure(xml: &str) -> Result<(), Unreadable> {
     let mut reader = quick_xml::Reader::from_str(xml);
     reader.config_mut().expand_empty_elements = true;
     let mut grid = Grid { row_repeats: 1, ..Grid::default() };
@@ -131,7 +99,7 @@ impl Grid {
 
 /// The count in an attribute, in a type so wide that no product of counts can overflow. What isn't
 /// a number is taken for the largest.
-fn repeats(tag: &BytesStart, attribute: &str) -> u128 {
+pub fn repeats(tag: &BytesStart, attribute: &str) -> u128 {
     let Ok(Some(stated)) = tag.try_get_attribute(attribute) else { return 1 };
     let count = stated.value.parse().unwrap_or(u32::MAX);
     u128::from(count.max(1))
