@@ -1,4 +1,6 @@
-// Play with one category for each player, up to six, unless you choose others.
+// The usual deck has one category for each player, up to six. In order, they are
+// Give Tzedakah, Be a Friend, Welcome Guests, Be Kind to Animals, Honor Elders,
+// and Take Care of the Earth.
 
 // `params.categories` is "auto", a count, or a list of names.
 fn deck(players, cards) {

@@ -1,12 +1,9 @@
-// When the first round is over, everyone takes their books back, and the
-// player with most starts the second. Ask for a rank that you lack: whoever
-// has it hands over a pair. The first to hold a pair of every rank wins.
-
 fn on_end(game) {
     if game.phase != "main" { return; }
 
-    let leaders = game.leaders.map(|player| game.name(player)).join(" and ");
-    game.say(`The first round goes to ${leaders}, with ${game.points(game.leaders[0])} books.`);
+    let leaders = game.leaders.map(|player| game.name(player)).join(", ");
+    let books = game.points(game.leaders[0]);
+    game.say(`The first round goes to ${leaders}, with ${books} books.`);
     game.say("Second round! Who laid what? The first with a pair of every rank wins.");
     for player in game.players {
         game.take_back(player);

@@ -31,6 +31,7 @@ mod diagnostic;
 mod file;
 mod game;
 mod host;
+mod language;
 mod parse;
 mod print;
 mod record;

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use indexmap::IndexSet;
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 /// Of a word that someone wrote, only so many characters are quoted or searched for a slip.
 const MAX_WORD_CHARS: usize = 60;
@@ -24,13 +25,27 @@ pub fn same(a: &str, b: &str) -> bool {
     }
 }
 
-/// Reads the answer to a question. An empty line is a no.
-pub fn yes_or_no(line: &str) -> Option<bool> {
-    match fold(line).trim_end_matches(['.', '!']) {
-        "y" | "yes" | "yes please" | "ok" | "okay" | "ready" => Some(true),
-        "" | "n" | "no" | "no thanks" => Some(false),
-        _ => None,
+/// The word as a keyboard without its accents or its own letters would give it.
+pub fn unaccented(word: &str) -> String {
+    let mut letters = String::new();
+    for c in word.nfd().filter(|c| !is_combining_mark(*c)) {
+        match c {
+            'ı' => letters.push('i'),
+            'ð' | 'đ' => letters.push('d'),
+            'ł' => letters.push('l'),
+            'ø' => letters.push('o'),
+            'æ' => letters.push_str("ae"),
+            'œ' => letters.push_str("oe"),
+            'ß' => letters.push_str("ss"),
+            'þ' => letters.push_str("th"),
+            c => letters.push(c),
+        }
     }
+    letters
+}
+
+pub fn with_single_spaces(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Whether a terminal would obey this character rather than show it.
@@ -137,22 +152,13 @@ pub fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
 
 /// "a, b and 9 more".
 pub fn some_of<T: Display>(items: impl IntoIterator<Item = T>, most: usize) -> String {
-    and(abridged(items, most))
-}
-
-/// "a, b or 9 more".
-pub fn one_of<T: Display>(items: impl IntoIterator<Item = T>, most: usize) -> String {
-    or(abridged(items, most))
-}
-
-fn abridged<T: Display>(items: impl IntoIterator<Item = T>, most: usize) -> Vec<String> {
     let mut items = items.into_iter();
     let mut shown: Vec<String> = items.by_ref().take(most).map(|item| item.to_string()).collect();
     let left_out = items.count();
     if left_out > 0 {
         shown.push(format!("{left_out} more"));
     }
-    shown
+    and(shown)
 }
 
 /// The items, with a mark after each but the last.

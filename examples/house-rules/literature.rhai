@@ -1,9 +1,3 @@
-// The half-suits are low (2 to 7) and high (9 to ace). On your turn you may
-// claim one of which you hold a card, by naming the teammate who holds each of
-// the six. All right scores for your team, and you go on, or a teammate does if
-// you have no cards left. Any card with an opponent scores for theirs, and
-// otherwise nobody scores.
-
 fn deck(players, cards) {
     cards.map(|card| {
         card.half = `${if card.value in 2..=7 { "low" } else { "high" }} ${card.suit}`;

@@ -1,6 +1,3 @@
-// Ask for a rank that you hold, and get all that the other player has of it.
-// Four of a rank is a book, worth a point. When all are laid, most points wins.
-
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 const SUITS = ["clubs", "diamonds", "hearts", "spades"];
 

@@ -1,6 +1,3 @@
-// A pair is two cards that add up to ten. Ask for a card that makes ten with
-// one of yours.
-
 fn can_ask(game, ask) {
     if !game.holds(ask.player, "value", params.total - ask.value) {
         `Ask for a card that makes ${params.total} with one of yours.`

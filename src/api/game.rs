@@ -8,6 +8,7 @@ use super::ruleset::{Ruleset, owned};
 use crate::bot::Level;
 use crate::diagnostic::Problems;
 use crate::game::{Deal, Player, PrintSink, Seed};
+use crate::language::Language;
 use crate::parse::ParseError;
 use crate::record::{self, RecordedGame, Seat};
 use crate::script::with_stack;
@@ -69,7 +70,9 @@ impl Game {
     ///
     /// [`Error::Ruleset`] if a script fails.
     pub fn legal(&mut self) -> Result<Vec<String>, Error> {
-        let view = with_stack(|| self.table.view(self.table.person_awaited(), self.table.now()));
+        let view = with_stack(|| {
+            self.table.view(self.table.person_awaited(), self.table.now(), Language::ENGLISH)
+        });
         if view.prompt == Prompt::Fault {
             return Err(self.fault());
         }
@@ -83,7 +86,8 @@ impl Game {
     /// [`Error::Ruleset`] if a script fails.
     pub fn suggest(&mut self, level: Level) -> Result<Option<String>, Error> {
         let Some(seat) = self.table.person_awaited() else { return Ok(None) };
-        let hint = with_stack(|| self.table.hint(seat, level)).map_err(Error::faulty)?;
+        let hint = with_stack(|| self.table.hint(seat, level, Language::ENGLISH))
+            .map_err(Error::faulty)?;
         Ok(hint.map(|hint| hint.typed))
     }
 
@@ -96,7 +100,7 @@ impl Game {
     /// [`Error::NotUnderstood`], [`Error::Refused`], or [`Error::Ruleset`] if a script fails. The
     /// game is then as it was.
     pub fn decide(&mut self, decision: &str) -> Result<(), Error> {
-        let typed = with_stack(|| self.table.understand(decision, None));
+        let typed = with_stack(|| self.table.understand(decision, None, Language::ENGLISH));
         let typed = typed.map_err(|error| match error {
             ParseError::Fault(fault) => Error::faulty(fault),
             ParseError::BadAnswer(why) => Error::Refused(why),
@@ -105,9 +109,9 @@ impl Game {
             }
         })?;
         let played = match self.table.person_awaited() {
-            Some(seat) => {
-                with_stack(|| self.table.act_as_typed(seat, self.table.prompt_id(seat), typed))
-            }
+            Some(seat) => with_stack(|| {
+                self.table.act_as_typed(seat, self.table.prompt_id(seat), typed, Language::ENGLISH)
+            }),
             None => Err(Refusal::GAME_OVER),
         };
         played.map_err(|refusal| match refusal {
@@ -161,7 +165,7 @@ impl Game {
     /// Someone who isn't at the table is an onlooker.
     fn view_since(&self, player: Option<usize>, since: Cursor) -> SeatView {
         let seat = self.table.people().iter().find(|seat| Some(seat.index()) == player);
-        self.table.view(seat, since)
+        self.table.view(seat, since, Language::ENGLISH)
     }
 
     /// The fault that a script has just met.

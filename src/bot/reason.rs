@@ -21,9 +21,8 @@ pub enum Reason {
     Harmless,
     /// A bot hook says so.
     Advised,
-    /// In so many imagined deals, it did better than the next best by this many books' worth.
+    /// In imagined deals, it did better than the next best by this many books' worth.
     LookedAhead {
-        deals: usize,
         gain: f64,
     },
 }

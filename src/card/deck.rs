@@ -222,6 +222,10 @@ impl Deck {
     }
 
     /// The card's picture in text, such as an emoji.
+    pub fn has_french_cards(&self) -> bool {
+        self.cards().any(|card| self.french(card).is_some())
+    }
+
     pub fn picture(&self, card: Card) -> Option<&Value> {
         self.face(card).get(PRINT)
     }

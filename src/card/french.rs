@@ -9,7 +9,7 @@ pub const SUIT: &str = "suit";
 pub const COLOR: &str = "color";
 pub const VALUE: &str = "value";
 
-/// A rank as printed, with its word.
+/// A rank as printed, with the English word by which the catalogues know it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 pub struct Rank {
     pub index: &'static str,
@@ -40,8 +40,8 @@ impl Rank {
         Some(Self { index, word })
     }
 
-    pub fn plural(self) -> String {
-        format!("{}{}", self.word, if self.word.ends_with('x') { "es" } else { "s" })
+    pub fn all() -> impl Iterator<Item = Self> {
+        RANKS.into_iter().map(|(index, word)| Self { index, word })
     }
 }
 
@@ -50,10 +50,10 @@ pub struct Suit {
     pub word: &'static str,
     pub letter: char,
     pub symbol: char,
-    color: &'static str,
+    pub color: &'static str,
 }
 
-const SUITS: [Suit; 4] = [
+pub const SUITS: [Suit; 4] = [
     Suit { word: "clubs", letter: 'C', symbol: '♣', color: "black" },
     Suit { word: "diamonds", letter: 'D', symbol: '♦', color: "red" },
     Suit { word: "hearts", letter: 'H', symbol: '♥', color: "red" },
@@ -73,6 +73,13 @@ pub(super) fn identify(face: &Face) -> Option<(Rank, Suit)> {
     let suit = Suit::of(face.get(SUIT)?)?;
     let usual = Value::text(&format!("{}{}", rank.index, suit.letter));
     face.name().means(&usual).then_some((rank, suit))
+}
+
+/// The card that a word such as `KH` is the usual name of.
+pub fn named(word: &str) -> Option<(Rank, Suit)> {
+    let suit = SUITS.into_iter().find(|suit| word.ends_with(suit.letter))?;
+    let rank = Rank::all().find(|rank| word.strip_suffix(suit.letter) == Some(rank.index))?;
+    Some((rank, suit))
 }
 
 /// AC AD AH AS 2C and so on.

@@ -9,6 +9,7 @@ mod test_layout;
 mod test_runner;
 mod trials;
 mod unused;
+mod words;
 
 pub use dealing::Sizes;
 pub use static_checks::{Ready, ready};

@@ -3,7 +3,7 @@
 use enumset::EnumSet;
 
 use super::dealing::{self, Dealing, Sizes};
-use super::{deck_checks, unused};
+use super::{deck_checks, unused, words};
 use crate::card::Deck;
 use crate::diagnostic::{Code, Diagnostic, Problems};
 use crate::game::{Hook, PrintSink};
@@ -99,6 +99,7 @@ pub fn examine(draft: &Draft, sizes: Sizes) -> Examined {
         if invalid_keys.is_empty() {
             problems.extend(deck_checks::unbookable(ruleset, &scripts, setup));
             problems.extend(deck_checks::unused_colour(ruleset, &setup.deck));
+            problems.extend(words::find(ruleset, &setups));
         }
         problems.extend(deck_checks::respelled(ruleset, &setup.deck));
     }

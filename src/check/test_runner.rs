@@ -6,6 +6,7 @@ use super::expect::{self, Played};
 use super::test_layout;
 use crate::diagnostic::{Blame, Code, Diagnostic, Problems, Provenance};
 use crate::game::{DecisionError, EventIndex, Game, Mode, PrintSink};
+use crate::language::Language;
 use crate::parse::{self, ParseError, TypedAhead, TypedMove};
 use crate::rules::MAX_PLAYERS;
 use crate::ruleset::{self, FileKind, FileSource, Ruleset, Test};
@@ -61,7 +62,7 @@ enum Unplayed {
 }
 
 fn type_line(game: &mut Game, ahead: &mut TypedAhead, line: &str) -> Result<(), Unplayed> {
-    let typed = match parse::understand(game, line) {
+    let typed = match parse::understand(game, Language::ENGLISH, line) {
         // A test has no secrets from its author, and mustn't pass with words left out.
         Ok(TypedMove { misfit: Some(why), .. }) | Err(ParseError::BadAnswer(why)) => {
             return Err(Unplayed::Refused(why));
@@ -75,7 +76,8 @@ fn type_line(game: &mut Game, ahead: &mut TypedAhead, line: &str) -> Result<(), 
     let first = typed.decisions[0].clone();
     ahead.play(game, typed).map_err(|error| match error {
         DecisionError::Refused(why) => {
-            let refusal = Describer::new(game.view(game.awaited())).refusal(why, &first);
+            let refusal =
+                Describer::new(game.view(game.awaited()), Language::ENGLISH).refusal(why, &first);
             Unplayed::Refused(Narrator::plain(&awaited_view(game)).refusal(&refusal))
         }
         DecisionError::Fault(fault) => Unplayed::Fault(fault),
@@ -85,14 +87,16 @@ fn type_line(game: &mut Game, ahead: &mut TypedAhead, line: &str) -> Result<(), 
 /// As an onlooker is told it.
 fn story(game: &Game, since: EventIndex) -> Vec<String> {
     let view = game.view(None);
-    let news = Describer::new(view).news(since, view.event_index());
-    Narrator::plain(&SeatView::new(view, news, Prompt::Waiting)).story()
+    let describer = Describer::new(view, Language::ENGLISH);
+    let news = describer.news(since, view.event_index());
+    Narrator::plain(&SeatView::new(describer, news, Prompt::Waiting)).story()
 }
 
 fn awaited_view(game: &Game) -> SeatView {
     let view = game.view(game.awaited());
-    let prompt = game.legal().map_or(Prompt::Fault, |legal| Describer::new(view).prompt(&legal));
-    SeatView::new(view, Vec::new(), prompt)
+    let describer = Describer::new(view, Language::ENGLISH);
+    let prompt = game.legal().map_or(Prompt::Fault, |legal| describer.prompt(&legal));
+    SeatView::new(describer, Vec::new(), prompt)
 }
 
 /// Whose move it is, and something that they could do.

@@ -21,7 +21,13 @@ pub fn find(ruleset: &Ruleset, scripts: &Interpreter, lint: &Problems) -> Proble
 
 fn report_unread_params(ruleset: &Ruleset, scripts: &Interpreter, problems: &mut Problems) {
     let UsedNames::Only(read) = scripts.params_read() else { return };
-    let unread = ruleset.params().filter(|param| !read.contains(&param.text));
+    let is_in_manual = |name: &str| {
+        let mut paragraphs =
+            ruleset.rules.all_phases().flat_map(|(_, phase)| phase.manual.own_words());
+        paragraphs.any(|words| words.contains(&format!("{{params.{name}")))
+    };
+    let unread =
+        ruleset.params().filter(|param| !read.contains(&param.text) && !is_in_manual(&param.text));
     for Mention { text: name, place } in worth_reporting(unread) {
         let message = format!("no script reads the param {}", quote(&name));
         let help = text::suggest(&name, "params that scripts read", &read);

@@ -9,6 +9,7 @@ use super::options::{self, Layers};
 use super::output;
 use crate::check::{self, DEFAULT_GAMES, Verdict};
 use crate::diagnostic::{Blame, Diagnostic, Place};
+use crate::language::Language;
 use crate::ruleset::DEFAULT;
 use crate::text::{self, count};
 use crate::{file, terminal};
@@ -140,7 +141,7 @@ impl Check {
     }
 
     fn summary(&self, name: &str, verdict: &Verdict) -> String {
-        let name = output::theme().bold(&text::printable(name));
+        let name = output::theme(Language::ENGLISH).bold(&text::printable(name));
         let counts = describe_counts(&verdict.problems);
         let note = unreached_note(&verdict.unreached);
         if verdict.problems.iter().any(|problem| self.fails_on(problem)) {

@@ -7,13 +7,15 @@ use clap::Args;
 use serde_json::json;
 
 use super::failure::{Failure, Result};
-use super::options::{self, BotLevel, OneRuleset};
+use super::options::{self, BotLevel, LanguageOption, OneRuleset};
 use super::output;
 use crate::check::Ready;
 use crate::game::Seed;
 use crate::host::{self, Addresses, Links, PublicUrl, QrCode, Server, Settings, Shared, Store};
+use crate::language::{Speaker, say};
 use crate::ruleset::{DEFAULT, FOR_KIDS, FileSource, Ruleset};
 use crate::table::GameLog;
+use crate::wording::{self, Theme};
 use crate::{terminal, text};
 
 /// A page takes about this long to show a move.
@@ -77,6 +79,9 @@ pub struct Host {
     /// Print the links as one line of JSON, and no code
     #[arg(long)]
     json: bool,
+
+    #[command(flatten)]
+    language: LanguageOption,
 }
 
 impl Host {
@@ -100,6 +105,7 @@ impl Host {
         }
         let addresses = Addresses::of(settings.listen, settings.url.clone());
         let announcement = self.announcement(&settings, &ruleset, &addresses);
+        let language = settings.language;
         let shared = Shared::new(settings, ruleset, log)?;
         let store = keep(&shared, store);
         let is_kept = store.is_some();
@@ -108,7 +114,7 @@ impl Host {
         output::print(&announcement)?;
         server.run(listener).map_err(|error| Failure::file(format!("can't serve: {error}")))?;
         if is_kept {
-            terminal::eprint("\nEvery game is kept. To go on with them: gofish host --resume");
+            terminal::eprint(&format!("\n{}", say!(language, "host-kept")));
         }
         Ok(())
     }
@@ -124,6 +130,7 @@ impl Host {
             seed: self.seed.map(Seed),
             pace: if self.kids { KIDS_PACE } else { DEFAULT_PACE },
             kids: false,
+            language: self.language.get(),
             log: None,
             listen: (Ipv4Addr::UNSPECIFIED, 0).into(),
             url: None,
@@ -136,6 +143,7 @@ impl Host {
     /// These may be given again with `--resume`, to change them.
     fn apply_options(&self, settings: &mut Settings) -> Result {
         settings.kids |= self.kids;
+        settings.language = self.language.named().unwrap_or(settings.language);
         settings.pace = self.pace.unwrap_or(settings.pace);
         if let Some(url) = &self.url {
             settings.url = Some(url.clone());
@@ -181,31 +189,27 @@ impl Host {
                 .to_string();
         }
 
-        let title = ruleset.title();
+        let language = settings.language;
+        let title = wording::title(ruleset, Theme::plain(language));
         let mut paragraphs = Vec::new();
         if let [link] = &links[..] {
-            paragraphs.push(format!("{title} is ready. Scan the code, or open {link}\n"));
+            paragraphs.push(say!(language, "host-ready", title = title, link = link) + "\n");
             paragraphs.push(QrCode::of(link).to_text());
         } else {
-            paragraphs.push(format!(
-                "{title} is ready at {} tables. The host's page has their codes to print.\n",
-                links.len()
-            ));
-            paragraphs.extend(
-                (1..).zip(&links).map(|(number, link)| format!("  Table {number}: {link}")),
-            );
+            let count = links.len();
+            paragraphs
+                .push(say!(language, "host-ready-tables", title = title, count = count) + "\n");
+            for (number, link) in (1_usize..).zip(&links) {
+                paragraphs
+                    .push(format!("  {}: {link}", say!(language, "page-table", number = number)));
+            }
         }
-        paragraphs.push(format!("\nThe host's page, which is for you alone: {host_link}"));
+        paragraphs.push(format!("\n{}", say!(language, "host-own-page", link = host_link)));
         if !addresses.others.is_empty() {
-            let others = addresses.others.iter().map(|url| url.link(&tables[0]));
-            paragraphs.push(format!("On this computer's other networks, try {}", text::or(others)));
+            let links = language.or(addresses.others.iter().map(|url| url.link(&tables[0])));
+            paragraphs.push(say!(language, "host-other-networks", links = links));
         }
-        let advice = format!(
-            "If phones can't connect, check that they are on this computer's network, that its firewall \
-             lets port {} in, and that the Wi-Fi doesn't keep its clients apart, as guest networks \
-             do. Ctrl-C stops the host, and keeps every game.",
-            settings.listen.port()
-        );
+        let advice = say!(language, "host-advice", port = settings.listen.port());
         paragraphs.push(text::wrap(&advice, terminal::width(), ""));
         paragraphs.join("\n")
     }

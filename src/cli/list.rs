@@ -5,6 +5,7 @@ use std::path::Path;
 use super::failure::Result;
 use super::{options, output};
 use crate::diagnostic::Problems;
+use crate::language::Language;
 use crate::ruleset::{Collection, Ruleset, SHIPPED, Selection, Shipped, describe_sizes, own};
 use crate::{terminal, text};
 
@@ -17,7 +18,7 @@ const SUMMARY_COLUMN: usize = 26;
 const ADVICE: &str = "To play one: gofish play NAME. To copy one: gofish new MINE --from NAME";
 
 pub fn run() -> Result {
-    let theme = output::theme();
+    let theme = output::theme(Language::ENGLISH);
     let width = terminal::width();
     let mut lines = Vec::new();
     let mut add_section = |heading: &str, rows: &[ListRow]| {

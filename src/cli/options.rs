@@ -10,6 +10,7 @@ use super::failure::{Failure, Result};
 use crate::bot::Level;
 use crate::check::{self, Ready, Sizes};
 use crate::deck::{Corrections, GameKind};
+use crate::language::Language;
 use crate::ruleset::{DEFAULT, Draft, FileSource, Ruleset, Selection, own};
 use crate::terminal;
 use crate::text::{self, count};
@@ -154,6 +155,31 @@ pub fn table_size(players: Option<usize>) -> Sizes {
         Some(players) => Sizes::Exactly(players),
         None => Sizes::Default { people: 0 },
     }
+}
+
+#[derive(Debug, Default, Clone, Copy, Args)]
+pub struct LanguageOption {
+    /// The language of what players read: en, es, de, fr or he [default: on a terminal the system's, else en]
+    #[arg(long, value_name = "TAG", value_parser = parse_language)]
+    lang: Option<Language>,
+}
+
+impl LanguageOption {
+    pub fn named(self) -> Option<Language> {
+        self.lang
+    }
+
+    pub fn get(self) -> Language {
+        let of_system = || {
+            let locale = sys_locale::get_locale().filter(|_| std::io::stdout().is_terminal())?;
+            Language::of_tag(&locale)
+        };
+        self.lang.or_else(of_system).unwrap_or_default()
+    }
+}
+
+fn parse_language(written: &str) -> std::result::Result<Language, String> {
+    Language::of_tag(written).ok_or_else(|| format!("the languages are {}", Language::listed()))
 }
 
 /// A [`Level`] as an argument. The library's own type doesn't depend on clap.

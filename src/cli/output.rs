@@ -7,6 +7,7 @@ use anstream::{AutoStream, ColorChoice};
 
 use super::failure::{Failure, Result};
 use crate::file::{self, Lines};
+use crate::language::Language;
 use crate::ruleset::FileKind;
 use crate::wording::Theme;
 use crate::{record, terminal, text};
@@ -21,11 +22,13 @@ pub fn set_color(choice: clap::ColorChoice) {
 }
 
 /// The theme that suits standard output.
-pub fn theme() -> Theme {
+pub fn theme(language: Language) -> Theme {
     let color = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-    let symbols = terminal::has_symbols();
+    let symbols = terminal::has_symbols()
+        // The suits' letters are English, and a pipe gets UTF-8 in any case.
+        || language != Language::ENGLISH && !io::stdout().is_terminal();
     let pictures = symbols || !io::stdout().is_terminal();
-    Theme { color, symbols, pictures, ..Theme::default() }
+    Theme { color, symbols, pictures, ..Theme::plain(language) }
 }
 
 /// Writes the lines, with a line break after the last.

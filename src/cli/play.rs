@@ -6,19 +6,20 @@ use std::time::Duration;
 use clap::{Args, ValueEnum};
 
 use super::failure::{Failure, Result};
-use super::options::{self, BotLevel, OneRuleset};
+use super::options::{self, BotLevel, LanguageOption, OneRuleset};
 use super::output;
 use crate::check::{Ready, Sizes};
 use crate::diagnostic::Blame;
 use crate::game::{Deal, PrintSink, Seed};
+use crate::language::say;
 use crate::record::{self, RecordedGame};
+use crate::rules::DEFAULT_NAME;
 use crate::ruleset::{DEFAULT, FOR_KIDS};
 use crate::table::{self, Autosave, GameLog, Hands, Origin, Store, Table};
 use crate::ui::{self, Console};
 use crate::wording::{TableStyle, Theme};
 use crate::{terminal, text};
 
-const DEFAULT_NAME: &str = "Player";
 const DEFAULT_PACE: u16 = 800;
 
 #[derive(Debug, Default, Args)]
@@ -72,6 +73,9 @@ pub struct Play {
     /// Play with all hands face up
     #[arg(long)]
     open: bool,
+
+    #[command(flatten)]
+    language: LanguageOption,
 }
 
 #[derive(Debug, Clone, Copy, ValueEnum)]
@@ -126,7 +130,7 @@ impl Play {
     }
 
     fn theme(&self) -> Theme {
-        let mut theme = output::theme();
+        let mut theme = output::theme(self.language.get());
         if self.kids {
             return Theme { symbols: true, pictures: true, style: TableStyle::Cards, ..theme };
         }
@@ -136,26 +140,28 @@ impl Play {
         }
         let style = match self.style {
             Some(StyleName::Spoken) => {
-                return Theme { style: TableStyle::Spoken, ..Theme::default() };
+                return Theme::spoken(theme.language);
             }
             Some(StyleName::Cards) => TableStyle::Cards,
-            None if theme.symbols && !terminal::is_dumb() => TableStyle::CardsIfTheyFit,
+            None if !self.ascii && terminal::has_symbols() && !terminal::is_dumb() => {
+                TableStyle::CardsIfTheyFit
+            }
             Some(StyleName::Text) | None => TableStyle::Text,
         };
         Theme { style, ..theme }
     }
 
     /// What someone who starts a new game may not know.
-    fn tips(&self, autosave: &Autosave) -> Vec<&'static str> {
+    fn tips(&self, autosave: &Autosave) -> Vec<String> {
         let mut tips = Vec::new();
         if self.resume.is_some() {
             return tips;
         }
         if autosave.has_unfinished() {
-            tips.push("You have an unfinished game: `gofish play --resume` goes on with it.");
+            tips.push(say!(self.language.get(), "tip-unfinished"));
         }
         if !self.rules.is_named() && self.bots.is_empty() {
-            tips.push("There are other games in `gofish list`, and other levels: `--bots expert`.");
+            tips.push(say!(self.language.get(), "tip-other-games"));
         }
         tips
     }

@@ -7,7 +7,7 @@ use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 
 use super::failure::{Failure, Result};
-use super::options::{self, OneRuleset};
+use super::options::{self, LanguageOption, OneRuleset};
 use super::output;
 use crate::check::Ready;
 use crate::file::{self, Durability};
@@ -52,6 +52,9 @@ pub struct Print {
     /// The table size, where the deck or the deal depends on it
     #[arg(long, value_name = "N")]
     players: Option<usize>,
+
+    #[command(flatten)]
+    language: LanguageOption,
 }
 
 impl Print {
@@ -73,7 +76,7 @@ impl Print {
             sets: self.sets.into(),
             ink: self.ink,
         };
-        let page = print::page(&ruleset, &setup, layout)?;
+        let page = print::page(&ruleset, &setup, layout, self.language.get())?;
         if self.players.is_none() {
             note_larger_deck(&ruleset, players, setup.deck.len());
         }

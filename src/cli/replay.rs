@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::failure::{Failure, Result};
+use super::options::LanguageOption;
 use super::output;
+use crate::language::say;
 use crate::record::RecordedGame;
 use crate::table::{Autosave, Cursor, Table};
 use crate::wording::Narrator;
@@ -19,6 +21,9 @@ pub struct Replay {
     /// Show every hand, draw and private answer
     #[arg(long)]
     open: bool,
+
+    #[command(flatten)]
+    language: LanguageOption,
 }
 
 impl Replay {
@@ -32,22 +37,20 @@ impl Replay {
         let recorded = RecordedGame::open(&file).map_err(Failure::file)?;
         let viewer = recorded.sole_person();
         let table = Table::new(recorded, None);
+        let language = self.language.get();
         let view = if self.open {
-            table.open_view(viewer, Cursor::default())
+            table.open_view(viewer, Cursor::default(), language)
         } else {
-            table.view(viewer, Cursor::default())
+            table.view(viewer, Cursor::default(), language)
         };
-        let narrator = Narrator { view: &view, theme: output::theme() };
+        let narrator = Narrator { view: &view, theme: output::theme(language) };
         let width = terminal::width();
 
         let introduction = ui::introduction(&table.summary(), narrator);
         let mut lines = vec![text::wrap(&introduction, width, ""), String::new()];
         lines.extend(narrator.story().iter().map(|paragraph| text::wrap(paragraph, width, "  ")));
         if !table.is_over() {
-            lines.push(format!(
-                "The game is unfinished. {} next.",
-                narrator.subject_verb(view.turn, "play")
-            ));
+            lines.push(say!(narrator.about(view.turn), "story-unfinished"));
         }
         lines.extend([String::new(), ui::standings(narrator, width)]);
         if self.open {

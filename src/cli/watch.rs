@@ -7,11 +7,12 @@ use std::time::Duration;
 use clap::{Args, value_parser};
 
 use super::failure::Result;
-use super::options::{self, BotLevel, OneRuleset};
+use super::options::{self, BotLevel, LanguageOption, OneRuleset};
 use super::output;
 use crate::check::{Humanlike, Ready, Sizes};
 use crate::diagnostic::Diagnostic;
 use crate::game::{self, Binding, Deal, Game, PrintSink, Seed};
+use crate::language::say;
 use crate::ruleset::Ruleset;
 use crate::script::Transcript;
 use crate::simulate::{GameTrace, Plan, Players, play_out};
@@ -52,6 +53,9 @@ pub struct Watch {
     /// The pause before each move on a terminal, in milliseconds
     #[arg(long, value_name = "MS", default_value_t = 0)]
     pace: u16,
+
+    #[command(flatten)]
+    language: LanguageOption,
 }
 
 impl Watch {
@@ -71,7 +75,13 @@ impl Watch {
         let number = self.first;
         let bots = options::levels(&self.bots, players)?;
         let plan = Plan { ruleset, bots, seed, games: number..number + 1 };
-        let which = format!("seed {seed}, game {number}");
+        let which = say!(
+            self.language.get(),
+            "intro-simulated",
+            count = players,
+            seed = seed.to_string(),
+            number = number.to_string()
+        );
         let (binding, transcript) = self.set_up(ruleset, &Plan::names(players), &which)?;
 
         let (seed, dealer) = plan.start_of(number);
@@ -88,7 +98,7 @@ impl Watch {
         number: u64,
     ) -> Result<Option<Diagnostic>> {
         let names = Humanlike::names(players, number);
-        let which = format!("trial game {number}");
+        let which = format!("{}, trial game {number}.", count(players, "player"));
         let (binding, transcript) = self.set_up(ruleset, &names, &which)?;
         let (deal, mut bots) = Humanlike::seat(&binding.setup, number);
         let fault = self.show(&binding, &transcript, deal, &mut bots)?;
@@ -106,13 +116,9 @@ impl Watch {
         names: &[String],
         which: &str,
     ) -> Result<(Rc<Binding>, Rc<Transcript>)> {
-        let (heading, players) =
-            (wording::heading(ruleset, output::theme()), count(names.len(), "player"));
-        output::print(&text::wrap(
-            &format!("{heading}\n{players}, {which}."),
-            terminal::width(),
-            "",
-        ))?;
+        let theme = output::theme(self.language.get());
+        let heading = wording::heading(&wording::full_title(ruleset, theme), ruleset, theme);
+        output::print(&text::wrap(&format!("{heading}\n{which}"), terminal::width(), ""))?;
         output::print("")?;
         let scripts = ruleset.interpreter(self.print_sink())?;
         let transcript = scripts.transcript();
@@ -128,7 +134,7 @@ impl Watch {
         deal: Deal,
         players: &mut (impl Players + ?Sized),
     ) -> Result<Option<Diagnostic>> {
-        let mut commentary = Commentary::new(output::theme(), terminal::width());
+        let mut commentary = Commentary::new(output::theme(self.language.get()), terminal::width());
         let mut game = Game::undealt(binding, deal, game::Mode::Unattended, self.print_sink());
         let mut played = game.open();
         if played.is_ok() {

@@ -94,6 +94,7 @@ codes! {
         UnreadData,
         UnusedParam,
         UnusedPhase,
+        UnusedTranslation,
     }
 }
 

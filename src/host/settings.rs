@@ -9,6 +9,7 @@ use super::address::PublicUrl;
 use super::secrets::{Code, Token};
 use crate::bot::Level;
 use crate::game::Seed;
+use crate::language::Language;
 use crate::ruleset::{Files, Selection};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -24,6 +25,9 @@ pub struct Settings {
     /// The pause before a bot's move, in milliseconds.
     pub pace: u16,
     pub kids: bool,
+    /// That of the terminal, and of a browser that asks for none that there is.
+    #[serde(default)]
+    pub language: Language,
     pub log: Option<PathBuf>,
     pub listen: SocketAddr,
     pub url: Option<PublicUrl>,

@@ -9,12 +9,14 @@ use std::{io, thread};
 use super::settings::Settings;
 use crate::diagnostic::Problems;
 use crate::game::{PrintSink, Setup};
-use crate::print::{self, Face};
+use crate::language::{ByLanguage, Language};
+use crate::print::{self, Face, Images};
 use crate::record::RecordedGame;
 use crate::rules::MAX_PLAYERS;
 use crate::ruleset::Ruleset;
 use crate::table::{GameLog, Origin};
-use crate::{terminal, wording};
+use crate::terminal;
+use crate::wording::{self, Section, Theme};
 
 /// If the terminal falls so many lines behind, later ones are dropped rather than hold up a game.
 const MAX_UNPRINTED_LINES: usize = 1000;
@@ -26,25 +28,31 @@ pub struct Shared {
     pub sizes: Vec<usize>,
     /// By table size, each made when it is first dealt.
     kits: [OnceLock<Kit>; MAX_PLAYERS + 1],
-    /// The size whose kit is shown before the first deal.
-    usual_size: usize,
+    /// That whose kit is shown before the first deal.
+    usual_setup: Mutex<Setup>,
     log: Mutex<GameLog>,
     terminal: SyncSender<String>,
 }
 
 /// What comes in the box, for one table size.
-pub struct Kit {
+struct Kit {
+    images: Images,
+    printed: ByLanguage<Printed>,
+}
+
+/// The part of a kit that has words on it.
+pub struct Printed {
     /// By the card's name.
     pub faces: HashMap<String, Face>,
-    /// Each section's heading and words.
-    pub rules: Vec<(String, String)>,
+    pub rules: Vec<Section>,
 }
 
 impl Shared {
     pub fn new(settings: Settings, ruleset: Ruleset, log: GameLog) -> Result<Self, Problems> {
         let usual_size = settings.players.unwrap_or_else(|| ruleset.default_players(0));
         ruleset.check_seats(usual_size)?;
-        let setup = ruleset.setup(&ruleset.interpreter(PrintSink::Off)?, usual_size)?;
+        let usual_setup =
+            Mutex::new(ruleset.setup(&ruleset.interpreter(PrintSink::Off)?, usual_size)?);
         let mut sizes = if settings.players.is_some() { Vec::new() } else { ruleset.table_sizes() };
         if sizes.is_empty() {
             sizes.push(usual_size);
@@ -54,8 +62,8 @@ impl Shared {
 
         let kits = Default::default();
         let shared =
-            Self { settings, ruleset, sizes, kits, usual_size, log: Mutex::new(log), terminal };
-        shared.kit(Some(&setup));
+            Self { settings, ruleset, sizes, kits, usual_setup, log: Mutex::new(log), terminal };
+        shared.printed(None, shared.settings.language);
         Ok(shared)
     }
 
@@ -68,15 +76,22 @@ impl Shared {
         self.sizes[self.sizes.len() - 1]
     }
 
-    /// The kit for a game's setup, or with None for a table that hasn't been dealt.
-    pub fn kit(&self, setup: Option<&Setup>) -> &Kit {
-        let Some(setup) = setup else { return self.kits[self.usual_size].wait() };
-        self.kits[setup.players].get_or_init(|| {
-            let (faces, problems) = print::faces(&self.ruleset, setup);
-            if !problems.is_empty() {
+    /// The cards and rules for a game's setup, or with None for a table that hasn't been dealt.
+    pub fn printed(&self, setup: Option<&Setup>, language: Language) -> &Printed {
+        let Some(setup) = setup else {
+            let usual = self.usual_setup.lock().unwrap_or_else(PoisonError::into_inner);
+            return self.printed(Some(&usual), language);
+        };
+        let kit = self.kits[setup.players].get_or_init(|| {
+            let images = print::images(&self.ruleset, setup).unwrap_or_else(|problems| {
                 self.tell(format!("{}\nThe cards are shown without images.", problems.styled()));
-            }
-            Kit { faces, rules: wording::sections(&self.ruleset, setup) }
+                Images::default()
+            });
+            Kit { images, printed: ByLanguage::new() }
+        });
+        kit.printed.get_or_init(language, || Printed {
+            faces: print::faces(&self.ruleset, setup, &kit.images, language),
+            rules: wording::sections(&self.ruleset, setup, Theme::of_page(language)),
         })
     }
 

@@ -7,7 +7,8 @@ use indexmap::IndexMap;
 
 use super::tab_answers::{known_answers, opening_answers};
 use crate::game::{Decision, Game, Picks, Player};
-use crate::seat::{Describer, typed_value};
+use crate::language::{Language, say};
+use crate::seat::Describer;
 use crate::text;
 
 /// How far back from the cursor the answer that is being typed may start.
@@ -39,13 +40,14 @@ type Found<'a> = IndexMap<String, &'a String>;
 
 impl Completions {
     /// `legal` is every decision that the viewer may make.
-    pub fn new<'a>(
+    pub fn new(
         game: &Game,
         viewer: Option<Player>,
         legal: &[Decision],
-        commands: impl Iterator<Item = &'a str>,
+        language: Language,
+        commands: Vec<String>,
     ) -> Self {
-        let describer = Describer::new(game.view(viewer));
+        let describer = Describer::new(game.view(viewer), language);
         let view = describer.view;
         let card_list =
             view.question().filter(|question| matches!(question.picks, Picks::Cards { .. }));
@@ -58,7 +60,7 @@ impl Completions {
         for decision in &legal {
             completions.add_lines(describer, decision);
         }
-        completions.lines.extend(commands.map(|command| vec![command.to_owned()]));
+        completions.lines.extend(commands.into_iter().map(|command| vec![command]));
         if let Some(question) = card_list {
             let order = describer.order_of_choices(question);
             completions.answers = order
@@ -66,12 +68,12 @@ impl Completions {
                 .map(|position| describer.label(&question.choices[*position]))
                 .collect();
         } else if !view.moves().is_empty() {
-            completions.answers = known_answers(view);
+            completions.answers = known_answers(describer);
             let game = Rc::new(game.clone());
-            for (position, label) in view.moves().iter().enumerate() {
+            for (position, label) in describer.moves().into_iter().enumerate() {
                 let game = Rc::clone(&game);
-                let find = Box::new(move || opening_answers(&game, position));
-                completions.moves.push((label.clone(), Rc::new(OpeningAnswers::new(find))));
+                let find = Box::new(move || opening_answers(&game, language, position));
+                completions.moves.push((label, Rc::new(OpeningAnswers::new(find))));
             }
         }
         completions
@@ -83,8 +85,8 @@ impl Completions {
         };
         let mut parts =
             Vec::from_iter(ask.target.map(|target| describer.view.name(target).to_owned()));
-        parts.push(typed_value(describer.view.phase(), ask.value));
-        self.lines.push([vec!["ask".to_owned()], parts.clone()].concat());
+        parts.push(describer.typed_value(ask.value));
+        self.lines.push([vec![say!(describer.language, "command-ask")], parts.clone()].concat());
         self.lines.push(parts);
     }
 

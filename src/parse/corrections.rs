@@ -1,11 +1,12 @@
 //! What to say to a line that names no decision.
 
-use super::lexicon::{Fit, Spellings, best, is_filler, words};
+use super::lexicon::{Fit, Spellings, best, words};
 use super::parse_error::{ParseError, PartialAsk};
 use super::reading::{asks_meant, players_meant};
 use crate::card::{Attribute, Card, GroupId, NAME, Value};
-use crate::game::View;
-use crate::seat::{Describer, typed_value};
+use crate::game::{Ask, Decision};
+use crate::language::{Speaker, say};
+use crate::seat::Describer;
 use crate::text::{self, quote};
 use crate::wording::Theme;
 
@@ -14,115 +15,164 @@ const MOST_WORDS_TRIED: usize = 8;
 const MOST_LABELS: usize = 6;
 const MOST_QUOTED_CHARS: usize = 30;
 
-pub fn not_understood(view: View, line: &str, typed: &[String]) -> ParseError {
-    let unclear =
-        format!("I don't understand {}.", quote(text::shorten(line.trim(), MOST_QUOTED_CHARS)));
-    if view.question().is_some() || !Describer::new(view).has_asks() {
+pub fn not_understood(describer: Describer, line: &str, typed: &[String]) -> ParseError {
+    let Describer { view, language } = describer;
+    let unclear = say!(language, "unclear", line = shortened(line.trim()));
+    if view.question().is_some() || !describer.has_asks() {
         return ParseError::NotUnderstood(unclear);
     }
-    let content = without_filler(typed);
+    let content = without_filler(describer, typed);
     if let [target] = best(players_meant(view, &content))[..]
         && Some(target) != view.viewer()
     {
         let name = view.name(target).to_owned();
-        return ParseError::Incomplete(
-            format!("What do you ask {name} for?"),
-            PartialAsk::Target(name),
-        );
+        let question = say!(language, "unclear-what", player = &name, who = "other");
+        return ParseError::Incomplete(question, PartialAsk::Target(name));
     }
     // A number may be a seat or a rank, so it is tried as part of a card's name too.
-    let is_name = |word: &String| is_player(view, word) && word.parse::<u8>().is_err();
+    let is_name = |word: &String| is_player(describer, word) && word.parse::<u8>().is_err();
     let (names, others): (Vec<String>, Vec<String>) = content.iter().cloned().partition(is_name);
     let asked_by = &view.phase().asks.attributes;
-    let by = text::and(asked_by);
+    let translate = |attribute: &String| describer.translator().text(attribute);
+    let attribute = language.and(asked_by.iter().map(translate));
     let is_other =
         |attribute: &&Attribute| attribute.name != NAME && !asked_by.contains(&attribute.name);
     let mut unasked = view.setup().deck.attributes().filter(is_other);
-    if let Some(other) = unasked.find(|attribute| has_value(attribute, &others)) {
-        return ParseError::NotUnderstood(format!("Here you ask by {by}, not by {}.", other.name));
+    if let Some(other) = unasked.find(|attribute| has_value(describer, attribute, &others)) {
+        let other = translate(&other.name);
+        let why = say!(language, "unclear-attribute", attribute = attribute, other = other);
+        return ParseError::NotUnderstood(why);
     }
-    if let Some(value) = value_of_card(view, &others) {
-        let meant = [names, vec![typed_value(view.phase(), value)]].concat().join(" ");
-        return correction(&format!("Here you ask by {by}, not for one card."), meant);
+    if let Some(value) = value_of_card(describer, &others) {
+        let meant = [names, vec![describer.typed_value(value)]].concat().join(" ");
+        let why = say!(language, "unclear-one-card", attribute = attribute);
+        return correction(describer, &why, meant);
     }
-
-    about_stray_word(view, typed, &unclear)
+    about_stray_words(describer, typed, unclear)
 }
 
-/// Finds a word that is neither a player nor a thing to ask for, and corrects it if it is a typo.
-fn about_stray_word(view: View, typed: &[String], unclear: &str) -> ParseError {
-    let content = without_filler(typed);
-    let is_stray = |word: &&String| !is_player(view, word) && asks_meant(view, word).is_empty();
-    let Some(stray) = content.iter().take(MOST_WORDS_TRIED).find(is_stray) else {
-        return ParseError::NotUnderstood(format!(
-            "{unclear} Which one player, and what one thing?"
-        ));
+/// Finds the words that are neither a player nor a thing to ask for, and tries to do without them.
+fn about_stray_words(describer: Describer, typed: &[String], unclear: String) -> ParseError {
+    let language = describer.language;
+    let content = without_filler(describer, typed);
+    let is_stray =
+        |word: &&String| !is_player(describer, word) && asks_meant(describer, word).is_empty();
+    let strays: Vec<&String> = content.iter().take(MOST_WORDS_TRIED).filter(is_stray).collect();
+    let Some(stray) = strays.first().copied() else {
+        let which = (!content.is_empty()).then(|| say!(language, "unclear-which"));
+        return ParseError::NotUnderstood(
+            [unclear].into_iter().chain(which).collect::<Vec<_>>().join(" "),
+        );
     };
-    // A word that the deck knows is no slip for another.
-    let is_known = view.setup().deck.attributes().any(|attribute| has_word(attribute, stray));
-    let corrected = text::nearest(stray, vocabulary(view)).filter(|_| !is_known).map(|near| {
-        let words = typed.iter().map(|word| if word == stray { &near } else { word });
-        words.cloned().collect::<Vec<_>>().join(" ")
-    });
-    match corrected.filter(|meant| asks_meant(view, meant).len() == 1) {
-        Some(meant) => correction(unclear, meant),
-        None if view.moves().iter().any(|label| words(label).contains(stray)) => {
-            let labels = text::one_of(view.moves().iter().map(quote), MOST_LABELS);
-            ParseError::NotUnderstood(format!("That isn't on offer. Do you mean {labels}?"))
+    if let Some(meant) = without_typo(describer, typed, stray) {
+        return correction(describer, &unclear, meant);
+    }
+    let labels = describer.moves();
+    if labels.iter().any(|label| words(label).contains(stray)) {
+        let lines = language.one_of(labels.iter().map(quote), MOST_LABELS);
+        let question = say!(language, "unclear-meant", lines = lines);
+        return ParseError::NotUnderstood([say!(language, "unclear-label"), question].join(" "));
+    }
+    let rest: Vec<&str> =
+        typed.iter().filter(|word| !strays.contains(word)).map(String::as_str).collect();
+    match asks_meant(describer, &rest.join(" "))[..] {
+        [ask @ Ask { target: Some(_), .. }] if ask.target != describer.view.viewer() => {
+            correction(describer, &unclear, describer.typed(&Decision::Ask(ask)))
         }
-        None => ParseError::NotUnderstood(format!(
-            "Who or what is {}?",
-            quote(text::shorten(stray, MOST_QUOTED_CHARS))
-        )),
+        // Only beside half an ask is one word likely to be meant as the other half.
+        _ if strays.len() == 1 && content.len() > 1 => {
+            ParseError::NotUnderstood(say!(language, "unclear-word", word = shortened(stray)))
+        }
+        _ => ParseError::NotUnderstood(unclear),
     }
 }
 
-fn is_player(view: View, word: &String) -> bool {
-    !players_meant(view, std::slice::from_ref(word)).is_empty()
+/// The line with a slip corrected, if that makes it one ask.
+fn without_typo(describer: Describer, typed: &[String], stray: &String) -> Option<String> {
+    // A word that the deck knows is no slip for another.
+    let mut attributes = describer.view.setup().deck.attributes();
+    if attributes.any(|attribute| has_word(describer, attribute, stray)) {
+        return None;
+    }
+    let near = text::nearest(stray, vocabulary(describer))?;
+    let words = typed.iter().map(|word| if word == stray { &near } else { word });
+    let meant = words.cloned().collect::<Vec<_>>().join(" ");
+    (asks_meant(describer, &meant).len() == 1).then_some(meant)
 }
 
-fn correction(why: &str, meant: String) -> ParseError {
-    ParseError::Incomplete(
-        format!("{why} Do you mean {}?", quote(&meant)),
-        PartialAsk::Correction(meant),
-    )
+/// Parts a word such as the French "l'as" in two, if only its second part means something.
+pub fn with_prefixes_apart(describer: Describer, typed: Vec<String>) -> Vec<String> {
+    let small_words = describer.small_words();
+    let means_something = |word: &str| {
+        small_words.filler.has(word)
+            || is_player(describer, &word.to_owned())
+            || !asks_meant(describer, word).is_empty()
+    };
+    let mut parted = Vec::new();
+    for (position, word) in typed.into_iter().enumerate() {
+        let prefix = small_words.prefixes.iter().find(|prefix| {
+            let stem = word.strip_prefix(prefix).filter(|_| position < MOST_WORDS_TRIED);
+            stem.is_some_and(|stem| means_something(stem) && !means_something(&word))
+        });
+        match prefix {
+            Some(prefix) => parted.extend([prefix, &word[prefix.len()..]].map(str::to_owned)),
+            None => parted.push(word),
+        }
+    }
+    parted
 }
 
-fn without_filler(words: &[String]) -> Vec<String> {
-    words.iter().filter(|word| !is_filler(word)).cloned().collect()
+fn shortened(typed: &str) -> String {
+    text::printable(&text::shorten(typed, MOST_QUOTED_CHARS))
+}
+
+fn is_player(describer: Describer, word: &String) -> bool {
+    !players_meant(describer.view, std::slice::from_ref(word)).is_empty()
+}
+
+fn correction(describer: Describer, why: &str, meant: String) -> ParseError {
+    let question = say!(describer.language, "unclear-meant", lines = quote(&meant));
+    ParseError::Incomplete(format!("{why} {question}"), PartialAsk::Correction(meant))
+}
+
+pub fn without_filler(describer: Describer, words: &[String]) -> Vec<String> {
+    words.iter().filter(|word| !describer.small_words().filler.has(word)).cloned().collect()
 }
 
 /// Numbers are left out, since one that is typed is more likely a seat or a rank.
-fn spellings(attribute: &Attribute) -> impl Iterator<Item = Spellings> {
+fn spellings(describer: Describer, attribute: &Attribute) -> impl Iterator<Item = Spellings> {
     let values = attribute.values().filter(|value| matches!(value, Value::Text(_)));
-    values.map(|value| Spellings::of_value(&attribute.name, value))
+    values.map(move |value| Spellings::of_value(describer, &attribute.name, value))
 }
 
-fn has_value(attribute: &Attribute, typed: &[String]) -> bool {
-    spellings(attribute).any(|spellings| spellings.fit(typed).is_some_and(|fit| fit <= Fit::Close))
+fn has_value(describer: Describer, attribute: &Attribute, typed: &[String]) -> bool {
+    spellings(describer, attribute)
+        .any(|spellings| spellings.fit(typed).is_some_and(|fit| fit <= Fit::Close))
 }
 
-fn has_word(attribute: &Attribute, word: &String) -> bool {
-    spellings(attribute).any(|spellings| spellings.any(|words| words.contains(word)))
+fn has_word(describer: Describer, attribute: &Attribute, word: &String) -> bool {
+    spellings(describer, attribute).any(|spellings| spellings.any(|words| words.contains(word)))
 }
 
 /// What would be asked for to get the card that these words name.
-fn value_of_card(view: View, content: &[String]) -> Option<GroupId> {
+fn value_of_card(describer: Describer, content: &[String]) -> Option<GroupId> {
     if content.is_empty() {
         return None;
     }
-    let deck = &view.setup().deck;
+    let view = describer.view;
     let is_named = |card: &Card| {
-        Spellings::of_card(deck, *card).any(|spelling| without_filler(spelling) == content)
+        Spellings::of_card(describer, *card)
+            .any(|spelling| without_filler(describer, spelling) == content)
     };
-    view.phase().asks.of(deck.cards().find(is_named)?)
+    view.phase().asks.of(view.setup().deck.cards().find(is_named)?)
 }
 
 /// Every word of the players' names and of what can be asked for.
-fn vocabulary(view: View) -> impl Iterator<Item = String> {
-    let phase = view.phase();
-    let wanted = phase.asks.iter().map(move |(value, _)| Describer::new(view).wanted(phase, value));
-    let values = wanted.map(|wanted| Theme::default().wanted(&wanted));
-    let names = view.players().map(move |player| view.name(player).to_owned());
-    names.chain(values).flat_map(|label| words(&label))
+fn vocabulary(describer: Describer) -> Vec<String> {
+    let view = describer.view;
+    let theme = Theme::plain(describer.language);
+    let values = view.phase().asks.iter().map(|(value, _)| theme.wanted(&describer.wanted(value)));
+    let names = view.players().map(|player| view.name(player).to_owned());
+    let all: Vec<String> = names.chain(values).flat_map(|label| words(&label)).collect();
+    without_filler(describer, &all)
 }

@@ -1,21 +1,11 @@
 //! The many ways to spell one thing, and how well typed words match them.
 
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use crate::card::{Attribute, Card, Deck, GroupId, Grouping, NAME, ROW, Value, french};
-use crate::game::Phase;
-use crate::text;
-
-/// Words that are only there to be polite or grammatical.
-const FILLER: &str = "ask asks asking do does did you u have has got any some a an the for of from to \
-    please pls thanks thank me my i id ill give gimme hand over can could may would will like want \
-    need get all your card cards hey hi ok okay so um well now there happen kindly by chance \
-    everyone everybody anyone anybody her his one ones word is at home it that";
-
-pub fn is_filler(word: &str) -> bool {
-    FILLER.split(' ').any(|filler| filler == word)
-}
+use crate::language::{Language, WordList, items, say};
+use crate::seat::Describer;
+use crate::text::{self, unaccented};
 
 /// The text folded, with one kind of dash, of quote and of apostrophe, and nothing full-width.
 pub fn plain(text: &str) -> String {
@@ -70,7 +60,10 @@ impl Spellings {
     }
 
     pub fn also(mut self, label: impl AsRef<str>) -> Self {
-        self.0.push(words(label.as_ref()));
+        let spelling = words(label.as_ref());
+        if !self.0.contains(&spelling) {
+            self.0.push(spelling);
+        }
         self
     }
 
@@ -85,45 +78,62 @@ impl Spellings {
         Self(spellings)
     }
 
-    pub fn of_value(attribute: &str, value: &Value) -> Self {
-        let label = value.to_string();
-        let mut label_words = words(&label);
-        if label_words.is_empty() {
+    /// As it is written, as it is shown, and by the words of the common deck.
+    pub fn of_value(describer: Describer, attribute: &str, value: &Value) -> Self {
+        let mut spellings = Self::default();
+        for label in [describer.deck().value(value), value.to_string()] {
+            let label_words = words(&label);
             // A name such as `?` has no words, and stands for itself.
-            label_words.push(plain(&label));
+            spellings.0.push(if label_words.is_empty() {
+                vec![plain(&label)]
+            } else {
+                label_words
+            });
         }
-        let as_written = Self(vec![label_words]);
+        spellings.0.dedup();
 
         let may_be_rank = text::same(attribute, french::RANK) || value.as_number().is_some();
-        if may_be_rank && let Some(rank) = french::Rank::of(value) {
-            let spellings = as_written.also(rank.word);
-            return if rank.index == "10" { spellings.also("t") } else { spellings };
+        let rank = french::Rank::of(value).filter(|_| may_be_rank);
+        let suit = french::Suit::of(value);
+        let is_color = french::SUITS.iter().any(|suit| suit.color == value.key());
+        for language in describer.language.and_english() {
+            // In a list of words, "hearts" is the lesson, and its translation the answer.
+            let is_known =
+                || language == Language::ENGLISH || describer.view.setup().deck.has_french_cards();
+            let list = match (rank, suit) {
+                (Some(rank), _) => rank_words(language, rank),
+                (_, Some(suit)) if is_known() => suit_words(language, suit),
+                _ if is_color && is_known() => {
+                    say!(language, "typed-card-color", color = value.key())
+                }
+                _ => continue,
+            };
+            spellings = items(&list).iter().fold(spellings, Self::also);
         }
-        match french::Suit::of(value) {
-            Some(suit) => as_written.also(suit.symbol.to_string()).also(suit.letter.to_string()),
-            None => as_written,
-        }
+        spellings
     }
 
-    pub fn of_card(deck: &Deck, card: Card) -> Self {
+    pub fn of_card(describer: Describer, card: Card) -> Self {
+        let deck = &describer.view.setup().deck;
         let face = deck.face(card);
         if deck.french(card).is_some()
             && let Some(rank) = face.get(french::RANK)
             && let Some(suit) = face.get(french::SUIT)
         {
-            let rank = Self::of_value(french::RANK, rank);
-            let suit = Self::of_value(french::SUIT, suit);
-            return Self::of_both(&rank, &suit);
+            let rank = Self::of_value(describer, french::RANK, rank);
+            let suit = Self::of_value(describer, french::SUIT, suit);
+            return Self::of_both(describer, &rank, &suit);
         }
-        Self::of_value(NAME, deck.name(card))
+        Self::of_value(describer, NAME, deck.name(card))
     }
 
     /// The two in either order, with "of" between, or run together as "KH" is.
-    fn of_both(first: &Self, second: &Self) -> Self {
+    fn of_both(describer: Describer, first: &Self, second: &Self) -> Self {
         const MAX_ABBREVIATION_CHARS: usize = 2;
+        let of = describer.small_words().of.iter().fold(Self::default(), Self::also);
         let Self(in_order) = first.followed_by(second);
         let Self(reversed) = second.followed_by(first);
-        let Self(with_of) = first.followed_by(&Self::of("of")).followed_by(second);
+        let Self(with_of) = first.followed_by(&of).followed_by(second);
         let mut run_together = Vec::new();
         for words in &in_order {
             if words.iter().all(|word| word.chars().count() <= MAX_ABBREVIATION_CHARS) {
@@ -133,22 +143,24 @@ impl Spellings {
         Self(in_order.into_iter().chain(reversed).chain(with_of).chain(run_together).collect())
     }
 
-    pub fn of_ask(deck: &Deck, phase: &Phase, value: GroupId) -> Self {
-        let group = &phase.asks[value];
+    pub fn of_ask(describer: Describer, value: GroupId) -> Self {
+        let asks = &describer.view.phase().asks;
+        let group = &asks[value];
         let mut parts = Vec::new();
-        for (attribute, attribute_value) in phase.asks.attributes.iter().zip(&group.values) {
+        for (attribute, attribute_value) in asks.attributes.iter().zip(&group.values) {
             if attribute == NAME
                 && let Some(card) = group.cards.iter().next()
             {
-                parts.push(Self::of_card(deck, card));
+                parts.push(Self::of_card(describer, card));
             } else {
-                parts.push(Self::of_value(attribute, attribute_value));
+                parts.push(Self::of_value(describer, attribute, attribute_value));
             }
         }
         match parts.as_slice() {
             [only] => only.clone(),
-            [first, second] => Self::of_both(first, second),
-            _ => Self::of(&crate::seat::typed_value(phase, value)),
+            [first, second] => Self::of_both(describer, first, second),
+            _ => Self::of(&describer.typed_value(value))
+                .also(crate::seat::written_value(describer.view.phase(), value)),
         }
     }
 
@@ -168,9 +180,24 @@ impl Spellings {
 
     /// This is for two or more words, none of them filler. The fit is never [`Fit::Exact`], so that
     /// words in their own order win.
-    pub fn fit_in_any_order(&self, typed: &[&String]) -> Option<Fit> {
-        self.0.iter().filter_map(|spelling| fit_in_any_order(typed, spelling)).min()
+    pub fn fit_in_any_order(&self, typed: &[&String], filler: &WordList) -> Option<Fit> {
+        self.0.iter().filter_map(|spelling| fit_in_any_order(typed, spelling, filler)).min()
     }
+}
+
+/// As a catalogue's list. An English plural is left to the fit, which knows its endings.
+fn rank_words(language: Language, french::Rank { word: rank, .. }: french::Rank) -> String {
+    let mut lists =
+        vec![say!(language, "rank", rank = rank), say!(language, "typed-rank", rank = rank)];
+    if language != Language::ENGLISH {
+        lists.push(say!(language, "ranks", rank = rank));
+    }
+    lists.join(",")
+}
+
+fn suit_words(language: Language, suit: french::Suit) -> String {
+    let others = say!(language, "typed-suit", suit = suit.word);
+    format!("{},{},{others}", suit.symbol, suit.letter)
 }
 
 /// The values that only one name has, such as a reading or a code, each with a card of that name.
@@ -191,7 +218,7 @@ pub fn other_names(deck: &Deck, is_known: impl Fn(&Attribute) -> bool) -> Vec<(C
     found
 }
 
-fn fit_in_any_order(typed: &[&String], spelling: &[String]) -> Option<Fit> {
+fn fit_in_any_order(typed: &[&String], spelling: &[String], filler: &WordList) -> Option<Fit> {
     if typed.len() < 2 || typed.len() > spelling.len() {
         return None;
     }
@@ -206,7 +233,7 @@ fn fit_in_any_order(typed: &[&String], spelling: &[String]) -> Option<Fit> {
         unmatched.remove(index);
         worst = worst.max(best_fit);
     }
-    let is_whole = worst == Fit::Close && unmatched.iter().all(|word| is_filler(word));
+    let is_whole = worst == Fit::Close && unmatched.iter().all(|word| filler.has(word));
     Some(if is_whole { Fit::Close } else { Fit::Inner })
 }
 
@@ -242,25 +269,6 @@ fn fit_word(typed: &str, word: &str) -> Option<Fit> {
     fit_unaccented(typed, word)
 }
 
-/// The word as a keyboard without its accents or its own letters would give it.
-fn unaccented(word: &str) -> String {
-    let mut letters = String::new();
-    for c in word.nfd().filter(|c| !is_combining_mark(*c)) {
-        match c {
-            'ı' => letters.push('i'),
-            'ð' | 'đ' => letters.push('d'),
-            'ł' => letters.push('l'),
-            'ø' => letters.push('o'),
-            'æ' => letters.push_str("ae"),
-            'œ' => letters.push_str("oe"),
-            'ß' => letters.push_str("ss"),
-            'þ' => letters.push_str("th"),
-            c => letters.push(c),
-        }
-    }
-    letters
-}
-
 fn fit_unaccented(typed: &str, word: &str) -> Option<Fit> {
     // "7s" is a plural of "7", but "7" doesn't stand for the card "7S".
     const MIN_SINGULAR_BYTES: usize = 3;
@@ -276,7 +284,9 @@ fn fit_unaccented(typed: &str, word: &str) -> Option<Fit> {
 
 fn is_plural_of(plural: &str, singular: &str) -> bool {
     if let Some(ending) = plural.strip_prefix(singular) {
-        return ending == "s" || ending == "es";
+        // French "des" and "tes" are no plurals of the letters for diamonds and tens.
+        let is_letter = singular.len() == 1 && singular.starts_with(char::is_alphabetic);
+        return ending == "s" || ending == "es" && !is_letter;
     }
     plural.strip_suffix("ies").is_some_and(|stem| singular.strip_suffix('y') == Some(stem))
 }

@@ -4,7 +4,8 @@ use super::lexicon::words;
 use super::parse_error::{ParseError, PartialAsk};
 use super::typed::understand;
 use crate::card::Attribute;
-use crate::game::{Ask, Decision, Game, View};
+use crate::game::{Ask, Decision, Game};
+use crate::language::Language;
 use crate::seat::Describer;
 use crate::text;
 
@@ -12,37 +13,38 @@ use crate::text;
 #[derive(Clone, Copy)]
 pub struct MaybeCommand<'a> {
     pub line: &'a str,
+    pub language: Language,
     /// The ask that it may finish.
     pub begun: Option<&'a PartialAsk>,
-    /// Whether the command gives way to any card, player or answer that goes by the same word.
-    pub yields: bool,
+    /// The command's words, without accents, if it gives way to any card, player or answer that
+    /// has them too.
+    pub yielding: Option<&'a [String]>,
 }
 
 impl MaybeCommand<'_> {
     /// `legal` is every decision that the player may make. A leading `/` forces the command.
     pub fn is_move(self, game: &mut Game, legal: &[Decision]) -> bool {
-        let describer = Describer::new(game.view(game.awaited()));
+        let describer = Describer::new(game.view(game.awaited()), self.language);
         if legal.iter().any(|decision| text::same(&describer.typed(decision), self.line)) {
             return true;
         }
         if self.is_answer(game) {
             return true;
         }
-        !self.line.starts_with('/')
-            && (self.yields && self.is_in_use(game) || self.is_ask_or_whole_move(game))
+        !self.line.starts_with('/') && (self.is_in_use(game) || self.is_ask_or_whole_move(game))
     }
 
     /// Whether it is a legal answer to an open question, or to the question that half an ask has
     /// led to. A command that only starts or resembles an answer is still the command.
     fn is_answer(self, game: &mut Game) -> bool {
         let whole = match self.begun {
-            Some(begun) => begun.completed_by(self.line),
+            Some(begun) => begun.completed_by(self.line, self.language),
             None if game.is_mid_move() => self.line.to_owned(),
             None => return false,
         };
-        let Ok(understood) = understand(game, &whole) else { return false };
+        let Ok(understood) = understand(game, self.language, &whole) else { return false };
         let first = &understood.decisions[0];
-        let spelled = Describer::new(game.view(game.awaited())).typed(first);
+        let spelled = Describer::new(game.view(game.awaited()), self.language).typed(first);
         let is_spelled_out = if self.line.starts_with('/') {
             text::same(&spelled, self.line)
         } else {
@@ -52,13 +54,13 @@ impl MaybeCommand<'_> {
         is_spelled_out && matches!(game.refusal(first), Ok(None))
     }
 
-    /// Whether it answers a question, starts a label, or ends in a word of a card's or a player's name.
+    /// Whether it answers a question, starts a label, or is a word of a card's or a player's name.
     fn is_in_use(self, game: &mut Game) -> bool {
-        let last_word = self.line.split_whitespace().last().unwrap_or_default();
-        if !text::same(self.line, "go fish") && is_in_a_name(game.view(None), last_word) {
+        let Some(phrase) = self.yielding else { return false };
+        if is_in_a_name(Describer::new(game.view(None), self.language), phrase) {
             return true;
         }
-        understand(game, self.line)
+        understand(game, self.language, self.line)
             .is_ok_and(|typed| !matches!(typed.decisions[0], Decision::Ask(_)))
     }
 
@@ -75,13 +77,14 @@ impl MaybeCommand<'_> {
         let typed = letter_runs(self.line);
         let mut words_of_names = names.iter().flat_map(|name| letter_runs(name));
         let may_be_ask = typed.len() > 1 && words_of_names.any(|word| typed.contains(&word));
-        let mut labels = view.moves().iter().map(|label| letter_runs(label));
+        let labels = Describer::new(view, self.language).moves();
+        let mut labels = labels.iter().chain(view.moves()).map(|label| letter_runs(label));
         let may_be_whole_move =
             labels.any(|label| typed.len() > label.len() && typed.starts_with(&label));
         if !may_be_ask && !may_be_whole_move {
             return false;
         }
-        match understand(game, self.line) {
+        match understand(game, self.language, self.line) {
             Ok(understood) => match understood.decisions[..] {
                 [Decision::Ask(Ask { target: Some(_), .. })] => may_be_ask,
                 _ => understood.has_answers(),
@@ -98,9 +101,12 @@ fn letter_runs(line: &str) -> Vec<String> {
     runs.filter(|run| !run.is_empty()).map(text::fold).collect()
 }
 
-fn is_in_a_name(view: View, word: &str) -> bool {
-    let values =
-        view.setup().deck.attributes().flat_map(Attribute::values).map(ToString::to_string);
+fn is_in_a_name(describer: Describer, phrase: &[String]) -> bool {
+    let view = describer.view;
+    let values = view.setup().deck.attributes().flat_map(Attribute::values);
+    let values = values.flat_map(|value| [value.to_string(), describer.deck().value(value)]);
     let mut names = values.chain(view.players().map(|player| view.name(player).to_owned()));
-    names.any(|name| name.split(' ').any(|part| text::same(part, word)))
+    names.any(|name| {
+        words(&text::unaccented(&name)).windows(phrase.len()).any(|part| part == phrase)
+    })
 }

@@ -2,6 +2,7 @@
 
 mod completion;
 mod corrections;
+mod how_many;
 mod lexicon;
 mod maybe_command;
 mod offers;
@@ -12,6 +13,7 @@ mod typed;
 mod whole_move;
 
 pub use completion::Completions;
+pub use how_many::{Counted, what_to_count};
 pub use lexicon::words;
 pub use maybe_command::MaybeCommand;
 pub use parse_error::{ParseError, PartialAsk};

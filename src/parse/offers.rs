@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::lexicon::{Fit, Spellings, best, is_filler, words};
+use super::lexicon::{Fit, Spellings, best, words};
 use crate::card::{Deck, Value, french};
-use crate::game::{Choice, Picks, Question, View};
-use crate::seat::{DECLINING, Describer};
+use crate::game::{Choice, Picks, Question};
+use crate::language::SmallWords;
+use crate::seat::Describer;
 use crate::text;
 
 /// A move's label or a choice, and the ways to type it.
@@ -21,32 +22,44 @@ pub struct Offers<'a> {
     echoes: Vec<String>,
     question: Option<&'a Question>,
     deck: &'a Deck,
+    small_words: &'static SmallWords,
 }
 
 impl<'a> Offers<'a> {
-    pub fn new(view: View<'a>) -> Self {
+    pub fn new(describer: Describer<'a>) -> Self {
+        let view = describer.view;
         let deck = &view.setup().deck;
+        let small_words = describer.small_words();
         let Some(question) = view.question() else {
-            let offer =
-                |label: &String| Offer { label: label.clone(), spellings: Spellings::of(label) };
-            let all = view.moves().iter().map(offer).collect();
-            return Self { all, echoes: Vec::new(), question: None, deck };
+            let offer = |(label, written): (String, &String)| Offer {
+                spellings: Spellings::of(&label).also(written),
+                label,
+            };
+            let all = describer.moves().into_iter().zip(view.moves()).map(offer).collect();
+            return Self { all, echoes: Vec::new(), question: None, deck, small_words };
         };
         let offer = |choice: &Choice| {
-            let label = Describer::new(view).label(choice);
-            let spellings = match choice {
-                Choice::Card(card) => Spellings::of_card(deck, *card),
+            let label = describer.label(choice);
+            let mut spellings = match choice {
+                Choice::Card(card) => Spellings::of_card(describer, *card),
                 Choice::Player(player) => {
                     Spellings::of(&label).also((player.index() + 1).to_string())
                 }
-                Choice::Number(number) => Spellings::of_value("", &Value::Number(*number)),
-                Choice::Text(words) => Spellings::of_value(french::RANK, &Value::text(words)),
+                Choice::Number(number) => {
+                    Spellings::of_value(describer, "", &Value::Number(*number))
+                }
+                Choice::Text(words) => {
+                    Spellings::of_value(describer, french::RANK, &Value::text(words)).also(&label)
+                }
             };
-            let is_me = *choice == Choice::Player(question.player);
-            Offer { label, spellings: if is_me { spellings.also("me") } else { spellings } }
+            if *choice == Choice::Player(question.player) {
+                spellings = small_words.myself.iter().fold(spellings, Spellings::also);
+            }
+            Offer { label, spellings }
         };
         let all = question.choices.iter().map(offer).collect();
-        Self { all, echoes: words(&question.text), question: Some(question), deck }
+        let echoes = words(&describer.line(&question.text));
+        Self { all, echoes, question: Some(question), deck, small_words }
     }
 
     fn first_choice(&self) -> Option<&Choice> {
@@ -61,7 +74,7 @@ impl<'a> Offers<'a> {
     }
 
     fn is_filler(&self, word: &String) -> bool {
-        is_filler(word) || self.echoes.contains(word)
+        self.small_words.filler.has(word) || self.echoes.contains(word)
     }
 
     fn besides(&self, taken: &[usize]) -> impl Iterator<Item = (usize, &Offer)> {
@@ -138,7 +151,7 @@ impl<'a> Offers<'a> {
 
     /// Takes an answer to the question from the start of `typed`. A list of cards takes it all.
     pub fn take_answer(&self, question: &Question, typed: &mut &[String]) -> Option<Vec<usize>> {
-        let declines = |word: &String| DECLINING.contains(&word.as_str());
+        let declines = |word: &String| self.small_words.declining.has(word);
         let leading = typed.iter().take_while(|word| self.is_link(word) && !declines(word)).count();
         if let [word, rest @ ..] = &typed[leading..]
             && declines(word)
@@ -181,9 +194,11 @@ impl<'a> Offers<'a> {
     }
 
     fn is_link(&self, word: &String) -> bool {
-        if word == "me" && matches!(self.first_choice(), Some(Choice::Player(_))) {
+        if self.small_words.myself.has(word)
+            && matches!(self.first_choice(), Some(Choice::Player(_)))
+        {
             return false;
         }
-        self.is_filler(word) || ["and", "then", "with", "&"].contains(&word.as_str())
+        self.is_filler(word) || self.small_words.links.has(word)
     }
 }

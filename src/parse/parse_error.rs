@@ -1,7 +1,7 @@
 //! Why a typed line gave no decision, and what of it the next line may complete.
 
 use crate::diagnostic::Diagnostic;
-use crate::text;
+use crate::language::Language;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum ParseError {
@@ -26,11 +26,12 @@ pub enum PartialAsk {
 }
 
 impl PartialAsk {
-    pub fn completed_by(&self, line: &str) -> String {
+    pub fn completed_by(&self, line: &str, language: Language) -> String {
+        let is_yes = language.small_words().yes_or_no(line) == Some(true);
         match self {
             Self::Target(target) => format!("ask {target} {line}"),
             Self::Start(start) => format!("{start} {line}"),
-            Self::Correction(meant) if text::yes_or_no(line) == Some(true) => meant.clone(),
+            Self::Correction(meant) if is_yes => meant.clone(),
             Self::Correction(_) => line.to_owned(),
             Self::Value(value) => format!("ask {line} {value}"),
         }

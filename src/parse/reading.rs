@@ -7,10 +7,11 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::lexicon::{Fit, Spellings, best, is_filler, other_names, plain, words};
+use super::lexicon::{Fit, Spellings, best, other_names, plain, words};
 use crate::card::{Attribute, GroupId, NAME};
 use crate::game::{Ask, Player, View};
-use crate::seat::{Describer, typed_value};
+use crate::language::SmallWords;
+use crate::seat::{Describer, written_value};
 use crate::text;
 
 /// Longer than any ask, label or choice, however politely it is put.
@@ -58,10 +59,10 @@ struct ValueMeant {
 }
 
 impl Askable {
-    fn new(view: View) -> Self {
-        let phase = view.phase();
-        let spell = |(value, _)| (value, Spellings::of_ask(&view.setup().deck, phase, value));
-        Self { names: phase.asks.iter().map(spell).collect(), aliases: aliases(view) }
+    fn new(describer: Describer) -> Self {
+        let spell = |(value, _)| (value, Spellings::of_ask(describer, value));
+        let names = describer.view.phase().asks.iter().map(spell).collect();
+        Self { names, aliases: aliases(describer) }
     }
 
     /// Whether a mark such as `?` can be asked for.
@@ -74,7 +75,10 @@ impl Askable {
         let content = sentence.content(span);
         let mut meant = Vec::new();
         for (value, spellings) in &self.names {
-            let fits = [spellings.fit(typed), spellings.fit_in_any_order(&content)];
+            let fits = [
+                spellings.fit(typed),
+                spellings.fit_in_any_order(&content, &sentence.small_words.filler),
+            ];
             if let Some(fit) = fits.into_iter().flatten().min() {
                 meant.push(ValueMeant { value: *value, fit, is_by_alias: false });
             }
@@ -89,18 +93,18 @@ impl Askable {
 }
 
 /// The asks that a line may mean. A target of None means that the line names nobody.
-pub fn asks_meant(view: View, line: &str) -> Vec<Ask> {
-    let mut asks = verbatim(view, line);
+pub fn asks_meant(describer: Describer, line: &str) -> Vec<Ask> {
+    let mut asks = verbatim(describer, line);
     if asks.is_empty() {
-        asks = loosely_meant(view, line);
+        asks = loosely_meant(describer, line);
     }
-    in_typed_case(view, line, &asks)
+    in_typed_case(describer, line, &asks)
 }
 
 /// Where only letter case tells two of the values apart, keeps the one that is typed last.
-fn in_typed_case(view: View, line: &str, asks: &[Ask]) -> Vec<Ask> {
+fn in_typed_case(describer: Describer, line: &str, asks: &[Ask]) -> Vec<Ask> {
     let line = text::printable(line);
-    let spelling = |ask: &Ask| typed_value(view.phase(), ask.value);
+    let spelling = |ask: &Ask| describer.typed_value(ask.value);
     let place = |spelling: &str| {
         let is_whole_word = |(start, _): &(usize, &str)| {
             !line[..*start].ends_with(char::is_alphanumeric)
@@ -117,9 +121,10 @@ fn in_typed_case(view: View, line: &str, asks: &[Ask]) -> Vec<Ask> {
     asks.iter().filter(is_latest).copied().collect()
 }
 
-fn loosely_meant(view: View, line: &str) -> Vec<Ask> {
-    let askable = Askable::new(view);
-    let sentence = Sentence::new(line, |mark| askable.has_mark(mark));
+fn loosely_meant(describer: Describer, line: &str) -> Vec<Ask> {
+    let view = describer.view;
+    let askable = Askable::new(describer);
+    let sentence = Sentence::new(line, describer.small_words(), |mark| askable.has_mark(mark));
     if sentence.words.len() > MAX_WORDS {
         return Vec::new();
     }
@@ -131,7 +136,8 @@ fn loosely_meant(view: View, line: &str) -> Vec<Ask> {
             let is_filler = sentence.is_all_filler(&what);
             let is_bare = sentence.is_bare(&who, &what);
             // In "do you have a 2", the "a" is no ace and the "2" no seat.
-            if is_filler && !sentence.is_last(&what) && (!is_bare || is_seat) {
+            let stands_as_card = sentence.is_last(&what) || sentence.follows_article(&what);
+            if is_filler && !stands_as_card && (!is_bare || is_seat) {
                 continue;
             }
             for meant in askable.meant_by(&sentence, &what) {
@@ -158,32 +164,45 @@ fn loosely_meant(view: View, line: &str) -> Vec<Ask> {
 
 /// Where cards are asked for by name, what else names one. That may be the very answer that the
 /// players are to work out, and then it must be written on the card.
-fn aliases(view: View) -> Vec<(GroupId, Spellings)> {
+fn aliases(describer: Describer) -> Vec<(GroupId, Spellings)> {
+    let view = describer.view;
     let asks = &view.phase().asks;
     if asks.attributes != [NAME] {
         return Vec::new();
     }
     let setup = view.setup();
     let is_known = |attribute: &Attribute| {
-        !Describer::new(view).hides_matches() || setup.shown.contains(&attribute.position)
+        !describer.hides_matches() || setup.shown.contains(&attribute.position)
     };
     let names = other_names(&setup.deck, is_known).into_iter();
     names.filter_map(|(card, spellings)| Some((asks.of(card)?, spellings))).collect()
 }
 
 /// The form that completion and hints give, which must work whatever characters the names have.
-fn verbatim(view: View, line: &str) -> Vec<Ask> {
+fn verbatim(describer: Describer, line: &str) -> Vec<Ask> {
+    let view = describer.view;
     let line = text::fold(line);
-    let Some(rest) = line.strip_prefix("ask ") else { return Vec::new() };
+    let Some((first, rest)) = line.split_once(' ') else { return Vec::new() };
+    if !describer.small_words().ask.has(first) {
+        return Vec::new();
+    }
     let named = view.players().filter_map(|player| {
         let rest = rest.strip_prefix(&text::fold(view.name(player)))?.strip_prefix(' ')?;
         Some((Some(player), rest))
     });
     let phase = view.phase();
-    let mut readings = named.chain([(None, rest)]).map(|(target, rest)| {
+    let spelled_by = |spelling: &dyn Fn(GroupId) -> String,
+                      (target, rest): (Option<Player>, &str)| {
         let values = phase.asks.iter().map(|(value, _)| value);
-        let spelled = values.filter(|value| text::same(&typed_value(phase, *value), rest));
+        let spelled = values.filter(|value| text::same(&spelling(*value), rest));
         spelled.map(|value| Ask { target, value }).collect::<Vec<_>>()
+    };
+    // One card's translation may be another's name as written, and then it is the first.
+    let mut readings = named.chain([(None, rest)]).flat_map(|reading| {
+        [
+            spelled_by(&|value| describer.typed_value(value), reading),
+            spelled_by(&|value| written_value(phase, value), reading),
+        ]
     });
     readings.find(|asks| !asks.is_empty()).unwrap_or_default()
 }
@@ -203,19 +222,21 @@ struct Sentence {
     words: Vec<String>,
     /// For each word, whether it may be passed over.
     is_filler: Vec<bool>,
+    small_words: &'static SmallWords,
 }
 
 impl Sentence {
     /// `is_name` says whether a mark such as `?` can be asked for.
-    fn new(line: &str, is_name: impl Fn(&str) -> bool) -> Self {
+    fn new(line: &str, small_words: &'static SmallWords, is_name: impl Fn(&str) -> bool) -> Self {
         let line = with_double_quotes(&plain(line));
         let parts: Vec<&str> = line.split('"').collect();
-        let mut sentence = Self { words: Vec::new(), is_filler: Vec::new() };
+        let mut sentence = Self { words: Vec::new(), is_filler: Vec::new(), small_words };
         for (index, part) in parts.iter().enumerate() {
             let is_in_quotes = index % 2 == 1 && index + 1 < parts.len();
             let follows_quotes = index > 0 && index % 2 == 0;
             // Quotes around a longer phrase, or a whole ask, leave its filler as it is.
-            let is_literal = is_in_quotes && words(part).iter().all(|word| is_filler(word));
+            let is_literal =
+                is_in_quotes && words(part).iter().all(|word| small_words.filler.has(word));
             for token in part.split_whitespace() {
                 let words = words(token);
                 let is_punctuation = token == "?" && follows_quotes;
@@ -228,7 +249,7 @@ impl Sentence {
                     sentence.is_filler.push(!is_literal);
                 }
                 for word in words {
-                    sentence.is_filler.push(!is_literal && is_filler(&word));
+                    sentence.is_filler.push(!is_literal && small_words.filler.has(&word));
                     sentence.words.push(word);
                 }
             }
@@ -259,7 +280,8 @@ impl Sentence {
     /// Each way to read a player from the line, and the reading that there is none.
     fn targets(&self, view: View) -> Vec<Target> {
         let mut targets = vec![Target { span: 0..0, player: None, fit: Fit::Exact }];
-        let is_two_words = self.words.iter().filter(|word| *word != "ask").count() <= 2;
+        let is_two_words =
+            self.words.iter().filter(|word| !self.small_words.ask.has(word)).count() <= 2;
         for span in self.spans() {
             let typed = &self.words[span.clone()];
             let is_terse = is_two_words && typed.iter().all(|word| word.len() <= 2);
@@ -293,13 +315,15 @@ impl Sentence {
 
     /// Whether the line has nothing else but "ask".
     fn is_bare(&self, who: &Range<usize>, what: &Range<usize>) -> bool {
-        self.leftovers(who, what).all(|index| self.words[index] == "ask")
-            && self.words[what.clone()] != ["ask"]
+        self.leftovers(who, what).all(|index| self.small_words.ask.has(&self.words[index]))
+            && !matches!(&self.words[what.clone()], [only] if self.small_words.ask.has(only))
+    }
+
+    fn follows_article(&self, what: &Range<usize>) -> bool {
+        self.words[..what.start].last().is_some_and(|word| self.small_words.articles.has(word))
     }
 
     fn is_last(&self, what: &Range<usize>) -> bool {
-        self.words[what.end..]
-            .iter()
-            .all(|word| ["please", "pls", "thanks"].contains(&word.as_str()))
+        self.words[what.end..].iter().all(|word| self.small_words.please.has(word))
     }
 }

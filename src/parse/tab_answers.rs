@@ -4,6 +4,7 @@ use indexmap::IndexSet;
 
 use crate::card::Attribute;
 use crate::game::{AwaitedSeat, Choice, Decision, Game, Player, Question, View};
+use crate::language::Language;
 use crate::seat::Describer;
 use crate::text;
 
@@ -11,22 +12,27 @@ use crate::text;
 ///
 /// The choices may be secrets until the move is made, and so may their kind. So the move is tried
 /// with the unseen cards dealt afresh, and this gives all of that kind that the player can see.
-pub fn opening_answers(game: &Game, label: usize) -> Option<Vec<String>> {
+pub fn opening_answers(game: &Game, language: Language, label: usize) -> Option<Vec<String>> {
     let view = game.view(game.awaited());
+    let describer = Describer::new(view, language);
     let mut imagined = AwaitedSeat::of(&mut game.clone())?.imagine_any_deal();
     imagined.decide(&Decision::Move(label)).ok()?;
     let question = imagined.view(view.viewer()).question()?;
     let has_cards = question.choices.iter().any(|choice| matches!(choice, Choice::Card(_)));
     Some(match question.choices.first()? {
         Choice::Player(_) => players_for(view, question),
-        _ if has_cards => cards_in_sight(view),
-        _ => values_for(view, question),
+        _ if has_cards => cards_in_sight(describer),
+        _ => values_for(describer, question),
     })
 }
 
 /// What Tab may put further on in a move: the players, and the cards that the viewer can see.
-pub fn known_answers(view: View) -> Vec<String> {
-    view.players().map(|player| view.name(player).to_owned()).chain(cards_in_sight(view)).collect()
+pub fn known_answers(describer: Describer) -> Vec<String> {
+    let view = describer.view;
+    view.players()
+        .map(|player| view.name(player).to_owned())
+        .chain(cards_in_sight(describer))
+        .collect()
 }
 
 /// Everyone else, and the player too if they are among the choices.
@@ -37,18 +43,18 @@ fn players_for(view: View, question: &Question) -> Vec<String> {
     view.players().filter(is_listed).map(|player| view.name(player).to_owned()).collect()
 }
 
-fn cards_in_sight(view: View) -> Vec<String> {
+fn cards_in_sight(describer: Describer) -> Vec<String> {
+    let view = describer.view;
     let face_up = view.setup().piles().filter_map(|pile| view.pile(pile)).flatten();
-    let cards = Describer::new(view).cards(view.hand().iter().chain(face_up));
+    let cards = describer.cards(view.hand().iter().chain(face_up));
     cards.into_iter().map(|card| card.name).collect()
 }
 
 /// All the values of the first attribute that has every one of the choices.
-fn values_for(view: View, question: &Question) -> Vec<String> {
-    let describer = Describer::new(view);
-    let deck = &view.setup().deck;
+fn values_for(describer: Describer, question: &Question) -> Vec<String> {
+    let deck = &describer.view.setup().deck;
     let values_of = |attribute: &Attribute| -> IndexSet<String> {
-        deck.cards().filter_map(|card| Some(attribute.of(card)?.to_string())).collect()
+        deck.cards().filter_map(|card| Some(describer.deck().value(attribute.of(card)?))).collect()
     };
     let labels: Vec<String> =
         question.choices.iter().map(|choice| describer.label(choice)).collect();

@@ -1,13 +1,14 @@
 //! From a typed line to a decision. What is ambiguous gets a question, never a guess.
 
-use super::corrections::not_understood;
+use super::corrections::{not_understood, with_prefixes_apart};
 use super::lexicon::{Fit, Spellings, words};
 use super::offers::Offers;
 use super::parse_error::{ParseError, PartialAsk};
 use super::reading::{MAX_WORDS, asks_meant};
 use super::whole_move::{self, TypedMove};
 use crate::card::{GroupId, MAX_CARDS};
-use crate::game::{Ask, Decision, Game, Picks, Player, Question, View};
+use crate::game::{Ask, Decision, Game, Picks, Question, View};
+use crate::language::{Language, Speaker, say};
 use crate::rules::{AskTemplate, Who};
 use crate::seat::Describer;
 use crate::text::{self, quote};
@@ -19,20 +20,22 @@ const MAX_WORDS_OF_ANSWERS: usize = 4 * MAX_CARDS;
 /// Of more meanings than this, only some are listed.
 const MOST_MEANINGS: usize = 6;
 
-/// What the awaited player means by a line.
-pub fn understand(game: &mut Game, line: &str) -> Result<TypedMove, ParseError> {
-    let view = view_of_speaker(game);
-    if let Some(decision) = exact_offer(view, line) {
+/// What the awaited player means by a line, in their language or in English.
+pub fn understand(
+    game: &mut Game,
+    language: Language,
+    line: &str,
+) -> Result<TypedMove, ParseError> {
+    if let Some(decision) = exact_offer(speaker(game, language), line) {
         return Ok(decision.into());
     }
     let typed = words(line);
-    let bare = match &view.phase().rules.words.ask {
-        Some(template) if typed.len() <= MAX_WORDS => without_template(template, typed.clone()),
-        _ => typed.clone(),
-    };
-    let mut single = one_decision(game, line, &typed);
-    if single.is_err() && bare != typed {
-        single = one_decision(game, &bare.join(" "), &bare);
+    let mut single = one_decision(game, language, line, &typed);
+    if single.is_err() && typed.len() <= MAX_WORDS {
+        let bare = without_trimmings(speaker(game, language), typed.clone());
+        if bare != typed {
+            single = one_decision(game, language, &bare.join(" "), &bare);
+        }
     }
     let is_legal_ask = match &single {
         Ok(ask @ Decision::Ask(_)) => matches!(game.refusal(ask), Ok(None)),
@@ -41,7 +44,7 @@ pub fn understand(game: &mut Game, line: &str) -> Result<TypedMove, ParseError> 
     if is_legal_ask || typed.len() > MAX_WORDS_OF_ANSWERS {
         return single.map(TypedMove::from);
     }
-    match (single, whole_move::read(game, &typed)) {
+    match (single, whole_move::read(game, language, &typed)) {
         // What passed for filler after a label, such as "me", may be an answer.
         (Ok(label @ Decision::Move(_)), Some(Ok(whole))) if whole.decisions[0] == label => {
             Ok(whole)
@@ -59,8 +62,9 @@ pub fn understand(game: &mut Game, line: &str) -> Result<TypedMove, ParseError> 
     }
 }
 
-fn view_of_speaker(game: &Game) -> View<'_> {
-    game.view(Some(game.awaited().unwrap_or_else(|| game.view(None).turn())))
+fn speaker(game: &Game, language: Language) -> Describer<'_> {
+    let speaker = game.awaited().unwrap_or_else(|| game.view(None).turn());
+    Describer::new(game.view(Some(speaker)), language)
 }
 
 fn offered(view: View, position: usize) -> Decision {
@@ -72,21 +76,31 @@ fn offered(view: View, position: usize) -> Decision {
 }
 
 /// The forms that completion and hints give, which must work whatever characters a label has.
-fn exact_offer(view: View, line: &str) -> Option<Decision> {
-    let offers = Offers::new(view);
+fn exact_offer(describer: Describer, line: &str) -> Option<Decision> {
+    let view = describer.view;
+    let offers = Offers::new(describer);
     let labelled = offers.labelled(line, &[]).map(|position| offered(view, position));
     labelled.or_else(|| match view.question()? {
         Question { picks: Picks::One, .. } => None,
-        _ if text::same(line, &Describer::new(view).typed(&Decision::DECLINE)) => {
-            Some(Decision::DECLINE)
-        }
+        _ if text::same(line, &describer.typed(&Decision::DECLINE)) => Some(Decision::DECLINE),
         Question { picks: Picks::Offer, .. } if line.trim().is_empty() => Some(Decision::DECLINE),
-        Question { picks: Picks::Offer, choices, .. } if choices.len() == 1 => {
-            text::yes_or_no(line).map(|yes| if yes { offered(view, 0) } else { Decision::DECLINE })
-        }
+        Question { picks: Picks::Offer, choices, .. } if choices.len() == 1 => describer
+            .small_words()
+            .yes_or_no(line)
+            .map(|yes| if yes { offered(view, 0) } else { Decision::DECLINE }),
         Question { picks: Picks::Cards { .. }, .. } => offers.listed(line).map(Decision::Answer),
         Question { picks: Picks::Offer, .. } => None,
     })
+}
+
+/// The words without those of the ruleset's own way to ask, and with their prefixes apart.
+fn without_trimmings(describer: Describer, mut typed: Vec<String>) -> Vec<String> {
+    if let Some(written) = &describer.view.phase().rules.words.ask {
+        let shown = written.translated(describer.translator());
+        let left = [&shown, written].map(|template| without_template(template, typed.clone()));
+        typed = left.into_iter().min_by_key(Vec::len).unwrap_or_default();
+    }
+    with_prefixes_apart(describer, typed)
 }
 
 /// The words that are left when those of `text.ask` are taken out.
@@ -108,9 +122,15 @@ fn without_template(template: &AskTemplate, mut typed: Vec<String>) -> Vec<Strin
     typed
 }
 
-fn one_decision(game: &mut Game, line: &str, typed: &[String]) -> Result<Decision, ParseError> {
-    let view = view_of_speaker(game);
-    let offers = Offers::new(view);
+fn one_decision(
+    game: &mut Game,
+    language: Language,
+    line: &str,
+    typed: &[String],
+) -> Result<Decision, ParseError> {
+    let describer = speaker(game, language);
+    let view = describer.view;
+    let offers = Offers::new(describer);
     if let Some(question) = view.question().filter(|question| question.picks != Picks::One)
         && typed.len() <= MAX_WORDS_OF_ANSWERS
     {
@@ -118,19 +138,19 @@ fn one_decision(game: &mut Game, line: &str, typed: &[String]) -> Result<Decisio
         match offers.take_answer(question, &mut rest) {
             Some(picked) if offers.is_spent(rest) => return Ok(Decision::Answer(picked)),
             _ if typed.chunks(1).any(|word| offers.is_card_name(word)) => {
-                return Err(not_understood(view, line, typed));
+                return Err(not_understood(describer, line, typed));
             }
             // A list that is partly understood mustn't be taken for one card.
             _ if question.picks != Picks::Offer
                 && offers.take_one(&mut &*typed, Fit::Inner, &[]).is_some() =>
             {
-                return Err(not_understood(view, line, typed));
+                return Err(not_understood(describer, line, typed));
             }
             _ => {}
         }
     }
     if typed.len() > MAX_WORDS {
-        return Err(ParseError::NotUnderstood("That is too long to be a move.".to_owned()));
+        return Err(ParseError::NotUnderstood(say!(language, "unclear-too-long")));
     }
 
     let fitting = offers.meant_by(typed);
@@ -138,32 +158,62 @@ fn one_decision(game: &mut Game, line: &str, typed: &[String]) -> Result<Decisio
     let mut meanings: Vec<Decision> =
         fitting.iter().map(|(position, _)| offered(view, *position)).collect();
     if meanings.is_empty() || !is_whole && view.question().is_none() {
-        meanings.extend(asks_meant(view, line).into_iter().map(Decision::Ask));
+        meanings.extend(asks_meant(describer, line).into_iter().map(Decision::Ask));
     }
-    let describer = Describer::new(view);
     meanings.dedup_by_key(|decision| describer.typed(decision));
-    let needs_target = !matches!(view.phase().rules.ask.who, Who::Everyone | Who::Nobody);
-    match (&meanings[..], view.viewer()) {
-        ([], _) => Err(not_understood(view, line, typed)),
-        (&[Decision::Ask(Ask { target: None, value })], Some(asker)) if needs_target => {
-            find_target(game, asker, value).map(Decision::Ask)
+    match &meanings[..] {
+        [] => Err(not_understood(describer, line, typed)),
+        &[Decision::Ask(Ask { target: None, value })] => {
+            find_target(game, language, value).map(Decision::Ask)
         }
-        ([decision], _) => Ok(decision.clone()),
-        _ => {
-            let shown = meanings
-                .iter()
-                .take(MOST_MEANINGS)
-                .map(|decision| quote(describer.typed(decision)));
-            let more = (meanings.len() > MOST_MEANINGS).then(|| "another".to_owned());
-            let question = format!("Do you mean {}?", text::or(shown.chain(more)));
-            Err(ParseError::Incomplete(question, PartialAsk::Start(line.to_owned())))
-        }
+        [decision] => Ok(decision.clone()),
+        _ => which_is_meant(game, language, line, meanings),
     }
 }
 
+/// Asks which of several things a line means, and offers only those that are legal. If none is, it
+/// gives one of them, whose refusal will say why.
+fn which_is_meant(
+    game: &mut Game,
+    language: Language,
+    line: &str,
+    mut meanings: Vec<Decision>,
+) -> Result<Decision, ParseError> {
+    let legal = game.legal().map_err(ParseError::Fault)?;
+    let is_legal = |meaning: &Decision| match meaning {
+        Decision::Ask(Ask { target: None, value }) => {
+            legal.iter().any(|legal| matches!(legal, Decision::Ask(ask) if ask.value == *value))
+        }
+        Decision::Ask(_) => legal.contains(meaning),
+        Decision::Move(_) | Decision::Answer(_) => true,
+    };
+    let describer = speaker(game, language);
+    describer.hide_order(&mut meanings, |meaning| describer.typed(meaning));
+    let lines: Vec<String> = meanings
+        .iter()
+        .filter(|meaning| is_legal(meaning))
+        .map(|meaning| describer.typed(meaning))
+        .collect();
+    let rest = match (&lines[..], &meanings[0]) {
+        ([], &Decision::Ask(Ask { target: None, value })) => {
+            return find_target(game, language, value).map(Decision::Ask);
+        }
+        ([], refused) => return Ok(refused.clone()),
+        ([only], _) => PartialAsk::Correction(only.clone()),
+        _ => PartialAsk::Start(line.to_owned()),
+    };
+    let lines = language.one_of(lines.iter().map(quote), MOST_MEANINGS);
+    Err(ParseError::Incomplete(say!(language, "unclear-meant", lines = lines), rest))
+}
+
 /// With one possible target, the value is enough.
-fn find_target(game: &mut Game, asker: Player, value: GroupId) -> Result<Ask, ParseError> {
-    let players = game.view(None).setup().players;
+fn find_target(game: &mut Game, language: Language, value: GroupId) -> Result<Ask, ParseError> {
+    let view = speaker(game, language).view;
+    let needs_target = !matches!(view.phase().rules.ask.who, Who::Everyone | Who::Nobody);
+    let Some(asker) = view.viewer().filter(|_| needs_target) else {
+        return Ok(Ask { target: None, value });
+    };
+    let players = view.setup().players;
     let ask = |target| Ask { target: Some(target), value };
     let mut possible = Vec::new();
     let mut example = None;
@@ -179,11 +229,14 @@ fn find_target(game: &mut Game, asker: Player, value: GroupId) -> Result<Ask, Pa
         // Anyone who can be asked will do to show why it is illegal.
         [] => Ok(ask(example.unwrap_or(asker.after(1, players)))),
         _ => {
-            let view = game.view(Some(asker));
-            let wanted = Describer::new(view).wanted(view.phase(), value);
-            let names = text::or(possible.iter().map(|target| view.name(*target)));
-            let question =
-                format!("Whom do you ask for {}: {names}?", Theme::default().wanted(&wanted));
+            let describer = speaker(game, language);
+            let wanted = describer.wanted(value);
+            let question = say!(
+                language,
+                "unclear-whom",
+                wanted = Theme::plain(language).wanted(&wanted),
+                names = language.or(possible.iter().map(|target| describer.view.name(*target))),
+            );
             Err(ParseError::Incomplete(question, PartialAsk::Value(wanted.typed)))
         }
     }

@@ -9,8 +9,8 @@ use super::offers::Offers;
 use super::parse_error::ParseError;
 use crate::diagnostic::Diagnostic;
 use crate::game::{Decision, DecisionError, Game, Player, PrintSink, Question};
+use crate::language::{Language, say};
 use crate::seat::Describer;
-use crate::text::quote;
 
 /// How many questions to other players a dry run looks past.
 const MAX_GUESSES: usize = 64;
@@ -43,7 +43,14 @@ impl TypedMove {
 
 /// Words that players have typed for later questions of the move under way.
 #[derive(Debug, Clone, Default)]
-pub struct TypedAhead(Vec<(Player, Vec<String>)>);
+pub struct TypedAhead(Vec<LaterWords>);
+
+#[derive(Debug, Clone)]
+struct LaterWords {
+    speaker: Player,
+    language: Language,
+    words: Vec<String>,
+}
 
 impl TypedAhead {
     pub fn add(&mut self, more: Self) {
@@ -66,9 +73,9 @@ impl TypedAhead {
         if !game.is_mid_move() {
             self.0.clear();
         }
-        let position = self.0.iter().position(|(player, _)| Some(*player) == game.awaited())?;
-        let (player, words) = self.0.remove(position);
-        let mut dry_run = DryRun::new(game, player, &words);
+        let position = self.0.iter().position(|later| Some(later.speaker) == game.awaited())?;
+        let LaterWords { speaker, language, words } = self.0.remove(position);
+        let mut dry_run = DryRun::new(game, speaker, language, &words);
         if dry_run.answer().is_err() {
             return dry_run.has_used_secrets.then_some(dry_run.decisions);
         }
@@ -79,11 +86,15 @@ impl TypedAhead {
 }
 
 /// None unless the words are a label or an answer with more after it.
-pub fn read(game: &Game, mut typed: &[String]) -> Option<Result<TypedMove, ParseError>> {
+pub fn read(
+    game: &Game,
+    language: Language,
+    mut typed: &[String],
+) -> Option<Result<TypedMove, ParseError>> {
     let speaker = game.awaited()?;
-    let view = game.view(Some(speaker));
-    let offers = Offers::new(view);
-    let first = match view.question() {
+    let describer = Describer::new(game.view(Some(speaker)), language);
+    let offers = Offers::new(describer);
+    let first = match describer.view.question() {
         Some(question) => Decision::Answer(offers.take_answer(question, &mut typed)?),
         None => Decision::Move(offers.take_one(&mut typed, Fit::Close, &[])?),
     };
@@ -91,8 +102,8 @@ pub fn read(game: &Game, mut typed: &[String]) -> Option<Result<TypedMove, Parse
         return None;
     }
     // The questions and their choices may be secrets until the move is made, so this names neither.
-    let start = quote(Describer::new(view).typed(&first));
-    let mut dry_run = DryRun::new(game, speaker, typed);
+    let start = describer.typed(&first);
+    let mut dry_run = DryRun::new(game, speaker, language, typed);
     let tried = dry_run.decide(first).and_then(|()| dry_run.answer());
     Some(match tried.and_then(|()| dry_run.look_past_others()) {
         Ok(()) => Ok(dry_run.into_move()),
@@ -100,11 +111,11 @@ pub fn read(game: &Game, mut typed: &[String]) -> Option<Result<TypedMove, Parse
         Err(Misfit::BadAnswer) if dry_run.has_used_secrets => Ok(TypedMove {
             decisions: dry_run.decisions,
             ahead: TypedAhead::default(),
-            misfit: Some(format!("Not all that follows {start} fits, so the rest is left out.")),
+            misfit: Some(say!(language, "unclear-rest-dropped", line = start)),
         }),
-        Err(Misfit::BadAnswer) => Err(ParseError::BadAnswer(format!(
-            "What follows {start} doesn't fit, so nothing was played. Try {start} alone."
-        ))),
+        Err(Misfit::BadAnswer) => {
+            Err(ParseError::BadAnswer(say!(language, "unclear-rest", line = start)))
+        }
     })
 }
 
@@ -118,6 +129,7 @@ struct DryRun<'a> {
     real: &'a Game,
     game: Game,
     speaker: Player,
+    language: Language,
     /// The words that haven't been used.
     rest: &'a [String],
     decisions: Vec<Decision>,
@@ -126,10 +138,10 @@ struct DryRun<'a> {
 }
 
 impl<'a> DryRun<'a> {
-    fn new(real: &'a Game, speaker: Player, rest: &'a [String]) -> Self {
+    fn new(real: &'a Game, speaker: Player, language: Language, rest: &'a [String]) -> Self {
         let mut game = real.clone();
         game.set_print_sink(PrintSink::Off);
-        Self { real, game, speaker, rest, decisions: Vec::new(), has_used_secrets: false }
+        Self { real, game, speaker, language, rest, decisions: Vec::new(), has_used_secrets: false }
     }
 
     fn decide(&mut self, decision: Decision) -> Result<(), Misfit> {
@@ -146,7 +158,7 @@ impl<'a> DryRun<'a> {
     fn answer(&mut self) -> Result<(), Misfit> {
         loop {
             let view = self.game.view(Some(self.speaker));
-            let offers = Offers::new(view);
+            let offers = Offers::new(Describer::new(view, self.language));
             let is_spent = offers.is_spent(self.rest);
             match view.question().map(|question| offers.take_answer(question, &mut self.rest)) {
                 Some(Some(picked)) => self.decide(Decision::Answer(picked))?,
@@ -194,7 +206,8 @@ impl<'a> DryRun<'a> {
     fn into_move(self) -> TypedMove {
         let mut ahead = TypedAhead::default();
         if !self.rest.is_empty() {
-            ahead.0.push((self.speaker, self.rest.to_vec()));
+            let Self { speaker, language, .. } = self;
+            ahead.0.push(LaterWords { speaker, language, words: self.rest.to_vec() });
         }
         TypedMove { decisions: self.decisions, ahead, misfit: None }
     }

@@ -185,8 +185,8 @@ fn framed(content: &Content, labels: &str, drawing: Drawing) -> Markup {
                     @for name in &relatives { li dir="auto" { (name) } }
                 }
             }
-            @if let Some(word) = content.color_word {
-                footer { (fitted("color", &word.to_string(), COLOR_WORD)) }
+            @if let Some(word) = &content.color_word {
+                footer { (fitted("color", word, COLOR_WORD)) }
             }
         }
     }

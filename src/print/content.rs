@@ -8,9 +8,11 @@ use crate::card::{
     self, Attribute, Card, Deck, Group, Grouping, IMAGE, MEMBER, NAME, PRINT, Value,
 };
 use crate::game::{PhaseId, Setup};
+use crate::language::Language;
 use crate::rules::{MustHold, Say};
 use crate::ruleset::Ruleset;
 use crate::script;
+use crate::seat::DeckDescriber;
 use crate::text;
 
 /// A larger family isn't listed.
@@ -18,7 +20,7 @@ const MAX_FAMILY: usize = 13;
 
 #[derive(Debug)]
 pub struct Content<'a> {
-    pub name: &'a Value,
+    pub name: String,
     /// The name as printed. It leaves out a family that is in the labels, or is secret.
     pub title: String,
     pub french: Option<(Rank, Suit)>,
@@ -26,7 +28,7 @@ pub struct Content<'a> {
     pub labels: Vec<String>,
     pub color: Color,
     /// The card's `color` attribute, which is spelled out at its foot.
-    pub color_word: Option<&'a Value>,
+    pub color_word: Option<String>,
     pub picture: Option<&'a Value>,
     pub image: Option<&'a Value>,
     /// The other members of its family.
@@ -46,14 +48,14 @@ impl Content<'_> {
 }
 
 /// The content of every card, in the deck's order.
-pub fn contents<'a>(ruleset: &Ruleset, setup: &'a Setup) -> Vec<Content<'a>> {
-    let design = DeckDesign::new(ruleset, setup);
+pub fn contents<'a>(ruleset: &Ruleset, setup: &'a Setup, language: Language) -> Vec<Content<'a>> {
+    let design = DeckDesign::new(ruleset, setup, language);
     setup.deck.cards().map(|card| design.content(card)).collect()
 }
 
 /// What is decided once for the whole deck: which attributes are printed, and where.
 struct DeckDesign<'a> {
-    setup: &'a Setup,
+    describer: DeckDescriber<'a>,
     deck: &'a Deck,
     /// Whether the families get colors, where the cards have none of their own.
     colors_families: bool,
@@ -66,10 +68,10 @@ struct DeckDesign<'a> {
 }
 
 impl<'a> DeckDesign<'a> {
-    fn new(ruleset: &Ruleset, setup: &'a Setup) -> Self {
+    fn new(ruleset: &Ruleset, setup: &'a Setup, language: Language) -> Self {
         let families = families(setup);
         Self {
-            setup,
+            describer: DeckDescriber::new(setup, setup.phase(PhaseId::default()), language),
             deck: &setup.deck,
             colors_families: secret_matches(setup).is_none() && may_color(&families, &setup.deck),
             secret_matches: secret_matches(setup),
@@ -86,14 +88,14 @@ impl<'a> DeckDesign<'a> {
         let image = self.images.and_then(|images| self.picture(images, card));
         let has_picture = picture.is_some() || image.is_some();
         let details: Vec<String> =
-            self.setup.details(card).iter().map(ToString::to_string).collect();
+            self.describer.details(card).iter().map(ToString::to_string).collect();
         // A French card has no room for anything else.
         let french = if has_picture || !details.is_empty() { None } else { self.deck.french(card) };
 
         let mut labels = Vec::new();
         for attribute in &self.labelled {
             let is_drawn = french.is_some() && [RANK, SUIT, VALUE].contains(&&*attribute.name);
-            if !is_drawn && let Some(label) = label(attribute, self.deck, card) {
+            if !is_drawn && let Some(label) = self.label(attribute, card) {
                 labels.push(label);
             }
         }
@@ -102,19 +104,34 @@ impl<'a> DeckDesign<'a> {
         let title_of = |card| {
             let title =
                 if omits_family { member_name(self.deck, card) } else { self.deck.name(card) };
-            title.to_string()
+            self.describer.value(title)
         };
         Content {
-            name: self.deck.name(card),
+            name: self.describer.name(card),
             title: title_of(card),
             french,
             labels,
             color: self.color(card),
-            color_word: self.colors.and_then(|colors| colors.of(card)),
+            color_word: self.colors.and_then(|colors| Some(self.describer.value(colors.of(card)?))),
             picture,
             image,
             relatives: self.relatives(card, title_of),
             details,
+        }
+    }
+
+    /// The card's value of the attribute, unless that only repeats the card's name.
+    fn label(&self, attribute: &Attribute, card: Card) -> Option<String> {
+        let value = attribute.of(card)?;
+        if value.means(self.deck.name(card)) {
+            return None;
+        }
+        match value.as_number() {
+            // A number means nothing without its attribute's name.
+            Some(number) => {
+                Some(format!("{} {number}", self.describer.translator.text(&attribute.name)))
+            }
+            None => Some(self.describer.value(value)),
         }
     }
 
@@ -222,19 +239,6 @@ fn families(setup: &Setup) -> Grouping {
     match &main_phase.rules.ask.must_hold {
         MustHold::Sharing(name) => Grouping::new(deck, deck.attribute(name).as_slice()),
         MustHold::Named | MustHold::Nothing => main_phase.books.clone(),
-    }
-}
-
-/// The card's value of the attribute, unless that only repeats the card's name.
-fn label(attribute: &Attribute, deck: &Deck, card: Card) -> Option<String> {
-    let value = attribute.of(card)?;
-    if value.means(deck.name(card)) {
-        return None;
-    }
-    match value.as_number() {
-        // A number means nothing without its attribute's name.
-        Some(number) => Some(format!("{} {number}", attribute.name)),
-        None => Some(value.to_string()),
     }
 }
 

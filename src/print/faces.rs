@@ -8,6 +8,7 @@ use super::content::contents;
 use super::image::{Image, Images};
 use crate::diagnostic::Problems;
 use crate::game::Setup;
+use crate::language::Language;
 use crate::ruleset::Ruleset;
 
 pub struct Face {
@@ -17,13 +18,20 @@ pub struct Face {
     pub image: Option<Arc<Image>>,
 }
 
-/// By the card's name. If any image can't be read, the cards have none, and the problems say why.
-pub fn faces(ruleset: &Ruleset, setup: &Setup) -> (HashMap<String, Face>, Problems) {
-    let cards = contents(ruleset, setup);
-    let mut problems = Problems::default();
-    let paths = cards.iter().filter_map(|card| card.image);
-    let images = problems.ok_or_record(Images::read(ruleset, paths)).unwrap_or_default();
+/// The images on the cards, which are the same in every language.
+pub fn images(ruleset: &Ruleset, setup: &Setup) -> Result<Images, Problems> {
+    let cards = contents(ruleset, setup, Language::ENGLISH);
+    Images::read(ruleset, cards.iter().filter_map(|card| card.image))
+}
 
+/// By the card's name in this language.
+pub fn faces(
+    ruleset: &Ruleset,
+    setup: &Setup,
+    images: &Images,
+    language: Language,
+) -> HashMap<String, Face> {
+    let cards = contents(ruleset, setup, language);
     let mut faces = HashMap::new();
     for card in &cards {
         let image = images.of(card).cloned();
@@ -31,7 +39,7 @@ pub fn faces(ruleset: &Ruleset, setup: &Setup) -> (HashMap<String, Face>, Proble
             front(card, Drawing { image_url: image.is_some().then_some(""), ..Drawing::default() });
         // A quote in a card's own text is escaped, so only attributes are found.
         let html = markup.into_string().replace(" style=\"", " data-style=\"");
-        faces.insert(card.name.to_string(), Face { html, image });
+        faces.insert(card.name.clone(), Face { html, image });
     }
-    (faces, problems)
+    faces
 }

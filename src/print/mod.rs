@@ -15,7 +15,7 @@ mod rules;
 
 pub use card::{CARD_STYLE, SHAPES, plain_back};
 pub use color::Color;
-pub use faces::{Face, faces};
-pub use image::Image;
+pub use faces::{Face, faces, images};
+pub use image::{Image, Images};
 pub use layout::{CardSize, Ink, PageLayout, Paper};
 pub use page::{OPENING, page};

@@ -9,7 +9,9 @@ use super::layout::{Ink, PageLayout};
 use super::rules::rules;
 use crate::diagnostic::Problems;
 use crate::game::Setup;
+use crate::language::{Language, say};
 use crate::ruleset::Ruleset;
+use crate::wording::{self, Theme};
 
 /// How every page starts. `gofish print` replaces only a file that starts this way.
 pub const OPENING: &str =
@@ -18,8 +20,15 @@ pub const OPENING: &str =
 /// This ensures that no script runs and nothing is fetched, whatever the file holds.
 const SECURITY_POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
 
-pub fn page(ruleset: &Ruleset, setup: &Setup, layout: PageLayout) -> Result<String, Problems> {
-    let cards = contents(ruleset, setup);
+pub fn page(
+    ruleset: &Ruleset,
+    setup: &Setup,
+    layout: PageLayout,
+    language: Language,
+) -> Result<String, Problems> {
+    let theme = Theme::of_page(language);
+    let name = ruleset.rules.translations.to(language).own(&ruleset.name).unwrap_or(&ruleset.name);
+    let cards = contents(ruleset, setup, language);
     let paths = cards.iter().filter_map(|card| card.image);
     let images =
         Images::read(ruleset, paths.flat_map(|path| std::iter::repeat_n(path, layout.sets)))?;
@@ -27,24 +36,26 @@ pub fn page(ruleset: &Ruleset, setup: &Setup, layout: PageLayout) -> Result<Stri
     let styles = [&layout.css(), include_str!("style.css"), CARD_STYLE, low_ink];
     let page = html! {
         (PreEscaped(OPENING))
-        html {
+        html lang=(language.tag()) dir=(language.direction()) {
             head {
                 meta charset="utf-8";
                 meta http-equiv="Content-Security-Policy" content=(SECURITY_POLICY);
-                title { (ruleset.title()) }
+                title { (wording::title(ruleset, theme)) }
                 style { (PreEscaped(styles.concat())) }
             }
             body {
                 (PreEscaped(SHAPES))
                 p.advice {
-                    "Print on " (layout.paper_name()) " paper at 100%, not fitted to the page"
-                    @if layout.backs { ", on both sides, flipped on the long edge" }
-                    "."
+                    @if layout.backs {
+                        (say!(theme, "print-advice-backs", paper = layout.paper_name()))
+                    } @else {
+                        (say!(theme, "print-advice", paper = layout.paper_name()))
+                    }
                 }
                 @for set in 1..=layout.sets {
-                    (sheets(&cards, &images, &ruleset.name, layout, (layout.sets > 1).then_some(set)))
+                    (sheets(&cards, &images, name, layout, (layout.sets > 1).then_some(set)))
                 }
-                (rules(ruleset, setup))
+                (rules(ruleset, setup, theme))
             }
         }
     };

@@ -6,9 +6,10 @@ use maud::{Markup, html};
 use super::content::secret_matches;
 use super::fit::TextBox;
 use crate::game::Setup;
+use crate::language::say;
 use crate::ruleset::Ruleset;
 use crate::text;
-use crate::wording;
+use crate::wording::{self, Section, Theme};
 
 /// Both columns end to end, in millimetres. Plain type is narrower than the bold that is measured,
 /// which makes up for its wider lines.
@@ -19,21 +20,21 @@ const MIN_FONT_SIZE: f32 = 2.8;
 
 const MAX_TITLE_CHARS: usize = 100;
 
-pub fn rules(ruleset: &Ruleset, setup: &Setup) -> Markup {
-    let sections = wording::sections(ruleset, setup);
-    let answers = answers(setup);
+pub fn rules(ruleset: &Ruleset, setup: &Setup, theme: Theme) -> Markup {
+    let sections = wording::sections(ruleset, setup, theme);
+    let answers = answers(setup, theme);
     let size = font_size(&sections);
     html! {
         section.rules style=(format!("font-size:{size:.2}mm")) {
             header {
                 svg viewBox="0 0 100 60" { use href="#fish" {} }
                 div {
-                    h1 dir="auto" { (text::shorten(&ruleset.title(), MAX_TITLE_CHARS)) }
-                    @if let Some(summary) = &ruleset.summary { p dir="auto" { (summary) } }
+                    h1 dir="auto" { (text::shorten(&wording::title(ruleset, theme), MAX_TITLE_CHARS)) }
+                    @if let Some(summary) = wording::summary(ruleset, theme) { p dir="auto" { (summary) } }
                 }
             }
             .sections {
-                @for (heading, words) in &sections {
+                @for Section { heading, words } in &sections {
                     section {
                         h2 { (heading) }
                         @for line in words.lines() {
@@ -45,7 +46,7 @@ pub fn rules(ruleset: &Ruleset, setup: &Setup) -> Markup {
         }
         @if !answers.is_empty() {
             section.rules.answers {
-                h2 { "Answers" }
+                h2 { (say!(theme, "print-answers")) }
                 ul {
                     @for names in &answers {
                         li {
@@ -61,9 +62,9 @@ pub fn rules(ruleset: &Ruleset, setup: &Setup) -> Markup {
     }
 }
 
-fn font_size(sections: &[(String, String)]) -> f32 {
+fn font_size(sections: &[Section]) -> f32 {
     let mut lines = Vec::new();
-    for (heading, words) in sections {
+    for Section { heading, words } in sections {
         lines.push(heading.clone());
         // An empty line stands for the space around the heading.
         lines.push(String::new());
@@ -73,12 +74,16 @@ fn font_size(sections: &[(String, String)]) -> f32 {
 }
 
 /// The names in each set of cards that match. Copies of one card need no answer.
-fn answers(setup: &Setup) -> Vec<Vec<String>> {
+fn answers(setup: &Setup, theme: Theme) -> Vec<Vec<String>> {
     let Some(matches) = secret_matches(setup) else { return Vec::new() };
+    let translator = setup.translations.to(theme.language);
     let mut answers = Vec::new();
     for (_, group) in matches.iter() {
-        let names: IndexSet<String> =
-            group.cards.iter().map(|card| setup.deck.name(card).to_string()).collect();
+        let names: IndexSet<String> = group
+            .cards
+            .iter()
+            .map(|card| translator.value(&setup.deck, setup.deck.name(card)))
+            .collect();
         if names.len() > 1 {
             answers.push(names.into_iter().collect());
         }

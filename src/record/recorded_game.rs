@@ -229,6 +229,18 @@ impl RecordedGame {
         self.save.moves.iter().map(Move::player).enumerate().rfind(starts_one)
     }
 
+    /// How many decisions came before the move that is under way, if one is.
+    pub fn start_of_move(&self) -> Option<usize> {
+        let (mut decisions, mut start) = (0, None);
+        let replayed = self.for_each_decision(|game, _| {
+            if !game.is_mid_move() {
+                start = Some(decisions);
+            }
+            decisions += 1;
+        });
+        start.filter(|_| replayed.is_ok() && self.game.is_mid_move())
+    }
+
     /// The seats, with this hand counted if it is over.
     pub fn tally(&self) -> Vec<Seat> {
         let winners = self.game.outcome().map(Outcome::winners).unwrap_or_default();

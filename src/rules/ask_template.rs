@@ -2,6 +2,7 @@
 
 use super::node::Node;
 use super::shape::{Parser, Shape};
+use super::translations::Translator;
 use crate::diagnostic::Diagnostic;
 use crate::text::quote;
 
@@ -48,6 +49,10 @@ impl AskTemplate {
     pub fn fill(&self, target: &str, what: &str) -> String {
         let parts = self.0.split(WHAT).map(|part| part.replace(TARGET, target));
         parts.collect::<Vec<_>>().join(what)
+    }
+
+    pub fn translated(&self, translator: Translator) -> Self {
+        Self(translator.text(&self.0))
     }
 
     pub fn names_target(&self) -> bool {

@@ -1,6 +1,7 @@
 //! The one declaration of each key, and the rules that the keys fill.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use enumset::{EnumSet, EnumSetType};
 use indexmap::IndexMap;
@@ -12,6 +13,7 @@ use super::param::{Param, RetypedParam};
 use super::pile::BUILT_IN_PILES;
 use super::shape::{Parser, Shape};
 use super::sheet_layout::{self, SheetLayout};
+use super::translations::Translations;
 #[allow(clippy::wildcard_imports, reason = "the table is written in their terms")]
 use super::{parsers::*, sections::*};
 use crate::card::MAX_CARDS;
@@ -225,6 +227,22 @@ keys! {
         /// `"plain"`, or how an ask is spoken and may be typed, with `{target}` and `{what}`
         TextAsk("ask", Phase, words.ask) = AskTemplate::parser();
     }
+    Manual {
+        /// `"auto"`; your own words for the aim, with any `{params.NAME}`; or `""` to leave it out
+        ManualAim("aim", Phase, manual.aim) = paragraph();
+        /// The same for what is needed, and the deal
+        ManualSetup("setup", Phase, manual.setup) = paragraph();
+        /// The same for a turn, up to a hit
+        ManualAsking("asking", Phase, manual.asking) = paragraph();
+        /// The same for a miss
+        ManualMiss("miss", Phase, manual.miss) = paragraph();
+        /// The same for books and points
+        ManualScoring("scoring", Phase, manual.scoring) = paragraph();
+        /// The same for refills, and for playing without cards
+        ManualEmptyHand("empty_hand", Phase, manual.empty_hand) = paragraph();
+        /// The same for the end, and who wins
+        ManualEnd("end", Phase, manual.end) = paragraph();
+    }
     Table {
         /// `"shown"`, or `"on-hint"` to keep earlier turns off the screen
         TableHistory("history", Phase, history) = word();
@@ -263,6 +281,7 @@ pub struct Rules {
     /// The phases that a script may start, besides the main one.
     pub phases: IndexMap<String, PhaseRules>,
     pub params: IndexMap<String, Param>,
+    pub translations: Arc<Translations>,
     pub retyped_params: Vec<RetypedParam>,
     /// The key with which a later layer changed the cards that `deck.remove` was written for.
     pub changed_after_remove: Option<Key>,
@@ -316,6 +335,7 @@ pub struct PhaseRules {
     pub refill: RefillRules,
     pub end: EndRules,
     pub words: Words,
+    pub manual: Manual,
     pub history: History,
     /// Where each rule was stated, those of the whole game included.
     pub places: BTreeMap<Key, Place>,

@@ -11,6 +11,8 @@ mod pile;
 mod sections;
 mod shape;
 mod sheet_layout;
+mod template;
+mod translations;
 
 pub use ask_template::AskTemplate;
 pub use build_deck::build_faces;
@@ -27,3 +29,5 @@ pub use sheet_layout::{
     CardColumns, CellText, Clutter, Column, Columns, FamilyLayout, Header, PREFIX, Repeats,
     Separator, SheetChoice, SheetLayout,
 };
+pub use template::Template;
+pub use translations::{DEFAULT_NAME, Translation, Translations, Translator};

@@ -80,6 +80,19 @@ impl Node {
         }
     }
 
+    /// All the text in it, the keys of its tables included.
+    pub fn texts(&self) -> Vec<String> {
+        match &self.data {
+            Data::Text(words) => vec![words.clone()],
+            Data::List(items) => items.iter().flat_map(Self::texts).collect(),
+            Data::Table(entries) => {
+                let keys = entries.iter().map(|entry| entry.key.clone());
+                keys.chain(entries.iter().flat_map(|entry| entry.value.texts())).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
     pub fn mention(&self) -> Result<Mention, Diagnostic> {
         Ok(Mention { text: self.name()?, place: self.place.clone() })
     }

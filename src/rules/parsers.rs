@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::cards;
 use super::node::{Data, Entry, Node, gather};
-use super::sections::{DealRule, MustHold, Removal};
+use super::sections::{DealRule, MustHold, Paragraph, Removal};
 use super::shape::{Parser, Shape, Word};
 use crate::card::{Face, MAX_CARDS};
 use crate::diagnostic::{Diagnostic, Problems};
@@ -23,6 +23,14 @@ pub fn integer() -> Parser<i64> {
 
 pub fn non_blank_text() -> Parser<String> {
     Parser::new(Shape::Text, Node::name)
+}
+
+pub fn paragraph() -> Parser<Paragraph> {
+    Parser::new(Shape::Text, |node| match &node.data {
+        Data::Text(words) if fold(words) == "auto" => Ok(Paragraph::Auto),
+        Data::Text(words) => Ok(Paragraph::Own(words.trim().to_owned())),
+        _ => Err(node.wrong_type("text")),
+    })
 }
 
 pub fn count(bounds: Bounds) -> Parser<usize> {

@@ -260,6 +260,44 @@ impl Words {
     }
 }
 
+/// Who writes each paragraph of the rules.
+#[derive(Debug, Clone, Default)]
+pub struct Manual {
+    pub aim: Paragraph,
+    pub setup: Paragraph,
+    pub asking: Paragraph,
+    pub miss: Paragraph,
+    pub scoring: Paragraph,
+    pub empty_hand: Paragraph,
+    pub end: Paragraph,
+}
+
+impl Manual {
+    /// The paragraphs that the author has written or left out.
+    pub fn own_words(&self) -> impl Iterator<Item = &str> {
+        let Self { aim, setup, asking, miss, scoring, empty_hand, end } = self;
+        [aim, setup, asking, miss, scoring, empty_hand, end].into_iter().filter_map(Paragraph::own)
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub enum Paragraph {
+    /// It is made from the keys.
+    #[default]
+    Auto,
+    /// With no words, it is left out.
+    Own(String),
+}
+
+impl Paragraph {
+    pub fn own(&self) -> Option<&str> {
+        match self {
+            Self::Auto => None,
+            Self::Own(words) => Some(words),
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum History {

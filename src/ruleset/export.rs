@@ -1,6 +1,6 @@
 //! A merged ruleset as one TOML file, for `gofish show`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fmt::Write;
 use std::sync::Arc;
 
@@ -8,8 +8,9 @@ use super::format::FORMAT;
 use super::format::write::{toml_key, toml_lines, toml_string, toml_value};
 use super::loaded::Ruleset;
 use crate::diagnostic::{Provenance, Source};
-use crate::rules::Key;
 use crate::rules::node::{Data, Node};
+use crate::rules::{Key, Translation};
+use crate::text;
 
 /// A list that would make a line longer than this gets a line for each item.
 const MAX_LINE_LENGTH: usize = 80;
@@ -51,7 +52,30 @@ impl Ruleset {
             }
             write_sections(&mut toml, &format!("{table}."), &phase.settings);
         }
+        write_translations(&mut toml, self.translations_that_apply());
         toml
+    }
+
+    /// It leaves out those that are shipped for words that a later layer has replaced.
+    fn translations_that_apply(&self) -> impl Iterator<Item = &Translation> {
+        let phases = self.merged.phases.values();
+        let nodes = self
+            .merged
+            .settings
+            .values()
+            .chain(phases.clone().flat_map(|phase| phase.settings.values()));
+        let names = phases.map(|phase| phase.name.text.clone()).chain([self.name.clone()]);
+        let texts = nodes.flat_map(Node::texts).chain(names).chain(self.summary.clone());
+        let texts: HashSet<String> =
+            texts.map(|written| text::with_single_spaces(&written)).collect();
+        let scripts: String =
+            self.scripts.iter().map(|script| script.text.replace("//", "")).collect();
+        let scripts = text::with_single_spaces(&scripts);
+        self.rules.translations.iter().filter(move |Translation { written, place, .. }| {
+            !place.is_embedded()
+                || texts.contains(written)
+                || written.contains(' ') && scripts.contains(written)
+        })
     }
 
     /// An inherited table size gives way to what can be dealt, but a stated one doesn't. Since the
@@ -100,6 +124,16 @@ fn write_sections(toml: &mut String, prefix: &str, settings: &BTreeMap<Key, Node
             writeln!(toml, "\n[{prefix}{}]", key.section().name()).ok();
         }
         write_entry(toml, key.name(), node);
+    }
+}
+
+fn write_translations<'a>(toml: &mut String, translations: impl Iterator<Item = &'a Translation>) {
+    let mut current_language = None;
+    for Translation { language, written, shown, .. } in translations {
+        if current_language.replace(language) != Some(language) {
+            writeln!(toml, "\n[translations.{}]", language.tag()).ok();
+        }
+        writeln!(toml, "{} = {}", toml_key(written), toml_string(shown)).ok();
     }
 }
 

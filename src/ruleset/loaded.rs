@@ -4,10 +4,10 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::deal::{self, describe_sizes};
-use super::format::Test;
+use super::format::{Document, Layer, Test};
 use super::layers::{Merged, ParsedFile, Selection};
 use super::load::{Files, stem};
-use crate::diagnostic::{Blame, Code, Diagnostic, Place, Problems, Source};
+use crate::diagnostic::{Blame, Code, Diagnostic, Place, Problems, Provenance, Source};
 use crate::game::{Binding, Hooks, PrintSink, Setup};
 use crate::rules::node::{Mention, Node};
 use crate::rules::{Key, MAIN_PHASE, MAX_PLAYERS, MIN_PLAYERS, PlayerRange, Rules};
@@ -64,9 +64,20 @@ impl Ruleset {
         self.selection.with.iter().any(|with| text::same(with, variation))
     }
 
-    /// The name, with whatever was stacked on it.
+    /// Whether none of its files is the user's own.
+    pub fn is_shipped(&self) -> bool {
+        let sources = self.parsed_files.iter().map(|file| &file.loaded.source).chain(&self.scripts);
+        sources.into_iter().all(|source| source.provenance == Provenance::Embedded)
+    }
+
+    /// The names of what `--with` adds.
+    pub fn stacked_names(&self) -> impl Iterator<Item = String> {
+        self.selection.with.iter().map(|name| stem(name))
+    }
+
+    /// The name, with whatever was stacked on it or set, for a report.
     pub fn title(&self) -> String {
-        let with = self.selection.with.iter().map(|name| stem(name));
+        let with = self.stacked_names();
         let set = self.selection.set.iter().map(|setting| text::printable(setting));
         let extras: Vec<String> = with.chain(set).collect();
         if extras.is_empty() {
@@ -79,6 +90,15 @@ impl Ruleset {
     /// Whether the ruleset says that this warning is intended.
     pub fn allows(&self, code: Code) -> bool {
         self.merged.allowed.contains(&code)
+    }
+
+    /// Every layer of its files, the variations that are off among them, each with any name.
+    pub fn written_layers(&self) -> impl Iterator<Item = (Option<&str>, &Layer)> {
+        self.parsed_files.iter().flat_map(|file| {
+            let Document { name, layer, variations, .. } = &file.document;
+            let variations = variations.iter().map(|(name, layer)| (Some(name.as_str()), layer));
+            variations.chain([(name.as_deref(), layer)])
+        })
     }
 
     /// The tests of the selected file. Those of other files aren't inherited.
@@ -107,10 +127,15 @@ impl Ruleset {
     /// The table sizes that can be dealt.
     pub fn table_sizes(&self) -> Vec<usize> {
         let Ok(scripts) = self.interpreter(PrintSink::Off) else { return Vec::new() };
-        let mut sizes = Vec::new();
+        self.setups(&scripts).iter().map(|setup| setup.players).collect()
+    }
+
+    /// A setup for each of them.
+    pub fn setups(&self, scripts: &Interpreter) -> Vec<Setup> {
+        let mut setups = Vec::new();
         for players in self.rules.players.sizes() {
-            match self.setup(&scripts, players) {
-                Ok(_) => sizes.push(players),
+            match self.setup(scripts, players) {
+                Ok(setup) => setups.push(setup),
                 // A script that fails or runs away would only do so again.
                 Err(problems)
                     if problems.iter().any(|problem| problem.code != Code::CannotDeal) =>
@@ -120,7 +145,7 @@ impl Ruleset {
                 Err(_) => {}
             }
         }
-        sizes
+        setups
     }
 
     /// The size to play at when none is asked for, with a seat for at least `people`.

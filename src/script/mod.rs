@@ -23,6 +23,7 @@ pub use sandbox::coverage::Coverage;
 pub use sandbox::memory::set_memory_probe;
 pub use sandbox::stack::{STACK_BYTES, is_running, with_stack};
 pub use syntax::attributes_read::attributes_read;
+pub use syntax::lexer::text_literals;
 pub use syntax::used_names::UsedNames;
 pub use transcript::{Remark, RemarkKind, Transcript};
 

@@ -53,6 +53,8 @@ pub struct Wanted {
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub enum Term {
     Rank(Rank),
+    /// That of a French card, in English.
+    Color(&'static str),
     Other(String),
 }
 

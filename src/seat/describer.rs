@@ -1,61 +1,68 @@
 //! From a game's ids to what a seat is shown.
 
-use super::card::{CardFace, Cards, Choice, Term, Wanted};
-use crate::card::{Card, GroupId, NAME, Value, french};
-use crate::game::{self, Ask, Decision, Hidden, Phase, Picks, Question, View};
-use crate::rules::{Say, Who};
+use super::card::{CardFace, Cards, Choice, Wanted};
+use super::deck::DeckDescriber;
+use crate::card::{Card, GroupId, Value};
+use crate::game::{self, Ask, Decision, Hidden, Phase, Picks, PileId, Question, View};
+use crate::language::{Language, SmallWords};
+use crate::rules::{PhaseRules, Translator, Who};
 use crate::text;
 
-/// The words that decline an offer, or pick no cards.
-pub const DECLINING: [&str; 6] = ["pass", "none", "decline", "no", "nothing", "skip"];
-
-/// Describes things to the viewer of a [`View`].
+/// Describes things to the viewer of a [`View`], with the ruleset's words in the viewer's language.
 #[derive(Clone, Copy)]
 pub struct Describer<'a> {
     pub view: View<'a>,
+    pub language: Language,
 }
 
 impl<'a> Describer<'a> {
-    pub fn new(view: View<'a>) -> Self {
-        Self { view }
+    pub fn new(view: View<'a>, language: Language) -> Self {
+        Self { view, language }
+    }
+
+    pub fn deck(self) -> DeckDescriber<'a> {
+        DeckDescriber::new(self.view.setup(), self.view.phase(), self.language)
+    }
+
+    pub fn translator(self) -> Translator<'a> {
+        self.view.setup().translations.to(self.language)
+    }
+
+    pub fn small_words(self) -> &'static SmallWords {
+        self.language.small_words()
+    }
+
+    /// A script's label, question or line.
+    pub fn line(self, written: &str) -> String {
+        self.translator().line(&self.view.setup().deck, written)
     }
 
     pub fn has_asks(self) -> bool {
         self.view.phase().rules.ask.who != Who::Nobody
     }
 
-    /// Whether it is for the players to work out which cards match.
     pub fn hides_matches(self) -> bool {
-        self.view.phase().rules.ask.say == Say::Name
+        self.deck().hides_matches()
     }
 
-    /// Sorts by name, where the deck's own order would show which cards match.
+    /// Sorts by name, where the deck's own order would show which cards match. The names must be
+    /// as written, so that an option has the same position in every language.
     pub fn hide_order<T>(self, items: &mut [T], name: impl Fn(&T) -> String) {
         if self.hides_matches() {
             items.sort_by_cached_key(|item| text::fold(&name(item)));
         }
     }
 
-    pub fn card(self, card: Card) -> CardFace {
-        let deck = &self.view.setup().deck;
-        CardFace {
-            name: deck.name(card).to_string(),
-            french: deck.french(card),
-            picture: self.picture(card),
-            color: self.color(card).cloned(),
-            details: self.view.setup().details(card),
-        }
-    }
-
     /// In the order given, which for a face-up pile everyone has seen.
     pub fn cards_in_order(self, cards: impl IntoIterator<Item = Card>) -> Vec<CardFace> {
-        cards.into_iter().map(|card| self.card(card)).collect()
+        let deck = self.deck();
+        cards.into_iter().map(|card| deck.card(card)).collect()
     }
 
     pub fn cards(self, cards: impl IntoIterator<Item = Card>) -> Vec<CardFace> {
-        let mut faces = self.cards_in_order(cards);
-        self.hide_order(&mut faces, |face| face.name.clone());
-        faces
+        let mut cards: Vec<Card> = cards.into_iter().collect();
+        self.hide_order(&mut cards, |card| self.view.setup().deck.name(*card).to_string());
+        self.cards_in_order(cards)
     }
 
     pub fn hidden_cards(self, hidden: &Hidden) -> Cards {
@@ -65,56 +72,31 @@ impl<'a> Describer<'a> {
         }
     }
 
-    /// The card's `print`, unless it would give a match away.
-    fn picture(self, card: Card) -> Option<String> {
-        let deck = &self.view.setup().deck;
-        let picture = deck.picture(card)?;
-        if self.hides_matches() {
-            let matches = &self.view.phase().matches;
-            let is_twin =
-                |other| deck.picture(other) == Some(picture) && deck.name(other) != deck.name(card);
-            if matches.of(card).is_some_and(|group| matches[group].cards.iter().any(is_twin)) {
-                return None;
-            }
-        }
-        Some(text::of_steady_width(&picture.to_string()))
+    /// What an ask names in the phase that play is in.
+    pub fn wanted(self, value: GroupId) -> Wanted {
+        self.deck().wanted(self.view.phase(), value)
     }
 
-    /// The card's `color`, unless it would give a match away.
-    fn color(self, card: Card) -> Option<&'a Value> {
-        let matched_by = &self.view.phase().matches.attributes;
-        if self.hides_matches() && matched_by.iter().any(|name| text::same(name, french::COLOR)) {
-            return None;
-        }
-        self.view.setup().deck.face(card).get(french::COLOR)
+    /// The same, as it is typed.
+    pub fn typed_value(self, value: GroupId) -> String {
+        self.deck().values(&self.view.phase().asks[value].values)
     }
 
-    pub fn wanted(self, phase: &Phase, value: GroupId) -> Wanted {
-        let group = &phase.asks[value];
-        let sample = self.card(group.cards.iter().next().expect("no group is empty"));
-        let shares_picture = group.cards.iter().all(|card| self.picture(card) == sample.picture);
-        let shares_color = group
-            .cards
-            .iter()
-            .all(|card| self.color(card).map(Value::key) == sample.color.as_ref().map(Value::key));
-        let terms = if phase.asks.attributes == [NAME] {
-            Vec::new()
-        } else {
-            phase.asks.attributes.iter().zip(&group.values).map(term).collect()
-        };
-        Wanted {
-            typed: typed_value(phase, value),
-            terms,
-            cards: group.cards.len(),
-            picture: if shares_picture { sample.picture.clone() } else { None },
-            color: if shares_color { sample.color.clone() } else { None },
-            sample,
-        }
+    /// `rules` are those of the phase that names the pond.
+    pub fn pile_name(self, pile: PileId, rules: &PhaseRules) -> String {
+        let setup = self.view.setup();
+        let written = if pile == PileId::POND { &rules.words.pond } else { setup.pile_name(pile) };
+        self.translator().text(written)
+    }
+
+    /// The labels of the scripts' moves.
+    pub fn moves(self) -> Vec<String> {
+        self.view.moves().iter().map(|label| self.line(label)).collect()
     }
 
     pub fn choice(self, choice: &game::Choice) -> Choice {
         match choice {
-            game::Choice::Card(card) => Choice::Card(self.card(*card)),
+            game::Choice::Card(card) => Choice::Card(self.deck().card(*card)),
             game::Choice::Player(player) => Choice::Player(*player),
             game::Choice::Text(_) | game::Choice::Number(_) => Choice::Text(self.label(choice)),
         }
@@ -123,9 +105,9 @@ impl<'a> Describer<'a> {
     /// A choice as it is typed.
     pub fn label(self, choice: &game::Choice) -> String {
         match choice {
-            game::Choice::Text(label) => label.clone(),
+            game::Choice::Text(label) => self.line(label),
             game::Choice::Number(number) => number.to_string(),
-            game::Choice::Card(card) => self.view.setup().deck.name(*card).to_string(),
+            game::Choice::Card(card) => self.deck().name(*card),
             game::Choice::Player(player) => self.view.name(*player).to_owned(),
         }
     }
@@ -133,8 +115,8 @@ impl<'a> Describer<'a> {
     /// The positions of a question's choices, in the order in which they are shown.
     pub fn order_of_choices(self, question: &Question) -> Vec<usize> {
         let mut positions: Vec<usize> = (0..question.choices.len()).collect();
-        self.hide_order(&mut positions, |position| match &question.choices[*position] {
-            card @ game::Choice::Card(_) => self.label(card),
+        self.hide_order(&mut positions, |position| match question.choices[*position] {
+            game::Choice::Card(card) => self.view.setup().deck.name(card).to_string(),
             _ => String::new(),
         });
         positions
@@ -146,8 +128,9 @@ impl<'a> Describer<'a> {
             question.choices.iter().any(|choice| text::same(&self.label(choice), word))
         };
         // One passes up an offer, but picks "none" of a list.
-        let words = if question.picks == Picks::Offer { &DECLINING[..] } else { &DECLINING[1..] };
-        words.iter().copied().find(|word| !is_a_choice(word)).unwrap_or_default()
+        let unsuitable = usize::from(question.picks != Picks::Offer);
+        let mut words = self.small_words().declining.iter().skip(unsuitable);
+        words.find(|word| !is_a_choice(word)).unwrap_or_default()
     }
 
     /// A line that the viewer could type to make this decision now.
@@ -155,10 +138,10 @@ impl<'a> Describer<'a> {
         match (decision, self.view.question()) {
             (Decision::Ask(Ask { target, value }), _) => {
                 let target = target.map(|target| self.view.name(target));
-                typed_ask(target, &typed_value(self.view.phase(), *value))
+                typed_ask(self.language, target, &self.typed_value(*value))
             }
             (Decision::Move(index), _) => {
-                self.view.moves().get(*index).cloned().unwrap_or_default()
+                self.view.moves().get(*index).map(|label| self.line(label)).unwrap_or_default()
             }
             (Decision::Answer(picked), Some(question)) if picked.is_empty() => {
                 self.declining_word(question).to_owned()
@@ -172,21 +155,13 @@ impl<'a> Describer<'a> {
     }
 }
 
-fn term((attribute, value): (&String, &Value)) -> Term {
-    match french::Rank::of(value) {
-        Some(rank) if text::same(attribute, french::RANK) => Term::Rank(rank),
-        _ => Term::Other(value.to_string()),
-    }
-}
-
 /// With no target, it goes to everyone.
-pub(super) fn typed_ask(target: Option<&str>, value: &str) -> String {
-    match target {
-        Some(target) => format!("ask {target} {value}"),
-        None => format!("ask {value}"),
-    }
+pub fn typed_ask(language: Language, target: Option<&str>, value: &str) -> String {
+    let ask = language.small_words().ask.iter().next();
+    ask.into_iter().chain(target).chain([value]).collect::<Vec<_>>().join(" ")
 }
 
-pub fn typed_value(phase: &Phase, value: GroupId) -> String {
+/// What an ask names, in the ruleset's own words.
+pub fn written_value(phase: &Phase, value: GroupId) -> String {
     phase.asks[value].values.iter().map(Value::to_string).collect::<Vec<_>>().join(" ")
 }

@@ -43,9 +43,8 @@ impl<'a> Describer<'a> {
 
         let mut clusters = Vec::new();
         for (_, group) in grouping.iter().filter(|(_, group)| group.cards.meets(&hand)) {
-            let values: Vec<String> = group.values.iter().map(ToString::to_string).collect();
             clusters.push(Cluster {
-                label: is_labelled.then(|| values.join(" ")),
+                label: is_labelled.then(|| self.deck().values(&group.values)),
                 cards: self.held_among(&group.cards),
                 lacking: if lists_lacking { self.lacking_among(&group.cards) } else { Vec::new() },
             });
@@ -95,9 +94,8 @@ impl<'a> Describer<'a> {
     }
 
     fn is_plain_to_see(self, attribute: &str) -> bool {
-        let deck = &self.view.setup().deck;
-        let has_french_cards = || deck.cards().any(|card| deck.french(card).is_some());
         attribute == NAME
-            || ON_THE_FACE.iter().any(|name| text::same(name, attribute)) && has_french_cards()
+            || ON_THE_FACE.iter().any(|name| text::same(name, attribute))
+                && self.view.setup().deck.has_french_cards()
     }
 }

@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::card::{CardFace, Cards, Choice, Wanted};
 use crate::game::{Outcome, Player, TransferReason};
-use crate::rules::{AskTemplate, Words};
+use crate::language::say;
+use crate::rules::{AskTemplate, BookSize, PhaseRules, Translator, Words};
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub enum Message {
@@ -110,11 +111,29 @@ pub struct LaidBook {
 pub struct BookNoun {
     pub one: String,
     pub several: String,
+    /// "a pair".
+    pub with_article: String,
 }
 
 impl BookNoun {
-    pub(super) fn of(words: &Words) -> Self {
-        Self { one: words.book.clone(), several: words.books.clone() }
+    /// The catalogues know the usual nouns, and so can give them their articles.
+    pub fn of(rules: &PhaseRules, translator: Translator) -> Self {
+        let Words { book, books, .. } = &rules.words;
+        let language = translator.language;
+        let kind = match (book.as_str(), books.as_str()) {
+            _ if translator.own(book).is_some() => "other",
+            ("book", "books") if rules.book.size == BookSize::Cards(4) => "four",
+            ("book", "books") => "book",
+            ("pair", "pairs") => "pair",
+            ("family", "families") => "family",
+            _ => "other",
+        };
+        let (one, several) = if kind == "other" {
+            (translator.text(book), translator.text(books))
+        } else {
+            (say!(language, "book-one", kind = kind), say!(language, "book-several", kind = kind))
+        };
+        Self { with_article: say!(language, "book-a", kind = kind, book = &one), one, several }
     }
 }
 

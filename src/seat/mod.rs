@@ -4,6 +4,7 @@
 //! which cards match. Lists come sorted, and an option is known by its position in its prompt.
 
 mod card;
+mod deck;
 mod describer;
 mod hand;
 mod message;
@@ -15,7 +16,8 @@ mod rules;
 mod view;
 
 pub use card::{CardFace, Cards, Choice, Term, Wanted};
-pub use describer::{DECLINING, Describer, typed_value};
+pub use deck::DeckDescriber;
+pub use describer::{Describer, written_value};
 pub use hand::Cluster;
 pub use message::{Answer, BookNoun, Ending, LaidBook, Message, Place};
 pub use prompt::{Action, AskOption, Hint, Prompt, Question};

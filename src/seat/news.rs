@@ -11,13 +11,13 @@ use crate::game::{
     Choice, DrawReason, Event, EventIndex, Location, Picks, PileId, Player, Transfer,
     TransferReason,
 };
-use crate::rules::{Facing, Words};
+use crate::rules::{Facing, PhaseRules};
 
 impl Describer<'_> {
     pub fn news(self, since: EventIndex, until: EventIndex) -> Vec<Message> {
         let mut reporter = Reporter {
             describer: self,
-            words: &self.view.phase_at(since).rules.words,
+            rules: &self.view.phase_at(since).rules,
             events: self.view.events_between(since, until).peekable(),
         };
         let mut news = Vec::new();
@@ -31,7 +31,7 @@ impl Describer<'_> {
 struct Reporter<'a, E: Iterator> {
     describer: Describer<'a>,
     /// Those of the phase that play had reached.
-    words: &'a Words,
+    rules: &'a PhaseRules,
     /// Those that are still to be reported.
     events: Peekable<E>,
 }
@@ -41,14 +41,15 @@ impl<'a, E: Iterator<Item = &'a Event>> Reporter<'a, E> {
     fn message(&mut self, event: &'a Event) -> Option<Message> {
         let describer = self.describer;
         let setup = describer.view.setup();
+        let translator = describer.translator();
         if let Some(phase) = event.phase_started() {
-            self.words = &setup.phase(phase).rules.words;
+            self.rules = &setup.phase(phase).rules;
         }
         Some(match *event {
             Event::Asked { player, ask, phase } => {
                 let phase = setup.phase(phase);
-                let wanted = Box::new(describer.wanted(phase, ask.value));
-                let template = phase.rules.words.ask.clone();
+                let wanted = Box::new(describer.deck().wanted(phase, ask.value));
+                let template = phase.rules.words.ask.as_ref().map(|ask| ask.translated(translator));
                 Message::Asked { player, target: ask.target, wanted, template }
             }
             Event::Transfer(ref transfer) => self.transfer(transfer)?,
@@ -57,26 +58,31 @@ impl<'a, E: Iterator<Item = &'a Event>> Reporter<'a, E> {
             }
             Event::Laid { player, ref cards, points, .. } => self.laid(player, cards, points),
             Event::Passed { player } => self.passed(player)?,
-            Event::Moved { player, ref label } => Message::Moved { player, label: label.clone() },
+            Event::Moved { player, ref label } => {
+                Message::Moved { player, label: describer.line(label) }
+            }
             Event::Chose { player, ref question, picks, ref picked } => {
                 let answer = self.answer(player, picks, picked);
-                Message::Chose { player, question: question.clone(), answer }
+                if self.is_told_by_script(player) {
+                    return None;
+                }
+                Message::Chose { player, question: describer.line(question), answer }
             }
             Event::Shuffled { pile } => Message::Shuffled { pile: self.pile_name(pile) },
             Event::BookMoved { from, to, .. } => {
-                Message::BookMoved { from, to, noun: BookNoun::of(self.words) }
+                Message::BookMoved { from, to, noun: self.book_noun() }
             }
             Event::Scored { player, points } => Message::Scored { player, points },
             Event::Revealed { holder, ref cards } => {
                 Message::Revealed { holder, cards: describer.cards(cards.iter().copied()) }
             }
-            Event::Said { to, ref text } => Message::Said { to, text: text.clone() },
+            Event::Said { to, ref text } => Message::Said { to, text: describer.line(text) },
             Event::Retired { player } => Message::Retired { player },
             Event::Redealt { deal, dealer, ref points, .. } => {
                 Message::Redealt { finished_deal: deal - 1, dealer, points: points.clone() }
             }
             Event::PhaseStarted { phase } => {
-                Message::PhaseStarted { name: setup.phase(phase).name.clone() }
+                Message::PhaseStarted { name: translator.text(&setup.phase(phase).name) }
             }
             Event::Ended { outcome } => Message::Ended(outcome.into()),
             // The view has the lines that are shown now.
@@ -89,7 +95,8 @@ impl<'a, E: Iterator<Item = &'a Event>> Reporter<'a, E> {
         let count = transfer.cards.len();
         let cards = match (transfer.why, transfer.from) {
             (TransferReason::Answer, Location::Hand(player)) if count == 0 => {
-                return Some(Message::Denied { player, words: self.words.miss.clone() });
+                let words = self.describer.translator().text(&self.rules.words.miss);
+                return Some(Message::Denied { player, words });
             }
             (TransferReason::Deal, _) if !view.is_open() || count == 0 => {
                 // A seat hears only of its own deal, and sees the cards in its hand.
@@ -108,22 +115,27 @@ impl<'a, E: Iterator<Item = &'a Event>> Reporter<'a, E> {
     fn place(&self, location: Location) -> Place {
         match location {
             Location::Hand(player) => Place::Hand(player),
-            Location::Pile(PileId::POND) => Place::Pond { name: self.words.pond.clone() },
+            Location::Pile(PileId::POND) => Place::Pond { name: self.pile_name(PileId::POND) },
             Location::Pile(pile) => Place::Pile {
                 name: self.pile_name(pile),
                 is_face_up: self.describer.view.setup().facing(pile) == Facing::Up,
             },
-            Location::Book(_) => Place::Book { noun: self.words.book.clone() },
+            Location::Book(_) => Place::Book { noun: self.book_noun().one },
         }
     }
 
     fn pile_name(&self, pile: PileId) -> String {
-        let setup = self.describer.view.setup();
-        if pile == PileId::POND {
-            self.words.pond.clone()
-        } else {
-            setup.pile_name(pile).to_owned()
-        }
+        self.describer.pile_name(pile, self.rules)
+    }
+
+    fn book_noun(&self) -> BookNoun {
+        BookNoun::of(self.rules, self.describer.translator())
+    }
+
+    /// Whether the viewer's own answer needs no echo, since a script goes on to tell everyone of it.
+    fn is_told_by_script(&mut self, chooser: Player) -> bool {
+        self.describer.view.viewer() == Some(chooser)
+            && matches!(self.events.peek(), Some(Event::Said { to: None, .. }))
     }
 
     /// Books that one player lays together make one message.
@@ -134,7 +146,7 @@ impl<'a, E: Iterator<Item = &'a Event>> Reporter<'a, E> {
         while let Some(Event::Laid { cards, points, .. }) = self.events.next_if(is_theirs) {
             books.push(self.book(cards, *points));
         }
-        Message::Laid { player, books, noun: BookNoun::of(self.words) }
+        Message::Laid { player, books, noun: self.book_noun() }
     }
 
     fn book(&self, cards: &[Card], points: i64) -> LaidBook {
@@ -146,7 +158,7 @@ impl<'a, E: Iterator<Item = &'a Event>> Reporter<'a, E> {
         LaidBook {
             cards: self.describer.cards_in_order(cards.iter().copied()),
             points,
-            value: shared.map(|value| self.describer.wanted(phase, value)),
+            value: shared.map(|value| self.describer.wanted(value)),
         }
     }
 

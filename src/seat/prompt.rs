@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::card::{CardFace, Choice, Wanted};
-use super::describer::{Describer, typed_value};
+use super::describer::{Describer, written_value};
 use super::message::Ending;
 use crate::bot::Reason;
 use crate::card::GroupId;
@@ -78,7 +78,7 @@ impl Describer<'_> {
         if let Some(question) = view.question() {
             let order = self.order_of_choices(question);
             return Prompt::Question(Question {
-                text: question.text.clone(),
+                text: self.line(&question.text),
                 options: order
                     .iter()
                     .map(|position| self.choice(&question.choices[*position]))
@@ -91,13 +91,13 @@ impl Describer<'_> {
             return Prompt::Waiting;
         }
         let option = |(value, targets): (GroupId, Vec<Option<Player>>)| AskOption {
-            wanted: self.wanted(view.phase(), value),
+            wanted: self.wanted(value),
             targets,
             held: self.held_among(&view.phase().asks[value].cards),
             relatives: self.relatives(value),
         };
         let asks = self.targets_by_value(legal).into_iter().map(option).collect();
-        Prompt::Turn { asks, moves: view.moves().to_vec() }
+        Prompt::Turn { asks, moves: self.moves() }
     }
 
     fn relatives(self, value: GroupId) -> Vec<CardFace> {
@@ -119,7 +119,7 @@ impl Describer<'_> {
         }
         targets.sort_keys();
         let mut options: Vec<_> = targets.into_iter().collect();
-        self.hide_order(&mut options, |(value, _)| typed_value(self.view.phase(), *value));
+        self.hide_order(&mut options, |(value, _)| written_value(self.view.phase(), *value));
         options
     }
 

@@ -47,11 +47,17 @@ impl Describer<'_> {
             Decision::Ask(ask) if ask.value.index() < phase.asks.len() => {
                 Some(Box::new(RefusedAsk {
                     target: ask.target,
-                    wanted: self.wanted(phase, ask.value),
+                    wanted: self.wanted(ask.value),
                     held: phase.asks[ask.value].cards.count_in(&self.view.hand()),
                 }))
             }
             _ => None,
+        };
+        let why = match why {
+            Illegal::HouseRule(reason) => {
+                Illegal::HouseRule(reason.map(|reason| self.line(&reason)))
+            }
+            why => why,
         };
         Refusal::Illegal { why, ask }
     }

@@ -1,6 +1,7 @@
 //! What a review of a finished hand tells one person.
 
 use super::card::{CardFace, Wanted};
+use super::message::BookNoun;
 use crate::game::Player;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -17,7 +18,7 @@ pub struct TurningPoint {
     pub made: AskMade,
     pub judgement: Judgement,
     /// What the ruleset called a book at the time.
-    pub book: String,
+    pub book: BookNoun,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -58,10 +59,6 @@ pub enum Evidence {
     AskedFor(Wanted),
     /// They had asked for one of its family, and the family's other cards were ruled out.
     AskedInFamily(Wanted),
-    Handed {
-        by: Player,
-        cards: Vec<CardFace>,
-    },
     Given {
         by: Player,
         cards: Vec<CardFace>,

@@ -8,6 +8,7 @@ use crate::game::{Hook, PhaseId};
 use crate::rules::{AskTemplate, BookSize, Draw, History, MustHold, Who};
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a rule of its own")]
 pub struct RulesInForce {
     pub book: BookNoun,
     /// None where nobody asks.
@@ -17,6 +18,8 @@ pub struct RulesInForce {
     /// Whether the players' books, and their points, are worth a column.
     pub counts_books: bool,
     pub counts_points: bool,
+    /// Whether a word such as `2S` is a card of the common 52.
+    pub has_french_cards: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -40,7 +43,8 @@ pub struct Asking {
     pub is_answered_by_script: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Side {
     Left,
     Right,
@@ -59,9 +63,10 @@ impl Describer<'_> {
             view.players().any(|player| usize::try_from(view.points(player)) != Ok(books(player)));
         let points_matter = counts_books || !view.has_hook(Hook::Winners);
         RulesInForce {
-            book: BookNoun::of(&rules.words),
+            book: BookNoun::of(rules, self.translator()),
             asking: self.has_asks().then(|| self.asking()),
             hides_history: rules.history == History::OnHint && view.outcome().is_none(),
+            has_french_cards: view.setup().deck.has_french_cards(),
             counts_books,
             counts_points: view.setup().match_end.is_match()
                 || points_matter && points_differ_from_books,
@@ -71,14 +76,14 @@ impl Describer<'_> {
     fn asking(self) -> Asking {
         let rules = &self.view.phase().rules;
         Asking {
-            template: rules.words.ask.clone(),
+            template: rules.words.ask.as_ref().map(|ask| ask.translated(self.translator())),
             neighbour: match rules.ask.who {
                 Who::Left => Some(Side::Left),
                 Who::Right => Some(Side::Right),
                 _ => None,
             },
             family: match &rules.ask.must_hold {
-                MustHold::Sharing(attribute) => Some(attribute.clone()),
+                MustHold::Sharing(attribute) => Some(self.translator().text(attribute)),
                 _ => None,
             },
             needs_no_card: rules.ask.must_hold == MustHold::Nothing,

@@ -10,12 +10,15 @@ use super::hand::Cluster;
 use super::message::Message;
 use super::prompt::{Action, AskOption, Prompt};
 use super::rules::RulesInForce;
-use crate::game::{PileId, Player, View};
+use crate::game::{PileId, Player};
+use crate::language::Language;
 use crate::text;
 
 /// It holds nothing that its seat may not know, so a front end that shows only this can't leak.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct SeatView {
+    /// That of the ruleset's words in it.
+    pub language: Language,
     /// None for an onlooker.
     pub you: Option<Player>,
     pub players: Vec<PlayerView>,
@@ -63,8 +66,8 @@ pub struct MatchView {
 }
 
 impl SeatView {
-    pub fn new(view: View, news: Vec<Message>, prompt: Prompt) -> Self {
-        let describer = Describer::new(view);
+    pub fn new(describer: Describer, news: Vec<Message>, prompt: Prompt) -> Self {
+        let view = describer.view;
         let setup = view.setup();
         let has_pond = view.pond_size() > 0 || setup.cards_dealt() < setup.deck.len();
         let is_listed = |pile: &PileId| match *pile {
@@ -78,13 +81,16 @@ impl SeatView {
         };
         let shown = view.shown().into_iter();
         Self {
+            language: describer.language,
             you: view.viewer(),
             players: view.players().map(|player| player_view(describer, player)).collect(),
             teams,
             hand: describer.hand(),
             pond: has_pond.then(|| pile_view(describer, PileId::POND)),
             piles: setup.piles().filter(is_listed).map(|pile| pile_view(describer, pile)).collect(),
-            shown: shown.map(|(label, value)| (label.to_owned(), value.to_owned())).collect(),
+            shown: shown
+                .map(|(label, value)| (describer.line(label), describer.line(value)))
+                .collect(),
             turn: view.turn(),
             phase: view.phase().name.clone(),
             in_match: setup.match_end.is_match().then(|| MatchView {
@@ -168,8 +174,10 @@ impl SeatView {
             let name = target.map(|target| self.name(target));
             for (option, ask) in asks.iter().enumerate() {
                 if ask.targets.contains(&target) {
-                    legal
-                        .push((Action::Ask { option, target }, typed_ask(name, &ask.wanted.typed)));
+                    legal.push((
+                        Action::Ask { option, target },
+                        typed_ask(self.language, name, &ask.wanted.typed),
+                    ));
                 }
             }
         }
@@ -197,14 +205,9 @@ fn player_view(describer: Describer, player: Player) -> PlayerView {
 
 fn pile_view(describer: Describer, pile: PileId) -> PileView {
     let view = describer.view;
-    let name = if pile == PileId::POND {
-        &view.phase().rules.words.pond
-    } else {
-        view.setup().pile_name(pile)
-    };
     let cards = match view.pile(pile) {
         Some(cards) => Cards::Seen(describer.cards_in_order(cards)),
         None => Cards::Unseen(view.pile_size(pile)),
     };
-    PileView { name: name.to_owned(), cards }
+    PileView { name: describer.pile_name(pile, &view.phase().rules), cards }
 }

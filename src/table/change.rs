@@ -9,7 +9,7 @@ use super::model::Table;
 use crate::check::{self, Sizes};
 use crate::diagnostic::{Diagnostic, Problems};
 use crate::game::Player;
-use crate::record::{RecordedGame, ReplayError, SaveError};
+use crate::record::{Move, RecordedGame, ReplayError, SaveError};
 use crate::ruleset::FileSource;
 
 pub struct Change {
@@ -46,6 +46,9 @@ pub enum Loss {
 #[derive(Debug)]
 pub enum ChangeError {
     NoMoveToUndo,
+    NoMoveToCancel,
+    /// Something hidden has been seen since the move began, so to cancel it would be a free peek.
+    TooLateToCancel,
     /// The earlier moves no longer play out as they did.
     CannotRewind,
     Fault(Diagnostic),
@@ -73,6 +76,26 @@ impl Table {
     /// Takes back the last line that a person played, and whatever the bots did after it.
     pub fn prepare_undo(&self) -> Result<Change, ChangeError> {
         let (moves, _) = self.recorded.last_line().ok_or(ChangeError::NoMoveToUndo)?;
+        self.rewind_to(moves)
+    }
+
+    /// Takes back a script's move whose questions its own player is still answering.
+    pub fn prepare_cancel(&self) -> Result<Change, ChangeError> {
+        let under_way = self.person_awaited().zip(self.recorded.start_of_move());
+        let (person, start) = under_way.ok_or(ChangeError::NoMoveToCancel)?;
+        let moves = &self.recorded.save().moves[start..];
+        if moves[0].player() != person {
+            return Err(ChangeError::NoMoveToCancel);
+        }
+        let change = self.rewind_to(start)?;
+        // An ask is heard by all, and what follows it may rest on its answer.
+        let has_gone_on = matches!(moves[0], Move::Ask { .. })
+            || moves.iter().any(|played| played.player() != person)
+            || self.recorded.game.has_used_secrets(person, &change.game.game);
+        if has_gone_on { Err(ChangeError::TooLateToCancel) } else { Ok(change) }
+    }
+
+    fn rewind_to(&self, moves: usize) -> Result<Change, ChangeError> {
         match self.recorded.rewound(moves) {
             Ok(earlier) => Ok(Change::to(earlier, Kind::Undo)),
             Err(ReplayError::Fault(fault)) => Err(ChangeError::Fault(fault)),

@@ -2,6 +2,7 @@
 
 use super::model::{Cursor, Table};
 use crate::game::Player;
+use crate::language::Language;
 use crate::seat::{Message, SeatView};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -13,6 +14,7 @@ pub enum Hands {
 
 pub struct Keyboard {
     hands: Hands,
+    language: Language,
     /// Where hands are guarded, the person who has taken the keyboard. None between two people.
     holder: Option<Player>,
     /// The first news that hasn't been told.
@@ -25,18 +27,20 @@ pub struct Keyboard {
 
 impl Keyboard {
     /// For a game that has just been put on the table.
-    pub fn new(table: &Table, hands: Hands) -> Self {
+    pub fn new(table: &Table, hands: Hands, language: Language) -> Self {
         Self {
             hands,
+            language,
             holder: None,
             told: table.last_move_of(table.recorded.sole_person()),
             has_undo_notice: false,
-            has_announced_memory_test: table.view(None, table.now()).rules.hides_history,
+            has_announced_memory_test: table.view(None, table.now(), language).rules.hides_history,
         }
     }
 
-    pub fn hands(&self) -> Hands {
-        self.hands
+    /// Starts afresh, for another game that has been put on the table.
+    pub fn reset(&mut self, table: &Table) {
+        *self = Self::new(table, self.hands, self.language);
     }
 
     /// Whether people must be kept from seeing each other's hands.
@@ -64,8 +68,8 @@ impl Keyboard {
 
     fn view_for(&self, table: &Table, seat: Option<Player>, since: Cursor) -> SeatView {
         match self.hands {
-            Hands::Hidden => table.view(seat, since),
-            Hands::Open => table.open_view(seat, since),
+            Hands::Hidden => table.view(seat, since, self.language),
+            Hands::Open => table.open_view(seat, since, self.language),
         }
     }
 

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::store::Store;
 use crate::bot::{Bot, Level};
 use crate::diagnostic::Diagnostic;
-use crate::game::{AwaitedSeat, Decision, DecisionError, EventIndex, Player, PlayerSet, View};
+use crate::game::{AwaitedSeat, Decision, DecisionError, EventIndex, Player, PlayerSet};
+use crate::language::Language;
 use crate::parse::{TypedAhead, TypedMove};
 use crate::record::RecordedGame;
 use crate::rules::MAX_PLAYERS;
@@ -102,24 +103,24 @@ impl Table {
     }
 
     /// What a seat is shown, or with None an onlooker.
-    pub fn view(&self, seat: Option<Player>, since: Cursor) -> SeatView {
-        self.describe(self.recorded.game.view(seat), since)
+    pub fn view(&self, seat: Option<Player>, since: Cursor, language: Language) -> SeatView {
+        self.describe(Describer::new(self.recorded.game.view(seat), language), since)
     }
 
     /// The same with every hand face up, and every private word and answer heard.
-    pub fn open_view(&self, seat: Option<Player>, since: Cursor) -> SeatView {
-        self.describe(self.recorded.game.open_view(seat), since)
+    pub fn open_view(&self, seat: Option<Player>, since: Cursor, language: Language) -> SeatView {
+        self.describe(Describer::new(self.recorded.game.open_view(seat), language), since)
     }
 
-    fn describe(&self, view: View, since: Cursor) -> SeatView {
-        let describer = Describer::new(view);
+    fn describe(&self, describer: Describer, since: Cursor) -> SeatView {
+        let view = describer.view;
         let is_bot_stuck = self.fault.is_some() && self.is_bots_turn();
         let prompt = match self.legal(view.viewer()) {
             Err(_) => Prompt::Fault,
             Ok(_) if is_bot_stuck => Prompt::Fault,
             Ok(legal) => describer.prompt(legal),
         };
-        SeatView::new(view, describer.news(since.0, view.event_index()), prompt)
+        SeatView::new(describer, describer.news(since.0, view.event_index()), prompt)
     }
 
     /// Just after all that has happened.
@@ -183,16 +184,23 @@ impl Table {
         self.legal.get_or_init(list).as_deref()
     }
 
-    fn describer(&self, seat: Player) -> Describer<'_> {
-        Describer::new(self.recorded.game.view(Some(seat)))
+    fn describer(&self, seat: Player, language: Language) -> Describer<'_> {
+        Describer::new(self.recorded.game.view(Some(seat)), language)
     }
 
-    /// Plays a person's action, or else leaves the game as it was.
-    pub fn act(&mut self, seat: Player, prompt: PromptId, action: &Action) -> Result<(), Refusal> {
+    /// Plays a person's action, or else leaves the game as it was and refuses in their language.
+    pub fn act(
+        &mut self,
+        seat: Player,
+        prompt: PromptId,
+        action: &Action,
+        language: Language,
+    ) -> Result<(), Refusal> {
         self.check_prompt(seat, prompt)?;
         let legal = self.legal(Some(seat)).map_err(|_| Refusal::Fault)?;
-        let decision = self.describer(seat).decision(action, legal).ok_or(Refusal::NOT_OFFERED)?;
-        self.act_as_typed(seat, prompt, decision.into())
+        let decision =
+            self.describer(seat, language).decision(action, legal).ok_or(Refusal::NOT_OFFERED)?;
+        self.act_as_typed(seat, prompt, decision.into(), language)
     }
 
     /// The same for a line that [`Self::understand`] has read.
@@ -201,14 +209,15 @@ impl Table {
         seat: Player,
         prompt: PromptId,
         typed: TypedMove,
+        language: Language,
     ) -> Result<(), Refusal> {
         self.check_prompt(seat, prompt)?;
         let first = typed.decisions[0].clone();
-        let line = self.describer(seat).typed(&first);
+        let line = self.describer(seat, language).typed(&first);
         match self.play(typed) {
             Ok(()) => {}
             Err(DecisionError::Refused(why)) => {
-                return Err(self.describer(seat).refusal(why, &first));
+                return Err(self.describer(seat, language).refusal(why, &first));
             }
             Err(DecisionError::Fault(fault)) => {
                 self.stop_at_fault(fault, Some(&line));
@@ -287,7 +296,12 @@ impl Table {
     }
 
     /// What a bot of this level would do in the seat's place, if the seat is the awaited person's.
-    pub fn hint(&mut self, seat: Player, level: Level) -> Result<Option<Hint>, Diagnostic> {
+    pub fn hint(
+        &mut self,
+        seat: Player,
+        level: Level,
+        language: Language,
+    ) -> Result<Option<Hint>, Diagnostic> {
         if self.person_awaited() != Some(seat) {
             return Ok(None);
         }
@@ -296,7 +310,7 @@ impl Table {
         let (decision, reason) = bot.advise(&mut awaited)?;
         // If a script fails while the other legal moves are listed, the hint is still given.
         let legal = self.legal(Some(seat)).unwrap_or(std::slice::from_ref(&decision));
-        Ok(self.describer(seat).hint(&decision, reason, legal))
+        Ok(self.describer(seat, language).hint(&decision, reason, legal))
     }
 
     /// Autosaves, and stops the bots. `typed` is the line that led to the fault.

@@ -13,7 +13,7 @@ pub const MAX_NAME_WIDTH: usize = 24;
 
 /// A person's name, if the others will be able to type it.
 pub fn check_name(name: &str) -> Result<String, String> {
-    let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+    let name = text::with_single_spaces(name);
     if name.is_empty() || name.contains(text::is_control) {
         Err("a name must be plain text, and not blank".to_owned())
     } else if name.parse::<i64>().is_ok() {

@@ -8,7 +8,10 @@ use crate::card::{Card, CardSet, GroupId, Mask};
 use crate::game::{
     Ask, AwaitedSeat, Decision, Event, EventIndex, Game, Player, Transfer, TransferReason,
 };
-use crate::seat::{AskMade, CardFace, Clue, Describer, Evidence, Judgement, Review, TurningPoint};
+use crate::language::Language;
+use crate::seat::{
+    AskMade, BookNoun, CardFace, Clue, Describer, Evidence, Judgement, Review, TurningPoint,
+};
 
 const MOST_POINTS: usize = 3;
 
@@ -42,7 +45,7 @@ impl Candidate {
 
 impl Table {
     /// None until the hand is over, since a review picks its clues by where the cards really were.
-    pub fn review(&self, person: Player) -> Option<Review> {
+    pub fn review(&self, person: Player, language: Language) -> Option<Review> {
         if !self.is_over() {
             return None;
         }
@@ -54,7 +57,7 @@ impl Table {
                 && game.awaited() == Some(person)
             {
                 asks += 1;
-                candidates.extend(judge(game, ask, asks, &mut expert));
+                candidates.extend(judge(game, ask, asks, &mut expert, language));
             }
         });
         debug_assert!(replayed.is_ok(), "a game that was played can be played again");
@@ -77,7 +80,13 @@ fn most_telling(mut candidates: Vec<Candidate>) -> Vec<TurningPoint> {
 
 /// None if there is nothing to say of the ask that the game awaits. That is also so if a script fails
 /// on an ask that wasn't made, since the hand itself was played without a fault.
-fn judge(game: &mut Game, ask: Ask, number: usize, expert: &mut Bot) -> Option<Candidate> {
+fn judge(
+    game: &mut Game,
+    ask: Ask,
+    number: usize,
+    expert: &mut Bot,
+    language: Language,
+) -> Option<Candidate> {
     let mut after = game.clone();
     after.decide(&Decision::Ask(ask)).ok()?;
     let has_hit = after.view(None).events_since(game.view(None).event_index()).any(Event::is_hit);
@@ -91,10 +100,9 @@ fn judge(game: &mut Game, ask: Ask, number: usize, expert: &mut Bot) -> Option<C
         appraisal.iter().find(|(_, reason)| *reason == wanted).map(|(ask, _)| *ask)
     };
 
-    let describer = Describer::new(game.view(Some(person)));
+    let describer = Describer::new(game.view(Some(person)), language);
     let phase = describer.view.phase();
-    let describe =
-        |ask: Ask| AskMade { target: ask.target, wanted: describer.wanted(phase, ask.value) };
+    let describe = |ask: Ask| AskMade { target: ask.target, wanted: describer.wanted(ask.value) };
     let clue_to = |ask: Ask| {
         let wanted = &phase.wanted(ask.value).cards;
         let mut holders = ask.targets(person, game.state().players());
@@ -115,7 +123,7 @@ fn judge(game: &mut Game, ask: Ask, number: usize, expert: &mut Bot) -> Option<C
         let target = ask.target.filter(|target| expert.has_heard_denied(*target, wanted))?;
         (ask, Judgement::Hopeless { target })
     };
-    let book = phase.rules.words.book.clone();
+    let book = BookNoun::of(&phase.rules, describer.translator());
     Some(Candidate {
         point: TurningPoint { number, made: describe(ask), judgement, book },
         value: about.value,
@@ -149,8 +157,9 @@ impl ClueSearch<'_> {
             {
                 let cards = self.still_held(self.describer.view.open(cards)?)?;
                 match why {
-                    TransferReason::Answer => Some(Evidence::Handed { by: from.player()?, cards }),
-                    TransferReason::Give => Some(Evidence::Given { by: from.player()?, cards }),
+                    TransferReason::Answer | TransferReason::Give => {
+                        Some(Evidence::Given { by: from.player()?, cards })
+                    }
                     TransferReason::Take => Some(Evidence::Taken(cards)),
                     _ => None,
                 }
@@ -182,7 +191,7 @@ impl ClueSearch<'_> {
         if player != self.holder || wanted_among_them == 0 {
             return None;
         }
-        let asked = self.describer.wanted(phase, ask.value);
+        let asked = self.describer.deck().wanted(phase, ask.value);
         Some(if wanted_among_them == required.len() {
             Evidence::AskedFor(asked)
         } else {

@@ -5,7 +5,9 @@
 
 use super::model::Table;
 use crate::game::{Decision, Player};
-use crate::parse::{self, Completions, MaybeCommand, ParseError, PartialAsk, TypedMove};
+use crate::language::Language;
+use crate::parse::{self, Completions, Counted, MaybeCommand, ParseError, PartialAsk, TypedMove};
+use crate::seat::Describer;
 
 impl Table {
     /// What the awaited person means by a line, which may finish an ask that they have begun.
@@ -13,14 +15,31 @@ impl Table {
         &mut self,
         line: &str,
         begun: Option<&PartialAsk>,
+        language: Language,
     ) -> Result<TypedMove, ParseError> {
         let game = &mut self.recorded.game;
         if let Some(begun) = begun
-            && let Ok(understood) = parse::understand(game, &begun.completed_by(line))
+            && let Ok(understood) =
+                parse::understand(game, language, &begun.completed_by(line, language))
         {
             return Ok(understood);
         }
-        parse::understand(game, line)
+        parse::understand(game, language, line)
+    }
+
+    /// What a seat's question such as "how many jacks do I have" is about.
+    pub fn what_to_count(
+        &self,
+        seat: Option<Player>,
+        language: Language,
+        typed: &[String],
+    ) -> Option<Counted> {
+        parse::what_to_count(Describer::new(self.recorded.game.view(seat), language), typed)
+    }
+
+    /// Whether the line is an answer to the awaited person's question.
+    pub fn is_answer(&mut self, line: &str, language: Language) -> bool {
+        self.question().is_some() && self.understand(line, None, language).is_ok()
     }
 
     /// The words of the question that the awaited person is to answer, if there is one.
@@ -43,12 +62,13 @@ impl Table {
     }
 
     /// What Tab may complete for a seat, besides these commands.
-    pub fn completions<'a>(
+    pub fn completions(
         &self,
         seat: Option<Player>,
-        commands: impl Iterator<Item = &'a str>,
+        language: Language,
+        commands: Vec<String>,
     ) -> Completions {
         let legal = self.legal(seat).unwrap_or_default();
-        Completions::new(&self.recorded.game, seat, legal, commands)
+        Completions::new(&self.recorded.game, seat, legal, language, commands)
     }
 }

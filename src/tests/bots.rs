@@ -9,6 +9,7 @@ use crate::game::{
     AwaitedSeat, Deal, Decision, Event, EventIndex, Game, Mode, Player, PrintSink, Rng, Seed,
     Stream, View,
 };
+use crate::language::Language;
 use crate::ruleset::Selection;
 use crate::seat::{Describer, SeatView};
 use crate::wording::Narrator;
@@ -20,9 +21,9 @@ fn outlook(game: &mut Game, case: &Case) -> (SeatView, [Decision; 4]) {
     let legal = game.legal().unwrap();
     let mut seat = AwaitedSeat::of(game).unwrap();
     let view = seat.view();
-    let describer = Describer::new(view);
+    let describer = Describer::new(view, Language::ENGLISH);
     let news = describer.news(EventIndex::default(), view.event_index());
-    let shown = SeatView::new(view, news, describer.prompt(&legal));
+    let shown = SeatView::new(describer, news, describer.prompt(&legal));
     let decide = |level| Bot::new(level, case.seed, seat.player()).decide(&mut seat).unwrap();
     (shown, LEVELS.map(decide))
 }
@@ -81,10 +82,10 @@ fn play(case: &Case, mut look: impl FnMut(&mut Game, &mut [Bot]) -> Option<Decis
 }
 
 fn hint_in_words(view: View, decision: Decision, reason: Reason) -> String {
-    let describer = Describer::new(view);
+    let describer = Describer::new(view, Language::ENGLISH);
     let legal = [decision];
     let hint = describer.hint(&legal[0], reason, &legal).unwrap();
-    let shown = SeatView::new(view, Vec::new(), describer.prompt(&legal));
+    let shown = SeatView::new(describer, Vec::new(), describer.prompt(&legal));
     Narrator::plain(&shown).hint(&hint)
 }
 

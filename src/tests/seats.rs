@@ -8,6 +8,7 @@ use super::invariants::for_every_case;
 use super::saving::play;
 use crate::bot::Level;
 use crate::game::{Player, Seed, Stream};
+use crate::language::Language;
 use crate::ruleset::Selection;
 use crate::seat::{Action, Prompt, Refusal, SeatView};
 use crate::table::{Cursor, Table};
@@ -26,14 +27,14 @@ fn table_of(rules: &str, people: usize, seed: u64) -> Table {
 /// The awaited person, and what a hint would have them do.
 fn advice(table: &mut Table) -> (Player, Action) {
     let person = table.person_awaited().unwrap();
-    (person, table.hint(person, Level::Sharp).unwrap().unwrap().action)
+    (person, table.hint(person, Level::Sharp, Language::ENGLISH).unwrap().unwrap().action)
 }
 
 /// Lets a bot move, or else the awaited person follow a hint.
 fn step(table: &mut Table) {
     if !table.step_bot() {
         let (person, action) = advice(table);
-        table.act(person, table.prompt_id(person), &action).unwrap();
+        table.act(person, table.prompt_id(person), &action, Language::ENGLISH).unwrap();
     }
 }
 
@@ -49,12 +50,12 @@ fn no_seats_view_changes_when_the_cards_that_it_has_not_seen_are_swapped() {
             let mut swapped = recorded.clone();
             swapped.game.rearrange_unseen(seat, &mut rng);
             let swapped = Table::new(swapped, None);
-            let [before, after] =
-                [&table, &swapped].map(|table| table.view(Some(seat), Cursor::default()));
+            let [before, after] = [&table, &swapped]
+                .map(|table| table.view(Some(seat), Cursor::default(), Language::ENGLISH));
             assert_eq!(as_sent(&after), as_sent(&before));
 
-            let [before, after] =
-                [&table, &swapped].map(|table| table.open_view(None, table.now()));
+            let [before, after] = [&table, &swapped]
+                .map(|table| table.open_view(None, table.now(), Language::ENGLISH));
             changed_games.update(|count| count + usize::from(before != after));
         }
     });
@@ -71,13 +72,13 @@ fn only_the_awaited_seat_is_prompted_and_all_that_it_is_offered_is_taken() {
 
         let seats = Player::all(case.players).map(Some).chain([None]);
         for seat in seats.filter(|seat| *seat != Some(awaited)) {
-            assert_eq!(table.view(seat, table.now()).prompt, Prompt::Waiting);
+            assert_eq!(table.view(seat, table.now(), Language::ENGLISH).prompt, Prompt::Waiting);
         }
-        let offered = table.view(Some(awaited), table.now()).legal();
+        let offered = table.view(Some(awaited), table.now(), Language::ENGLISH).legal();
         assert!(!offered.is_empty());
         for (action, line) in offered.iter().step_by(offered.len().div_ceil(5)) {
             assert_eq!(
-                table.copy().act(awaited, table.prompt_id(awaited), action),
+                table.copy().act(awaited, table.prompt_id(awaited), action, Language::ENGLISH),
                 Ok(()),
                 "{line}"
             );
@@ -93,7 +94,10 @@ fn an_action_from_another_seat_or_for_an_old_prompt_changes_nothing() {
     let start = table.now();
 
     let other = person.after(1, 3);
-    assert_eq!(table.act(other, table.prompt_id(other), &action), Err(Refusal::OutOfTurn));
+    assert_eq!(
+        table.act(other, table.prompt_id(other), &action, Language::ENGLISH),
+        Err(Refusal::OutOfTurn)
+    );
     let unoffered = [
         Action::Ask { option: 99, target: Some(other) },
         Action::Ask { option: 0, target: Some(person) },
@@ -101,15 +105,18 @@ fn an_action_from_another_seat_or_for_an_old_prompt_changes_nothing() {
         Action::Answer(vec![0]),
     ];
     for action in unoffered {
-        let refusal = table.act(person, first_prompt, &action);
+        let refusal = table.act(person, first_prompt, &action, Language::ENGLISH);
         assert!(matches!(refusal, Err(Refusal::Illegal { .. })), "{action:?}: {refusal:?}");
     }
     assert_eq!(table.now(), start);
 
-    table.act(person, first_prompt, &action).unwrap();
+    table.act(person, first_prompt, &action, Language::ENGLISH).unwrap();
     let undo = table.prepare_undo().unwrap();
     table.apply(undo);
-    assert_eq!(table.act(person, first_prompt, &action), Err(Refusal::StalePrompt));
+    assert_eq!(
+        table.act(person, first_prompt, &action, Language::ENGLISH),
+        Err(Refusal::StalePrompt)
+    );
     assert_eq!(table.now(), start);
 }
 
@@ -119,9 +126,9 @@ fn a_prompt_is_answered_only_once() {
     while table.step_bot() {}
     let (person, action) = advice(&mut table);
     let prompt = table.prompt_id(person);
-    table.act(person, prompt, &action).unwrap();
+    table.act(person, prompt, &action, Language::ENGLISH).unwrap();
     while table.step_bot() {}
-    assert_eq!(table.act(person, prompt, &action), Err(Refusal::StalePrompt));
+    assert_eq!(table.act(person, prompt, &action, Language::ENGLISH), Err(Refusal::StalePrompt));
 }
 
 /// Plays at all the tables by turns, and returns each one's story.
@@ -131,7 +138,7 @@ fn play_together(seeds: &[u64]) -> Vec<SeatView> {
         tables.iter_mut().filter(|table| !table.is_over()).for_each(step);
     }
     assert!(tables.iter().all(Table::is_over));
-    tables.iter().map(|table| table.view(None, Cursor::default())).collect()
+    tables.iter().map(|table| table.view(None, Cursor::default(), Language::ENGLISH)).collect()
 }
 
 #[test]

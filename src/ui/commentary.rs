@@ -41,16 +41,16 @@ impl Commentary {
         if until <= self.told {
             return Vec::new();
         }
-        let news = Describer::new(game.open_view(None)).news(self.told, until);
+        let news = Describer::new(game.open_view(None), self.theme.language).news(self.told, until);
         self.told = until;
-        let view = SeatView { news, ..open_view(game) };
+        let view = SeatView { news, ..self.open_view(game) };
         let story = Narrator { view: &view, theme: self.theme }.story();
         story.iter().map(|paragraph| text::wrap(paragraph, self.width, "  ")).collect()
     }
 
     /// The hands that differ from when it was last asked. The first time, the deal has told them.
     pub fn changed_hands(&mut self, game: &Game) -> Vec<String> {
-        let view = open_view(game);
+        let view = self.open_view(game);
         let narrator = Narrator { view: &view, theme: self.theme };
         let mut lines = Vec::new();
         for (player, before) in view.seats().zip(&self.hands) {
@@ -64,14 +64,15 @@ impl Commentary {
 
     /// The standings, and each hand that has cards.
     pub fn table(&self, game: &Game) -> String {
-        let view = open_view(game);
+        let view = self.open_view(game);
         let narrator = Narrator { view: &view, theme: self.theme };
         let mut lines = vec![String::new(), render::standings(narrator, self.width)];
         lines.extend(render::open_hands(narrator, view.seats(), self.width));
         lines.join("\n")
     }
-}
 
-fn open_view(game: &Game) -> SeatView {
-    SeatView::new(game.open_view(None), Vec::new(), Prompt::Waiting)
+    fn open_view(&self, game: &Game) -> SeatView {
+        let describer = Describer::new(game.open_view(None), self.theme.language);
+        SeatView::new(describer, Vec::new(), Prompt::Waiting)
+    }
 }

@@ -1,9 +1,12 @@
 //! Telling a person what they may type.
 
-use super::narrator::{Narrator, how_many};
+use super::cards::number;
+use super::narrator::Narrator;
 use super::theme::Theme;
 use crate::game::Picks;
-use crate::seat::{Action, AskOption, Prompt, Question, RefusedAsk};
+use crate::language::{Speaker, say};
+use crate::rules::AskTemplate;
+use crate::seat::{Action, AskOption, Prompt, Question, RefusedAsk, Wanted};
 use crate::terminal::USUAL_WIDTH;
 use crate::text::{self, quote};
 
@@ -12,6 +15,35 @@ const MOST_ASKS_LISTED: usize = 16;
 
 /// Of more answers than this, only some are listed.
 const MOST_ANSWERS_LISTED: usize = 8;
+
+/// An ask as it is said at a table.
+pub struct SpokenAsk<'a> {
+    /// None for everyone.
+    pub target: Option<&'a str>,
+    pub wanted: &'a Wanted,
+    pub template: Option<&'a AskTemplate>,
+    pub is_for_match: bool,
+}
+
+impl SpokenAsk<'_> {
+    pub fn words(&self, theme: Theme) -> String {
+        let target = self.target.map_or_else(|| say!(theme, "everyone"), str::to_owned);
+        let wanted = theme.wanted(self.wanted);
+        match self.template {
+            Some(template) => template.fill(&target, &self.wanted.typed),
+            None if self.is_for_match => {
+                say!(theme, "spoken-ask-for-match", target = target, wanted = wanted)
+            }
+            None => say!(
+                theme,
+                "spoken-ask",
+                target = target,
+                wanted = wanted,
+                number = number(self.wanted)
+            ),
+        }
+    }
+}
 
 impl Narrator<'_> {
     fn ask_options(&self) -> &[AskOption] {
@@ -23,25 +55,28 @@ impl Narrator<'_> {
 
     /// An example of an ask that is legal now, in its short form and as a sentence.
     pub fn how_to_move(self) -> String {
-        let Some(asking) = &self.view.rules.asking else {
-            return "Type a move on offer. Its answers may follow on the same line.".to_owned();
-        };
+        let Some(asking) = &self.view.rules.asking else { return say!(self, "how-to-call") };
         let Some((Action::Ask { option, target }, line)) = self.view.legal().into_iter().next()
         else {
-            return "On your turn, type an ask, as in `ask PLAYER WHAT`, or a move on offer."
-                .to_owned();
+            return say!(self, "how-to-ask-later");
         };
-        let wanted = &self.ask_options()[option].wanted;
-        let whom = target.map_or("Everyone", |target| self.view.name(target));
-        let spoken = if let Some(template) = &asking.template {
-            template.fill(whom, &wanted.typed)
+        let spoken = SpokenAsk {
+            target: target.map(|target| self.view.name(target)),
+            wanted: &self.ask_options()[option].wanted,
+            template: asking.template.as_ref(),
+            is_for_match: asking.hides_matches,
+        };
+        // It must be easy to type, so it has no symbols.
+        let theme = if self.knows_suit_letters() { Theme::plain } else { Theme::spoken };
+        let sentence = spoken.words(theme(self.theme.language));
+        let line = self.spell_out(&line);
+        let both =
+            say!(self, "how-to-ask-or-say", line = &line, sentence = self.spell_out(&sentence));
+        if text::width(&both) <= 2 * USUAL_WIDTH {
+            both
         } else {
-            let any = if wanted.cards > 2 { "any " } else { "" };
-            format!("{whom}, do you have {any}{}?", Theme::default().wanted(wanted))
-        };
-        let brief = format!("To ask, type {}", quote(line));
-        let both = format!("{brief}, or `{spoken}`");
-        if text::width(&both) <= USUAL_WIDTH { both } else { format!("{brief}.") }
+            say!(self, "how-to-ask", line = line)
+        }
     }
 
     /// What the seat may do that its hand alone doesn't show.
@@ -49,52 +84,52 @@ impl Narrator<'_> {
         let (asks, moves) = match &self.view.prompt {
             Prompt::Turn { asks, moves } => (asks, moves),
             Prompt::Question(question) => {
-                return vec![format!(
-                    "{} ({})",
-                    self.theme.bold(&question.text),
-                    self.answers(question)
-                )];
+                let words = self.theme.bold(&self.spell_out(&question.text));
+                return vec![format!("{words} ({})", self.answers(question))];
             }
             Prompt::Waiting | Prompt::Over(_) | Prompt::Fault => return Vec::new(),
         };
         let asking = self.view.rules.asking.as_ref();
-        let mut lines = Vec::new();
+        let mut sentences = Vec::new();
         if asking.is_some_and(|asking| asking.needs_no_card)
             && (1..=MOST_ASKS_LISTED).contains(&asks.len())
         {
-            lines.push(format!(
-                "You may ask for {}.",
-                text::or(asks.iter().map(|ask| &ask.wanted.typed))
-            ));
+            let list = self.or(asks.iter().map(|ask| self.spell_out(&ask.wanted.typed)));
+            sentences.push(say!(self, "offer-asks", list = list));
         }
         if !moves.is_empty() {
-            let you_may = match asking {
-                None => "You may",
-                Some(_) if asks.is_empty() => "You can't ask, but may",
-                Some(_) => "You may also",
-            };
-            lines.push(format!("{you_may} type {}.", text::or(moves.iter().map(quote))));
+            let lines = self.or(moves.iter().map(quote));
+            sentences.push(match asking {
+                None => say!(self, "offer-moves", lines = lines),
+                Some(_) if asks.is_empty() => say!(self, "offer-moves-only", lines = lines),
+                Some(_) => say!(self, "offer-moves-too", lines = lines),
+            });
         }
-        lines
+        sentences
     }
 
     /// What may be typed in answer to a question.
     fn answers(self, question: &Question) -> String {
         let choices: Vec<String> =
             question.options.iter().map(|choice| self.choice(choice)).collect();
-        let decline = quote(question.declining);
+        let decline = question.declining;
+        let cards = self.how_many(question.picks);
         match question.picks {
-            Picks::One if choices.len() == 1 => format!("Press Enter for {}", choices[0]),
-            Picks::One => text::or(choices),
-            Picks::Offer => format!("{}; Enter or {decline} declines", text::or(choices)),
-            Picks::Cards { max: 0, .. } => "Press Enter for none".to_owned(),
-            Picks::Cards { min, .. } => {
-                let or_none = if min == 0 { format!("; or {decline}") } else { String::new() };
-                format!(
-                    "{}, on one line, from {}{or_none}",
-                    how_many(question.picks),
-                    text::and(choices)
-                )
+            Picks::One if choices.len() == 1 => say!(self, "answers-only", choice = &choices[0]),
+            Picks::One => self.or(choices),
+            Picks::Offer => {
+                say!(self, "answers-or-decline", choices = self.or(choices), decline = decline)
+            }
+            Picks::Cards { max: 0, .. } => say!(self, "answers-none"),
+            Picks::Cards { min: 0, .. } => say!(
+                self,
+                "answers-cards-or-none",
+                cards = cards,
+                choices = self.and(choices),
+                decline = decline,
+            ),
+            Picks::Cards { .. } => {
+                say!(self, "answers-cards", cards = cards, choices = self.and(choices))
             }
         }
     }
@@ -102,17 +137,18 @@ impl Narrator<'_> {
     /// Something legal to type, as close as possible to an ask that was refused.
     pub fn advice(self, refused: Option<&RefusedAsk>) -> String {
         let legal = self.view.legal();
-        let mut lines = legal.iter().map(|(_, line)| quote(line));
+        let mut lines = legal.iter().map(|(_, line)| self.spell_out(line));
         match &self.view.prompt {
             Prompt::Question(Question { picks: picks @ Picks::Cards { .. }, .. }) => {
-                let example = lines.next().unwrap_or_default();
-                format!("Name {} of those listed, as in {example}.", how_many(*picks))
+                let line = lines.next().unwrap_or_default();
+                say!(self, "advice-cards", cards = self.how_many(*picks), line = line)
             }
             Prompt::Question(_) => {
-                format!("Answer {}, or `undo`.", text::one_of(lines, MOST_ANSWERS_LISTED))
+                let lines = self.one_of(lines.map(quote), MOST_ANSWERS_LISTED);
+                say!(self, "advice-answer", lines = lines)
             }
             _ => match legal.iter().min_by_key(|(action, _)| self.distance(action, refused)) {
-                Some((_, line)) => format!("You could type {}.", quote(line)),
+                Some((_, line)) => say!(self, "advice-move", line = self.spell_out(line)),
                 None => String::new(),
             },
         }

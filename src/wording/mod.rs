@@ -10,9 +10,11 @@ mod review;
 mod story;
 mod table_lines;
 mod theme;
-mod top_comment;
+mod title;
+mod transfers;
 
-pub use manual::{heading, manual, sections};
+pub use manual::{Section, manual, own_paragraphs, sections, unknown_params};
 pub use narrator::Narrator;
 pub use pictures::PICTURES;
 pub use theme::{TableStyle, Theme};
+pub use title::{full_title, heading, summary, title};

@@ -2,12 +2,12 @@
 
 use crate::rules::MAX_PLAYERS;
 
-/// Each picture, with what a screen reader calls it.
+/// Each picture, with the name by which the catalogues know it.
 pub const PICTURES: [(&str, &str); MAX_PLAYERS] = [
     ("🐠", "fish"),
     ("🐙", "octopus"),
     ("🐢", "turtle"),
-    ("🐳", "spouting whale"),
+    ("🐳", "spouting-whale"),
     ("🦀", "crab"),
     ("🐬", "dolphin"),
     ("🐧", "penguin"),
@@ -19,5 +19,5 @@ pub const PICTURES: [(&str, &str); MAX_PLAYERS] = [
     ("🦆", "duck"),
     ("🐚", "shell"),
     ("🦞", "lobster"),
-    ("🐋", "blue whale"),
+    ("🐋", "blue-whale"),
 ];

@@ -1,10 +1,11 @@
 //! Messages as sentences, and sentences as paragraphs.
 
-use super::narrator::{Narrator, count_books};
-use crate::game::{DrawReason, End, Player, TransferReason};
+use super::cards::{only_kind, shape};
+use super::narrator::Narrator;
+use crate::game::{Player, TransferReason};
+use crate::language::{Speaker, say};
 use crate::rules::AskTemplate;
-use crate::seat::{Answer, BookNoun, Cards, Ending, LaidBook, Message, Place, Wanted};
-use crate::text::{self, count};
+use crate::seat::{Answer, BookNoun, Ending, LaidBook, Message, Wanted};
 
 const MOVES_RECALLED: usize = 10;
 
@@ -26,8 +27,10 @@ enum Placing {
 }
 
 impl Placing {
-    fn of(message: &Message) -> Self {
+    fn of(message: &Message, previous: Option<&Message>) -> Self {
         match message {
+            // It tells what came of the move.
+            Message::Said { .. } if matches!(previous, Some(Message::Moved { .. })) => Self::Joins,
             Message::Asked { .. } | Message::Moved { .. } | Message::Passed { .. } => Self::Starts,
             Message::Transfer { why: TransferReason::Deal, .. }
             | Message::Said { .. }
@@ -70,7 +73,7 @@ impl Narrator<'_> {
         let mut is_open = false;
         let mut previous = None;
         for message in &self.view.news {
-            let placing = Placing::of(message);
+            let placing = Placing::of(message, previous);
             let joins = is_open && matches!(placing, Placing::Joins | Placing::Ends);
             sentences.push(Sentence {
                 text: self.sentence(message, previous),
@@ -94,59 +97,62 @@ impl Narrator<'_> {
                 self.asking(player, target, wanted, template.as_ref())
             }
             Message::Denied { player, ref words } => match previous {
-                Some(Message::Asked { target: Some(_), .. }) => format!("\"{words}\""),
+                Some(Message::Asked { target: Some(_), .. }) => say!(self, "quoted", words = words),
                 // With several targets, it matters who answers.
-                _ => format!("{} \"{words}\"", self.subject_verb(player, "say")),
+                _ => say!(self.about(player), "story-says", words = words),
             },
             Message::Transfer { ref from, ref to, ref cards, why } => {
                 self.transfer(from, to, cards, why)
             }
             Message::Lucky { player, ref cards } => {
-                let shows = self.subject_verb(player, "show");
-                format!("{} {shows} {}.", theme.bold("A lucky draw!"), theme.cards(cards))
+                let shows = say!(self.about(player), "story-show", cards = theme.cards(cards));
+                [theme.bold(&say!(self, "story-lucky")), shows].join(" ")
             }
             Message::Laid { player, ref books, ref noun } => self.laying(player, books, noun),
-            Message::Passed { player } => {
-                format!("{} nothing to ask for.", self.subject_verb(player, "have"))
-            }
+            Message::Passed { player } => say!(self.about(player), "story-nothing-to-ask"),
             Message::Moved { player, ref label } => {
-                format!("{}: {}", self.subject_verb(player, "choose"), with_stop(label))
+                say!(self.about(player), "story-move", label = label.trim_end_matches(['.', '!']))
             }
             Message::Chose { player, ref answer, .. } if self.is_you(player) => {
                 self.answering(player, answer)
             }
             // Nobody saw another player's question being put.
             Message::Chose { player, ref question, ref answer } => {
-                format!("\"{question}\" {}", self.answering(player, answer))
+                let question = say!(self, "quoted", words = self.spell_out(question));
+                [question, self.answering(player, answer)].join(" ")
             }
-            Message::Shuffled { ref pile } => format!("The cards in the {pile} are shuffled."),
+            Message::Shuffled { ref pile } => say!(self, "story-shuffle", pile = pile),
             Message::BookMoved { from, to, ref noun } => {
-                let takes = self.subject_verb(to, "take");
-                format!("{takes} {} from {}.", count_books(1, noun), self.whom(from))
+                say!(self.about(to).toward(from), "story-take-book", books = &noun.with_article)
             }
-            Message::Scored { player, points } => {
-                let gains = self.subject_verb(player, if points < 0 { "lose" } else { "gain" });
-                format!("{gains} {}.", count(points.unsigned_abs(), "point"))
+            Message::Scored { player, points: change } => {
+                let points = self.count_points(change.unsigned_abs());
+                if change < 0 {
+                    say!(self.about(player), "story-lose", points = points)
+                } else {
+                    say!(self.about(player), "story-gain", points = points)
+                }
             }
             Message::Revealed { holder: Some(player), ref cards } => {
-                format!("{} {}.", self.subject_verb(player, "show"), theme.cards(cards))
+                say!(self.about(player), "story-show", cards = theme.cards(cards))
             }
             Message::Revealed { holder: None, ref cards } => {
-                format!("Nobody holds {}.", theme.cards(cards))
+                say!(self, "story-nobody-holds", cards = theme.cards(cards))
             }
             Message::Said { to: Some(player), ref text } if !self.is_you(player) => {
-                format!("To {}: {text}", self.view.name(player))
+                say!(self.about(player), "story-whisper", words = self.spell_out(text))
             }
-            Message::Said { ref text, .. } => text.clone(),
+            Message::Said { ref text, .. } => self.spell_out(text),
             Message::Retired { player } => self.is_out(player),
-            Message::Redealt { finished_deal, dealer, ref points } => {
-                let over = theme.bold(&format!("Deal {finished_deal} is over."));
-                let deals = self.subject_verb(dealer, "deal");
-                format!("{over} Points so far: {}. {deals}.", self.match_score(points))
-            }
-            Message::PhaseStarted { ref name } => format!("The {name} phase begins."),
+            Message::Redealt { finished_deal, dealer, ref points } => [
+                theme.bold(&say!(self, "story-deal-over", deal = finished_deal)),
+                say!(self, "story-points-so-far", scores = self.scores(points)),
+                say!(self.about(dealer), "story-deals"),
+            ]
+            .join(" "),
+            Message::PhaseStarted { ref name } => say!(self, "story-phase", phase = name),
             Message::Ended(ref ending) => theme.bold(&self.ending(ending)),
-            Message::Undone => "A move has been taken back since you last looked.".to_owned(),
+            Message::Undone => say!(self, "story-undone"),
         }
     }
 
@@ -157,166 +163,67 @@ impl Narrator<'_> {
         wanted: &Wanted,
         template: Option<&AskTemplate>,
     ) -> String {
-        let asks = self.subject_verb(player, "ask");
+        let about = self.about(player);
         let Some(template) = template else {
-            return format!(
-                "{asks} {} for {}.",
-                self.whom_asked(target),
-                self.theme.wanted(wanted)
-            );
+            let wanted = self.theme.wanted(wanted);
+            return match target {
+                Some(target) => say!(about.toward(target), "story-ask", wanted = wanted),
+                None => say!(about, "story-ask-everyone", wanted = wanted),
+            };
         };
-        let name = target.map_or("Everyone", |target| self.view.name(target));
-        let spoken = template.fill(name, &wanted.typed);
+        let everyone = say!(self, "everyone");
+        let name = target.map_or(everyone.as_str(), |target| self.view.name(target));
+        let words = template.fill(name, &self.spell_out(&wanted.typed));
         match target {
             Some(target) if !template.names_target() => {
-                format!("{asks} {}: \"{spoken}\"", self.whom(target))
+                say!(about.toward(target), "story-ask-someone-aloud", words = words)
             }
-            _ => format!("{asks}: \"{spoken}\""),
-        }
-    }
-
-    fn transfer(self, from: &Place, to: &Place, cards: &Cards, why: TransferReason) -> String {
-        let what = self.theme.cards_or_count(cards);
-        let giver = |verb| self.place_verb(from, verb);
-        let taker = |verb| self.place_verb(to, verb);
-        match why {
-            TransferReason::Deal => self.dealing(to, cards),
-            TransferReason::Answer => format!("{} {what}.", giver("hand over")),
-            TransferReason::Draw(DrawReason::Refill) => format!("{} {what}.", taker("refill with")),
-            TransferReason::Draw(_) => format!("{} {what}.", taker("draw")),
-            TransferReason::Give => format!("{} {} {what}.", giver("give"), self.place(to)),
-            TransferReason::Contribute => format!("{} {what}.", giver("put down")),
-            TransferReason::AddToBook { owner } => {
-                format!(
-                    "{} {what} to {} {}.",
-                    giver("add"),
-                    self.whose(owner, from),
-                    self.place(to)
-                )
-            }
-            TransferReason::Take => format!("{} {what} from {}.", taker("take"), self.place(from)),
-            TransferReason::Put(end) => self.putting(from, to, cards, end),
-            TransferReason::PutBack => {
-                format!("{} {what} back in {}.", giver("put"), self.place(to))
-            }
-            TransferReason::Discard => format!("{} {what}.", giver("discard")),
-            TransferReason::TakeBack => {
-                format!("{} {}.", taker("take back"), count(cards.len(), "card"))
-            }
-        }
-    }
-
-    /// "you", "Bob", "the pond", or for a book just its noun.
-    fn place(self, place: &Place) -> String {
-        match place {
-            Place::Hand(player) => self.whom(*player).to_owned(),
-            Place::Pond { name } | Place::Pile { name, .. } => format!("the {name}"),
-            Place::Book { noun } => noun.clone(),
-        }
-    }
-
-    fn place_verb(self, place: &Place, verb: &str) -> String {
-        match place {
-            Place::Hand(player) => self.subject_verb(*player, verb),
-            _ => format!("{} {verb}s", text::capitalize(&self.place(place))),
-        }
-    }
-
-    fn dealing(self, to: &Place, cards: &Cards) -> String {
-        let what = match cards {
-            Cards::Seen(cards) => self.theme.cards(cards),
-            Cards::Unseen(number) => count(number, "card"),
-        };
-        match to {
-            Place::Hand(player) if self.is_you(*player) => format!("You are dealt {what}."),
-            _ => format!("{} is dealt {what}.", self.place(to)),
-        }
-    }
-
-    fn putting(self, from: &Place, to: &Place, cards: &Cards, end: End) -> String {
-        let what = self.theme.cards_or_count(cards);
-        let on = if end == End::Top { "on" } else { "under" };
-        if let Place::Hand(player) = from {
-            return format!(
-                "{} {what} {on} {}.",
-                self.subject_verb(*player, "put"),
-                self.place(to)
-            );
-        }
-        // Where all of a pile is in sight, the table shows its order.
-        let on = if from != to && matches!(to, Place::Pile { is_face_up: true, .. }) {
-            "to"
-        } else {
-            on
-        };
-        let goes = if cards.len() == 1 { "goes" } else { "go" };
-        format!("From {}, {what} {goes} {on} {}.", self.place(from), self.place(to))
-    }
-
-    /// "your", "Bob's", or in a sentence about the owner "their own".
-    fn whose(self, owner: Player, subject: &Place) -> String {
-        if self.is_you(owner) {
-            "your".to_owned()
-        } else if *subject == Place::Hand(owner) {
-            "their own".to_owned()
-        } else {
-            format!("{}'s", self.view.name(owner))
+            _ => say!(about, "story-ask-aloud", words = words),
         }
     }
 
     fn answering(self, player: Player, answer: &Answer) -> String {
         let words = match answer {
-            Answer::Declined => return format!("{}.", self.subject_verb(player, "pass")),
+            Answer::Declined => return say!(self.about(player), "story-pass"),
             Answer::Picks(picks) => {
                 picks.iter().map(|pick| self.choice(pick)).collect::<Vec<_>>().join(", ")
             }
-            Answer::List(list) if list.is_empty() => "none".to_owned(),
-            Answer::List(list) => text::and(list.iter().map(|pick| self.choice(pick))),
+            Answer::List(list) if list.is_empty() => say!(self, "answer-none"),
+            Answer::List(list) => self.and(list.iter().map(|pick| self.choice(pick))),
         };
-        format!("{}: {}", self.subject_verb(player, "answer"), with_stop(&words))
+        say!(self.about(player), "story-answer", answer = with_stop(&words))
     }
 
-    fn laying(self, player: Player, books: &[LaidBook], noun: &BookNoun) -> String {
+    fn laying(self, player: Player, laid: &[LaidBook], noun: &BookNoun) -> String {
+        let about = self.about(player);
+        let books = self.theme.bold(&match laid {
+            [_] => noun.with_article.clone(),
+            _ => self.count_books(laid.len(), noun),
+        });
+        if let [LaidBook { cards, points: 1, .. }] = laid
+            && let Some(card) = only_kind(cards).filter(|card| shape(card) == "noun")
+        {
+            return say!(about, "story-lay-alike", books = books, name = self.theme.card(card));
+        }
         let describe = |book: &LaidBook| match book.points {
             1 => self.theme.book(&book.cards),
-            points => format!("{} ({})", self.theme.book(&book.cards), count(points, "point")),
+            points => format!("{} ({})", self.theme.book(&book.cards), self.count_points(points)),
         };
-        let how_many = self.theme.bold(&count_books(books.len(), noun));
-        let books: Vec<String> = books.iter().map(describe).collect();
-        format!("{} {how_many}: {}.", self.subject_verb(player, "lay"), books.join("; "))
-    }
-
-    /// "you and Cy 4; Bob and Di 2", from each player's points.
-    fn match_score(self, points: &[i64]) -> String {
-        let score = |side: &[Player]| {
-            let total: i128 = side.iter().map(|player| i128::from(points[player.index()])).sum();
-            format!("{} {total}", self.all_of(side))
-        };
-        if self.view.teams.is_empty() {
-            self.view.seats().map(|player| score(&[player])).collect::<Vec<_>>().join(", ")
-        } else {
-            self.view.teams.iter().map(|team| score(team)).collect::<Vec<_>>().join("; ")
-        }
-    }
-
-    /// "you, Bob and Cy".
-    pub fn all_of(self, players: &[Player]) -> String {
-        text::and(players.iter().map(|player| self.whom(*player)))
+        let list = laid.iter().map(describe).collect::<Vec<_>>().join("; ");
+        say!(about, "story-lay", books = books, list = list)
     }
 
     pub fn ending(self, ending: &Ending) -> String {
-        let Ending::Won(winners) = ending else {
-            return "The game has stalled: it reached its limit of moves, and nobody wins."
-                .to_owned();
-        };
+        let Ending::Won(winners) = ending else { return say!(self, "ending-stalled") };
+        let names = self.names(winners);
+        let who = if winners.iter().any(|winner| self.is_you(*winner)) { "you" } else { "other" };
         match winners[..] {
-            [] => "Game over: nobody wins.".to_owned(),
-            [winner] if self.is_you(winner) => "Game over: you win!".to_owned(),
-            [winner] => format!("Game over: {} wins!", self.view.name(winner)),
+            [] => say!(self, "ending-nobody"),
+            [winner] => say!(self.about(winner), "ending-winner"),
             _ if self.view.teams.contains(winners) => {
-                format!("Game over: {} win as a team!", self.all_of(winners))
+                say!(self, "ending-team", names = names, who = who)
             }
-            _ => format!("Game over: {} share the win!", self.all_of(winners)),
+            _ => say!(self, "ending-shared", names = names, who = who),
         }
     }
 
@@ -342,11 +249,7 @@ impl Narrator<'_> {
             });
             let books: Vec<String> = theirs.map(name).collect();
             if !books.is_empty() {
-                sentences.push(format!(
-                    "{} laid {}.",
-                    text::capitalize(self.whom(player)),
-                    books.join("; ")
-                ));
+                sentences.push(say!(self.about(player), "story-laid", list = books.join("; ")));
             }
         }
         sentences

@@ -1,35 +1,63 @@
-//! What only some rulesets keep on the table: teams, a match, and the lines that scripts show.
+//! How things stand: the score, teams, a match, and the lines that scripts show.
 
 use super::narrator::Narrator;
 use crate::game::Player;
+use crate::language::{Speaker, say};
 use crate::seat::MatchView;
-use crate::text::count;
 
 impl Narrator<'_> {
+    /// What only some rulesets keep on the table.
     pub fn table_lines(self) -> Vec<String> {
         let view = self.view;
-        let teams = (1..).zip(&view.teams).map(|(number, members)| team(self, number, members));
-        let shown = view.shown.iter().map(|(label, value)| format!("{label}: {value}"));
-        teams.chain(view.in_match.map(deal)).chain(shown).collect()
+        let teams = (1..).zip(&view.teams).map(|(number, members)| self.team(number, members));
+        let deal = view.in_match.map(|in_match| self.deal(in_match));
+        let shown = view
+            .shown
+            .iter()
+            .map(|(label, value)| format!("{} {value}", say!(self, "label", label = label)));
+        teams.chain(deal).chain(shown).collect()
     }
-}
 
-fn team(narrator: Narrator, number: usize, members: &[Player]) -> String {
-    let players = || members.iter().map(|member| narrator.view.player(*member));
-    let cards: usize = players().map(|player| player.hand.len()).sum();
-    let points: i128 = players().map(|player| i128::from(player.points)).sum();
-    let names = narrator.all_of(members);
-    format!("Team {number} ({names}): {}, {}", count(cards, "card"), count(points, "point"))
-}
+    fn team(self, number: usize, members: &[Player]) -> String {
+        let players = || members.iter().map(|member| self.view.player(*member));
+        let cards: usize = players().map(|player| player.hand.len()).sum();
+        let points: i128 = players().map(|player| i128::from(player.points)).sum();
+        say!(
+            self,
+            "table-team",
+            number = number,
+            names = self.names(members),
+            cards = self.count_cards(cards),
+            points = self.count_points(points),
+        )
+    }
 
-/// "Deal 2 of 3", "Deal 2, playing to 15 points".
-fn deal(MatchView { deal, most_deals, points_to_win }: MatchView) -> String {
-    match (most_deals, points_to_win.map(|points| count(points, "point"))) {
-        (None, None) => format!("Deal {deal}"),
-        (Some(deals), None) => format!("Deal {deal} of {deals}"),
-        (None, Some(points)) => format!("Deal {deal}, playing to {points}"),
-        (Some(deals), Some(points)) => {
-            format!("Deal {deal} of at most {deals}, playing to {points}")
+    fn deal(self, MatchView { deal, most_deals, points_to_win }: MatchView) -> String {
+        match (most_deals, points_to_win.map(|points| self.count_points(points as u64))) {
+            (None, None) => say!(self, "table-deal", deal = deal),
+            (Some(deals), None) => say!(self, "table-deal-of", deal = deal, deals = deals),
+            (None, Some(points)) => say!(self, "table-deal-to", deal = deal, points = points),
+            (Some(deals), Some(points)) => {
+                say!(self, "table-deal-of-to", deal = deal, deals = deals, points = points)
+            }
         }
+    }
+
+    /// "you and Cy 4; Bob and Di 2", from each player's points.
+    pub fn scores(self, points: &[i64]) -> String {
+        let score = |side: &[Player]| {
+            let total: i128 = side.iter().map(|player| i128::from(points[player.index()])).sum();
+            self.score(side, total)
+        };
+        if self.view.teams.is_empty() {
+            self.view.seats().map(|player| score(&[player])).collect::<Vec<_>>().join(", ")
+        } else {
+            self.view.teams.iter().map(|team| score(team)).collect::<Vec<_>>().join("; ")
+        }
+    }
+
+    /// "you and Cy 4".
+    pub fn score(self, side: &[Player], score: i128) -> String {
+        say!(self, "score-of", names = self.names(side), number = score.to_string())
     }
 }

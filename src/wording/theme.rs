@@ -1,8 +1,11 @@
-//! The colors, symbols and pictures that the screen may use. The text is complete without them.
+//! The language of a screen, and the colors, symbols and pictures that it may use. The text is
+//! complete without those.
 
 use anstyle::{Ansi256Color, AnsiColor, Color, RgbColor, Style};
+use fluent_bundle::FluentArgs;
 
 use crate::card::Value;
+use crate::language::{DirectionMarks, Language, Speaker};
 
 /// How the table is laid out.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -18,6 +21,8 @@ pub enum TableStyle {
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Theme {
+    pub language: Language,
+    pub marks: DirectionMarks,
     pub color: bool,
     /// Whether suit symbols, and lines for drawing, may be used.
     pub symbols: bool,
@@ -26,7 +31,32 @@ pub struct Theme {
     pub style: TableStyle,
 }
 
+impl Speaker for Theme {
+    fn format(self, id: &str, variables: FluentArgs) -> String {
+        self.language.format_with(self.marks, id, &variables)
+    }
+}
+
 impl Theme {
+    pub fn plain(language: Language) -> Self {
+        Self { language, ..Self::default() }
+    }
+
+    /// For a browser, on the screen or on paper.
+    pub fn of_page(language: Language) -> Self {
+        Self {
+            symbols: true,
+            pictures: true,
+            marks: DirectionMarks::WhereNeeded,
+            ..Self::plain(language)
+        }
+    }
+
+    /// For a screen reader or a voice.
+    pub fn spoken(language: Language) -> Self {
+        Self { style: TableStyle::Spoken, ..Self::plain(language) }
+    }
+
     pub fn without_color(self) -> Self {
         Self { color: false, ..self }
     }

@@ -195,3 +195,16 @@ test("the example client plays a whole game", async (context) => {
   assert.deepEqual(await exited, [0, null]);
   assert.equal((await host.request("view")).status, "over");
 });
+
+test("two people at one table play animals to the end, each in their own language", async (context) => {
+  const { pages } = await deal(context, "animals --players 2", ["Ann", "Bob"]);
+  for (const [seat, language] of ["he", "es"].entries()) {
+    await pages[seat].locator("#language").selectOption(language);
+    await pages[seat].locator(`html[lang=${language}] #hand .card`).first().waitFor();
+  }
+  assert.equal(await pages[0].locator("html").getAttribute("dir"), "rtl");
+  assert.match(await pages[0].locator("#hand").innerText(), /[א-ת]/);
+  await playToTheEnd(pages);
+  assert.match(await pages[0].locator("#headline").innerText(), /[א-ת]/);
+  assert.doesNotMatch(await pages[1].locator("#app").innerText(), /Game over|Deal again|[א-ת]/);
+});

@@ -25,13 +25,6 @@ pub struct LookAhead<'a, 'b> {
     pub rng: &'a mut Rng,
 }
 
-/// How far the best plan was ahead of the best that starts with another decision.
-#[derive(Clone, Copy)]
-struct Margin {
-    gain: f64,
-    deals: usize,
-}
-
 /// A plan that may yet lead to more questions.
 struct PartialPlan {
     plan: MovePlan,
@@ -60,7 +53,7 @@ impl LookAhead<'_, '_> {
             candidates.push(Candidate { plan, is_default: false, scores: Vec::new() });
         }
 
-        let Margin { gain, deals } = self.compare(&mut candidates, game)?;
+        let gain = self.compare(&mut candidates, game)?;
         let best = candidates.first()?;
         if best.scores.is_empty() {
             return None;
@@ -69,14 +62,15 @@ impl LookAhead<'_, '_> {
             && let Some(default) = candidates.iter().find(|candidate| candidate.is_default)
             && !best.is_clearly_better_than(default)
         {
-            return Some((default.plan.decision.clone(), Reason::LookedAhead { deals, gain: 0.0 }));
+            return Some((default.plan.decision.clone(), Reason::LookedAhead { gain: 0.0 }));
         }
-        Some((best.plan.decision.clone(), Reason::LookedAhead { deals, gain }))
+        Some((best.plan.decision.clone(), Reason::LookedAhead { gain }))
     }
 
-    /// Tries the candidates in `game` and then in new deals, and leaves the best of them first. None if
-    /// they all start with the same decision, or not even one deal could be finished.
-    fn compare(&mut self, candidates: &mut Vec<Candidate>, mut game: Game) -> Option<Margin> {
+    /// Tries the candidates in `game` and then in new deals, and leaves the best of them first. It gives
+    /// how far that is ahead of the best that starts with another decision, or None if they
+    /// all start with the same decision, or not even one deal could be finished.
+    fn compare(&mut self, candidates: &mut Vec<Candidate>, mut game: Game) -> Option<f64> {
         let later_limit = self.budget.for_later_deals(candidates.len());
         let mut margin = None;
         for deals_tried in 1..=self.budget.deals {
@@ -89,8 +83,7 @@ impl LookAhead<'_, '_> {
             let best = candidates.first()?;
             let rival = candidates.iter().find(|other| other.plan.decision != best.plan.decision);
             if let Some(rival) = rival {
-                margin =
-                    Some(Margin { gain: best.lead_over(rival).mean, deals: best.scores.len() });
+                margin = Some(best.lead_over(rival).mean);
             }
 
             if deals_tried == self.budget.deals {

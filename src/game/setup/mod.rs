@@ -3,13 +3,15 @@
 mod hand_tables;
 mod phase;
 
+use std::sync::Arc;
+
 pub use phase::Phase;
 
 use super::player::{Player, PlayerSet};
 use super::state::PileId;
 use crate::card::{Card, Deck, Detail};
 use crate::diagnostic::{Code, Diagnostic, Place, Problems};
-use crate::rules::{Facing, Key, MatchEnd, Rules};
+use crate::rules::{Facing, Key, MatchEnd, Rules, Translations};
 use crate::text::{self, quote};
 
 /// How many cards each player is dealt.
@@ -56,6 +58,8 @@ pub struct Setup {
     pub hand_size: HandSize,
     pub teams: Option<usize>,
     pub match_end: MatchEnd,
+    /// They are only for showing. Play never reads them.
+    pub translations: Arc<Translations>,
     /// The pond, the discards, and then the ruleset's own.
     piles: Vec<(String, Facing)>,
     phases: Vec<Phase>,
@@ -83,6 +87,7 @@ impl Setup {
             hand_size,
             teams: rules.players.teams,
             match_end: rules.match_end,
+            translations: Arc::clone(&rules.translations),
             piles: rules.all_piles().map(|(name, facing)| (name.to_owned(), facing)).collect(),
             phases,
         })

@@ -50,7 +50,7 @@ async function loadFace(name) {
   const template = document.createElement("template");
   template.innerHTML = await ask(`page/face?${query}`);
   const card = template.content.children[0];
-  card.querySelector("img")?.setAttribute("src", address(`page/image?${query}`));
+  card.querySelector("img")?.setAttribute("src", address(`page/image?${query}&lang=${document.documentElement.lang}`));
   faces.set(name, card);
 }
 

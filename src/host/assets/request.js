@@ -33,8 +33,11 @@ export async function request(path, { body, token, timeout = USUAL_TIMEOUT, sign
   const controller = new AbortController();
   signal?.addEventListener("abort", () => controller.abort());
   const timer = setTimeout(() => controller.abort(), timeout);
+  // The page's language may not be the browser's.
+  const headers = new Headers({ "Accept-Language": document.documentElement.lang });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
   /** @type {RequestInit} */
-  const options = { headers: token ? { Authorization: `Bearer ${token}` } : {}, signal: controller.signal };
+  const options = { headers, signal: controller.signal };
   if (body) Object.assign(options, { method: "POST", body: JSON.stringify(body) });
   try {
     const response = await fetch(address(path), options);

@@ -36,9 +36,9 @@ opens("history", async () => {
 });
 
 opens("rules", async () => {
-  /** @type {[string, string][] | null} */
+  /** @type {{ heading: string, words: string }[] | null} */
   const sections = await askOrSay("page/rules");
-  return sections?.flatMap(([heading, text]) => [make("h3", {}, heading), ...text.split("\n").map(paragraph)]);
+  return sections?.flatMap((part) => [make("h3", {}, part.heading), ...part.words.split("\n").map(paragraph)]);
 });
 
 opens("review", async () => {

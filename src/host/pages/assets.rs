@@ -24,6 +24,7 @@ const ASSETS: &[Asset] = &[
     asset!("connection.js"),
     asset!("dom.js"),
     asset!("host.js"),
+    asset!("language.js"),
     asset!("lobby.js"),
     asset!("players.js"),
     asset!("request.js"),

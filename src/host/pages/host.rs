@@ -2,70 +2,82 @@
 
 use maud::{Markup, html};
 
-use super::frame::{self, TableCard, alerts, fish, icon, invitation, sheet};
+use super::frame::{self, TableCard, alerts, fish, icon, invitation, language_switch, sheet};
 use crate::host::qr::QrCode;
 use crate::host::room::{Overview, OverviewRow};
 use crate::host::wire::Status;
+use crate::language::{Language, say};
 use crate::ruleset::Ruleset;
-use crate::wording::PICTURES;
+use crate::seat::Prompt;
+use crate::wording::{self, Narrator, PICTURES, Theme};
 
-pub fn host(ruleset: &Ruleset, tables: &[TableCard]) -> String {
-    let title = ruleset.title();
+pub fn host(ruleset: &Ruleset, tables: &[TableCard], language: Language) -> String {
+    let theme = Theme::of_page(language);
+    let title = wording::title(ruleset, theme);
+    let heading = say!(theme, "host-title", title = &title);
     let body = html! {
         header.bar {
             (fish())
-            h1 dir="auto" { "Hosting " (title) }
-            button #deal-all { (icon("🃏")) " Deal to all" }
-            button #print { (icon("🖨️")) " Print the codes" }
+            h1 dir="auto" { (heading) }
+            button #deal-all { (icon("🃏")) " " (say!(theme, "host-deal-all")) }
+            button #print { (icon("🖨️")) " " (say!(theme, "host-print")) }
+            (language_switch(language))
         }
-        (alerts())
+        (alerts(theme))
         main #tables {
             @for (position, table) in tables.iter().enumerate() {
                 section.panel data-table=(position) aria-labelledby={ "table-" (table.number) } {
                     h2 id={ "table-" (table.number) } {
-                        a href=(table.code) target="_blank" { "Table " (table.number) }
+                        a href=(table.code) target="_blank" { (say!(theme, "page-table", number = table.number)) }
                     }
-                    p.printed dir="auto" { "Scan the code to play " (title) "." }
+                    p.printed dir="auto" { (say!(theme, "host-scan", title = &title)) }
                     (invitation(table))
                     .standing {}
                 }
             }
         }
-        (sheet())
+        (sheet(theme))
     };
-    frame::page(&format!("Hosting {title}"), &["host.css"], Some("host.js"), &body)
+    frame::page(language, &heading, &["host.css"], Some("host.js"), &body)
 }
 
 /// How one table stands.
-pub fn standing(overview: &Overview) -> String {
+pub fn standing(overview: &Overview, language: Language) -> String {
+    let theme = Theme::of_page(language);
     let has_people = overview.rows.iter().any(|row| row.token.is_some());
     let state = match overview.status {
-        Status::Lobby if has_people => "Waiting for the deal.",
-        Status::Lobby => "Nobody has come yet.",
-        Status::Playing => "Playing.",
-        Status::Over => overview.ending.as_deref().unwrap_or_default(),
-        Status::Fault => "A house rule has failed. The terminal says why.",
+        Status::Lobby if has_people => say!(theme, "host-waiting"),
+        Status::Lobby => say!(theme, "host-empty"),
+        Status::Playing => say!(theme, "host-playing"),
+        Status::Over => ending(overview, theme).unwrap_or_default(),
+        Status::Fault => say!(theme, "host-fault"),
     };
     let standing = html! {
         p.state dir="auto" { (state) }
-        ul { @for row in &overview.rows { (player(row)) } }
+        ul { @for row in &overview.rows { (player(row, theme)) } }
         @if has_people && overview.status != Status::Playing {
-            button.primary data-order="deal" { "Deal" }
+            button.primary data-order="deal" { (say!(theme, "page-deal")) }
         }
     };
     standing.into_string()
 }
 
-fn player(row: &OverviewRow) -> Markup {
+fn ending(overview: &Overview, theme: Theme) -> Option<String> {
+    let view = overview.last_view.as_deref()?;
+    let Prompt::Over(ending) = &view.prompt else { return None };
+    Some(Narrator { view, theme }.ending(ending))
+}
+
+fn player(row: &OverviewRow, theme: Theme) -> Markup {
     let picture = row.picture.map_or("🤖", |picture| PICTURES[picture].0);
     let line = html! {
         (icon(picture))
         bdi.who { (row.name) }
-        @if row.is_played_by_bot { span.tag { "bot" } }
-        @if row.is_away { span.tag.away { "away" } }
+        @if row.is_played_by_bot { span.tag { (say!(theme, "page-bot")) } }
+        @if row.is_away { span.tag.away { (say!(theme, "page-away")) } }
         span.score {
-            @if row.hands_won > 0 { span title="Hands won" { "🏆 " (row.hands_won) " " } }
-            @if let Some(points) = row.points { span title="Points" { "⭐ " (points) } }
+            @if row.hands_won > 0 { span title=(say!(theme, "host-hands-won")) { "🏆 " (row.hands_won) " " } }
+            @if let Some(points) = row.points { span title=(say!(theme, "host-points")) { "⭐ " (points) } }
         }
     };
     html! {
@@ -74,12 +86,12 @@ fn player(row: &OverviewRow) -> Markup {
                 details data-name=(row.name) {
                     summary { (line) }
                     @if row.is_played_by_bot {
-                        button data-order="hand-back" { "Hand back" }
+                        button data-order="hand-back" { (say!(theme, "host-hand-back")) }
                     } @else {
-                        button data-order="hand-to-bot" { "Hand to a bot" }
+                        button data-order="hand-to-bot" { (say!(theme, "host-hand-to-bot")) }
                     }
-                    button data-order="move" { "Move to a new device" }
-                    button data-order="remove" data-confirm={ "Remove " (row.name) "?" } { "Remove" }
+                    button data-order="move" { (say!(theme, "host-move")) }
+                    button data-order="remove" data-confirm=(say!(theme, "host-confirm-remove", player = &row.name, who = "other")) { (say!(theme, "host-remove")) }
                 }
             } @else {
                 .summary { (line) }
@@ -89,10 +101,10 @@ fn player(row: &OverviewRow) -> Markup {
 }
 
 /// The link that opens a seat on a new device.
-pub fn new_link(link: &str) -> String {
+pub fn new_link(link: &str, language: Language) -> String {
     let markup = html! {
-        p { "Scan this on the new device. It opens the seat and its hand, so show it to nobody else." }
-        .invitation { (QrCode::of(link).to_svg()) p.link { (link) } }
+        p { (say!(language, "host-new-link")) }
+        .invitation { (QrCode::of(link).to_svg()) p.link dir="ltr" { (link) } }
     };
     markup.into_string()
 }

@@ -2,90 +2,93 @@
 
 use maud::{Markup, html};
 
-use super::frame::{self, TableCard, alerts, fish, icon, invitation, sheet};
+use super::frame::{self, TableCard, alerts, fish, icon, invitation, language_switch, sheet};
 use crate::host::shared::Shared;
+use crate::language::{Language, say};
 use crate::print;
 use crate::table::MAX_NAME_WIDTH;
-use crate::wording::PICTURES;
+use crate::wording::{self, PICTURES, Theme};
 
-pub fn table(shared: &Shared, table: &TableCard) -> String {
-    let mut title = shared.ruleset.title();
+pub fn table(shared: &Shared, table: &TableCard, language: Language) -> String {
+    let theme = Theme::of_page(language);
+    let mut title = wording::title(&shared.ruleset, theme);
     if shared.settings.links.tables.len() > 1 {
-        title = format!("Table {} · {title}", table.number);
+        title = format!("{} · {title}", say!(theme, "page-table", number = table.number));
     }
     let body = html! {
         div #app .kids[shared.settings.kids] {
             header.bar {
                 (fish())
                 h1 dir="auto" { (title) }
-                (menu())
+                (menu(theme))
             }
-            (alerts())
+            (alerts(theme))
             main {
-                (lobby(shared.ruleset.summary.as_deref(), table))
-                (game(table))
+                (lobby(wording::summary(&shared.ruleset, theme), table, theme))
+                (game(table, theme))
             }
         }
         div #effects aria-hidden="true" {}
         div #announcer .unseen role="log" aria-live="polite" {}
-        (sheet())
+        (sheet(theme))
         template #invitation { (invitation(table)) }
         template #back { (print::plain_back()) }
-        (words())
+        (words(theme))
     };
-    frame::page(&title, &["table.css"], Some("table.js"), &body)
+    frame::page(language, &title, &["table.css"], Some("table.js"), &body)
 }
 
-fn menu() -> Markup {
+fn menu(theme: Theme) -> Markup {
     html! {
-        nav aria-label="Table" {
-            button #voice .round aria-label="Read aloud" title="Read aloud" aria-pressed="false" {}
-            button #history .round aria-label="What has happened" title="What has happened" { "📜" }
-            button #rules .round aria-label="Rules" title="Rules" { "📖" }
-            button #invite .round aria-label="Invite someone" title="Invite someone" { "👋" }
+        nav aria-label=(say!(theme, "page-menu")) {
+            button #voice .round aria-label=(say!(theme, "page-voice")) title=(say!(theme, "page-voice")) aria-pressed="false" {}
+            button #history .round aria-label=(say!(theme, "page-history")) title=(say!(theme, "page-history")) { "📜" }
+            button #rules .round aria-label=(say!(theme, "page-rules")) title=(say!(theme, "page-rules")) { "📖" }
+            button #invite .round aria-label=(say!(theme, "page-invite")) title=(say!(theme, "page-invite")) { "👋" }
+            (language_switch(theme.language))
         }
     }
 }
 
-fn lobby(summary: Option<&str>, table: &TableCard) -> Markup {
+fn lobby(summary: Option<String>, table: &TableCard, theme: Theme) -> Markup {
     html! {
         section #lobby hidden {
             form #join .panel {
-                h2 { "Take a seat" }
-                label for="name" { "Your name" }
+                h2 { (say!(theme, "page-take-seat")) }
+                label for="name" { (say!(theme, "page-your-name")) }
                 input #name required maxlength=(MAX_NAME_WIDTH) autocomplete="given-name" dir="auto"
                     enterkeyhint="go";
                 fieldset #pictures {
-                    legend { "Your picture" }
+                    legend { (say!(theme, "page-your-picture")) }
                     @for (position, (picture, name)) in PICTURES.iter().enumerate() {
                         label {
-                            input.unseen type="radio" name="picture" value=(position) aria-label=(name);
+                            input.unseen type="radio" name="picture" value=(position) aria-label=(say!(theme, "picture", picture = *name));
                             span aria-hidden="true" { (picture) }
                         }
                     }
                 }
-                button.primary { (icon("🪑")) " Sit down" }
-                button #watch type="button" { "Just watch" }
+                button.primary { (icon("🪑")) " " (say!(theme, "page-sit-down")) }
+                button #watch type="button" { (say!(theme, "page-watch")) }
             }
             div #gathering .panel {
                 h2 #lobby-headline {}
                 @if let Some(summary) = summary { p.summary dir="auto" { (summary) } }
-                ul #guests aria-label="At the table" {}
-                button #deal .primary { (icon("🃏")) " Deal" }
-                button #sit-down hidden { (icon("🪑")) " Take a seat" }
+                ul #guests aria-label=(say!(theme, "page-guests")) {}
+                button #deal .primary { (icon("🃏")) " " (say!(theme, "page-deal")) }
+                button #sit-down hidden { (icon("🪑")) " " (say!(theme, "page-take-seat")) }
                 (invitation(table))
             }
         }
     }
 }
 
-fn game(table: &TableCard) -> Markup {
+fn game(table: &TableCard, theme: Theme) -> Markup {
     html! {
         section #game hidden {
-            ul #players aria-label="Players" {}
+            ul #players aria-label=(say!(theme, "page-players")) {}
             div #middle {
                 div #water {
-                    ul #piles aria-label="Piles" {}
+                    ul #piles aria-label=(say!(theme, "page-piles")) {}
                     div #stage aria-hidden="true" {}
                     p #story dir="auto" {}
                     ul #lines {}
@@ -96,42 +99,42 @@ fn game(table: &TableCard) -> Markup {
                 p #advice dir="auto" hidden {}
                 div #options role="group" aria-labelledby="headline" {}
                 div #actions {
-                    button #hint .round aria-label="Hint" title="Hint" hidden { "💡" }
-                    button #decline hidden { (icon("🚫")) " None" }
+                    button #hint .round aria-label=(say!(theme, "page-hint")) title=(say!(theme, "page-hint")) hidden { "💡" }
+                    button #decline hidden { (icon("🚫")) " " (say!(theme, "page-none")) }
                     button #confirm .primary hidden {}
                     button #reply .primary hidden {}
-                    button #stand-in hidden { (icon("🤖")) " Let a bot stand in" }
-                    button #review title="Review" hidden { (icon("🔍")) " Review" }
-                    button #again .primary hidden { (icon("🔁")) " Deal again" }
-                    button #sit hidden { (icon("🪑")) " Join the next deal" }
+                    button #stand-in hidden { (icon("🤖")) " " (say!(theme, "page-stand-in")) }
+                    button #review title=(say!(theme, "page-review")) hidden { (icon("🔍")) " " (say!(theme, "page-review")) }
+                    button #again .primary hidden { (icon("🔁")) " " (say!(theme, "page-again")) }
+                    button #sit hidden { (icon("🪑")) " " (say!(theme, "page-join-next")) }
                 }
                 p #latecomers hidden {}
             }
-            div #own { div #hand role="group" aria-label="Your hand" {} }
+            div #own { div #hand role="group" aria-label=(say!(theme, "page-hand")) {} }
             div #passing { (invitation(table)) }
         }
     }
 }
 
 /// The words that the script puts together with names and pictures.
-fn words() -> Markup {
+fn words(theme: Theme) -> Markup {
     html! {
         div #words hidden
-            data-ask="Ask"
-            data-everyone="everyone"
-            data-done="Done"
-            data-pick-card="Tap a card"
-            data-pick-player="Tap a player"
-            data-pick-wanted="Tap what to ask for"
-            data-hand-over="Tap the card to hand it over."
-            data-you="you"
-            data-bot="bot"
-            data-away="away"
-            data-out="out"
-            data-next-deal="In the next deal:"
-            data-nothing-yet="Nothing has happened yet."
-            data-recalled="What a hint recalls"
-            data-unreachable="That didn't get through. Try again."
+            data-ask=(say!(theme, "page-ask"))
+            data-everyone=(say!(theme, "page-everyone"))
+            data-done=(say!(theme, "page-done"))
+            data-pick-card=(say!(theme, "page-pick-card"))
+            data-pick-player=(say!(theme, "page-pick-player"))
+            data-pick-wanted=(say!(theme, "page-pick-wanted"))
+            data-hand-over=(say!(theme, "page-hand-over"))
+            data-you=(say!(theme, "you"))
+            data-bot=(say!(theme, "page-bot"))
+            data-away=(say!(theme, "page-away"))
+            data-out=(say!(theme, "page-out"))
+            data-next-deal=(say!(theme, "page-next-deal"))
+            data-nothing-yet=(say!(theme, "nothing-yet"))
+            data-recalled=(say!(theme, "page-recalled"))
+            data-unreachable=(say!(theme, "page-unreachable"))
         {}
     }
 }

@@ -29,6 +29,7 @@ use super::shared::Shared;
 use super::store::StoreError;
 use super::wire::Status;
 use crate::game::{Player, PlayerSet};
+use crate::language::{Language, say};
 use crate::record::RecordedGame;
 use crate::ruleset::Ruleset;
 use crate::table::{Cursor, Origin, Table};
@@ -190,10 +191,19 @@ impl Room {
         latest.map(|mark| mark.cursor).unwrap_or_default()
     }
 
+    /// That of the host's terminal.
+    fn language(&self) -> Language {
+        self.shared.settings.language
+    }
+
     /// Prints a line in the host's terminal.
     fn tell(&self, line: &str) {
         let is_only_table = self.shared.settings.links.tables.len() == 1;
-        let table = if is_only_table { String::new() } else { format!("Table {}: ", self.number) };
+        let table = if is_only_table {
+            String::new()
+        } else {
+            format!("{}: ", say!(self.language(), "page-table", number = self.number))
+        };
         self.shared.tell(format!("{table}{line}"));
     }
 }

@@ -1,5 +1,7 @@
 //! What the host sees of a table, and may do to it. None of it shows a hand.
 
+use std::sync::Arc;
+
 use serde::Deserialize;
 
 use super::person::Control;
@@ -8,8 +10,8 @@ use super::{Changed, Room};
 use crate::host::refusal::{Refusal, Result};
 use crate::host::secrets::Token;
 use crate::host::wire::Status;
-use crate::seat::Prompt;
-use crate::wording::Narrator;
+use crate::language::say;
+use crate::seat::SeatView;
 
 #[derive(Debug, Deserialize)]
 #[serde(tag = "order", rename_all = "kebab-case")]
@@ -33,8 +35,8 @@ pub enum Order {
 #[derive(Debug, Clone, Default)]
 pub struct Overview {
     pub status: Status,
-    /// Who has won, once a hand is over.
-    pub ending: Option<String>,
+    /// An onlooker's view, once a hand is over, for its ending to be told in any language.
+    pub last_view: Option<Arc<SeatView>>,
     pub rows: Vec<OverviewRow>,
 }
 
@@ -77,7 +79,12 @@ impl Room {
     }
 
     fn remove(&mut self, index: usize) {
-        self.tell(&format!("{} has been removed.", self.people[index].name));
+        self.tell(&say!(
+            self.language(),
+            "host-removed",
+            player = &self.people[index].name,
+            who = "other"
+        ));
         if self.people[index].seat.is_some() {
             self.people[index].token = None;
             self.set_control(index, Control::Bot);
@@ -90,10 +97,7 @@ impl Room {
     pub(super) fn overview(&self) -> Overview {
         let mut overview = Overview { status: self.status(), ..Overview::default() };
         if let Some(table) = &self.table {
-            let view = table.view(None, table.now());
-            if let Prompt::Over(ending) = &view.prompt {
-                overview.ending = Some(Narrator::plain(&view).ending(ending));
-            }
+            let view = table.view(None, table.now(), self.language());
             for (seat, hands_won) in view.seats().zip(table.summary().hands_won) {
                 let person = self.person_in(seat);
                 overview.rows.push(OverviewRow {
@@ -107,6 +111,7 @@ impl Room {
                     hands_won,
                 });
             }
+            overview.last_view = table.is_over().then(|| Arc::new(view));
         }
         for person in self.members().filter(|person| person.seat.is_none()) {
             overview.rows.push(OverviewRow {

@@ -8,6 +8,7 @@ use crate::game::{Player, PlayerSet, TransferReason};
 use crate::host::refusal::{Refusal, Result};
 use crate::host::secrets::Token;
 use crate::host::wire::{Act, Status};
+use crate::language::Language;
 use crate::seat::{self, Message, Place, Prompt};
 use crate::table::{Cursor, Origin, Table};
 use crate::wording::Narrator;
@@ -21,7 +22,7 @@ const FULLY_PAUSED_MOVES: u32 = 30;
 
 impl Room {
     /// Plays a move, and returns the revision before it.
-    pub fn act(&mut self, token: Token, act: &Act) -> Result<u64> {
+    pub fn act(&mut self, token: Token, act: &Act, language: Language) -> Result<u64> {
         let seat = self.awaited_seat_of(token)?;
         let table = self.table.as_mut().ok_or(Refusal::StalePrompt)?;
         let prompt = table.prompt_id(seat);
@@ -29,8 +30,8 @@ impl Room {
             return Err(Refusal::StalePrompt);
         }
         let before = table.now();
-        let view = table.view(Some(seat), before);
-        match table.act(seat, prompt, &act.action(&view.prompt)?) {
+        let view = table.view(Some(seat), before, language);
+        match table.act(seat, prompt, &act.action(&view.prompt)?, language) {
             // A fault ends the hand, and the new view says so.
             Ok(()) | Err(seat::Refusal::Fault) => {}
             Err(refusal) => {
@@ -100,7 +101,7 @@ impl Room {
 
     pub(super) fn announce_ending(&self) {
         let Some(table) = self.table.as_ref().filter(|table| table.is_over()) else { return };
-        let view = table.view(None, table.now());
+        let view = table.view(None, table.now(), self.language());
         if let Prompt::Over(ending) = &view.prompt {
             self.tell(&Narrator::plain(&view).ending(ending));
         }
@@ -113,7 +114,7 @@ impl Room {
         let Some(table) = self.table.as_ref().filter(|_| self.shared.settings.kids) else {
             return PlayerSet::NOBODY;
         };
-        let news = table.view(None, since).news;
+        let news = table.view(None, since, self.language()).news;
         let after_ask = news.iter().skip_while(|message| !matches!(message, Message::Asked { .. }));
         after_ask.filter_map(replier).filter(|seat| self.can_tap(*seat)).collect()
     }

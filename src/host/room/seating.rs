@@ -6,7 +6,8 @@ use crate::game::Player;
 use crate::host::refusal::{Refusal, Result};
 use crate::host::secrets::Token;
 use crate::host::wire::{Join, Status};
-use crate::table::{self, MAX_NAME_WIDTH};
+use crate::language::say;
+use crate::table;
 use crate::wording::PICTURES;
 use crate::{record, text};
 
@@ -24,7 +25,7 @@ impl Room {
         }
         let token = Token::random();
         let picture = self.free_picture(join.picture);
-        self.tell(&format!("{name} has joined."));
+        self.tell(&say!(self.language(), "host-joined", player = &name, who = "other"));
         self.people.push(Person {
             name,
             picture,
@@ -130,8 +131,6 @@ fn check_name(written: &str) -> Result<String> {
         Ok(name) if text::width(name.trim()) > 0 && name.chars().count() <= MAX_NAME_CHARS => {
             Ok(name)
         }
-        _ => Err(Refusal::NotAllowed(format!(
-            "Give a name of up to {MAX_NAME_WIDTH} letters that isn't just a number."
-        ))),
+        _ => Err(Refusal::BadName),
     }
 }

@@ -17,6 +17,7 @@ use crate::host::refusal::{Refusal, Result};
 use crate::host::secrets::Token;
 use crate::host::wire::{Client, Join, ViewRequest};
 use crate::host::{Links, Settings, Shared};
+use crate::language::Language;
 use crate::ruleset::{FileSource, Ruleset, Selection};
 use crate::table::GameLog;
 
@@ -41,6 +42,7 @@ impl Evening {
             seed: Some(Seed(1)),
             pace: PACE.as_millis() as u16,
             kids: false,
+            language: Language::ENGLISH,
             log: None,
             listen: (Ipv4Addr::LOCALHOST, 0).into(),
             url: None,
@@ -67,7 +69,16 @@ impl Evening {
 
     fn poll(&mut self, token: Option<Token>, after: Option<u64>) -> Receiver<Result<Vec<u8>>> {
         let (reply, view) = oneshot::channel();
-        self.room.poll(ViewRequest { token, after, client: Client::Page, at_once: false }, reply);
+        self.room.poll(
+            ViewRequest {
+                token,
+                after,
+                client: Client::Page,
+                at_once: false,
+                language: Language::ENGLISH,
+            },
+            reply,
+        );
         self.room.answer_polls();
         view
     }
@@ -81,7 +92,9 @@ impl Evening {
         let prompt = self.look(self.mover)["prompt"]["id"].take();
         let target = self.look(self.other)["you"].take();
         let act = json!({ "prompt": prompt, "pick": [0], "target": target });
-        self.room.act(self.mover, &serde_json::from_value(act).unwrap()).unwrap();
+        self.room
+            .act(self.mover, &serde_json::from_value(act).unwrap(), Language::ENGLISH)
+            .unwrap();
     }
 }
 

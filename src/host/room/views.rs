@@ -7,9 +7,10 @@ use crate::host::refusal::{Refusal, Result};
 use crate::host::wire::{
     self, Client, FORMAT, Guest, PageView, PlayerDrawing, PlayerEntry, Status, View, ViewRequest,
 };
+use crate::language::say;
 use crate::seat::{Ending, Prompt, SeatView};
 use crate::table::Table;
-use crate::wording::{Narrator, PICTURES};
+use crate::wording::{Narrator, PICTURES, Theme};
 
 impl Room {
     pub fn view_as_json(&self, request: ViewRequest) -> Result<Vec<u8>> {
@@ -38,7 +39,7 @@ impl Room {
         };
         let seat_view = if let Some(table) = &self.table {
             let seat = owner.and_then(|owner| self.people[owner].seat);
-            let seat_view = self.seat_view(table, seat, request.after);
+            let seat_view = self.seat_view(table, seat, request);
             self.describe_game(&mut view, table, &seat_view, request.client);
             Some(seat_view)
         } else {
@@ -48,17 +49,19 @@ impl Room {
             None
         };
         if request.client == Client::Page {
-            view.page = Some(self.page_view(owner, seat_view.as_ref()));
+            view.page =
+                Some(self.page_view(owner, seat_view.as_ref(), Theme::of_page(request.language)));
         }
         Ok(view)
     }
 
     /// With the news since a revision, or as much of that as the rules let it show.
-    fn seat_view(&self, table: &Table, seat: Option<Player>, after: Option<u64>) -> SeatView {
+    fn seat_view(&self, table: &Table, seat: Option<Player>, request: ViewRequest) -> SeatView {
+        let ViewRequest { after, language, .. } = request;
         let since = after.map(|revision| self.cursor_at(revision)).unwrap_or_default();
-        let view = table.view(seat, since);
+        let view = table.view(seat, since, language);
         if view.rules.hides_history && since < table.last_move_of(seat) {
-            return table.view(seat, table.last_move_of(seat));
+            return table.view(seat, table.last_move_of(seat), language);
         }
         view
     }
@@ -106,7 +109,7 @@ impl Room {
         entries
     }
 
-    fn page_view(&self, owner: Option<usize>, seen: Option<&SeatView>) -> PageView {
+    fn page_view(&self, owner: Option<usize>, seen: Option<&SeatView>, theme: Theme) -> PageView {
         let is_latecomer = |person: &&Person| self.table.is_some() && person.seat.is_none();
         let guest = |person: &Person| Guest { name: person.name.clone(), picture: person.picture };
         PageView {
@@ -115,9 +118,9 @@ impl Room {
             taken_pictures: self.members().map(|person| person.picture).collect(),
             latecomers: self.members().filter(is_latecomer).map(guest).collect(),
             deal: self.table.as_ref().map_or(0, |table| table.summary().hand),
-            headline: self.headline(owner.is_some(), seen),
+            headline: self.headline(owner.is_some(), seen, theme),
             piles: seen.map(wire::piles).unwrap_or_default(),
-            lines: seen.map(|seen| Narrator::plain(seen).table_lines()).unwrap_or_default(),
+            lines: seen.map(|view| Narrator { view, theme }.table_lines()).unwrap_or_default(),
             replying: self.replying.iter().collect(),
             offers_stand_in: owner.is_some() && self.awaited_and_gone().is_some(),
             pace: self.shared.settings.pace,
@@ -125,32 +128,34 @@ impl Room {
     }
 
     /// How things stand, in a few words.
-    fn headline(&self, has_joined: bool, seen: Option<&SeatView>) -> String {
+    fn headline(&self, has_joined: bool, seen: Option<&SeatView>, theme: Theme) -> String {
         if self.has_failed {
-            return "A house rule has failed, so this hand is over. The host's terminal says why."
-                .to_owned();
+            return say!(theme, "headline-fault");
         }
         let (Some(table), Some(seen)) = (&self.table, seen) else {
-            let words =
-                if has_joined { "Deal when everyone is here." } else { "Waiting for players." };
-            return words.to_owned();
+            return if has_joined {
+                say!(theme, "headline-deal")
+            } else {
+                say!(theme, "headline-lobby")
+            };
         };
+        let narrator = Narrator { view: seen, theme };
         if let Prompt::Over(ending) = &seen.prompt {
-            return Narrator::plain(seen).ending(ending);
+            return narrator.ending(ending);
         }
         let awaited = table.awaited().unwrap_or(seen.turn);
-        let name = seen.name(awaited);
+        let about = narrator.about(awaited);
         let person = self.person_in(awaited).filter(|person| person.control == Control::Person);
         if seen.you == Some(awaited) && person.is_none() {
-            "A bot is playing for you.".to_owned()
+            say!(theme, "headline-bot")
         } else if seen.you == Some(awaited) {
-            "Your turn.".to_owned()
+            say!(about, "headline-turn")
         } else if person.is_some_and(is_away) {
-            format!("Waiting for {name}, who is away.")
+            say!(about, "headline-away")
         } else if awaited == seen.turn {
-            format!("{name}'s turn.")
+            say!(about, "headline-turn")
         } else {
-            format!("Waiting for {name}.")
+            say!(about, "headline-waiting")
         }
     }
 }

@@ -14,6 +14,7 @@ use super::site::Site;
 use crate::host::refusal::{Refusal, Result};
 use crate::host::room::RoomHandle;
 use crate::host::secrets::Token;
+use crate::language::Language;
 use crate::text;
 
 const MAX_BODY_BYTES: usize = 16 << 10;
@@ -26,6 +27,7 @@ const MAX_REASON_CHARS: usize = 200;
 pub struct Link {
     pub text: String,
     pub from: IpAddr,
+    pub language: Language,
 }
 
 impl<S: Sync> FromRequestParts<S> for Link {
@@ -34,7 +36,8 @@ impl<S: Sync> FromRequestParts<S> for Link {
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
         let text = parts.uri.path().split('/').nth(1).unwrap_or_default().to_owned();
         let from = *parts.extensions.get().ok_or(Refusal::NotFound)?;
-        Ok(Self { text, from })
+        let language = parts.extensions.get().copied().unwrap_or_default();
+        Ok(Self { text, from, language })
     }
 }
 
@@ -42,6 +45,7 @@ impl<S: Sync> FromRequestParts<S> for Link {
 pub struct Visitor {
     pub room: RoomHandle,
     pub token: Option<Token>,
+    pub language: Language,
 }
 
 impl FromRequestParts<Arc<Site>> for Visitor {
@@ -55,7 +59,7 @@ impl FromRequestParts<Arc<Site>> for Visitor {
         if written.is_some() && token.is_none() {
             return Err(Refusal::WrongToken);
         }
-        Ok(Self { room: site.rooms[table].clone(), token })
+        Ok(Self { room: site.rooms[table].clone(), token, language: link.language })
     }
 }
 
@@ -70,26 +74,33 @@ fn bearer(parts: &Parts) -> Option<&str> {
 pub struct Member {
     pub room: RoomHandle,
     pub token: Token,
+    pub language: Language,
 }
 
 impl FromRequestParts<Arc<Site>> for Member {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self> {
-        let Visitor { room, token } = Visitor::from_request_parts(parts, site).await?;
-        Ok(Self { room, token: token.ok_or(Refusal::NoToken)? })
+        let Visitor { room, token, language } = Visitor::from_request_parts(parts, site).await?;
+        Ok(Self { room, token: token.ok_or(Refusal::NoToken)?, language })
     }
 }
 
 /// A request under the host's link.
-pub struct Owner;
+pub struct Owner {
+    pub language: Language,
+}
 
 impl FromRequestParts<Arc<Site>> for Owner {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self> {
         let link = Link::from_request_parts(parts, site).await?;
-        if site.is_hosts_link(&link.text) { Ok(Self) } else { Err(Refusal::NotFound) }
+        if site.is_hosts_link(&link.text) {
+            Ok(Self { language: link.language })
+        } else {
+            Err(Refusal::NotFound)
+        }
     }
 }
 

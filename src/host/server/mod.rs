@@ -2,6 +2,7 @@
 
 mod extract;
 mod guesses;
+mod language;
 mod routes;
 mod site;
 

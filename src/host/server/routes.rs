@@ -9,17 +9,20 @@ use axum::http::Uri;
 use axum::http::header::{self, HeaderName, HeaderValue};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
-use axum::{Json, Router, middleware};
+use axum::{Extension, Json, Router, middleware};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::extract::{Body, Link, Member, Owner, Parameters, Visitor};
+use super::language::in_language;
 use super::site::Site;
 use crate::host::pages::{self, TableCard};
 use crate::host::refusal::{Refusal, Result};
 use crate::host::room::Order;
 use crate::host::secrets::Code;
 use crate::host::wire::{Act, Client, HintEntry, Join, ViewRequest};
+use crate::language::Language;
+use crate::wording::Section;
 
 const PAGE_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
@@ -60,6 +63,7 @@ pub fn router(site: Arc<Site>) -> Router {
         .route("/{link}/order", post(order))
         .fallback(async || Refusal::NotFound)
         .method_not_allowed_fallback(async || Refusal::WrongMethod)
+        .layer(middleware::from_fn_with_state(Arc::clone(&site), in_language))
         .layer(middleware::map_response(with_usual_headers))
         .with_state(site)
 }
@@ -76,17 +80,20 @@ struct TypedCode {
     code: Option<String>,
 }
 
-async fn front_page(Parameters(TypedCode { code }): Parameters<TypedCode>) -> Response {
-    let Some(typed) = code else { return Html(pages::front(None)).into_response() };
+async fn front_page(
+    Extension(language): Extension<Language>,
+    Parameters(TypedCode { code }): Parameters<TypedCode>,
+) -> Response {
+    let Some(typed) = code else { return Html(pages::front(None, language)).into_response() };
     match Code::parse(&typed.replace([' ', '-'], "")) {
         Some(code) => Redirect::to(&code.to_string()).into_response(),
-        None => refusal_page(&Refusal::NoSuchTable),
+        None => refusal_page(&Refusal::NoSuchTable, language),
     }
 }
 
 /// A person who has mistyped a link gets a page on which to try again.
-fn refusal_page(refusal: &Refusal) -> Response {
-    (refusal.status(), Html(pages::front(Some(&refusal.to_string())))).into_response()
+fn refusal_page(refusal: &Refusal, language: Language) -> Response {
+    (refusal.status(), Html(pages::front(Some(&refusal.words(language)), language))).into_response()
 }
 
 async fn asset(uri: Uri) -> Result<Response> {
@@ -98,11 +105,13 @@ async fn asset(uri: Uri) -> Result<Response> {
 async fn page(State(site): State<Arc<Site>>, link: Link) -> Response {
     if site.is_hosts_link(&link.text) {
         let cards: Vec<TableCard> = (0..site.rooms.len()).map(|table| card(&site, table)).collect();
-        return Html(pages::host(&site.shared.ruleset, &cards)).into_response();
+        return Html(pages::host(&site.shared.ruleset, &cards, link.language)).into_response();
     }
     match site.find_table(&link.text, link.from, None).await {
-        Ok(table) => Html(pages::table(&site.shared, &card(&site, table))).into_response(),
-        Err(refusal) => refusal_page(&refusal),
+        Ok(table) => {
+            Html(pages::table(&site.shared, &card(&site, table), link.language)).into_response()
+        }
+        Err(refusal) => refusal_page(&refusal, link.language),
     }
 }
 
@@ -124,18 +133,18 @@ async fn join(visitor: Visitor, Body(join): Body<Join>) -> Result<Json<Value>> {
     Ok(Json(json!({ "token": token })))
 }
 
-async fn deal(Member { room, token }: Member) -> Result<Response> {
+async fn deal(Member { room, token, language }: Member) -> Result<Response> {
     let view = room.call(move |room| {
         room.deal_for(token)?;
-        room.view_as_json(ViewRequest::public(Some(token), None))
+        room.view_as_json(ViewRequest::public(Some(token), None, language))
     });
     Ok(as_json(view.await?))
 }
 
-async fn act(Member { room, token }: Member, Body(act): Body<Act>) -> Result<Response> {
+async fn act(Member { room, token, language }: Member, Body(act): Body<Act>) -> Result<Response> {
     let view = room.call(move |room| {
-        let after = Some(room.act(token, &act)?);
-        room.view_as_json(ViewRequest::public(Some(token), after))
+        let after = Some(room.act(token, &act, language)?);
+        room.view_as_json(ViewRequest::public(Some(token), after, language))
     });
     Ok(as_json(view.await?))
 }
@@ -149,7 +158,7 @@ struct After {
 }
 
 async fn public_view(visitor: Visitor, Parameters(query): Parameters<After>) -> Result<Response> {
-    let request = ViewRequest::public(visitor.token, query.after);
+    let request = ViewRequest::public(visitor.token, query.after, visitor.language);
     Ok(as_json(visitor.room.view(request).await?))
 }
 
@@ -159,6 +168,7 @@ async fn page_view(visitor: Visitor, Parameters(query): Parameters<After>) -> Re
         after: query.after,
         client: Client::Page,
         at_once: query.now,
+        language: visitor.language,
     };
     Ok(as_json(visitor.room.view(request).await?))
 }
@@ -173,12 +183,12 @@ struct CardName {
 }
 
 async fn face(visitor: Visitor, Parameters(query): Parameters<CardName>) -> Result<Json<String>> {
-    visitor.room.call(move |room| room.face_html(&query.card)).await.map(Json)
+    visitor.room.call(move |room| room.face_html(&query.card, visitor.language)).await.map(Json)
 }
 
 /// Its address has the card's own name, and so tells nothing of any other card.
 async fn image(visitor: Visitor, Parameters(query): Parameters<CardName>) -> Result<Response> {
-    let image = visitor.room.call(move |room| room.image(&query.card)).await?;
+    let image = visitor.room.call(move |room| room.image(&query.card, visitor.language)).await?;
     let headers = [
         (header::CONTENT_TYPE, image.media_type()),
         (header::CONTENT_SECURITY_POLICY, IMAGE_POLICY.to_owned()),
@@ -187,29 +197,29 @@ async fn image(visitor: Visitor, Parameters(query): Parameters<CardName>) -> Res
     Ok((headers, image.bytes.clone()).into_response())
 }
 
-async fn rules(visitor: Visitor) -> Result<Json<Vec<(String, String)>>> {
-    visitor.room.call(|room| Ok(room.rules())).await.map(Json)
+async fn rules(visitor: Visitor) -> Result<Json<Vec<Section>>> {
+    visitor.room.call(move |room| Ok(room.rules(visitor.language))).await.map(Json)
 }
 
-async fn hint(Member { room, token }: Member) -> Result<Json<HintEntry>> {
-    room.call(move |room| room.hint(token)).await.map(Json)
+async fn hint(Member { room, token, language }: Member) -> Result<Json<HintEntry>> {
+    room.call(move |room| room.hint(token, language)).await.map(Json)
 }
 
-async fn review(Member { room, token }: Member) -> Result<Json<Vec<String>>> {
-    room.call(move |room| room.review(token)).await.map(Json)
+async fn review(Member { room, token, language }: Member) -> Result<Json<Vec<String>>> {
+    room.call(move |room| room.review(token, language)).await.map(Json)
 }
 
-async fn reply(Member { room, token }: Member) -> Result<Json<()>> {
+async fn reply(Member { room, token, .. }: Member) -> Result<Json<()>> {
     room.call(move |room| room.reply(token)).await.map(Json)
 }
 
-async fn stand_in(Member { room, token }: Member) -> Result<Json<()>> {
+async fn stand_in(Member { room, token, .. }: Member) -> Result<Json<()>> {
     room.call(move |room| room.call_stand_in(token)).await.map(Json)
 }
 
 /// How each table stands, as HTML.
-async fn tables(_: Owner, State(site): State<Arc<Site>>) -> Json<Vec<String>> {
-    Json(site.rooms.iter().map(|room| pages::standing(&room.overview())).collect())
+async fn tables(Owner { language }: Owner, State(site): State<Arc<Site>>) -> Json<Vec<String>> {
+    Json(site.rooms.iter().map(|room| pages::standing(&room.overview(), language)).collect())
 }
 
 #[derive(Deserialize)]
@@ -222,7 +232,7 @@ struct TableOrder {
 
 /// Gives the HTML of a moved seat's new link, or else null.
 async fn order(
-    _: Owner,
+    Owner { language }: Owner,
     State(site): State<Arc<Site>>,
     Body(TableOrder { table, order }): Body<TableOrder>,
 ) -> Result<Json<Option<String>>> {
@@ -230,5 +240,5 @@ async fn order(
     let token = room.call(move |room| room.obey(&order)).await?;
     // What follows `#` is never sent, so the token stays out of any proxy's log.
     let link = token.map(|token| format!("{}#seat={token}", site.url.link(site.code(table))));
-    Ok(Json(link.as_deref().map(pages::new_link)))
+    Ok(Json(link.map(|link| pages::new_link(&link, language))))
 }

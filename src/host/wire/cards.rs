@@ -3,10 +3,9 @@
 use serde::Serialize;
 
 use super::requests::Client;
-use super::{PAGE_THEME, SPOKEN_THEME};
+use crate::language::{Language, Speaker};
 use crate::print::Color;
 use crate::seat::{CardFace, Cards, PileView, SeatView, Wanted};
-use crate::text;
 use crate::wording::Theme;
 
 #[derive(Debug, Serialize)]
@@ -24,6 +23,7 @@ struct HandCardDrawing {
 }
 
 pub fn hand(view: &SeatView, client: Client) -> Vec<HandCard> {
+    let aloud = Theme::spoken(view.language);
     let mut hand = Vec::new();
     for (number, cluster) in view.hand.iter().enumerate() {
         for (position, card) in cluster.cards.iter().enumerate() {
@@ -31,9 +31,9 @@ pub fn hand(view: &SeatView, client: Client) -> Vec<HandCard> {
             let number = if view.hides_matches() { position } else { number };
             let spoken = || match &cluster.label {
                 Some(label) if *label != card.name => {
-                    format!("{}, {label}", SPOKEN_THEME.card(card))
+                    format!("{}, {label}", aloud.card(card))
                 }
-                _ => SPOKEN_THEME.card(card),
+                _ => aloud.card(card),
             };
             let drawing = client.if_page(|| HandCardDrawing {
                 spoken: spoken() + Theme::details(card).as_str(),
@@ -57,14 +57,15 @@ pub struct Pile {
 }
 
 pub fn piles(view: &SeatView) -> Vec<Pile> {
+    let aloud = Theme::spoken(view.language);
     let describe = |pile: &PileView, is_pond| Pile {
         name: pile.name.clone(),
         is_pond,
         count: pile.cards.len(),
         cards: names(&pile.cards),
         spoken: match &pile.cards {
-            Cards::Seen(cards) if !cards.is_empty() => SPOKEN_THEME.cards(cards),
-            cards => text::count(cards.len(), "card"),
+            Cards::Seen(cards) if !cards.is_empty() => aloud.listing(cards),
+            cards => aloud.count_cards(cards.len()),
         },
     };
     let pond = view.pond.iter().map(|pond| describe(pond, true));
@@ -97,11 +98,11 @@ pub struct WantedDrawing {
 }
 
 impl WantedDrawing {
-    pub fn of(wanted: &Wanted) -> Self {
+    pub fn of(wanted: &Wanted, language: Language) -> Self {
         let is_one_card = wanted.terms.is_empty() || wanted.cards == 1;
         Self {
-            words: PAGE_THEME.wanted(wanted),
-            spoken: SPOKEN_THEME.wanted(wanted),
+            words: Theme::of_page(language).wanted(wanted),
+            spoken: Theme::spoken(language).wanted(wanted),
             card: is_one_card.then(|| wanted.sample.name.clone()),
             sign: wanted.picture.clone().unwrap_or_else(|| wanted.typed.clone()),
             color: wanted.color.as_ref().and_then(Color::of).map(Color::css),

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::cards::{WantedDrawing, names, names_of};
 use super::requests::Client;
-use super::{PAGE_THEME, SPOKEN_THEME};
 use crate::game::{Player, TransferReason};
+use crate::language::Language;
 use crate::seat::{Message, Place, SeatView};
 use crate::wording::{Narrator, Theme};
 
@@ -66,16 +66,18 @@ enum Spot {
 pub fn news(view: &SeatView, client: Client) -> Vec<NewsItem> {
     let sentences = |theme| Narrator { view, theme }.sentences();
     if client == Client::Program {
-        let sentences = sentences(Theme::default()).into_iter();
+        let sentences = sentences(Theme::plain(view.language)).into_iter();
         return sentences.map(|sentence| NewsItem { text: sentence.text, drawing: None }).collect();
     }
     let mut items = Vec::new();
-    let both = sentences(PAGE_THEME).into_iter().zip(sentences(SPOKEN_THEME));
+    let both = sentences(Theme::of_page(view.language))
+        .into_iter()
+        .zip(sentences(Theme::spoken(view.language)));
     for (message, (written, spoken)) in view.news.iter().zip(both) {
         let drawing = NewsDrawing {
             spoken: spoken.text,
             starts_paragraph: written.starts_paragraph,
-            scene: scene(message),
+            scene: scene(message, view.language),
         };
         items.push(NewsItem { text: written.text, drawing: Some(drawing) });
     }
@@ -83,10 +85,10 @@ pub fn news(view: &SeatView, client: Client) -> Vec<NewsItem> {
 }
 
 /// None where there are only words.
-fn scene(message: &Message) -> Option<Scene> {
+fn scene(message: &Message, language: Language) -> Option<Scene> {
     Some(match *message {
         Message::Asked { player, target, ref wanted, .. } => {
-            Scene::Ask { player, target, wanted: WantedDrawing::of(wanted) }
+            Scene::Ask { player, target, wanted: WantedDrawing::of(wanted, language) }
         }
         Message::Denied { player, ref words } => Scene::Miss { player, words: words.clone() },
         Message::Transfer { ref from, ref to, ref cards, why } => Scene::Transfer {

@@ -4,12 +4,11 @@ use serde::Serialize;
 
 use super::cards::{WantedDrawing, names_of};
 use super::requests::Client;
-use super::{PAGE_THEME, SPOKEN_THEME};
 use crate::game::Player;
+use crate::language::{Language, say};
 use crate::seat::{Action, AskOption, Choice, Hint, Prompt, SeatView};
 use crate::table::PromptId;
-use crate::text;
-use crate::wording::Narrator;
+use crate::wording::{Narrator, Theme};
 
 #[derive(Debug, Serialize)]
 pub struct PromptEntry {
@@ -49,6 +48,7 @@ enum OptionDrawing {
 
 /// None unless the seat is to decide.
 pub fn prompt(view: &SeatView, id: PromptId, client: Client) -> Option<PromptEntry> {
+    let language = view.language;
     let mut options = Vec::new();
     let mut add = |label: &str, targets, drawing| {
         options.push(OptionEntry { id: options.len(), label: label.to_owned(), targets, drawing });
@@ -57,45 +57,52 @@ pub fn prompt(view: &SeatView, id: PromptId, client: Client) -> Option<PromptEnt
         Prompt::Turn { asks, moves } => {
             for ask in asks {
                 let targets = ask.targets.iter().flatten().copied().collect();
-                add(&ask.wanted.typed, targets, client.if_page(|| ask_drawing(ask)));
+                add(&ask.wanted.typed, targets, client.if_page(|| ask_drawing(ask, language)));
             }
             for label in moves {
                 add(label, Vec::new(), client.if_page(|| OptionDrawing::Text));
             }
-            let text = what_to_do(asks, moves).to_owned();
+            let text = what_to_do(asks, moves, language);
             Some(PromptEntry { id, text, min: 1, max: 1, options })
         }
         Prompt::Question(question) => {
             for choice in &question.options {
-                add(view.label(choice), Vec::new(), client.if_page(|| choice_drawing(choice)));
+                add(
+                    view.label(choice),
+                    Vec::new(),
+                    client.if_page(|| choice_drawing(choice, language)),
+                );
             }
             let (min, max) = question.picks.range().into_inner();
-            Some(PromptEntry { id, text: question.text.clone(), min, max, options })
+            let spelled_out =
+                || Narrator { view, theme: Theme::spoken(language) }.spell_out(&question.text);
+            let text = client.if_page(spelled_out).unwrap_or_else(|| question.text.clone());
+            Some(PromptEntry { id, text, min, max, options })
         }
         Prompt::Waiting | Prompt::Over(_) | Prompt::Fault => None,
     }
 }
 
-fn what_to_do(asks: &[AskOption], moves: &[String]) -> &'static str {
+fn what_to_do(asks: &[AskOption], moves: &[String], language: Language) -> String {
     match (asks, moves) {
-        ([], _) => "Your turn: choose a move.",
-        (_, []) => "Your turn: ask for a card.",
-        _ => "Your turn: ask, or choose a move.",
+        ([], _) => say!(language, "prompt-move"),
+        (_, []) => say!(language, "prompt-ask"),
+        _ => say!(language, "prompt-ask-or-move"),
     }
 }
 
-fn ask_drawing(ask: &AskOption) -> OptionDrawing {
+fn ask_drawing(ask: &AskOption, language: Language) -> OptionDrawing {
     OptionDrawing::Ask {
-        wanted: WantedDrawing::of(&ask.wanted),
+        wanted: WantedDrawing::of(&ask.wanted, language),
         held: names_of(&ask.held),
         relatives: names_of(&ask.relatives),
     }
 }
 
-fn choice_drawing(choice: &Choice) -> OptionDrawing {
+fn choice_drawing(choice: &Choice, language: Language) -> OptionDrawing {
     match choice {
         Choice::Text(_) => OptionDrawing::Text,
-        Choice::Card(card) => OptionDrawing::Card { spoken: SPOKEN_THEME.card(card) },
+        Choice::Card(card) => OptionDrawing::Card { spoken: Theme::spoken(language).card(card) },
         Choice::Player(player) => OptionDrawing::Player { player: *player },
     }
 }
@@ -111,25 +118,28 @@ pub struct HintEntry {
 
 /// The view has the whole game's news.
 pub fn hint(view: &SeatView, hint: &Hint) -> HintEntry {
-    let narrator = Narrator { view, theme: PAGE_THEME };
+    let narrator = Narrator { view, theme: Theme::of_page(view.language) };
     let asks = match &view.prompt {
         Prompt::Turn { asks, .. } => &asks[..],
         _ => &[],
     };
     let mut entry =
         HintEntry { text: String::new(), pick: Vec::new(), target: None, recalled: Vec::new() };
-    let mut advice = format!("Try \"{}\"", hint.typed);
+    let mut advice = say!(narrator, "hint-choose", label = &hint.typed);
     match hint.action {
         Action::Ask { option, target } => {
-            let wanted = PAGE_THEME.wanted(&asks[option].wanted);
-            advice = format!("Ask {} for {wanted}", narrator.whom_asked(target));
+            let wanted = narrator.theme.wanted(&asks[option].wanted);
+            advice = match target.map(|target| view.name(target)) {
+                Some(target) => say!(narrator, "hint-ask", target = target, wanted = wanted),
+                None => say!(narrator, "hint-ask-everyone", wanted = wanted),
+            };
             entry.pick.push(option);
             entry.target = target;
         }
         Action::Move(index) => entry.pick.push(asks.len() + index),
         Action::Answer(ref options) => entry.pick.clone_from(options),
     }
-    entry.text = format!("{advice}. {}.", text::capitalize(&narrator.reason(hint.reason)));
+    entry.text = [advice, narrator.reason(hint.reason)].join(" ");
     if view.rules.hides_history {
         entry.recalled = narrator.recollection();
     }

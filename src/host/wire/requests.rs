@@ -6,6 +6,7 @@ use serde_json::Value;
 use crate::game::Player;
 use crate::host::refusal::{Refusal, Result};
 use crate::host::secrets::Token;
+use crate::language::Language;
 use crate::seat::{Action, Prompt};
 use crate::table::PromptId;
 
@@ -32,12 +33,13 @@ pub struct ViewRequest {
     pub client: Client,
     /// Whether to answer even if nothing has changed, as a page wants to test its connection.
     pub at_once: bool,
+    pub language: Language,
 }
 
 impl ViewRequest {
     /// For the public view, once there is something after `after`.
-    pub fn public(token: Option<Token>, after: Option<u64>) -> Self {
-        Self { token, after, client: Client::Program, at_once: false }
+    pub fn public(token: Option<Token>, after: Option<u64>, language: Language) -> Self {
+        Self { token, after, client: Client::Program, at_once: false, language }
     }
 
     pub fn is_due(self, revision: u64) -> bool {

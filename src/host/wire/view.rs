@@ -2,14 +2,13 @@
 
 use serde::Serialize;
 
-use super::SPOKEN_THEME;
 use super::cards::{HandCard, Pile};
 use super::news::NewsItem;
 use super::prompt::PromptEntry;
 use crate::game::Player;
+use crate::language::Speaker;
 use crate::seat::{Cards, SeatView};
-use crate::text::count;
-use crate::wording::Narrator;
+use crate::wording::{Narrator, Theme};
 
 pub const FORMAT: u32 = 1;
 
@@ -91,17 +90,18 @@ pub struct PlayerDrawing {
 impl PlayerDrawing {
     pub fn of(view: &SeatView, seat: Player, picture: usize) -> Self {
         let player = view.player(seat);
-        let mut counts = vec![count(player.hand.len(), "card")];
+        let theme = Theme::spoken(view.language);
+        let mut counts = vec![theme.count_cards(player.hand.len())];
         if view.rules.counts_books {
             counts.push(Narrator::plain(view).books(player.books.len()));
         }
         if view.rules.counts_points {
-            counts.push(count(player.points, "point"));
+            counts.push(theme.count_points(player.points));
         }
         let mut books = Vec::new();
         for book in &player.books {
             if let Cards::Seen(cards) = book {
-                counts.push(SPOKEN_THEME.book(cards));
+                counts.push(theme.book(cards));
                 books.push(cards.iter().map(|card| card.name.clone()).collect());
             }
         }

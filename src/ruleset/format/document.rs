@@ -5,8 +5,8 @@ use std::sync::Arc;
 use strum::{EnumIter, EnumMessage, IntoEnumIterator, IntoStaticStr};
 
 use crate::diagnostic::{Code, Severity, Source};
-use crate::rules::Key;
 use crate::rules::node::{Entry, Mention, Node};
+use crate::rules::{Key, Translation};
 
 /// The version of the format that this release reads and writes.
 pub const FORMAT: i64 = 1;
@@ -41,6 +41,8 @@ pub enum TopKey {
     Piles,
     /// Keys that apply after `game.start_phase(NAME)`
     Phases,
+    /// For each language, a table from the text as written to the text as shown
+    Translations,
 }
 
 impl TopKey {
@@ -79,6 +81,7 @@ pub struct Layer {
     pub params: Vec<Entry>,
     pub piles: Vec<Entry>,
     pub phases: Vec<(Mention, Settings)>,
+    pub translations: Vec<Translation>,
     pub script: Option<Mention>,
     /// They run after `script`.
     pub inline_scripts: Vec<Arc<Source>>,

@@ -10,7 +10,7 @@ use super::document::{Document, FORMAT, Layer, Settings, TopKey, allowable_codes
 use super::inline_script;
 use crate::diagnostic::{Code, Diagnostic, Place, Problems, Severity, Source};
 use crate::rules::node::{Data, Entry, Node};
-use crate::rules::{Key, Param, Rules, Scope, Section, read_pile};
+use crate::rules::{Key, Param, Rules, Scope, Section, Translation, read_pile};
 use crate::text::{self, quote};
 
 const MAX_VARIATIONS: usize = 256;
@@ -158,6 +158,11 @@ impl DocumentReader {
                     layer.phases.push((phase.key_mention(), settings));
                 }
             }
+            Some(TopKey::Translations) => {
+                for (_, table) in self.table(node) {
+                    self.translations(table, &mut layer.translations);
+                }
+            }
             Some(
                 TopKey::Format
                 | TopKey::Name
@@ -166,6 +171,16 @@ impl DocumentReader {
                 | TopKey::Tests,
             )
             | None => self.report_unknown_in_layer(name, entry),
+        }
+    }
+
+    /// Reads one language's table, whose keys are text, and so aren't folded.
+    fn translations(&mut self, table: &Entry, translations: &mut Vec<Translation>) {
+        let Some(language) = self.problems.ok_or_record(Translation::language_of(table)) else {
+            return;
+        };
+        for entry in self.problems.ok_or_record(table.value.table()).unwrap_or_default() {
+            translations.extend(self.problems.ok_or_record(Translation::read(language, entry)));
         }
     }
 

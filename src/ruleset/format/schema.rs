@@ -5,6 +5,7 @@ use strum::IntoEnumIterator;
 
 use super::document::{FORMAT, TopKey, allowable_codes};
 use super::test::test_keys;
+use crate::language::Language;
 use crate::rules::{Facing, KeyShape, Scope, Section, Shape, Word};
 
 /// A number may be written as text.
@@ -64,6 +65,10 @@ fn top_level_value(key: TopKey) -> Value {
             let is_for_phases =
                 |section: &Section| section.keys().iter().all(|key| key.scope() == Scope::Phase);
             by_name(&closed(Section::iter().filter(is_for_phases).map(section_reference)))
+        }
+        TopKey::Translations => {
+            let languages = Shape::Word(Language::all().map(Language::tag).collect());
+            of(&Shape::table(languages, table(Shape::Text)))
         }
         TopKey::Tests => {
             let mut test = of(&Shape::Keys(test_keys()));

@@ -1,15 +1,18 @@
 //! Laying the layers over one another.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
 
 use enumset::EnumSet;
 use indexmap::IndexMap;
 
 use super::named_layer::NamedLayer;
+use crate::card::Face;
 use crate::diagnostic::{Code, Diagnostic, Place, Problems};
 use crate::rules::node::{Entry, Mention, Node};
 use crate::rules::{
-    AfterMiss, Key, MAIN_PHASE, Param, PhaseRules, RetypedParam, Rules, Section, Who, read_pile,
+    AfterMiss, Key, MAIN_PHASE, Param, PhaseRules, RetypedParam, Rules, Section, Translation,
+    Translations, Who, read_pile,
 };
 use crate::ruleset::format::Layer;
 use crate::text;
@@ -26,6 +29,10 @@ pub struct Merged {
     pub piles: IndexMap<String, Entry>,
     /// By folded name.
     pub phases: IndexMap<String, MergedPhase>,
+    /// Those of later layers come later.
+    translations: Vec<Translation>,
+    /// How many of them are from layers beneath the last one that lists the cards.
+    translations_before_cards: usize,
     /// The warnings that are intended.
     pub allowed: Vec<Code>,
     /// Each param as the first layer to set it has it.
@@ -92,6 +99,10 @@ impl Merged {
 
     fn add_values(&mut self, layer: &Layer) {
         self.settings.extend(layer.settings.iter().cloned());
+        if layer.settings.iter().any(|(key, _)| *key == Key::DeckCards) {
+            self.translations_before_cards = self.translations.len();
+        }
+        self.translations.extend(layer.translations.iter().cloned());
         for Entry { key, value, .. } in &layer.params {
             self.first_params.entry(key.clone()).or_insert_with(|| value.clone());
             self.params.insert(key.clone(), value.clone());
@@ -117,10 +128,29 @@ impl Merged {
         self.set_params(&mut rules, problems);
         self.set_piles(&mut rules, problems);
         self.set_phases(&mut rules, problems);
+        self.set_translations(&mut rules);
         for (_, phase) in rules.all_phases() {
             problems.ok_or_record(check_next_player(phase));
         }
         rules
+    }
+
+    /// A list's words are its lesson, so a card isn't translated by a table that was written for
+    /// other cards: one in a layer beneath the deck's, or one that is shipped.
+    fn set_translations(&self, rules: &mut Rules) {
+        let is_shipped_deck = rules.place(Key::DeckCards).is_some_and(Place::is_embedded);
+        let faces = rules.deck.cards.iter();
+        let values: HashSet<String> =
+            faces.flat_map(Face::attributes).map(|(_, value)| value.to_string()).collect();
+        let mut translations = Translations::default();
+        for (position, translation) in self.translations.iter().enumerate() {
+            let is_for_other_cards = position < self.translations_before_cards
+                || translation.place.is_embedded() && !is_shipped_deck;
+            if !(is_for_other_cards && values.contains(&translation.written)) {
+                translations.insert(translation.clone());
+            }
+        }
+        rules.translations = Arc::new(translations);
     }
 
     fn set_params(&self, rules: &mut Rules, problems: &mut Problems) {

@@ -49,11 +49,13 @@ lucky = "any-book"
 [text]
 book = "pair"
 books = "pairs"
+
+[manual]
+scoring = """Some cards have several matches, and any of them will do. As soon as you hold a card
+and its match, show them and lay them down. Each pair is worth 1 point."""
 "#;
 
 const SHARED_ANSWERS_SCRIPT: &str = r#"rhai = '''
-// A pair is a card and its match. Some cards have several matches, and any of them will do.
-
 fn is_match(one, other) {
     one != other && one.row == other.row && (one.side != other.side || one.side == ())
 }

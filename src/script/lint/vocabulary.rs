@@ -8,6 +8,7 @@ use rhai::{Dynamic, Stmt};
 use super::decimals;
 use super::keys::Keys;
 use crate::card::{Attribute, Deck, Face, Value, french};
+use crate::language::{Language, say};
 use crate::rules::Rules;
 use crate::script::api::{GETTER, Kind};
 use crate::script::interpreter::Interpreter;
@@ -127,7 +128,7 @@ fn is_spelling_of(folded: &str, value: &Value) -> bool {
     let mut names = vec![value.key()];
     if let Some(rank) = french::Rank::of(value) {
         names.push(rank.word.to_owned());
-        names.push(rank.plural());
+        names.push(say!(Language::ENGLISH, "ranks", rank = rank.word));
     }
     names.iter().any(|name| name == folded || name.strip_suffix('s') == Some(folded))
 }

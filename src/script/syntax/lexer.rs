@@ -3,7 +3,11 @@
 //! Rhai miscounts lines and columns after some strings, such as a raw one with a quote before a
 //! line break. So its positions serve only as names for tokens, and the bytes are counted here.
 
+use std::sync::Arc;
+
 use rhai::{InputStream, Position, Token, TokenizeState};
+
+use crate::diagnostic::Source;
 
 pub struct Lexeme {
     pub token: Token,
@@ -96,4 +100,14 @@ impl Offsets {
         let (_, offset) = self.0[..later].last()?;
         Some(*offset)
     }
+}
+
+/// The text that is written in the scripts, in pieces where it has a `${...}`.
+pub fn text_literals(scripts: &[Arc<Source>]) -> Vec<String> {
+    let lexemes = scripts.iter().flat_map(|script| lex(&script.text));
+    let literals = lexemes.filter_map(|lexeme| match lexeme.token {
+        Token::StringConstant(words) | Token::InterpolatedString(words) => Some(words.to_string()),
+        _ => None,
+    });
+    literals.collect()
 }

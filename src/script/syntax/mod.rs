@@ -4,7 +4,7 @@ pub mod attributes_read;
 pub mod blocks;
 pub mod chain;
 pub mod compile;
-mod lexer;
+pub mod lexer;
 pub mod methods;
 pub mod parse;
 pub mod tokens;

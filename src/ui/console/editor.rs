@@ -13,7 +13,7 @@ use rustyline::history::MemHistory;
 use rustyline::validate::Validator;
 use rustyline::{ColorMode, CompletionType, Config, Context, Helper};
 
-use super::input::{Input, NOT_TEXT};
+use super::input::Input;
 use crate::game::Player;
 use crate::parse::Completions;
 use crate::wording::Theme;
@@ -68,9 +68,7 @@ impl Editor {
                     later.extend(lines.map(str::to_owned));
                     Input::of(&later.pop_front().unwrap_or_default())
                 }
-                Err(ReadlineError::Interrupted) if was_interrupted => {
-                    Input::Unreadable("To leave, type `quit` or press Ctrl-D. The game is kept.")
-                }
+                Err(ReadlineError::Interrupted) if was_interrupted => Input::Interrupted,
                 // The first Ctrl-C only drops the line.
                 Err(ReadlineError::Interrupted) => {
                     was_interrupted = true;
@@ -78,7 +76,7 @@ impl Editor {
                 }
                 Err(ReadlineError::Signal(_)) => continue,
                 Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                    Input::Unreadable(NOT_TEXT)
+                    Input::NotText
                 }
                 Err(_) => Input::End,
             };

@@ -5,19 +5,20 @@ use std::io::{self, BufRead, Read};
 use crate::text;
 
 const MAX_LINE_BYTES: usize = 4096;
-const TOO_LONG: &str = "That line is too long to be a move.";
-pub const NOT_TEXT: &str = "That line isn't UTF-8 text. Try again.";
 
 pub enum Input {
     Line(String),
-    Unreadable(&'static str),
+    TooLong,
+    NotText,
+    /// Ctrl-C was pressed twice.
+    Interrupted,
     End,
 }
 
 impl Input {
     pub fn of(line: &str) -> Self {
         if line.len() > MAX_LINE_BYTES {
-            return Self::Unreadable(TOO_LONG);
+            return Self::TooLong;
         }
         Self::Line(text::printable(line.trim_start_matches('\u{feff}').trim()))
     }
@@ -30,11 +31,11 @@ pub fn read_plain_line() -> io::Result<Input> {
     stdin.by_ref().take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut bytes)?;
     if bytes.len() == MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
         stdin.skip_until(b'\n')?;
-        return Ok(Input::Unreadable(TOO_LONG));
+        return Ok(Input::TooLong);
     }
     Ok(match str::from_utf8(&bytes) {
         Ok("") => Input::End,
         Ok(line) => Input::of(line),
-        Err(_) => Input::Unreadable(NOT_TEXT),
+        Err(_) => Input::NotText,
     })
 }

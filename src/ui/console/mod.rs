@@ -13,6 +13,7 @@ use std::time::Duration;
 use anstream::AutoStream;
 
 use crate::game::Player;
+use crate::language::say;
 use crate::parse::Completions;
 use crate::terminal;
 use crate::text;
@@ -178,7 +179,9 @@ impl Console {
         loop {
             match self.read(prompt, tab.clone())? {
                 Input::Line(line) => return Ok(Some(line)),
-                Input::Unreadable(why) => self.say(why)?,
+                Input::TooLong => self.say(&say!(self.theme, "line-too-long"))?,
+                Input::NotText => self.say(&say!(self.theme, "line-not-text"))?,
+                Input::Interrupted => self.say(&say!(self.theme, "line-interrupted"))?,
                 Input::End => return Ok(None),
             }
         }
@@ -192,10 +195,11 @@ impl Console {
     /// Asks for a yes or a no. Any other line counts as no, and is put back.
     pub fn confirm(&mut self, question: &str) -> io::Result<bool> {
         self.say(question)?;
-        let Input::Line(line) = self.read("(yes/no) ", Completions::default())? else {
+        let prompt = format!("{} ", say!(self.theme, "yes-or-no"));
+        let Input::Line(line) = self.read(&prompt, Completions::default())? else {
             return Ok(false);
         };
-        let answer = text::yes_or_no(&line);
+        let answer = self.theme.language.small_words().yes_or_no(&line);
         if answer.is_none() {
             self.unread = Some(line);
         }
@@ -219,7 +223,7 @@ impl Console {
         match &input {
             Input::Line(_) if self.is_typed => {}
             Input::Line(line) => self.show(&text::shorten(line, MOST_ECHOED))?,
-            Input::Unreadable(_) | Input::End => self.show("")?,
+            _ => self.show("")?,
         }
         Ok(input)
     }

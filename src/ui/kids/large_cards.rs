@@ -3,6 +3,7 @@
 use super::picker::Item;
 use super::scene::picture_of;
 use crate::game::Picks;
+use crate::language::say;
 use crate::seat::{AskOption, Choice, Prompt};
 use crate::text;
 use crate::ui::render::tile::{self, Block, Border, Tile};
@@ -39,8 +40,10 @@ pub fn tile_of(item: Item, narrator: Narrator) -> (Tile, Border) {
             Choice::Player(player) => pictured(picture_of(*player), narrator.view.name(*player)),
             Choice::Text(label) => Tile { name: label.clone(), ..Tile::default() },
         },
-        (_, Prompt::Question(question)) if question.picks == Picks::Offer => pictured("✋", "pass"),
-        _ => pictured("✋", "done"),
+        (_, Prompt::Question(question)) if question.picks == Picks::Offer => {
+            pictured("✋", &say!(narrator, "kids-pass"))
+        }
+        _ => pictured("✋", &say!(narrator, "kids-done")),
     };
     (tile, Border::Plain)
 }

@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use super::console::{Console, FullScreen, Key};
 use crate::bot::Level;
 use crate::game::{Player, TransferReason};
+use crate::language::say;
 use crate::seat::{Action, Message, Prompt, Refusal, SeatView};
 use crate::table::{ChangeError, Cursor, Hands, Keyboard, Table};
 use crate::terminal;
@@ -41,7 +42,7 @@ impl From<io::Error> for Stop {
 
 /// Plays until someone leaves. The error is that of a screen that can't be written.
 pub fn play(table: &mut Table, console: &Console, hands: Hands) -> io::Result<()> {
-    let keyboard = Keyboard::new(table, hands);
+    let keyboard = Keyboard::new(table, hands, console.theme().language);
     let stop = KidsTable { table, keyboard, console, screen: FullScreen::open()? }.run();
     if let Stop::Screen(error) = stop {
         return Err(error);
@@ -51,10 +52,10 @@ pub fn play(table: &mut Table, console: &Console, hands: Hands) -> io::Result<()
     if let Some(fault) = table.fault() {
         console.eprint(&fault.styled());
     }
-    console.say(if table.is_kept() {
-        "The game is kept. To go on with it: `gofish play --kids --resume`"
+    console.say(&if table.is_kept() {
+        say!(console.theme(), "game-kept", command = "`gofish play --kids --resume`")
     } else {
-        "Goodbye!"
+        say!(console.theme(), "goodbye")
     })
 }
 
@@ -192,7 +193,7 @@ impl KidsTable<'_> {
             return Err(Stop::Fault);
         }
         let action = self.pick(view, person)?;
-        match self.table.act(person, self.table.prompt_id(person), &action) {
+        match self.table.act(person, self.table.prompt_id(person), &action, view.language) {
             Err(Refusal::Fault) => Err(Stop::Fault),
             // The picker offers only what is legal, and after any other refusal the child picks again.
             Ok(()) | Err(_) => Ok(()),
@@ -216,7 +217,7 @@ impl KidsTable<'_> {
             let whole_game = self.keyboard.view_since(self.table, Cursor::default());
             self.key(&whole_game, Page::recollection)?;
         }
-        match self.table.hint(person, Level::Expert) {
+        match self.table.hint(person, Level::Expert, view.language) {
             Ok(Some(hint)) => picker.show_hint(&hint.action),
             Ok(None) => {}
             Err(fault) => {
@@ -237,7 +238,7 @@ impl KidsTable<'_> {
                 return Err(Stop::Fault);
             }
         }
-        self.keyboard = Keyboard::new(self.table, self.keyboard.hands());
+        self.keyboard.reset(self.table);
         Ok(())
     }
 }

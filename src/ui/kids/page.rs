@@ -6,6 +6,7 @@ use super::large_cards;
 use super::picker::{self, Item, Picker};
 use super::scene::{self, CARD_BACK, POND, STAR, picture_of};
 use crate::game::Player;
+use crate::language::say;
 use crate::seat::{CardFace, Cards, Choice, Prompt};
 use crate::text;
 use crate::ui::render;
@@ -32,8 +33,6 @@ const LEAST_SCENE_ROWS: usize = 3;
 
 /// What the pictures of the news leave for its words and the hand.
 const ROWS_BENEATH_PICTURES: usize = 6;
-
-const ANY_KEY: &str = "⏎ any key";
 
 pub struct Page<'a> {
     pub narrator: Narrator<'a>,
@@ -64,7 +63,8 @@ impl Page<'_> {
         let mut cards = large_cards::row(&blocks, picker.position(), self.width);
         cards.extend(self.in_brief(self.cards_not_offered()));
         let arrows = if picker.targets.len() > 1 { "← → ↑ ↓" } else { "← →" };
-        self.assemble(Some(picker), scene, cards, &format!("{arrows}  ⏎ Enter   ? hint   Q quit"))
+        let keys = format!("{arrows}  {}", say!(self.narrator, "kids-keys"));
+        self.assemble(Some(picker), scene, cards, &keys)
     }
 
     /// A large card, with its key beneath it.
@@ -128,11 +128,11 @@ impl Page<'_> {
 
         let cards = self.hand(room.saturating_sub(scene.len()));
         let keys = if matches!(view.prompt, Prompt::Over(_)) {
-            "⏎ Enter: again   Q quit"
+            say!(theme, "kids-again")
         } else {
-            ANY_KEY
+            say!(theme, "kids-any-key")
         };
-        self.assemble(None, scene, cards, keys)
+        self.assemble(None, scene, cards, &keys)
     }
 
     /// Large if it fits in so many rows, and otherwise in brief.
@@ -150,29 +150,27 @@ impl Page<'_> {
     pub fn hand_over(&self, person: Player) -> Vec<String> {
         let scene = vec![
             format!("👉 {} 👈", picture_of(person)),
-            format!("Pass to {}.", self.narrator.view.name(person)),
+            say!(self.narrator.about(person), "kids-pass-to"),
         ];
-        self.assemble(None, scene, Vec::new(), "⏎ Enter")
+        self.assemble(None, scene, Vec::new(), &say!(self.narrator, "kids-enter"))
     }
 
     pub fn leaving(&self) -> Vec<String> {
-        let scene = vec!["👋 ❓".to_owned(), "Leave the game?".to_owned()];
-        self.assemble(None, scene, Vec::new(), "Q or Y: leave   ⏎ play on")
+        let scene = vec!["👋 ❓".to_owned(), say!(self.narrator, "kids-leave")];
+        self.assemble(None, scene, Vec::new(), &say!(self.narrator, "kids-leave-keys"))
     }
 
     pub fn test_of_memory(&self) -> Vec<String> {
         let mut scene = vec!["🧠".to_owned()];
-        scene.extend(
-            self.wrapped("Remember what you can. From now on, only a hint recalls earlier turns."),
-        );
-        self.assemble(None, scene, Vec::new(), ANY_KEY)
+        scene.extend(self.wrapped(&say!(self.narrator, "kids-memory")));
+        self.assemble(None, scene, Vec::new(), &say!(self.narrator, "kids-any-key"))
     }
 
     /// What a hint recalls, where the rules hide the history. The view has the whole game's news.
     pub fn recollection(&self) -> Vec<String> {
         let room = self.height.saturating_sub(self.players(None).len() + MARGIN_ROWS);
         let scene = last(self.wrapped(&self.colorless().recollection().join(" ")), room.max(1));
-        self.assemble(None, scene, Vec::new(), ANY_KEY)
+        self.assemble(None, scene, Vec::new(), &say!(self.narrator, "kids-any-key"))
     }
 
     /// If the screen is too short, the scene loses its end, and then the players their top.

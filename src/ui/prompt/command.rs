@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
+use super::phrases::{Phrases, bare_words};
+use crate::language::Language;
 use crate::text;
-use crate::wording::Theme;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Command {
@@ -11,6 +12,7 @@ pub enum Command {
     Table,
     History,
     Hint,
+    Cancel,
     Undo,
     Rules,
     Save(Option<PathBuf>),
@@ -21,7 +23,22 @@ pub enum Command {
     Review,
     Help,
     Quit,
+    /// It may or may not mean `quit`, so it is confirmed.
+    GiveUp,
+    Query(Query),
     NonMove(NonMove),
+}
+
+/// A short question, which gets a line for an answer.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Query {
+    Score,
+    Pond,
+    Repeat,
+    WhoseTurn,
+    WhatNow,
+    /// With the words that follow.
+    HowMany(Vec<String>),
 }
 
 /// What a newcomer may type, which is no move here but deserves an answer.
@@ -33,163 +50,98 @@ pub enum NonMove {
     Back,
 }
 
-/// Each command as `help` lists it.
-const SUMMARIES: [(&str, &str); 13] = [
-    ("hand", "your cards"),
-    ("table", "everyone's cards and books"),
-    ("history", "what has happened"),
-    ("hint", "a good move, and why"),
-    ("undo", "take back the last move"),
-    ("rules", "how this game is played"),
-    ("save [FILE]", "write the game to a file"),
-    ("load FILE", "go on with a saved game"),
-    ("reload", "read the ruleset's files again, and replay the game under them"),
-    ("deal", "the next hand; so do `again` and `restart`"),
-    ("review", "once a hand is over, its turning points"),
-    ("help", "this list"),
-    ("quit", "leave; an unfinished game is kept for `gofish play --resume`"),
-];
-
-/// Polite words that are ignored around a command.
-const COURTESIES: &[&str] = &[
-    "please", "thanks", "show", "give", "see", "me", "my", "the", "a", "i", "need", "what", "are",
-    "that", "it", "game",
-];
-
-const QUITS: [&str; 3] = ["quit", "exit", "bye"];
-
-/// As commands, these give way to a card, a player or an answer that goes by the same word.
-const YIELDING_COMMANDS: &[&str] =
-    &["again", "new", "restart", "review", "back", "draw", "pass", "skip", "fish"];
-
-/// Words that may stand between `save` and `quit`.
-const LINKS: [&str; 4] = ["and", "then", "&", "+"];
-
-pub fn names() -> impl Iterator<Item = &'static str> {
-    SUMMARIES.into_iter().filter_map(|(usage, _)| usage.split(' ').next())
+/// A line that reads as a command.
+#[derive(Debug)]
+pub struct TypedCommand {
+    pub command: Command,
+    /// The words that gave it, if it gives way to a card, a player or an answer that has them too.
+    pub yielding: Option<Vec<String>>,
 }
 
-pub fn summaries(theme: Theme, width: usize) -> impl Iterator<Item = String> {
-    SUMMARIES.into_iter().map(move |(usage, summary)| {
-        if theme.is_spoken() {
-            text::wrap(&format!("{usage}: {summary}."), width, "")
-        } else {
-            text::wrap(&format!("  {usage:12} {summary}"), width, &" ".repeat(15))
-        }
-    })
-}
-
-/// Whether the line has one of the commands that yield.
-pub fn yields(line: &str) -> bool {
-    line.split_whitespace().any(|word| YIELDING_COMMANDS.contains(&bare(word).as_str()))
-}
-
-/// The command that a line starts with, or is one typo away from.
-pub fn nearest(line: &str) -> Option<&'static str> {
-    let line = text::fold(line);
-    let is_near = |name: &&str| line.len() > 2 && strsim::osa_distance(&line, name) == 1;
-    names().find(|name| is_near(name) || line.split(' ').next() == Some(name))
-}
-
-impl Command {
+impl TypedCommand {
     /// A leading `/` is allowed, for where a script's label hides a command.
-    pub fn parse(line: &str) -> Option<Self> {
+    pub fn parse(line: &str, language: Language) -> Option<Self> {
+        let phrases = Phrases::of(language);
+        let firm = |command| Some(Self { command, yielding: None });
         let line = line.trim();
         let line = line.strip_prefix('/').unwrap_or(line);
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        match bare(first).as_str() {
-            "save" => return Some(Self::save(rest)),
-            "load" => return Some(Self::Load(file(after_lead_in(rest, &["from"])))),
-            _ if line == "?" => return Some(Self::Help),
+        match phrases.named(first) {
+            Some(Command::Save(_)) => return firm(save(phrases, rest)),
+            Some(Command::Load(_)) => {
+                return firm(Command::Load(file(after_lead_in(phrases, rest, &phrases.load_from))));
+            }
+            _ if line == "?" => return firm(Command::Help),
             _ => {}
         }
-        let line = text::fold(line).replace(['.', ',', '!', '?'], " ");
-        let words: Vec<_> =
-            line.split_whitespace().filter(|word| !COURTESIES.contains(word)).collect();
-        let word = match words[..] {
-            [word] => word,
-            ["play" | "deal" | "start", "again" | "over"] | ["new" | "next", "hand" | "deal"] => {
-                "deal"
-            }
-            ["go", "fish"] => "fish",
-            ["go", "back"] => "back",
-            ["draw" | "take", "card" | "one"] => "draw",
-            ["how", "do" | "to", "play"] | ["how", "do", "you" | "we", "play"] => "rules",
-            ["save", ref links @ .., quit] | [quit, ref links @ .., "save"]
-                if QUITS.contains(&quit) && links.iter().all(|word| LINKS.contains(word)) =>
-            {
-                return Some(Self::SaveAndQuit(None));
-            }
-            _ => return None,
-        };
-        Some(match word {
-            "hand" | "cards" => Self::Hand,
-            "table" | "score" | "scores" | "books" => Self::Table,
-            "history" => Self::History,
-            "hint" => Self::Hint,
-            "undo" => Self::Undo,
-            "rules" => Self::Rules,
-            "save" => Self::Save(None),
-            "reload" => Self::Reload,
-            "deal" | "again" | "new" | "restart" => Self::Deal,
-            "review" => Self::Review,
-            "fish" if line.contains("go") => Self::NonMove(NonMove::GoFish),
-            "draw" => Self::NonMove(NonMove::Draw),
-            "pass" | "skip" => Self::NonMove(NonMove::Pass),
-            "back" => Self::NonMove(NonMove::Back),
-            "help" => Self::Help,
-            _ if QUITS.contains(&word) => Self::Quit,
-            _ => return None,
-        })
-    }
 
-    /// What follows `save` is a file name, except for an opening "as", and a closing "please" or
-    /// "and quit".
-    fn save(mut rest: &str) -> Self {
-        strip_last_word(&mut rest, &["please", "thanks"]);
-        let quits = strip_last_word(&mut rest, &QUITS);
-        if quits {
-            while strip_last_word(&mut rest, &LINKS) {}
+        let mut words = bare_words(line);
+        if let Some(typed) = phrases.find(&words) {
+            return Some(typed);
         }
-        let path = if is_the_game(rest) { None } else { file(after_lead_in(rest, &["as", "to"])) };
-        if quits { Self::SaveAndQuit(path) } else { Self::Save(path) }
+        words.retain(|word| !language.small_words().please.has(word));
+        let mut content = words.clone();
+        content.retain(|word| !phrases.courtesies.contains(word));
+        if let Some(typed) = phrases.find(&words).or_else(|| phrases.find(&content)) {
+            return Some(typed);
+        }
+        if is_save_and_quit(phrases, &content) {
+            return firm(Command::SaveAndQuit(None));
+        }
+        let rest = phrases.how_many.iter().find_map(|opening| words.strip_prefix(&opening[..]))?;
+        Some(Self { command: Command::Query(Query::HowMany(rest.to_vec())), yielding: Some(words) })
     }
 }
 
-/// Takes the last word off the line if it is one of these, and says whether it did.
-fn strip_last_word(line: &mut &str, words: &[&str]) -> bool {
+fn is_save_and_quit(phrases: &Phrases, words: &[String]) -> bool {
+    let [first, links @ .., last] = words else { return false };
+    let ends = [first, last].map(|word| phrases.named(word));
+    ends.contains(&Some(&Command::Save(None)))
+        && ends.contains(&Some(&Command::Quit))
+        && links.iter().all(|word| phrases.language.small_words().links.has(word))
+}
+
+/// What follows `save` is a file name, except for an opening "as", and a closing "please" or
+/// "and quit".
+fn save(phrases: &Phrases, mut rest: &str) -> Command {
+    let small_words = phrases.language.small_words();
+    while strip_last_word(&mut rest, |word| small_words.please.has(word)) {}
+    let quits = strip_last_word(&mut rest, |word| phrases.named(word) == Some(&Command::Quit));
+    if quits {
+        while strip_last_word(&mut rest, |word| small_words.links.has(word)) {}
+    }
+    let path = if phrases.is_the_game(rest) {
+        None
+    } else {
+        file(after_lead_in(phrases, rest, &phrases.save_as))
+    };
+    if quits { Command::SaveAndQuit(path) } else { Command::Save(path) }
+}
+
+/// Takes the last word off the line if it passes the test, and says whether it did.
+fn strip_last_word(line: &mut &str, test: impl Fn(&str) -> bool) -> bool {
     let (start, last) = line.rsplit_once(char::is_whitespace).unwrap_or(("", line));
-    let is_there = words.contains(&bare(last).as_str());
+    let is_there = test(&text::fold(last.trim_end_matches(['.', ',', '!', '?'])));
     if is_there {
         *line = start.trim_end().trim_end_matches(',');
     }
     is_there
 }
 
-fn is_the_game(words: &str) -> bool {
-    ["the game", "my game", "this game", "it"].contains(&bare(words).as_str())
-}
-
 /// The file's name in "as NAME" or "the game as NAME", for any of these links.
-fn after_lead_in<'a>(written: &'a str, links: &[&str]) -> &'a str {
+fn after_lead_in<'a>(phrases: &Phrases, written: &'a str, links: &[Vec<String>]) -> &'a str {
     let mut rest = written.trim_start();
     let mut before = Vec::new();
     while !rest.is_empty() {
         let (word, after) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
-        if links.contains(&bare(word).as_str()) {
-            let before = before.join(" ");
-            let is_lead_in = before.is_empty() || bare(&before) == "game" || is_the_game(&before);
+        if links.contains(&bare_words(word)) {
+            let is_lead_in = before.is_empty() || phrases.is_the_game(&before.join(" "));
             return if is_lead_in { after } else { written };
         }
         before.push(word);
         rest = after.trim_start();
     }
     written
-}
-
-/// Folded, and without the punctuation after it.
-fn bare(word: &str) -> String {
-    text::fold(word.trim_end_matches(['.', ',', '!', '?']))
 }
 
 /// No shell has seen the line, so quotes and `~` are dealt with here.
@@ -207,17 +159,16 @@ fn file(written: &str) -> Option<PathBuf> {
 mod tests {
     use super::*;
 
-    #[test]
-    fn every_listed_command_is_obeyed() {
-        assert!(names().all(|name| Command::parse(name).is_some()));
+    fn parse(line: &str) -> Option<Command> {
+        TypedCommand::parse(line, Language::ENGLISH).map(|typed| typed.command)
     }
 
     #[test]
     fn commands_may_be_polite_but_an_ask_is_not_one() {
-        assert_eq!(Command::parse("Show me my HAND, please!"), Some(Command::Hand));
-        assert_eq!(Command::parse("/quit"), Some(Command::Quit));
-        assert_eq!(Command::parse("ask help"), None);
-        assert_eq!(Command::parse("q"), None);
+        assert_eq!(parse("Show me my HAND, please!"), Some(Command::Hand));
+        assert_eq!(parse("/quit"), Some(Command::Quit));
+        assert_eq!(parse("ask help"), None);
+        assert_eq!(parse("q"), None);
     }
 
     #[test]
@@ -225,34 +176,31 @@ mod tests {
         for line in
             ["Save & exit!", "please save and quit", "save the game, then quit", "quit and save"]
         {
-            assert_eq!(Command::parse(line), Some(Command::SaveAndQuit(None)), "{line}");
+            assert_eq!(parse(line), Some(Command::SaveAndQuit(None)), "{line}");
         }
         let named = Command::SaveAndQuit(Some("Our Game".into()));
-        assert_eq!(Command::parse("save Our Game and quit, please"), Some(named));
-        assert_eq!(Command::parse("save 'and quit'"), Some(Command::Save(Some("and quit".into()))));
+        assert_eq!(parse("save Our Game and quit, please"), Some(named));
+        assert_eq!(parse("save 'and quit'"), Some(Command::Save(Some("and quit".into()))));
     }
 
     #[test]
     fn the_words_that_lead_to_a_file_are_no_part_of_its_name() {
         let mine = || Some(PathBuf::from("mine.json"));
         for line in ["save as mine.json", "Save the game AS mine.json", "save it to 'mine.json'"] {
-            assert_eq!(Command::parse(line), Some(Command::Save(mine())), "{line}");
+            assert_eq!(parse(line), Some(Command::Save(mine())), "{line}");
         }
-        assert_eq!(
-            Command::parse("save as mine.json and quit"),
-            Some(Command::SaveAndQuit(mine()))
-        );
-        assert_eq!(Command::parse("load from mine.json"), Some(Command::Load(mine())));
-        assert_eq!(Command::parse("save as"), Some(Command::Save(None)));
+        assert_eq!(parse("save as mine.json and quit"), Some(Command::SaveAndQuit(mine())));
+        assert_eq!(parse("load from mine.json"), Some(Command::Load(mine())));
+        assert_eq!(parse("save as"), Some(Command::Save(None)));
         for name in ["as.json", "good as gold", "trip to rome"] {
             let expected = Command::Save(Some(name.into()));
-            assert_eq!(Command::parse(&format!("save {name}")), Some(expected));
+            assert_eq!(parse(&format!("save {name}")), Some(expected));
         }
     }
 
     #[test]
     fn a_file_keeps_its_case_and_spaces() {
         let expected = Command::Save(Some("My Game.json".into()));
-        assert_eq!(Command::parse("SAVE \"My Game.json\""), Some(expected));
+        assert_eq!(parse("SAVE \"My Game.json\""), Some(expected));
     }
 }

@@ -4,12 +4,15 @@
 
 mod command;
 mod move_entry;
+mod phrases;
+mod queries;
 mod run_command;
 mod screen;
 
 use std::io;
 
 use super::console::Console;
+use crate::language::say;
 use crate::table::{Hands, Table};
 use command::Command;
 use move_entry::MoveEntry;
@@ -23,7 +26,7 @@ const FULLY_PAUSED_MOVES: u16 = 12;
 const PAUSED_MOVES: u16 = 100;
 
 /// Plays at a prompt until someone quits. The error is that of a screen that can't be written.
-pub fn play(table: &mut Table, console: Console, hands: Hands, tips: &[&str]) -> io::Result<()> {
+pub fn play(table: &mut Table, console: Console, hands: Hands, tips: &[String]) -> io::Result<()> {
     let mut screen = Screen::new(table, console, hands);
     let mut entry = MoveEntry::default();
     screen.table.autosave();
@@ -32,15 +35,20 @@ pub fn play(table: &mut Table, console: Console, hands: Hands, tips: &[&str]) ->
         let_bots_move(&mut screen)?;
         screen.refresh()?;
         let Some(line) = screen.prompt()? else { break };
-        match Command::parse(&line) {
-            Some(command) if !entry.takes_as_move(&mut screen, &line) => {
+        let line = screen.with_suggestion_taken(line);
+        match entry.command_in(&mut screen, &line) {
+            Some(Command::Cancel) if entry.is_begun() => {
+                entry.clear();
+                screen.console.say(&say!(screen.theme(), "cancelled"))?;
+            }
+            Some(command) => {
                 entry.clear();
                 if run_command::run(command, &mut screen)?.is_break() {
                     break;
                 }
             }
-            _ if screen.awaits_hand_over() => screen.confirm_hand_over(&line)?,
-            _ => entry.enter(&mut screen, &line)?,
+            None if screen.awaits_hand_over() => screen.confirm_hand_over(&line)?,
+            None => entry.enter(&mut screen, &line)?,
         }
     }
     screen.say_goodbye()

@@ -4,14 +4,15 @@ use std::io;
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use super::command::{self, Command, NonMove};
+use super::command::{Command, NonMove};
+use super::phrases::{self, Listed};
+use super::queries;
 use super::screen::Screen;
 use crate::bot::Level;
+use crate::language::say;
 use crate::table::{Change, ChangeError, Cursor, DEFAULT_SAVE, Loss, Overwrite};
-use crate::text::{self, count};
+use crate::text;
 use crate::wording;
-
-const RULES_UNCHANGED: &str = "The game goes on under the rules that it had.";
 
 /// It breaks when the person is leaving.
 pub fn run(command: Command, screen: &mut Screen) -> io::Result<ControlFlow<()>> {
@@ -22,6 +23,11 @@ pub fn run(command: Command, screen: &mut Screen) -> io::Result<ControlFlow<()>>
                 return Ok(ControlFlow::Break(()));
             }
         }
+        Command::GiveUp => {
+            if confirm_or_play_on(screen, &say!(screen.theme(), "confirm-quit"))? {
+                return Ok(ControlFlow::Break(()));
+            }
+        }
         Command::Save(path) => drop(save(screen, path.as_deref())?),
         Command::Hand if screen.awaits_hand_over() => screen.confirm_hand_over("hand")?,
         Command::Hint if screen.awaits_hand_over() => screen.confirm_hand_over("hint")?,
@@ -29,6 +35,7 @@ pub fn run(command: Command, screen: &mut Screen) -> io::Result<ControlFlow<()>>
         Command::Hint => hint(screen)?,
         Command::Table => screen.show_standings(&screen.view())?,
         Command::History => history(screen)?,
+        Command::Cancel => cancel(screen)?,
         Command::Undo => undo(screen)?,
         Command::Rules => rules(screen)?,
         Command::Load(path) => load(screen, path.as_deref())?,
@@ -36,6 +43,7 @@ pub fn run(command: Command, screen: &mut Screen) -> io::Result<ControlFlow<()>>
         Command::Deal => deal(screen)?,
         Command::Help => help(screen)?,
         Command::Review => review(screen)?,
+        Command::Query(query) => queries::answer(&query, screen)?,
         Command::NonMove(non_move) => explain(non_move, screen)?,
     }
     Ok(ControlFlow::Continue(()))
@@ -44,7 +52,7 @@ pub fn run(command: Command, screen: &mut Screen) -> io::Result<ControlFlow<()>>
 fn hand(screen: &mut Screen) -> io::Result<()> {
     let view = screen.view();
     if view.you.is_none() {
-        return screen.console.say("It is nobody's turn.");
+        return screen.console.say(&say!(screen.theme(), "turn-of-nobody"));
     }
     screen.show_hand(&view)?;
     screen.console.list(screen.narrator(&view).offers())
@@ -59,22 +67,46 @@ fn rules(screen: &Screen) -> io::Result<()> {
 fn help(screen: &Screen) -> io::Result<()> {
     let console = &screen.console;
     console.say(&screen.narrator(&screen.view()).how_to_move())?;
-    command::summaries(console.theme(), console.width()).try_for_each(|line| console.show(&line))
+    let mut commands = phrases::listed(screen.language());
+    // Only the author of a ruleset has files to read again.
+    let is_shipped = screen.table.summary().ruleset.is_shipped();
+    commands.retain(|listed| !(is_shipped && listed.command == Command::Reload));
+
+    let file = say!(screen.theme(), "help-file");
+    let usage = |Listed { command, name, .. }: &Listed| match command {
+        Command::Save(_) => format!("{name} [{file}]"),
+        Command::Load(_) => format!("{name} {file}"),
+        _ => name.clone(),
+    };
+    let columns = commands.iter().map(|listed| text::width(&usage(listed))).max().unwrap_or(0) + 2;
+    for listed in &commands {
+        let (usage, summary) = (usage(listed), &listed.summary);
+        console.show(&if screen.theme().is_spoken() {
+            text::wrap(&format!("{usage}: {summary}."), console.width(), "")
+        } else {
+            let line = format!("  {}{summary}", text::pad(&usage, columns));
+            text::wrap(&line, console.width(), &" ".repeat(columns + 2))
+        })?;
+    }
+    Ok(())
 }
 
 fn review(screen: &Screen) -> io::Result<()> {
     let people = screen.table.people();
     if !screen.table.is_over() {
-        return screen.console.say("A review comes once the hand is over. For now, try `hint`.");
+        return screen.console.say(&say!(screen.theme(), "review-too-early"));
     }
     for person in people.iter() {
-        let view = screen.table.view(Some(person), screen.table.now());
+        let view = screen.table.view(Some(person), screen.table.now(), screen.language());
         if people.len() > 1 {
-            screen
-                .console
-                .say(&screen.console.theme().bold(&format!("For {}:", view.name(person))))?;
+            screen.console.say(&screen.console.theme().bold(&say!(
+                screen.theme(),
+                "review-for",
+                player = view.name(person),
+                who = "other"
+            )))?;
         }
-        if let Some(review) = screen.table.review(person) {
+        if let Some(review) = screen.table.review(person, view.language) {
             screen.console.list(screen.narrator(&view).review(&review))?;
         }
     }
@@ -84,27 +116,26 @@ fn review(screen: &Screen) -> io::Result<()> {
 fn explain(non_move: NonMove, screen: &mut Screen) -> io::Result<()> {
     let view = screen.view();
     let asking = view.rules.asking.as_ref();
+    let theme = screen.theme();
     let why = match non_move {
-        NonMove::Back if screen.table.last_to_move().is_none() => "There is no move to `undo` yet.",
+        NonMove::Back if screen.table.prepare_cancel().is_ok() => return cancel(screen),
+        NonMove::Back if screen.table.last_to_move().is_none() => say!(theme, "undo-nothing"),
         NonMove::Back => {
-            let means_undo =
-                screen.console.confirm("Do you mean `undo`, to take back the last move?")?;
-            return if means_undo { undo(screen) } else { screen.console.say("Play goes on.") };
+            let means_undo = confirm_or_play_on(screen, &say!(theme, "confirm-undo"))?;
+            return if means_undo { undo(screen) } else { Ok(()) };
         }
-        _ if screen.table.is_over() => "This hand is over. Type `again` for the next.",
+        _ if screen.table.is_over() => {
+            say!(theme, "game-is-over", game = screen.narrator(&view).hand_or_match())
+        }
         NonMove::GoFish if asking.is_some_and(|asking| asking.is_answered_by_script) => {
-            "This game has its own way of answering, which comes up when you are asked."
+            say!(theme, "go-fish-by-script")
         }
-        NonMove::GoFish if asking.is_some() => {
-            "The table answers for you, when you are asked for something that you lack."
-        }
+        NonMove::GoFish if asking.is_some() => say!(theme, "go-fish-by-table"),
         NonMove::Draw if asking.is_some_and(|asking| asking.draws_on_miss) => {
-            "You draw without typing it, whenever your ask misses."
+            say!(theme, "draw-by-table")
         }
-        NonMove::GoFish | NonMove::Draw => "There is no drawing for you to do now.",
-        NonMove::Pass => {
-            "You can't pass while you have a move. With none, the table passes for you."
-        }
+        NonMove::GoFish | NonMove::Draw => say!(theme, "draw-nothing"),
+        NonMove::Pass => say!(theme, "pass-by-table"),
     };
     let advice = screen.narrator(&view).advice(None);
     screen.console.say(format!("{why} {advice}").trim_end())
@@ -114,27 +145,39 @@ fn history(screen: &Screen) -> io::Result<()> {
     let view = screen.keyboard.history(screen.table);
     screen.console.list(screen.narrator(&view).story())?;
     if view.rules.hides_history {
-        screen.console.say("This is a test of memory: only a `hint` recalls earlier turns.")
+        screen.console.say(&say!(screen.theme(), "history-hidden"))
     } else if view.news.is_empty() {
-        screen.console.say("Nothing has happened yet.")
+        screen.console.say(&say!(screen.theme(), "nothing-yet"))
     } else {
         Ok(())
     }
 }
 
 fn hint(screen: &mut Screen) -> io::Result<()> {
-    let hint = screen.table.person_awaited().map(|person| screen.table.hint(person, Level::Expert));
+    let language = screen.language();
+    let hint = screen
+        .table
+        .person_awaited()
+        .map(|person| screen.table.hint(person, Level::Expert, language));
     let hint = match hint {
         Some(Ok(Some(hint))) => hint,
         Some(Err(fault)) => return screen.report(fault, "hint"),
-        Some(Ok(None)) | None => return screen.console.say("There is no move for you to make."),
+        Some(Ok(None)) | None => return screen.console.say(&say!(language, "hint-none")),
     };
     let view = screen.view();
     if view.rules.hides_history {
         let whole_game = screen.keyboard.view_since(screen.table, Cursor::default());
         screen.console.list(screen.narrator(&whole_game).recollection())?;
     }
+    screen.suggest(hint.typed.clone());
     screen.console.say(&screen.narrator(&view).hint(&hint))
+}
+
+fn cancel(screen: &mut Screen) -> io::Result<()> {
+    if make_change(screen, screen.table.prepare_cancel(), "cancel")? {
+        screen.console.say(&say!(screen.theme(), "cancelled"))?;
+    }
+    Ok(())
 }
 
 fn undo(screen: &mut Screen) -> io::Result<()> {
@@ -143,11 +186,7 @@ fn undo(screen: &mut Screen) -> io::Result<()> {
         return Ok(());
     }
     let view = screen.keyboard.common_view(screen.table);
-    let whose = match person {
-        Some(person) if view.you != Some(person) => format!("{}'s", view.name(person)),
-        _ => "Your".to_owned(),
-    };
-    screen.console.say(&format!("{whose} last move is taken back."))
+    screen.console.list(person.map(|person| say!(screen.narrator(&view).about(person), "undone")))
 }
 
 fn deal(screen: &mut Screen) -> io::Result<()> {
@@ -159,7 +198,7 @@ fn deal(screen: &mut Screen) -> io::Result<()> {
 
 fn load(screen: &mut Screen, path: Option<&Path>) -> io::Result<()> {
     let Some(path) = path else {
-        return screen.console.say(&format!("Which file? Type it as in `load {DEFAULT_SAVE}`."));
+        return screen.console.say(&say!(screen.theme(), "load-which", file = DEFAULT_SAVE));
     };
     if make_change(screen, screen.table.prepare_load(path), "load")? {
         screen.introduce(&[])?;
@@ -169,9 +208,9 @@ fn load(screen: &mut Screen, path: Option<&Path>) -> io::Result<()> {
 
 fn reload(screen: &mut Screen) -> io::Result<()> {
     let change = screen.table.prepare_reload();
-    let replayed = count(change.as_ref().map_or(0, Change::decision_count), "move");
+    let replayed = change.as_ref().map_or(0, Change::decision_count);
     if make_change(screen, change, "reload")? {
-        screen.console.say(&format!("The rules are reloaded, with {replayed} replayed."))?;
+        screen.console.say(&say!(screen.theme(), "reloaded", count = replayed))?;
     }
     Ok(())
 }
@@ -197,44 +236,49 @@ fn make_change(
 }
 
 fn say_why_not(screen: &mut Screen, error: ChangeError, typed: &str) -> io::Result<()> {
-    match error {
-        ChangeError::NoMoveToUndo => screen.console.say("There is no move to take back."),
-        ChangeError::CannotRewind => screen.console.say("The game can't be played back so far."),
-        ChangeError::Fault(fault) => screen.report(fault, typed),
-        ChangeError::BadSave(error) => screen.console.show(&format!("Nothing was loaded: {error}")),
+    let theme = screen.theme();
+    let why = match error {
+        ChangeError::NoMoveToUndo => say!(theme, "undo-nothing"),
+        ChangeError::CannotRewind => say!(theme, "undo-too-far"),
+        ChangeError::NoMoveToCancel => say!(theme, "cancel-nothing"),
+        ChangeError::TooLateToCancel => {
+            let advice = screen.narrator(&screen.view()).advice(None);
+            [say!(theme, "cancel-too-late"), advice].join(" ")
+        }
+        ChangeError::Fault(fault) => return screen.report(fault, typed),
+        ChangeError::BadSave(error) => {
+            return screen.console.show(&say!(theme, "load-failed", error = error.to_string()));
+        }
         ChangeError::BadRuleset(problems) => {
             screen.console.eprint(&problems.styled());
-            screen.console.say(RULES_UNCHANGED)
+            say!(theme, "rules-unchanged")
         }
-    }
+    };
+    screen.console.say(&why)
 }
 
 fn confirm(screen: &mut Screen, loss: &Loss) -> io::Result<bool> {
     let view = screen.view();
-    let (question, if_declined) = match loss {
-        Loss::UnfinishedHand => {
-            let hand = screen.narrator(&view).hand_or_match();
-            (format!("This {hand} isn't over. Set it aside and deal the next?"), "Play goes on.")
-        }
-        Loss::Moves { number, mover, later, fault } => {
-            if let Some(fault) = fault {
-                screen.console.eprint(&fault.styled());
-            }
-            let mover = view.name(*mover);
-            let later = if *later == 0 {
-                String::new()
-            } else {
-                format!(" and the {} after it", count(later, "move"))
-            };
-            (
-                format!("Move {number}, by {mover}, doesn't fit the new rules. Drop it{later}?"),
-                RULES_UNCHANGED,
-            )
-        }
+    let narrator = screen.narrator(&view);
+    let Loss::Moves { number, mover, later, fault } = loss else {
+        let question = say!(narrator, "confirm-deal", game = narrator.hand_or_match());
+        return confirm_or_play_on(screen, &question);
     };
+    if let Some(fault) = fault {
+        screen.console.eprint(&fault.styled());
+    }
+    let question = say!(narrator.about(*mover), "confirm-drop", number = number, later = later);
     let is_confirmed = screen.console.confirm(&question)?;
     if !is_confirmed {
-        screen.console.say(if_declined)?;
+        screen.console.say(&say!(narrator, "rules-unchanged"))?;
+    }
+    Ok(is_confirmed)
+}
+
+fn confirm_or_play_on(screen: &mut Screen, question: &str) -> io::Result<bool> {
+    let is_confirmed = screen.console.confirm(question)?;
+    if !is_confirmed {
+        screen.console.say(&say!(screen.theme(), "play-goes-on"))?;
     }
     Ok(is_confirmed)
 }
@@ -242,21 +286,21 @@ fn confirm(screen: &mut Screen, loss: &Loss) -> io::Result<bool> {
 /// Returns whether the game was saved.
 fn save(screen: &mut Screen, file: Option<&Path>) -> io::Result<bool> {
     let path = screen.table.save_path(file);
-    let shown = text::path(&path);
+    let (theme, shown) = (screen.theme(), text::path(&path));
     if let Some(overwrite) = screen.table.would_overwrite(&path) {
-        let what = match overwrite {
-            Overwrite::OtherMoves => "has moves that this game doesn't",
-            Overwrite::OtherFile => "isn't this game",
+        let question = match overwrite {
+            Overwrite::OtherMoves => say!(theme, "confirm-replace-moves", file = &shown),
+            Overwrite::OtherFile => say!(theme, "confirm-replace-file", file = &shown),
         };
-        if !screen.console.confirm(&format!("{shown} exists, and {what}. Replace it?"))? {
-            screen.console.say("Nothing was saved. Try `save` with another name.")?;
+        if !screen.console.confirm(&question)? {
+            screen.console.say(&say!(theme, "save-declined"))?;
             return Ok(false);
         }
     }
     let saved = screen.table.save_as(path);
     screen.console.show(&match &saved {
-        Ok(()) => format!("Saved as {shown}"),
-        Err(error) => format!("Can't save as {shown}: {error}"),
+        Ok(()) => say!(theme, "saved", file = shown),
+        Err(error) => say!(theme, "save-failed", file = shown, error = error.to_string()),
     })?;
     Ok(saved.is_ok())
 }

@@ -2,16 +2,17 @@
 
 use std::io;
 
-use super::command;
+use super::phrases;
 use crate::diagnostic::Diagnostic;
 use crate::game::{Player, PlayerSet};
+use crate::language::{Language, say};
 use crate::parse::Completions;
 use crate::seat::{Cluster, Prompt, SeatView};
 use crate::table::{Change, Hands, Keyboard, Table};
 use crate::text;
 use crate::ui::console::Console;
 use crate::ui::render;
-use crate::wording::Narrator;
+use crate::wording::{Narrator, Theme};
 
 /// How long people get to see what their move brought, as a multiple of the pace.
 const PAUSE_BEFORE_HIDING: f32 = 2.5;
@@ -35,24 +36,49 @@ pub struct Screen<'a> {
     shown_details: Vec<String>,
     /// Those who have been shown how to move.
     taught: PlayerSet,
+    /// The line that was last offered, which a yes on the next line stands for.
+    suggestion: Option<String>,
 }
 
 impl<'a> Screen<'a> {
     pub fn new(table: &'a mut Table, console: Console, hands: Hands) -> Self {
         Self {
-            keyboard: Keyboard::new(table, hands),
+            keyboard: Keyboard::new(table, hands, console.theme().language),
             table,
             console,
             redraw: Redraw::All,
             shown_hand: Vec::new(),
             shown_details: Vec::new(),
             taught: PlayerSet::NOBODY,
+            suggestion: None,
         }
     }
 
     /// What whoever has the keyboard may see now.
     pub fn view(&self) -> SeatView {
         self.keyboard.view(self.table)
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.console.theme()
+    }
+
+    pub fn language(&self) -> Language {
+        self.theme().language
+    }
+
+    pub fn suggest(&mut self, line: String) {
+        self.suggestion = Some(line);
+    }
+
+    /// The line that was offered, if this one is a yes that answers nothing else.
+    pub fn with_suggestion_taken(&mut self, line: String) -> String {
+        let language = self.language();
+        let is_yes = language.small_words().yes_or_no(&line) == Some(true);
+        match self.suggestion.take() {
+            Some(offered) if is_yes && !self.table.is_answer(&line, language) => offered,
+            _ => line,
+        }
     }
 
     pub fn narrator<'v>(&self, view: &'v SeatView) -> Narrator<'v> {
@@ -65,12 +91,13 @@ impl<'a> Screen<'a> {
             self.console.hand_to(None)?;
         }
         let set_aside = self.table.apply(change);
-        self.keyboard = Keyboard::new(self.table, self.keyboard.hands());
+        self.keyboard.reset(self.table);
         self.shown_details.clear();
         self.redraw_all();
         if let Some(path) = set_aside {
-            self.console.say("The unfinished game is kept. To go back to it:")?;
-            self.console.show(&format!("  load {}", text::path(&path)))?;
+            self.console.say(&say!(self.theme(), "set-aside"))?;
+            let load = say!(self.theme(), "command-load");
+            self.console.show(&format!("  {load} {}", text::path(&path)))?;
         }
         Ok(())
     }
@@ -81,7 +108,7 @@ impl<'a> Screen<'a> {
 
     /// Notes what to redraw after a person's decision, given their view before it.
     pub fn note_move(&mut self, before: &SeatView) {
-        let after = self.table.view(None, self.table.now());
+        let after = self.table.view(None, self.table.now(), self.language());
         let goes_on = Some(after.turn) == before.you
             && after.phase == before.phase
             && after.in_match == before.in_match
@@ -97,20 +124,21 @@ impl<'a> Screen<'a> {
             Some(you) if self.table.people().len() > 1 => view.name(you),
             _ => "",
         };
-        let completions = self.table.completions(view.you, command::names());
+        let commands = phrases::listed(view.language).into_iter().map(|listed| listed.name);
+        let completions = self.table.completions(view.you, view.language, commands.collect());
         self.console.read_line(&format!("{name}> "), &completions)
     }
 
     /// `tips` are for someone who has just come in.
-    pub fn introduce(&self, tips: &[&str]) -> io::Result<()> {
+    pub fn introduce(&self, tips: &[String]) -> io::Result<()> {
         let view = self.keyboard.common_view(self.table);
         let summary = self.table.summary();
         self.console.say(&render::introduction(&summary, self.narrator(&view)))?;
         if summary.hand == 1 && self.table.favors_starter() {
-            self.console.say(&format!(
-                "With {} players, whoever starts can't lose. Take turns to deal, or seat another \
-                 player.",
-                view.players.len()
+            self.console.say(&say!(
+                self.theme(),
+                "intro-starter-wins",
+                count = view.players.len()
             ))?;
         }
         tips.iter().try_for_each(|tip| self.console.say(tip))?;
@@ -122,8 +150,9 @@ impl<'a> Screen<'a> {
         let view = self.keyboard.take_news(self.table);
         self.console.list(self.narrator(&view).story())?;
         if self.keyboard.take_memory_test_notice(&view) && self.console.has_screen() {
-            self.console.say("\nRemember what you can, since the screen will be cleared.")?;
-            self.console.read_line("Press Enter to go on. ", &Completions::default())?;
+            self.console.say(&format!("\n{}", say!(self.theme(), "memory-begins")))?;
+            let prompt = format!("{} ", say!(self.theme(), "press-enter"));
+            self.console.read_line(&prompt, &Completions::default())?;
             self.console.start_page()?;
         }
         Ok(())
@@ -151,7 +180,7 @@ impl<'a> Screen<'a> {
 
     fn hide_cards(&mut self) -> io::Result<()> {
         if self.console.is_paced() {
-            self.console.say(&self.console.theme().dim("Hiding your cards..."))?;
+            self.console.say(&self.theme().dim(&say!(self.theme(), "hiding-cards")))?;
             self.console.pause(PAUSE_BEFORE_HIDING);
         }
         self.console.hand_to(None)?;
@@ -191,8 +220,9 @@ impl<'a> Screen<'a> {
         }
         self.taught = self.taught.with(person);
         self.console.say(&self.narrator(view).how_to_move())?;
-        let tab = if self.console.completes() { "Tab completes. " } else { "" };
-        self.console.say(&format!("{tab}Stuck? Type `hint`, `rules` or `help`."))
+        let tab = self.console.completes().then(|| say!(self.theme(), "tip-tab"));
+        let tips: Vec<String> = tab.into_iter().chain([say!(self.theme(), "tip-stuck")]).collect();
+        self.console.say(&tips.join(" "))
     }
 
     pub fn show_standings(&mut self, view: &SeatView) -> io::Result<()> {
@@ -230,17 +260,20 @@ impl<'a> Screen<'a> {
         self.show_standings(&view)?;
         let summary = self.table.summary();
         self.console.list([render::hands_won(&summary, narrator)])?;
-        let hand = narrator.hand_or_match();
+        let game = narrator.hand_or_match();
         // One person was told the seed at the start.
         if let Some(seed) = summary.seed
             && summary.hand == 1
             && self.table.people().len() > 1
         {
-            self.console.say(&format!("This {hand} was dealt from seed {seed}."))?;
+            self.console.say(&say!(
+                narrator,
+                "dealt-from-seed",
+                game = game,
+                seed = seed.to_string()
+            ))?;
         }
-        self.console.say(&format!(
-            "Type `deal` or `again` for the next {hand}, `review` to look back, or `quit`."
-        ))
+        self.console.say(&say!(narrator, "after-game", game = game))
     }
 
     /// Sets and shows a script's fault that a typed line has met.
@@ -252,10 +285,7 @@ impl<'a> Screen<'a> {
     pub fn show_fault(&self) -> io::Result<()> {
         let Some(fault) = self.table.fault() else { return Ok(()) };
         self.console.eprint(&fault.styled());
-        self.console.say(
-            "The game stands as it did before that move. Mend the script and type `reload`, or \
-             else `undo`, `save` or `quit`.",
-        )
+        self.console.say(&say!(self.theme(), "fault-advice"))
     }
 
     pub fn awaits_hand_over(&self) -> bool {
@@ -264,13 +294,16 @@ impl<'a> Screen<'a> {
 
     fn invite(&self, person: Player) -> io::Result<()> {
         let name = self.console.theme().bold(self.view().name(person));
-        self.console.say(&format!("\nPass to {name}. {name}, press Enter when only you can see."))
+        self.console.say(&format!(
+            "\n{}",
+            say!(self.theme(), "pass-keyboard", player = name, who = "other")
+        ))
     }
 
     pub fn confirm_hand_over(&mut self, line: &str) -> io::Result<()> {
         let Some(person) = self.keyboard.awaited_holder(self.table) else { return Ok(()) };
         let is_ready = line.trim().is_empty()
-            || text::yes_or_no(line) == Some(true)
+            || self.language().small_words().yes_or_no(line) == Some(true)
             || text::same(line, self.view().name(person));
         if !is_ready {
             if self.console.is_live() {
@@ -291,10 +324,10 @@ impl<'a> Screen<'a> {
             self.console.hand_to(None)?;
         }
         Console::warn(&self.table.take_warnings());
-        self.console.say(if self.table.is_kept() {
-            "The game is kept. To go on with it: gofish play --resume"
+        self.console.say(&if self.table.is_kept() {
+            say!(self.theme(), "game-kept", command = "gofish play --resume")
         } else {
-            "Goodbye!"
+            say!(self.theme(), "goodbye")
         })
     }
 }

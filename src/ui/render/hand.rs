@@ -4,21 +4,20 @@ use super::drawn_hand;
 use super::flow::flow;
 use super::tile::Tile;
 use crate::game::Player;
+use crate::language::{Speaker, say};
 use crate::seat::{CardFace, Cards, Cluster};
 use crate::text;
 use crate::wording::{Narrator, TableStyle, Theme};
-
-const HEADING: &str = "Your hand:";
 
 /// Drawn cards that would take more lines than this give way to text, unless they were asked for.
 const MOST_LINES: usize = 13;
 
 pub fn hand(narrator: Narrator, width: usize) -> String {
     let theme = narrator.theme;
-    let clusters = &narrator.view.hand;
-    let heading = theme.bold(HEADING);
+    let clusters = &narrator.view.hand.iter().map(without_label_in_names).collect::<Vec<_>>();
+    let heading = theme.bold(&say!(theme, "hand-heading"));
     match theme.style {
-        _ if clusters.is_empty() => format!("{heading} no cards"),
+        _ if clusters.is_empty() => format!("{heading} {}", say!(theme, "hand-empty")),
         TableStyle::Text => listed(clusters, theme, width),
         TableStyle::Spoken => text::wrap(&spoken(clusters, theme), width, ""),
         TableStyle::Cards | TableStyle::CardsIfTheyFit => {
@@ -31,8 +30,21 @@ pub fn hand(narrator: Narrator, width: usize) -> String {
     }
 }
 
+/// Under the label "Baker", the card `Father (Baker)` is just "Father".
+fn without_label_in_names(cluster: &Cluster) -> Cluster {
+    let mut cluster = cluster.clone();
+    let Some(label) = &cluster.label else { return cluster };
+    let suffix = format!(" ({label})");
+    for card in cluster.cards.iter_mut().chain(&mut cluster.lacking) {
+        if let Some(member) = card.name.strip_suffix(&suffix) {
+            card.name = member.to_owned();
+        }
+    }
+    cluster
+}
+
 fn listed(clusters: &[Cluster], theme: Theme, width: usize) -> String {
-    let heading = theme.bold(HEADING);
+    let heading = theme.bold(&say!(theme, "hand-heading"));
     let labels = clusters.iter().filter_map(|cluster| cluster.label.as_deref());
     let Some(widest_label) = labels.map(text::width).max() else {
         let clusters = clusters.iter().map(|cluster| pictured(&cluster.cards, theme));
@@ -61,17 +73,17 @@ fn pictured(cards: &[CardFace], theme: Theme) -> Vec<String> {
 
 fn spoken(clusters: &[Cluster], theme: Theme) -> String {
     let size: usize = clusters.iter().map(|cluster| cluster.cards.len()).sum();
-    let mut sentences = vec![format!("Your hand has {}.", text::count(size, "card"))];
+    let mut sentences = vec![say!(theme, "hand-size", cards = theme.count_cards(size))];
     for Cluster { label, cards, lacking } in clusters {
         if let Some(label) = label {
             sentences.push(format!("{}:", text::capitalize(label)));
         }
-        sentences.push(format!("{}.", text::capitalize(&theme.cards(cards))));
+        sentences.push(format!("{}.", text::capitalize(&theme.listing(cards))));
         for card in cards.iter().filter(|card| !card.details.is_empty()) {
             sentences.push(format!("{}{}.", theme.card(card), Theme::details(card)));
         }
         if !lacking.is_empty() {
-            sentences.push(format!("You need {}.", theme.cards(lacking)));
+            sentences.push(say!(theme, "hand-needs", cards = theme.cards(lacking)));
         }
     }
     sentences.join(" ")
@@ -106,21 +118,18 @@ fn label(cluster: &Cluster, theme: Theme) -> String {
 
 /// "(need Father, Son)", as items that a line may break between.
 fn needs(cluster: &Cluster, theme: Theme) -> Vec<String> {
-    let mut items = theme.without_color().card_items(&cluster.lacking);
-    if let Some(first) = items.first_mut() {
-        first.insert_str(0, "(need ");
+    if cluster.lacking.is_empty() {
+        return Vec::new();
     }
-    if let Some(last) = items.last_mut() {
-        last.push(')');
-    }
-    items.iter().map(|item| theme.dim(item)).collect()
+    let list = theme.without_color().card_items(&cluster.lacking).join("\n");
+    say!(theme, "hand-needs-briefly", list = list).lines().map(|item| theme.dim(item)).collect()
 }
 
 /// A player's name and cards in brief, if the viewer can see them.
 pub fn open_hand(narrator: Narrator, player: Player, width: usize) -> Option<String> {
     let Cards::Seen(cards) = &narrator.view.player(player).hand else { return None };
     let items = if cards.is_empty() {
-        vec!["no cards".to_owned()]
+        vec![say!(narrator, "hand-empty")]
     } else {
         narrator.theme.card_items(cards)
     };

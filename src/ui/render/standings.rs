@@ -2,8 +2,9 @@
 
 use super::flow::flow;
 use crate::game::Player;
+use crate::language::{Speaker, say};
 use crate::seat::{Cards, PileView};
-use crate::text::{self, count};
+use crate::text;
 use crate::wording::Narrator;
 
 const INDENT: &str = "    ";
@@ -38,21 +39,22 @@ pub fn standings(narrator: Narrator, width: usize) -> String {
 
 fn cells(narrator: Narrator, seat: Player) -> Vec<String> {
     let player = narrator.view.player(seat);
-    let note = match (narrator.is_you(seat), player.is_retired) {
-        (true, false) => " (you)",
-        (true, true) => " (you, out)",
-        (false, false) => "",
-        (false, true) => " (out)",
+    let about = narrator.about(seat);
+    let name = match (narrator.is_you(seat), player.is_retired) {
+        (true, false) => say!(about, "seat-you"),
+        (true, true) => say!(about, "seat-you-out"),
+        (false, false) => player.name.clone(),
+        (false, true) => say!(about, "seat-out"),
     };
     let mut cells = vec![
-        format!("{:>3} {}{note}", seat.index() + 1, player.name),
-        format!("{:>8}", aligned(&count(player.hand.len(), "card"))),
+        format!("{:>3} {name}", seat.index() + 1),
+        format!("{:>8}", aligned(&narrator.count_cards(player.hand.len()))),
     ];
     if narrator.view.rules.counts_books {
         cells.push(aligned(&narrator.books(player.books.len())));
     }
     if narrator.view.rules.counts_points {
-        cells.push(aligned(&count(player.points, "point")));
+        cells.push(aligned(&narrator.count_points(player.points)));
     }
     cells
 }
@@ -71,7 +73,7 @@ fn in_words(narrator: Narrator, row: &[String], books: &[String], width: usize) 
     let books = if books.is_empty() { String::new() } else { format!(" ({})", books.join("; ")) };
     let line = format!("{}: {}{books}", cells[0], cells[1..].join(", "));
     if narrator.theme.is_spoken() {
-        text::wrap(&format!("Seat {line}."), width, "")
+        text::wrap(&say!(narrator, "seat-spoken", row = line), width, "")
     } else {
         text::wrap(&format!("  {line}"), width, INDENT)
     }
@@ -97,15 +99,18 @@ pub fn details(narrator: Narrator, width: usize) -> Vec<String> {
 /// Its cards from the top if it lies face up, or else their number.
 fn pile(narrator: Narrator, pile: &PileView, width: usize) -> String {
     let items = match &pile.cards {
-        cards if cards.len() == 0 => vec!["empty".to_owned()],
+        cards if cards.len() == 0 => vec![say!(narrator, "pile-empty")],
         Cards::Seen(cards) => narrator.theme.card_items(cards),
-        Cards::Unseen(size) => vec![count(size, "card")],
+        Cards::Unseen(size) => vec![narrator.count_cards(*size)],
     };
-    flow(&format!("{}{}: ", indent(narrator), text::capitalize(&pile.name)), [items], width)
+    let label = say!(narrator, "label", label = text::capitalize(&pile.name));
+    flow(&format!("{}{label} ", indent(narrator)), [items], width)
 }
 
 /// "7 cards" with its number right-aligned, as beneath "12 cards".
 fn aligned(counted: &str) -> String {
-    let (number, noun) = counted.split_once(' ').unwrap_or((counted, ""));
-    format!("{number:>2} {noun:5}")
+    match counted.split_once(' ') {
+        Some((number, noun)) => format!("{number:>2} {noun:5}"),
+        None => counted.to_owned(),
+    }
 }

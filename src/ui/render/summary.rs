@@ -1,47 +1,49 @@
 //! What is said before a hand and after it.
 
+use crate::language::say;
 use crate::table::{NoMove, Summary};
-use crate::text::count;
 use crate::wording::{self, Narrator};
 
 pub fn introduction(summary: &Summary, narrator: Narrator) -> String {
-    let deals = narrator.subject_verb(summary.dealer, "deal");
+    let theme = narrator.theme;
+    let deals = say!(narrator.about(summary.dealer), "story-deals");
+    let title = wording::full_title(summary.ruleset, theme);
     if summary.hand > 1 {
-        let title = narrator.theme.bold(&summary.ruleset.title());
-        return format!("\n{title}, {} {}. {deals}.", narrator.hand_or_match(), summary.hand);
+        let title = theme.bold(&title);
+        let game = narrator.hand_or_match();
+        let which = say!(theme, "intro-next", title = title, game = game, number = summary.hand);
+        return format!("\n{which} {deals}");
     }
-    let heading = wording::heading(summary.ruleset, narrator.theme);
-    let players = count(narrator.view.players.len(), "player");
-    let seed = summary.seed.map(|seed| format!(", seed {seed}")).unwrap_or_default();
-    format!("{heading}\n{players}{seed}. {deals}.")
+    let count = narrator.view.players.len();
+    let players = match summary.seed {
+        Some(seed) => say!(theme, "intro-players-seed", count = count, seed = seed.to_string()),
+        None => say!(theme, "intro-players", count = count),
+    };
+    format!("{}\n{players} {deals}", wording::heading(&title, summary.ruleset, theme))
 }
 
 pub fn why_no_move(cause: NoMove, narrator: Narrator) -> String {
-    let hand = narrator.hand_or_match();
-    let why = match cause {
-        NoMove::BotsPlayedItOut { asks_again_after_hit } => {
-            let since =
-                if asks_again_after_hit { ", since whoever gets a card asks again" } else { "" };
-            return format!(
-                "This {hand} ended before your turn came. The bots played it out{since}."
-            );
+    let game = narrator.hand_or_match();
+    match cause {
+        NoMove::BotsPlayedItOut { asks_again_after_hit: true } => {
+            say!(narrator, "no-move-bots-again", game = game)
         }
+        NoMove::BotsPlayedItOut { .. } => say!(narrator, "no-move-bots", game = game),
         NoMove::AllBookedAtDeal => {
-            format!("every card made a {} as it was dealt", narrator.view.rules.book.one)
+            let books = &narrator.view.rules.book.with_article;
+            say!(narrator, "no-move-all-laid", game = game, books = books)
         }
         NoMove::HandEmptyAtDeal(player) => {
-            format!("{} had no cards left after the deal, which ends play", narrator.whom(player))
+            say!(narrator.about(player), "no-move-hand-empty", game = game)
         }
-        NoMove::HouseRule => "the house rule ended it, or left nobody a move".to_owned(),
-        NoMove::NothingToAskFor => "the deal left nobody anything to ask for".to_owned(),
-    };
-    format!("This {hand} ended before anyone could move: {why}.")
+        NoMove::HouseRule => say!(narrator, "no-move-house-rule", game = game),
+        NoMove::NothingToAskFor => say!(narrator, "no-move-no-ask", game = game),
+    }
 }
 
 pub fn hands_won(summary: &Summary, narrator: Narrator) -> String {
     let tally = narrator.view.seats().zip(&summary.hands_won);
     let scores: Vec<String> =
-        tally.map(|(player, won)| format!("{} {won}", narrator.whom(player))).collect();
-    let hands = if narrator.view.in_match.is_some() { "Matches" } else { "Hands" };
-    format!("{hands} won: {}.", scores.join(", "))
+        tally.map(|(player, won)| narrator.score(&[player], (*won).into())).collect();
+    say!(narrator, "games-won", game = narrator.hand_or_match(), scores = scores.join(", "))
 }

@@ -1,28 +1,36 @@
-//! How to play a ruleset, in plain sentences made from its keys.
+//! How to play a ruleset, as the lid of a box would tell it. Each paragraph is made from the keys,
+//! unless the author has written their own.
 
-mod phase;
+mod asking;
+mod cards_needed;
+mod ending;
+mod own_words;
+mod setting_up;
+mod turn;
 
-use super::Theme;
-use super::top_comment::{is_list_item, top_comment};
-use crate::game::{HandSize, Hook, PrintSink, Setup};
-use crate::rules::{DealRule, MatchEnd, Rules};
-use crate::ruleset::{Ruleset, describe_sizes};
-use crate::text::{self, count};
-use phase::winning;
+use fluent_bundle::FluentArgs;
 
-/// A ruleset's name and summary.
-pub fn heading(ruleset: &Ruleset, theme: Theme) -> String {
-    let title = theme.bold(&ruleset.title());
-    match &ruleset.summary {
-        Some(summary) => format!("{title} - {summary}"),
-        None => title,
-    }
+use super::{TableStyle, Theme, heading, title};
+use crate::game::{Hook, Phase, PrintSink, Setup};
+use crate::language::{Speaker, say};
+use crate::rules::{Manual, Paragraph, Rules, Translator};
+use crate::ruleset::Ruleset;
+use crate::seat::{BookNoun, DeckDescriber};
+use crate::text;
+use own_words::is_list_item;
+pub use own_words::{own_paragraphs, unknown_params};
+
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
+pub struct Section {
+    pub heading: String,
+    /// A line for each paragraph, and for each item of a list.
+    pub words: String,
 }
 
-/// The whole of the rules, for the table size of `setup`, wrapped for a terminal.
+/// The whole of the rules, wrapped for a terminal.
 pub fn manual(ruleset: &Ruleset, setup: &Setup, theme: Theme, width: usize) -> String {
-    let mut paragraphs = vec![heading(ruleset, theme)];
-    for (heading, words) in sections(ruleset, setup) {
+    let mut paragraphs = vec![heading(&title(ruleset, theme), ruleset, theme)];
+    for Section { heading, words } in sections(ruleset, setup, theme) {
         let heading = theme.bold(&format!("{heading}."));
         let gap = if is_list_item(&words) { "\n" } else { " " };
         paragraphs.push(format!("{heading}{gap}{words}"));
@@ -35,121 +43,142 @@ pub fn manual(ruleset: &Ruleset, setup: &Setup, theme: Theme, width: usize) -> S
     lines.join("\n")
 }
 
-/// Each section of the rules, as its heading and its words.
-pub fn sections(ruleset: &Ruleset, setup: &Setup) -> Vec<(String, String)> {
-    let rules = &ruleset.rules;
-    let has_pond = setup.cards_dealt() < setup.deck.len();
-    let main_paragraphs = phase::paragraphs(&rules.main, rules, has_pond);
+/// Where the deck depends on the size of the table, it is that of `setup`.
+pub fn sections(ruleset: &Ruleset, setup: &Setup, theme: Theme) -> Vec<Section> {
+    let game = Game::of(ruleset, setup);
+    // Whoever reads the rules may not know that `7C` is a card.
+    let theme = Theme { color: false, style: TableStyle::Spoken, ..theme };
+    let writer = |phase| Writer { game: &game, phase, theme };
+    let (main, later_phases) = setup.phases().split_first().expect("there is always a main phase");
+    let main = writer(main);
 
-    let mut sections = vec![("Setting up".to_owned(), setting_up(ruleset, setup))];
-    if let Some(teams) = rules.players.teams {
-        sections.push(("Teams".to_owned(), team_play(teams)));
+    let mut sections = main.paragraphs();
+    let house_rules = main.house_rules();
+    for phase in later_phases {
+        sections.extend(writer(phase).differences_from(&main.paragraphs()));
     }
-    for paragraph in &main_paragraphs {
-        sections.push((paragraph.heading.to_owned(), paragraph.words.clone()));
-    }
-    if rules.match_end.is_match() {
-        sections.push(("The match".to_owned(), match_play(rules)));
-    }
-    for script in &ruleset.scripts {
-        let file_name = script.name.rsplit('/').next().unwrap_or_default();
-        let words = top_comment(&script.text, &rules.params)
-            .unwrap_or_else(|| "Its script doesn't say what it does.".to_owned());
-        sections.push((format!("House rule, which overrides the above ({file_name})"), words));
-    }
-    for (name, phase_rules) in &rules.phases {
-        let differences: Vec<String> = phase::paragraphs(phase_rules, rules, has_pond)
-            .into_iter()
-            .filter(|paragraph| !main_paragraphs.contains(paragraph))
-            .map(|paragraph| paragraph.words)
-            .collect();
-        if !differences.is_empty() {
-            sections.push((format!("In the {name} phase"), differences.join(" ")));
-        }
-    }
-    for variation in &ruleset.variations {
-        if ruleset.has_on(&variation.name)
-            && let Some(summary) = &variation.summary
-        {
-            sections.push((format!("With {}", variation.name), summary.clone()));
-        }
-    }
+    sections.extend(house_rules);
+    sections.push(Section { heading: say!(main, "manual-rare"), words: main.rare_rulings() });
+    sections.retain(|section| !section.words.is_empty());
     sections
 }
 
-fn setting_up(ruleset: &Ruleset, setup: &Setup) -> String {
-    let sizes = ruleset.table_sizes();
-    let players = describe_sizes(&sizes);
-    let mut deck = count(setup.deck.len(), "card");
-    if has_hook(ruleset, Hook::Deck) && sizes.len() > 1 {
-        deck = format!("{deck} for {} players", setup.players);
-    }
-    let mut sentences = vec![
-        format!("For {players} players, with {deck}."),
-        format!("Deal {}.", cards_dealt(ruleset, setup, &sizes)),
-    ];
-
-    let pond = &ruleset.rules.main.words.pond;
-    if setup.hand_size == HandSize::All {
-        sentences.push(format!("There is no {pond}."));
-    } else {
-        sentences.push(format!("The rest is the {pond}."));
-    }
-    if !ruleset.rules.piles.is_empty() {
-        let piles = ruleset.rules.piles.iter();
-        let piles =
-            piles.map(|(name, facing)| format!("the {name} (face {})", <&str>::from(facing)));
-        sentences.push(format!("Leave room for {}.", text::and(piles)));
-    }
-    sentences.push("The player on the dealer's left starts.".to_owned());
-    sentences.join(" ")
+/// What holds in every phase.
+struct Game<'a> {
+    ruleset: &'a Ruleset,
+    setup: &'a Setup,
+    /// One for each table size that can be dealt, from the smallest.
+    tables: Vec<Setup>,
+    hooks: enumset::EnumSet<Hook>,
 }
 
-fn has_hook(ruleset: &Ruleset, hook: Hook) -> bool {
-    ruleset.interpreter(PrintSink::Off).is_ok_and(|scripts| scripts.defined().contains(hook))
+impl<'a> Game<'a> {
+    fn of(ruleset: &'a Ruleset, setup: &'a Setup) -> Self {
+        let mut game = Self { ruleset, setup, tables: Vec::new(), hooks: enumset::EnumSet::new() };
+        if let Ok(scripts) = ruleset.interpreter(PrintSink::Off) {
+            game.tables = ruleset.setups(&scripts);
+            game.hooks = scripts.defined();
+        }
+        if game.tables.is_empty() {
+            game.tables.push(setup.clone());
+        }
+        game
+    }
+
+    fn has_pond(&self) -> bool {
+        self.tables.iter().any(|table| table.cards_dealt() < table.deck.len())
+    }
+
+    /// Any script that has a part in play may add points.
+    fn may_score_by_script(&self) -> bool {
+        self.hooks.iter().any(Hook::is_of_play)
+    }
 }
 
-/// "7 cards each", or the hand at each of the table sizes if the keys make it vary.
-fn cards_dealt(ruleset: &Ruleset, setup: &Setup, sizes: &[usize]) -> String {
-    let HandSize::Each(hand_size) = setup.hand_size else {
-        return "the whole deck, so hands may differ by a card".to_owned();
-    };
-    let hand = count(hand_size, "card");
-    if has_hook(ruleset, Hook::DealSize) {
-        return format!("{hand} each for {} players", setup.players);
-    }
-    let DealRule::ByTableSize(by_size) = &ruleset.rules.deal else {
-        return format!("{hand} each");
-    };
-    let hand_size_for =
-        |players: usize| by_size.range(..=players).next_back().map_or(0, |(_, cards)| *cards);
-    let mut deals = Vec::new();
-    for alike in sizes.chunk_by(|a, b| hand_size_for(*a) == hand_size_for(*b)) {
-        let hand = count(hand_size_for(alike[0]), "card");
-        deals.push(format!("{hand} each to {} players", describe_sizes(alike)));
-    }
-    text::and(deals)
+/// Writes the paragraphs of one phase.
+#[derive(Clone, Copy)]
+struct Writer<'a> {
+    game: &'a Game<'a>,
+    phase: &'a Phase,
+    theme: Theme,
 }
 
-fn team_play(teams: usize) -> String {
-    format!(
-        "Play in {teams} equal teams, seated alternately. Teammates add up their points, and win together."
-    )
+impl Speaker for Writer<'_> {
+    fn format(self, id: &str, variables: FluentArgs) -> String {
+        self.theme.format(id, variables)
+    }
 }
 
-fn match_play(rules: &Rules) -> String {
-    let MatchEnd { points, deals } = rules.match_end;
-    let mut endings = Vec::new();
-    if let Some(points) = points {
-        let side = if rules.players.teams.is_some() { "a team" } else { "someone" };
-        endings.push(format!("a deal ends with {side} on {} or more", count(points, "point")));
+impl<'a> Writer<'a> {
+    /// Some may have no words.
+    fn paragraphs(self) -> Vec<Section> {
+        let Manual { aim, setup, asking, miss, scoring, empty_hand, end } =
+            &self.phase.rules.manual;
+        let section = |heading, paragraph: &Paragraph, write: fn(Self) -> Vec<String>| Section {
+            heading,
+            words: match paragraph {
+                Paragraph::Auto => write(self).join(" "),
+                Paragraph::Own(words) => self.own_words(words),
+            },
+        };
+        let needed = if *setup == Paragraph::Auto { setup } else { &Paragraph::Own(String::new()) };
+        vec![
+            section(say!(self, "manual-aim"), aim, Self::aim),
+            section(say!(self, "manual-need"), needed, Self::cards_needed),
+            section(say!(self, "manual-setup"), setup, Self::setting_up),
+            section(say!(self, "manual-turn"), asking, Self::asking),
+            section(say!(self, "manual-miss"), miss, Self::missing),
+            section(say!(self, "manual-scoring"), scoring, Self::scoring),
+            section(say!(self, "manual-empty-hand"), empty_hand, Self::empty_hand),
+            section(say!(self, "manual-end"), end, Self::ending),
+        ]
     }
-    if let Some(deals) = deals {
-        endings.push(format!("you have played {}", count(deals, "deal")));
+
+    fn differences_from(self, main: &[Section]) -> Option<Section> {
+        let mut paragraphs = self.paragraphs();
+        paragraphs.retain(|paragraph| !paragraph.words.is_empty() && !main.contains(paragraph));
+        let words: Vec<String> = paragraphs.into_iter().map(|paragraph| paragraph.words).collect();
+        let heading = say!(self, "manual-phase", phase = self.translator().text(&self.phase.name));
+        (!words.is_empty()).then(|| Section { heading, words: words.join("\n\n") })
     }
-    format!(
-        "After each deal, gather and shuffle all the cards, and the deal moves left. Points carry over, until {}. {}",
-        text::or(endings),
-        winning(&rules.main, rules)
-    )
+
+    fn rules(self) -> &'a Rules {
+        &self.game.ruleset.rules
+    }
+
+    fn deck(self) -> DeckDescriber<'a> {
+        DeckDescriber::new(self.game.setup, self.phase, self.theme.language)
+    }
+
+    fn translator(self) -> Translator<'a> {
+        self.deck().translator
+    }
+
+    fn book(self) -> BookNoun {
+        BookNoun::of(&self.phase.rules, self.translator())
+    }
+
+    fn pond(self) -> String {
+        self.translator().text(&self.phase.rules.words.pond)
+    }
+
+    /// "color and rank".
+    fn attributes(self, names: &[String]) -> String {
+        let translator = self.translator();
+        let translate = |name: &String| match translator.own(name) {
+            Some(shown) => shown.to_owned(),
+            None => translator.text(&text::fold(name)),
+        };
+        self.and(names.iter().map(translate))
+    }
+
+    /// "2", "2 to 10", or "2, 4 or 6".
+    fn sizes(self, tables: &[Setup]) -> String {
+        match tables {
+            [first, _, .., last] if last.players - first.players + 1 == tables.len() => {
+                say!(self, "number-range", least = first.players, most = last.players)
+            }
+            _ => self.or(tables.iter().map(|table| table.players)),
+        }
+    }
 }

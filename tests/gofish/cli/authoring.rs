@@ -37,26 +37,6 @@ fn new_never_overwrites() {
 }
 
 #[test]
-fn rules_cover_the_edge_cases_and_follow_the_keys() {
-    gofish("rules")
-        .ok()
-        .says("lucky draw")
-        .says("runs out of cards")
-        .says("pond is empty")
-        .says("Ties are shared");
-    gofish("rules --set deal.cards=9 --set turn.next=asked")
-        .ok()
-        .says("9 cards each")
-        .says("whom you asked goes next");
-    gofish("rules --with short").ok().says("no refills").says("fewest cards");
-    gofish("rules gofilte")
-        .ok()
-        .says("\"GoFilte Fish!\"")
-        .says("no lucky draw")
-        .says("one category for each player");
-}
-
-#[test]
 fn what_show_prints_is_a_ruleset_for_the_same_game() {
     let others = [
         "happy-families",
@@ -122,57 +102,6 @@ fn a_deck_is_listed_then_copied_then_given_jokers_then_thinned() {
     let names: Vec<_> =
         header["cards"].as_array().unwrap().iter().map(|card| &card["name"]).collect();
     assert_eq!(names, ["Dog", "Dog", "7", "Dog", "Dog", "7", "Joker", "Joker"]);
-}
-
-#[test]
-fn an_attributes_letter_case_changes_no_rules_text() {
-    let text = |by: &str| {
-        let keys = format!("ask.by = '{by}'\nask.must_hold = false");
-        Folder::new().with("r.toml", keys).run("rules r.toml").ok().out
-    };
-    assert_eq!(text("NAME"), text("name"));
-}
-
-#[test]
-fn rules_promise_no_draw_to_a_lone_player() {
-    gofish("rules --set refill.to=0").ok().says("if you can and someone else holds cards");
-}
-
-#[test]
-fn rules_cover_wider_asks_teams_matches_and_piles() {
-    for (keys, words) in [
-        ("ask.who=left", "the nearest player on your left who holds cards"),
-        ("ask.who=right", "nobody can get a card any more"),
-        ("ask.bluff=true", "bluff"),
-        ("ask.empty_target=true", "ask a player who has no cards"),
-        ("ask.say=name", "Say only the card's name"),
-        ("players.teams=2", "For 4, 6, 8 or 10 players"),
-        ("players.teams=3", "The team with most points wins"),
-        ("match.points=15", "someone on 15 points or more"),
-        ("match.deals=3", "you have played 3 deals"),
-        ("piles.market=up", "the market (face up)"),
-        ("'text.ask=\"{target}, ¿tienes {what}?\"'", "¿tienes"),
-    ] {
-        gofish(&format!("rules --set {keys}")).ok().says(words);
-    }
-    let silent = Folder::new().with("r.toml", "ask.who = 'nobody'");
-    silent.run("rules r.toml").ok().never_says("ask").never_says("miss");
-}
-
-#[test]
-fn rules_keep_a_top_comments_paragraphs_and_lists_and_fill_in_params() {
-    let ruleset = "params = { target = 9 }
-rhai = '''
-// Race to {params.target},
-// not {params.other}.
-//
-// - One item,
-//   and its end.
-// - Another.
-fn is_over(game, over) { game.points(0) >= params.target }'''";
-    let out = Folder::new().with("r.toml", ruleset).run("rules r.toml").ok().out;
-    let words = out.split_once("(r.toml).").unwrap().1.trim().replace("not\n", "not ");
-    assert_eq!(words, "Race to 9, not {params.other}.\n\n- One item, and its end.\n- Another.");
 }
 
 #[test]

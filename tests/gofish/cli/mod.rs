@@ -6,6 +6,7 @@ mod command_line;
 mod docs;
 mod files;
 mod own_rulesets;
+mod rules;
 mod simulate;
 mod tuning;
 mod watch;

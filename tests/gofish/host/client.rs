@@ -92,6 +92,7 @@ pub struct Client {
     agent: Agent,
     pub link: String,
     pub token: Option<String>,
+    languages: Option<String>,
 }
 
 #[derive(Debug)]
@@ -121,7 +122,7 @@ impl Client {
         let config =
             Agent::config_builder().http_status_as_error(false).proxy(None).max_redirects(0);
         let agent = config.timeout_global(Some(PATIENCE)).build().into();
-        Self { agent, link: link.to_owned(), token: None }
+        Self { agent, link: link.to_owned(), token: None, languages: None }
     }
 
     pub fn with_token(&self, token: &str) -> Self {
@@ -133,12 +134,19 @@ impl Client {
         Self::at(self.link.rsplit_once('/').unwrap().0)
     }
 
+    pub fn accepting(&self, languages: &str) -> Self {
+        Self { languages: Some(languages.to_owned()), ..self.clone() }
+    }
+
     /// An empty path is the link itself.
     pub fn send(&self, method: &str, path: &str, body: &str) -> Reply {
         let url = if path.is_empty() { self.link.clone() } else { format!("{}/{path}", self.link) };
         let mut request = Request::builder().method(method).uri(url);
         if let Some(token) = &self.token {
             request = request.header("Authorization", format!("Bearer {token}"));
+        }
+        if let Some(languages) = &self.languages {
+            request = request.header("Accept-Language", languages);
         }
         let (parts, mut body) = self.agent.run(request.body(body).unwrap()).unwrap().into_parts();
         Reply {

@@ -2,6 +2,7 @@
 
 pub mod client;
 mod command;
+mod languages;
 mod limits;
 mod orders;
 mod protocol;

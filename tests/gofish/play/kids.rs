@@ -171,11 +171,11 @@ fn a_hidden_history_is_recalled_by_a_hint() {
     let folder = Folder::new();
     stacked_save(&folder, "animals --set table.history=on-hint", &SEATS, "Lion");
     let mut terminal = start(80, &folder, "--resume game.json");
-    assert!(press(&mut terminal, ENTER).contains("You ask Bob for Dog"));
+    assert!(press(&mut terminal, ENTER).contains("You ask Bob for the Dog"));
     let turn =
         (0..MOST_PAGES).map(|_| press(&mut terminal, ENTER)).find(|page| page.contains('👆'));
     assert!(!turn.unwrap().contains("Dog."));
-    assert!(press(&mut terminal, "?").contains("Bob for Dog"));
+    assert!(press(&mut terminal, "?").contains("Bob for the Dog"));
 }
 
 #[test]
@@ -242,7 +242,7 @@ fn one_key_for_whom_and_one_for_what_make_an_ask_in_either_order() {
         let mut terminal = stacked(80, &folder, &SEATS);
         assert!(!press(&mut terminal, first).contains("You ask"));
         let result = press(&mut terminal, second);
-        assert!(result.contains("You ask Cy for Cat") && result.contains('🎉'), "{result}");
+        assert!(result.contains("You ask Cy for the Cat") && result.contains('🎉'), "{result}");
     }
 }
 

@@ -45,8 +45,8 @@ fn a_review_tells_of_a_sure_hit_that_was_missed_and_how_one_could_have_known() {
     // Ann asks for twos, so holds one. Bob draws a two, and still asks for kings.
     let turns = ["bob 2", "ann 3", "bob 9", "ann k", "bob 7"];
     finished(&Folder::new(), "6H 2D 8H 4H", &turns, "review\n")
-        .says("For Ann: From what you could see, you missed no sure hit. For Bob: Your ask 2:")
-        .says("you asked Ann for kings, but asking Ann for twos was a sure hit that made a pair.")
+        .says("For Ann: From what you could see, you missed no sure hit. For Bob: You asked Ann for kings.")
+        .says("Asking Ann for twos was a sure hit. It would have made a pair.")
         .says("Ann had asked for twos");
 }
 
@@ -56,7 +56,7 @@ fn a_review_cites_a_card_that_was_seen_rather_than_an_ask() {
     stacked_save(&folder, "--with one.rhai", &PEOPLE, "6H 7H 8H");
     // Ann gets Bob's seven. He draws another, and then asks for kings instead.
     let lines = "\nbob 7\nbob 2\n\nann 3\n\nbob 9\n\nann k\nreview\n";
-    folder.typing("play --resume game.json", lines).ok().says("You had handed Ann 7D");
+    folder.typing("play --resume game.json", lines).ok().says("You had given Ann 7D");
 }
 
 #[test]
@@ -76,8 +76,8 @@ fn a_slip_gets_an_answer_that_helps() {
         ("Go fish!", "The table answers for you"),
         ("draw", "You draw without typing it"),
         ("pass", "You can't pass while you have a move"),
-        ("how do I play?", "Deal 3 cards each"),
-        ("back", "There is no move to `undo` yet"),
+        ("how do I play?", "deal 3 cards to each"),
+        ("back", "There is no move to take back"),
         ("bob 7\nback", "Do you mean `undo`"),
         ("bob 7\nback\nyes\nbob 7\nbob 2", "You ask Bob for twos"),
     ] {

@@ -4,8 +4,10 @@ mod command_words;
 mod games;
 #[cfg(unix)]
 mod kids;
+mod languages;
 mod learning;
 mod library;
+mod listening;
 mod saves;
 mod secrets;
 #[cfg(unix)]

@@ -30,7 +30,7 @@ fn the_end_of_input_keeps_the_game_and_resume_goes_on_with_it() {
     let folder = stacked("");
     let original = folder.read("game.json");
     folder.typing("play --resume game.json", "7\n").ok().says("gofish play --resume");
-    folder.typing("play --resume", "q\n").ok().says("Your hand: 7C 7D").says("You lay 1 book");
+    folder.typing("play --resume", "q\n").ok().says("Your hand: 7C 7D").says("You lay a book");
     folder.run("play --resume").ok().says("1 book");
     assert_eq!(folder.kept_games().len(), 1);
     assert_eq!(folder.read("game.json"), original);

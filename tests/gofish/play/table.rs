@@ -96,11 +96,7 @@ fn what_is_unclear_gets_a_question_and_a_refusal_gets_a_reason_and_a_legal_ask()
         (THREE, "cy k", "you have no kings. You could type `ask Cy A`."),
         (THREE, "ann 7", "You can't ask yourself. You could type `ask Bob 7`."),
         (THREE, "bob 7 of clubs", "Here you ask by rank, not for one card. Do you mean `bob 7`?"),
-        (
-            [THREE[0], ("Jack:random", THREE[1].1), THREE[2]],
-            "3 jack",
-            "`ask Jack 3` or `ask Cy J`?",
-        ),
+        ([THREE[0], ("Jack:random", THREE[1].1), THREE[2]], "3 jack", "Do you mean `ask Cy J`?"),
         ([THREE[0], ("Anya:random", THREE[1].1), THREE[2]], "any sevens?", "Whom do you ask"),
         (THREE, "hnit", "the command `hint`?"),
     ] {
@@ -196,7 +192,7 @@ fn a_scripts_move_or_answer_may_be_typed_loosely() {
         folder
             .typing("play --resume game.json", lines)
             .ok()
-            .says("claim low clubs.")
+            .says("You call \"claim low clubs\".")
             .says("You answer: 7C.");
     }
 }
@@ -209,7 +205,7 @@ fn a_scripts_label_comes_before_a_command_of_that_name() {
         .typing("play --resume game.json", "/hint\nhint\n")
         .ok()
         .says("Try `")
-        .says("You choose: hint.");
+        .says("You call \"hint\".");
 }
 
 /// Lines that play a French game to its end, by trying every ask in turn.

@@ -246,5 +246,5 @@ fn any_label_reads_well_and_a_gathered_book_is_no_gift() {
     let folder = Folder::new().with("r.rhai", script);
     stacked_save(&folder, "r.rhai", &[SEATS[0], ("Bob", SEATS[1].1), ("Cy", SEATS[2].1)], "");
     let run = folder.typing("play --resume game.json", "snap\n").ok();
-    run.says("You choose: Snap! Cy puts down 4S. You lay 1 book: 2C 4S.").never_says("gives");
+    run.says("You call \"Snap\". Cy puts down 4S. You lay a book: 2C 4S.").never_says("gives");
 }

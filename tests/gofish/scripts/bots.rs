@@ -41,7 +41,7 @@ fn a_move_is_judged_with_its_best_answers_and_a_hint_says_why() {
             let rank = game.choose(p, `What?`, game.deck.values(`rank`));
             game.add_points(p, if game.holds(who, `rank`, rank) { 3 } else { -9 });
         }";
-    hint(script, ["KC KD", "5C 6C"], "").says("Try `bet`").says("imagined deals");
+    hint(script, ["KC KD", "5C 6C"], "").says("Try `bet`").says("better off than any other choice");
     hint(script, ["KC KD", "5C 6C"], "bet Ann\n").says("Try `K`");
 }
 

@@ -1,0 +1,91 @@
+//! The aim of the game, how it ends, and who wins.
+
+use super::Writer;
+use crate::language::{Speaker, say};
+use crate::rules::{MatchEnd, TieBreak};
+
+impl Writer<'_> {
+    pub(super) fn aim(self) -> Vec<String> {
+        let Some(goal) = self.goals().next() else { return Vec::new() };
+        vec![if self.rules().players.teams.is_some() {
+            say!(self, "aim-of-team", goal = goal)
+        } else {
+            say!(self, "aim", goal = goal, books = self.book().several)
+        }]
+    }
+
+    /// The tie-breaks in order, as the catalogues call them.
+    fn goals(self) -> impl Iterator<Item = &'static str> {
+        self.phase.rules.end.winner.iter().enumerate().map(move |(position, tie_break)| {
+            let is_for_books = position == 0 && *tie_break == TieBreak::MostPoints;
+            if is_for_books && self.counts_only_books() { "most-books" } else { tie_break.into() }
+        })
+    }
+
+    /// Whether points needn't be spoken of, since they are just the number of one's books.
+    pub(super) fn counts_only_books(self) -> bool {
+        let rules = self.rules();
+        self.phase.rules.book.points == 1
+            && self.phase.rules.end.winner == [TieBreak::MostPoints]
+            && !self.game.may_score_by_script()
+            && !rules.match_end.is_match()
+            && rules.players.teams.is_none()
+    }
+
+    pub(super) fn ending(self) -> Vec<String> {
+        let match_end = self.rules().match_end;
+        let list = self.or(self.endings());
+        let mut sentences = if match_end.is_match() {
+            [vec![say!(self, "end-of-deal", list = list)], self.match_play(match_end)].concat()
+        } else {
+            vec![say!(self, "end-of-game", list = list)]
+        };
+        let mut goals = self.goals();
+        if let Some(goal) = goals.next() {
+            sentences.push(if self.rules().players.teams.is_some() {
+                say!(self, "end-team-winner", goal = goal)
+            } else {
+                say!(self, "end-winner", goal = goal, books = self.book().several)
+            });
+        }
+        sentences.extend(goals.map(|goal| say!(self, "end-tie-break", goal = goal)));
+        sentences.push(say!(self, "end-tie"));
+        sentences
+    }
+
+    fn endings(self) -> Vec<String> {
+        let mut endings = Vec::new();
+        if self.phase.ends_on_empty_hand {
+            endings.push(say!(self, "end-hand-empty"));
+        }
+        if self.phase.ends_on_empty_pond {
+            endings.push(say!(self, "end-pond-empty", pond = self.pond()));
+        }
+        let has_refills = self.phase.refill_to > 0 && self.phase.refill_below > 0;
+        let uses_every_card = self.books_every_card()
+            && !self.phase.may_strand_cards
+            && (has_refills || !self.game.has_pond());
+        if endings.is_empty() && uses_every_card {
+            endings.push(say!(self, "end-all-laid", books = self.book().several));
+        } else if endings.is_empty() || !uses_every_card && !self.phase.ends_on_empty_hand {
+            endings.push(say!(self, "end-played-out"));
+        }
+        endings
+    }
+
+    fn match_play(self, MatchEnd { points, deals }: MatchEnd) -> Vec<String> {
+        let mut sentences = Vec::new();
+        if deals != Some(1) {
+            sentences.push(say!(self, "end-deal-again"));
+        }
+        if let Some(points) = points.map(|points| self.count_points(points as u64)) {
+            sentences.push(if self.rules().players.teams.is_some() {
+                say!(self, "end-match-team-points", points = points)
+            } else {
+                say!(self, "end-match-points", points = points)
+            });
+        }
+        sentences.extend(deals.map(|deals| say!(self, "end-match-deals", count = deals)));
+        sentences
+    }
+}
