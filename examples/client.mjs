@@ -26,8 +26,9 @@ function takeAny(items) {
   return items.splice(Math.floor(Math.random() * items.length), 1)[0];
 }
 
-/** @param {{ id: number, min: number, max: number, options: { id: number, targets: number[] }[] }} prompt */
-function answer({ id, min, max, options }) {
+/** @param {{ id: number, typed?: true, min: number, max: number, options: { id: number, targets: number[] }[] }} prompt */
+function answer({ id, typed, min, max, options }) {
+  if (typed) return { prompt: id, text: "no idea" };
   const count = min + Math.floor(Math.random() * (max - min + 1));
   const picked = Array.from({ length: count }, () => takeAny(options));
   return { prompt: id, pick: picked.map((option) => option.id), target: takeAny(picked[0]?.targets ?? []) };

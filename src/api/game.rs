@@ -64,7 +64,8 @@ impl Game {
     }
 
     /// Every decision that the awaited player may make. Where several cards are to be picked, these
-    /// are only some of the lists: one that starts with each card.
+    /// are only some of the lists: one that starts with each card. A quiz takes any line, and this
+    /// gives only the empty one, which is wrong.
     ///
     /// # Errors
     ///
@@ -86,9 +87,7 @@ impl Game {
     /// [`Error::Ruleset`] if a script fails.
     pub fn suggest(&mut self, level: Level) -> Result<Option<String>, Error> {
         let Some(seat) = self.table.person_awaited() else { return Ok(None) };
-        let hint = with_stack(|| self.table.hint(seat, level, Language::ENGLISH))
-            .map_err(Error::faulty)?;
-        Ok(hint.map(|hint| hint.typed))
+        with_stack(|| self.table.bots_line(seat, level)).map_err(Error::faulty)
     }
 
     /// Makes the awaited player's decision, such as `"ask Bob 7"`, or a script's move with the

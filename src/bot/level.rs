@@ -32,6 +32,16 @@ impl Level {
         }
     }
 
+    /// How often it knows the answer to a quiz.
+    pub(super) fn percent_right(self) -> usize {
+        match self {
+            Self::Random => 25,
+            Self::Casual => 70,
+            Self::Sharp => 90,
+            Self::Expert => 100,
+        }
+    }
+
     /// What a game must keep for bots of these levels to play it.
     pub(crate) fn mode(levels: &[Self]) -> Mode {
         if levels.iter().all(|level| *level == Self::Random) {

@@ -1,12 +1,13 @@
 //! Deciding at random. A seed's games between `random` bots are promised for good.
 
+use super::level::Level;
 use crate::diagnostic::Diagnostic;
 use crate::game::{AwaitedSeat, Decision, Picks, Question, Rng};
 
 /// Picks uniformly among the legal decisions. `can_ask` is called only until one is allowed.
 pub fn decision(seat: &mut AwaitedSeat, rng: &mut Rng) -> Result<Decision, Diagnostic> {
     if let Some(question) = seat.view().question() {
-        return Ok(Decision::Answer(answer(question, rng)));
+        return Ok(guess(question, Level::Random, rng));
     }
     if seat.is_plain_ask() {
         return Ok(Decision::Ask(seat.menu().random_ask(rng)));
@@ -19,6 +20,15 @@ pub fn decision(seat: &mut AwaitedSeat, rng: &mut Rng) -> Result<Decision, Diagn
         if candidates.is_empty() || seat.allows(&candidate)? {
             return Ok(candidate);
         }
+    }
+}
+
+/// Any answer to a question, though a quiz is got right as often as a bot of this level does.
+pub fn guess(question: &Question, level: Level, rng: &mut Rng) -> Decision {
+    if question.is_quiz() && rng.below(100) < level.percent_right() {
+        question.right_reply()
+    } else {
+        Decision::Answer(answer(question, rng))
     }
 }
 
@@ -39,5 +49,6 @@ pub fn answer(question: &Question, rng: &mut Rng) -> Vec<usize> {
             all.truncate(length);
             all
         }
+        Picks::Typed => Vec::new(),
     }
 }

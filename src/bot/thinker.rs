@@ -55,6 +55,9 @@ impl Thinker {
         rng: &mut Rng,
     ) -> Result<ReasonedDecision, Diagnostic> {
         let chosen = match seat.view().question() {
+            Some(quiz) if quiz.is_quiz() => {
+                Some((random::guess(quiz, self.level, rng), Reason::Guess))
+            }
             Some(_) => self.choose_answer(seat, rng)?,
             None => self.choose_move(seat, rng)?,
         };
@@ -185,7 +188,7 @@ impl Thinker {
         rng: &mut Rng,
     ) -> Option<ReasonedDecision> {
         let values = self.price_books(seat);
-        let mut determinizer = Determinizer::new(seat, &self.beliefs);
+        let mut determinizer = Determinizer::new(seat, &self.beliefs, self.level);
         let mut search = LookAhead {
             determinizer: &mut determinizer,
             evaluator: Evaluator { values: &values, ask },

@@ -2,7 +2,7 @@
 
 use crate::diagnostic::{Blame, Code, Diagnostic, Problems};
 use crate::game::Setup;
-use crate::ruleset::{Ruleset, describe_sizes};
+use crate::ruleset::{Ruleset, describe_players};
 use crate::script::Interpreter;
 
 /// The table sizes to look at.
@@ -88,7 +88,7 @@ fn suggest_other_sizes(fault: Diagnostic, ruleset: &Ruleset, players: usize) -> 
         return fault;
     }
     fault
-        .help(format!("it can be dealt to {} players", describe_sizes(sizes)))
+        .help(format!("it can be dealt to {}", describe_players(sizes)))
         .blaming(Blame::CommandLine)
 }
 

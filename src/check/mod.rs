@@ -19,7 +19,7 @@ pub use trials::{DEFAULT_GAMES, Humanlike, starter_cannot_lose};
 use std::path::Path;
 
 use crate::diagnostic::{Code, Diagnostic, Place, Problems};
-use crate::ruleset::{Draft, FileSource, Ruleset, Selection, describe_sizes};
+use crate::ruleset::{Draft, FileSource, Ruleset, Selection, describe_players};
 use crate::script::Coverage;
 use crate::text::{self, count};
 use static_checks::Examined;
@@ -55,9 +55,9 @@ impl Verdict {
     /// Says what was tried, as in "450 trial games at 2 to 10 players; the variation short; 1 test".
     pub fn tried(&self) -> String {
         let mut tried = vec![format!(
-            "{} at {} players",
+            "{} at {}",
             count(self.games, "trial game"),
-            describe_sizes(&self.sizes)
+            describe_players(&self.sizes)
         )];
         if !self.variations.is_empty() {
             let plural = if self.variations.len() > 1 { "s" } else { "" };

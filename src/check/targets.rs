@@ -12,7 +12,7 @@ use crate::text::quote;
 
 /// The rulesets that an argument stands for: itself, unless it is a folder of rulesets.
 pub fn targets(argument: &str) -> Vec<Result<String, Diagnostic>> {
-    if Shipped::named(argument).is_some() || !Path::new(argument).is_dir() {
+    if Shipped::reserves(argument) || !Path::new(argument).is_dir() {
         return vec![Ok(argument.to_owned())];
     }
     let mut files = Vec::new();

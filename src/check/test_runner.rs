@@ -148,6 +148,15 @@ fn deal(ruleset: &Ruleset, test: &Test) -> Result<Game, Problems> {
             .help("list fewer hands")
             .into());
     }
+    if players == 1 && !ruleset.rules.players.allows(1) {
+        return Err(Diagnostic::new(
+            Code::BadTest,
+            "this test needs the hands of at least two players",
+        )
+        .at(&test.place)
+        .help("add another hand, or for a game that is played alone, set `players.min = 1`")
+        .into());
+    }
     let scripts = ruleset.interpreter(PrintSink::On)?;
     let setup = ruleset.setup_undealt(&scripts, players)?.for_any_layout();
 

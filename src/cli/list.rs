@@ -89,7 +89,7 @@ fn folder_rows(folder: &Path) -> Vec<ListRow> {
     let mut rows = Vec::new();
     for name in own::names_in(&folder.join(".")) {
         let path = path_of(&name, folder);
-        let is_found_by_name = Shipped::named(&name).is_none()
+        let is_found_by_name = !Shipped::reserves(&name)
             && own::find(&name, "", options::disk()).as_ref() == Some(&path);
         let name = text::printable(&name);
         match load(&path) {
@@ -117,5 +117,7 @@ fn heading(collection: Collection) -> &'static str {
         Collection::Scoring => "Examples: other ways to score",
         Collection::Matching => "Examples: other cards to match",
         Collection::Moves => "Examples: new moves and choices",
+        Collection::AloneOrTogether => "Examples: alone, or all together",
+        Collection::ForProgrammers => "For programmers, to compare with",
     }
 }

@@ -16,7 +16,7 @@ pub struct Binding {
     pub(super) hooks: Option<Box<dyn Hooks>>,
     pub(super) defined: EnumSet<Hook>,
     /// Whether a step can stop for a question.
-    pub(super) may_question: bool,
+    pub may_question: bool,
 }
 
 impl Binding {

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::player::{Player, PlayerSet};
+use super::quiz::Reply;
 use crate::card::{Card, GroupId};
 use crate::diagnostic::{Code, Diagnostic};
 
@@ -34,10 +35,12 @@ pub enum Decision {
     Move(usize),
     /// An answer to a script's question: the positions of the choices picked, in order.
     Answer(Vec<usize>),
+    /// What is typed in answer to a quiz.
+    Reply(Reply),
 }
 
 impl Decision {
-    /// The answer that passes up an offer, or picks no cards.
+    /// The answer that passes up an offer or a quiz, or picks no cards.
     pub const DECLINE: Self = Self::Answer(Vec::new());
 }
 
@@ -48,6 +51,8 @@ pub struct Question {
     pub text: String,
     pub choices: Vec<Choice>,
     pub picks: Picks,
+    /// For a quiz, the answers that will do. No seat is shown them while it is open.
+    pub solutions: Vec<String>,
 }
 
 /// How many of a question's choices make an answer.
@@ -61,6 +66,8 @@ pub enum Picks {
         min: usize,
         max: usize,
     },
+    /// A quiz, which has no choices.
+    Typed,
 }
 
 impl Picks {
@@ -69,6 +76,7 @@ impl Picks {
             Self::One => 1..=1,
             Self::Offer => 0..=1,
             Self::Cards { min, max } => min..=max,
+            Self::Typed => 0..=0,
         }
     }
 
@@ -85,6 +93,15 @@ impl Picks {
 }
 
 impl Question {
+    pub fn is_quiz(&self) -> bool {
+        self.picks == Picks::Typed
+    }
+
+    /// The decision that gets a quiz right.
+    pub fn right_reply(&self) -> Decision {
+        Decision::Reply(self.solutions.first().map(|words| Reply::new(words)).unwrap_or_default())
+    }
+
     /// Why these positions are no answer, if they aren't.
     pub fn refusal(&self, picked: &[usize]) -> Option<Illegal> {
         let distinct: BTreeSet<&usize> = picked.iter().collect();
@@ -153,6 +170,8 @@ pub enum Illegal {
     NotNeighbour(Player),
     /// Too few or too many were picked.
     WrongCount(Picks),
+    /// A reply to a quiz is past the limit.
+    TooLong,
     /// The asker lacks the card that `ask.must_hold` calls for.
     MustHold,
     /// Every card named is in the asker's hand or out of play.

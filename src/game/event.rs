@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::decision::{Ask, Choice, Outcome, Picks};
 use super::player::{Player, PlayerSet};
+use super::quiz::Reply;
 use super::setup::PhaseId;
 use super::state::{BookId, End, FewCards, Location, PileId};
 use crate::card::Card;
@@ -81,6 +82,10 @@ pub enum Event {
         ask: Ask,
         phase: PhaseId,
     },
+    /// A script has stopped the last ask before anyone answered.
+    Cancelled {
+        player: Player,
+    },
     Transfer(Transfer),
     Lucky {
         player: Player,
@@ -105,6 +110,15 @@ pub enum Event {
         question: String,
         picks: Picks,
         picked: Vec<Choice>,
+    },
+    /// Only that player knows of it, and is told the solution only once the game is over.
+    Quizzed {
+        player: Player,
+        question: String,
+        /// None if it was passed up, as a bot does that doesn't know.
+        reply: Option<Reply>,
+        is_right: bool,
+        solution: String,
     },
     Shuffled {
         pile: PileId,
@@ -190,7 +204,7 @@ impl Event {
         }
     }
 
-    /// The event with its hidden cards blanked, and those cards if the viewer saw them.
+    /// The event with its hidden cards or words blanked, and those cards if the viewer saw them.
     pub fn split_for(&self, viewer: Player) -> (Self, Vec<Card>) {
         let mut event = self.clone();
         let mut seen = Vec::new();
@@ -199,6 +213,10 @@ impl Event {
         {
             seen.extend(hidden.open(Some(viewer)).into_iter().flatten());
             hidden.cards.fill(Card::new(0));
+        }
+        if let Self::Quizzed { reply, solution, .. } = &mut event {
+            *reply = None;
+            solution.clear();
         }
         (event, seen)
     }
@@ -211,11 +229,13 @@ impl Event {
     pub fn audience(&self) -> PlayerSet {
         match self {
             Self::Chose { player, .. }
+            | Self::Quizzed { player, .. }
             | Self::Said { to: Some(player), .. }
             | Self::Shown { to: Some(player), .. } => PlayerSet::only(*player),
             Self::Said { to: None, .. }
             | Self::Shown { to: None, .. }
             | Self::Asked { .. }
+            | Self::Cancelled { .. }
             | Self::Transfer(_)
             | Self::Lucky { .. }
             | Self::Laid { .. }

@@ -10,6 +10,7 @@ use super::hooks::Interruption;
 use super::hooks::{Budget, Work};
 use super::mode::Mode;
 use super::player::{Player, PlayerSet};
+use super::quiz::Reply;
 use super::rng::Seed;
 use super::runtime::{Answer, PrintSink, Runtime, Status};
 use super::state::State;
@@ -163,6 +164,9 @@ impl Game {
                 None
             }
             (Status::Question(_), Decision::Answer(picked), Some(open)) => open.refusal(picked),
+            (Status::Question(_), Decision::Reply(reply), Some(open)) if open.is_quiz() => {
+                reply.is_too_long().then_some(Illegal::TooLong)
+            }
             _ => Some(Illegal::NotOffered),
         })
     }
@@ -171,7 +175,8 @@ impl Game {
         match decision {
             Decision::Ask(ask) => self.begin_step(Start::Ask(*ask)),
             Decision::Move(index) => self.begin_step(Start::Move(*index)),
-            Decision::Answer(picked) => self.answer(picked),
+            Decision::Answer(picked) => self.answer(picked, None),
+            Decision::Reply(reply) => self.answer(&[], Some(reply.clone())),
         }
     }
 
@@ -192,7 +197,7 @@ impl Game {
     }
 
     /// Runs the step again from its start, with one more answer.
-    fn answer(&mut self, picked: &[usize]) -> Result<(), Diagnostic> {
+    fn answer(&mut self, picked: &[usize], reply: Option<Reply>) -> Result<(), Diagnostic> {
         let (Some(checkpoint), Some(question)) = (&self.checkpoint, &self.runtime.question) else {
             let problem =
                 "a script put a question without naming the call, so it can't be answered";
@@ -201,7 +206,7 @@ impl Game {
         };
         let Checkpoint { state, start, .. } = checkpoint.clone();
         let picked = picked.iter().map(|index| question.choices[*index].clone()).collect();
-        let answer = Answer { player: question.player, picked };
+        let answer = Answer { player: question.player, picked, reply };
         let at_question = std::mem::replace(&mut self.runtime.state, State::clone(&state));
         self.runtime.answers.push(answer);
         self.runtime.answers_used = 0;

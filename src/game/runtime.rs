@@ -7,9 +7,10 @@ use super::event::{DrawReason, Event, EventIndex, TransferReason};
 use super::hooks::Budget;
 use super::mode::Mode;
 use super::player::{Player, PlayerSet};
+use super::quiz::Reply;
 use super::state::State;
 use super::turn::{Checkpoint, SinceLastMove, Start};
-use crate::card::Card;
+use crate::card::{Card, Deck};
 
 /// The most questions that scripts may put in one turn.
 pub const MAX_CHOICES: usize = 256;
@@ -75,12 +76,14 @@ impl PrintSink {
 pub(super) struct Answer {
     pub player: Player,
     pub picked: Vec<Choice>,
+    /// What they typed, if it was a quiz.
+    pub reply: Option<Reply>,
 }
 
 /// Why a question has no answer yet.
 #[derive(Debug)]
 pub enum Unanswered {
-    Awaited(Question),
+    Awaited(Box<Question>),
     TooMany,
 }
 
@@ -191,22 +194,41 @@ impl Runtime {
 
     /// The positions of the choices that were picked, if this question has been answered.
     pub fn choose(&mut self, question: Question) -> Result<Vec<usize>, Unanswered> {
-        let Some(positions) = self.earlier_answer(&question) else {
-            if self.answers_this_turn() >= MAX_CHOICES {
-                return Err(Unanswered::TooMany);
-            }
-            return Err(Unanswered::Awaited(question));
+        let earlier = self.earlier_answer(question.player);
+        let Some(positions) = earlier.and_then(|answer| question.positions(&answer.picked)) else {
+            return Err(self.leave_open(question));
         };
         self.answers_used += 1;
-        let Question { player, text, choices, picks } = question;
+        let Question { player, text, choices, picks, .. } = question;
         let picked = || positions.iter().map(|position| choices[*position].clone()).collect();
         self.emit(|| Event::Chose { player, question: text, picks, picked: picked() });
         Ok(positions)
     }
 
-    /// The next of the answers that were given in this step, if it fits the question.
-    fn earlier_answer(&self, question: &Question) -> Option<Vec<usize>> {
-        let answer = self.answers.get(self.answers_used)?;
-        if answer.player == question.player { question.positions(&answer.picked) } else { None }
+    /// Whether the reply was right, if this quiz has had one.
+    pub fn quiz(&mut self, question: Question, deck: &Deck) -> Result<bool, Unanswered> {
+        let Some(Answer { reply, .. }) = self.earlier_answer(question.player).cloned() else {
+            return Err(self.leave_open(question));
+        };
+        self.answers_used += 1;
+        let Question { player, text, solutions, .. } = question;
+        let names = deck.cards().map(|card| deck.name(card).to_string());
+        let is_right = reply.as_ref().is_some_and(|reply| reply.is_among(&solutions, names));
+        let solution = solutions.into_iter().next().unwrap_or_default();
+        self.emit(|| Event::Quizzed { player, question: text, reply, is_right, solution });
+        Ok(is_right)
+    }
+
+    /// The next of the answers that were given in this step, if it is this player's.
+    fn earlier_answer(&self, player: Player) -> Option<&Answer> {
+        self.answers.get(self.answers_used).filter(|answer| answer.player == player)
+    }
+
+    fn leave_open(&self, question: Question) -> Unanswered {
+        if self.answers_this_turn() >= MAX_CHOICES {
+            Unanswered::TooMany
+        } else {
+            Unanswered::Awaited(Box::new(question))
+        }
     }
 }

@@ -45,6 +45,11 @@ impl<'a> View<'a> {
         self.binding.defined.contains(hook)
     }
 
+    /// Whether a script may keep an asker from cards that the target holds.
+    pub fn may_thwart_asks(self) -> bool {
+        self.has_hook(Hook::Answer) || self.has_hook(Hook::OnAskStart)
+    }
+
     /// Whether any script has a say once the cards are dealt.
     pub fn has_scripts(self) -> bool {
         self.binding.hooks.is_some()

@@ -17,6 +17,8 @@ impl Language {
                 say!(self, "common-pond"),
                 say!(self, "common-discards"),
                 say!(self, "common-miss"),
+                say!(self, "common-point"),
+                say!(self, "common-points"),
                 say!(self, "common-rank"),
                 say!(self, "common-suit"),
                 say!(self, "common-color"),

@@ -55,14 +55,6 @@ pub trait Speaker: Copy {
     fn count_cards(self, count: usize) -> String {
         say!(self, "cards", count = count)
     }
-
-    /// "3 points".
-    fn count_points(self, points: impl Into<i128>) -> String {
-        // Fluent's numbers are floats, which can't hold every score.
-        let points = points.into();
-        let count = u32::try_from(points.unsigned_abs()).unwrap_or(u32::MAX);
-        say!(self, "points", count = count, number = points.to_string())
-    }
 }
 
 impl Speaker for Language {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use indexmap::IndexMap;
 
 use super::tab_answers::{known_answers, opening_answers};
-use crate::game::{Decision, Game, Picks, Player};
+use crate::game::{Decision, Game, Picks, Player, Question};
 use crate::language::{Language, say};
 use crate::seat::Describer;
 use crate::text;
@@ -49,6 +49,9 @@ impl Completions {
     ) -> Self {
         let describer = Describer::new(game.view(viewer), language);
         let view = describer.view;
+        if view.question().is_some_and(Question::is_quiz) {
+            return Self::default();
+        }
         let card_list =
             view.question().filter(|question| matches!(question.picks, Picks::Cards { .. }));
         let mut legal = legal.to_vec();

@@ -4,7 +4,7 @@ use super::lexicon::words;
 use super::parse_error::{ParseError, PartialAsk};
 use super::typed::understand;
 use crate::card::Attribute;
-use crate::game::{Ask, Decision, Game};
+use crate::game::{Ask, Decision, Game, Question};
 use crate::language::Language;
 use crate::seat::Describer;
 use crate::text;
@@ -25,6 +25,9 @@ impl MaybeCommand<'_> {
     /// `legal` is every decision that the player may make. A leading `/` forces the command.
     pub fn is_move(self, game: &mut Game, legal: &[Decision]) -> bool {
         let describer = Describer::new(game.view(game.awaited()), self.language);
+        if describer.view.question().is_some_and(Question::is_quiz) {
+            return !self.line.trim_start().starts_with('/');
+        }
         if legal.iter().any(|decision| text::same(&describer.typed(decision), self.line)) {
             return true;
         }

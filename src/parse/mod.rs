@@ -8,6 +8,7 @@ mod maybe_command;
 mod offers;
 mod parse_error;
 mod reading;
+mod spoken_ask;
 mod tab_answers;
 mod typed;
 mod whole_move;

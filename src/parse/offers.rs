@@ -151,6 +151,10 @@ impl<'a> Offers<'a> {
 
     /// Takes an answer to the question from the start of `typed`. A list of cards takes it all.
     pub fn take_answer(&self, question: &Question, typed: &mut &[String]) -> Option<Vec<usize>> {
+        // A line is tried before it is played, which would be a free guess at a quiz.
+        if question.is_quiz() {
+            return None;
+        }
         let declines = |word: &String| self.small_words.declining.has(word);
         let leading = typed.iter().take_while(|word| self.is_link(word) && !declines(word)).count();
         if let [word, rest @ ..] = &typed[leading..]

@@ -1,15 +1,16 @@
 //! From a typed line to a decision. What is ambiguous gets a question, never a guess.
 
-use super::corrections::{not_understood, with_prefixes_apart};
-use super::lexicon::{Fit, Spellings, words};
+use super::corrections::not_understood;
+use super::lexicon::{Fit, words};
 use super::offers::Offers;
 use super::parse_error::{ParseError, PartialAsk};
 use super::reading::{MAX_WORDS, asks_meant};
+use super::spoken_ask;
 use super::whole_move::{self, TypedMove};
 use crate::card::{GroupId, MAX_CARDS};
 use crate::game::{Ask, Decision, Game, Picks, Question, View};
 use crate::language::{Language, Speaker, say};
-use crate::rules::{AskTemplate, Who};
+use crate::rules::Who;
 use crate::seat::Describer;
 use crate::text::{self, quote};
 use crate::wording::Theme;
@@ -26,13 +27,16 @@ pub fn understand(
     language: Language,
     line: &str,
 ) -> Result<TypedMove, ParseError> {
+    if speaker(game, language).view.question().is_some_and(Question::is_quiz) {
+        return Ok(Decision::Reply(speaker(game, language).reply(line)).into());
+    }
     if let Some(decision) = exact_offer(speaker(game, language), line) {
         return Ok(decision.into());
     }
     let typed = words(line);
     let mut single = one_decision(game, language, line, &typed);
     if single.is_err() && typed.len() <= MAX_WORDS {
-        let bare = without_trimmings(speaker(game, language), typed.clone());
+        let bare = spoken_ask::bare(speaker(game, language), &typed);
         if bare != typed {
             single = one_decision(game, language, &bare.join(" "), &bare);
         }
@@ -81,7 +85,7 @@ fn exact_offer(describer: Describer, line: &str) -> Option<Decision> {
     let offers = Offers::new(describer);
     let labelled = offers.labelled(line, &[]).map(|position| offered(view, position));
     labelled.or_else(|| match view.question()? {
-        Question { picks: Picks::One, .. } => None,
+        Question { picks: Picks::One | Picks::Typed, .. } => None,
         _ if text::same(line, &describer.typed(&Decision::DECLINE)) => Some(Decision::DECLINE),
         Question { picks: Picks::Offer, .. } if line.trim().is_empty() => Some(Decision::DECLINE),
         Question { picks: Picks::Offer, choices, .. } if choices.len() == 1 => describer
@@ -91,35 +95,6 @@ fn exact_offer(describer: Describer, line: &str) -> Option<Decision> {
         Question { picks: Picks::Cards { .. }, .. } => offers.listed(line).map(Decision::Answer),
         Question { picks: Picks::Offer, .. } => None,
     })
-}
-
-/// The words without those of the ruleset's own way to ask, and with their prefixes apart.
-fn without_trimmings(describer: Describer, mut typed: Vec<String>) -> Vec<String> {
-    if let Some(written) = &describer.view.phase().rules.words.ask {
-        let shown = written.translated(describer.translator());
-        let left = [&shown, written].map(|template| without_template(template, typed.clone()));
-        typed = left.into_iter().min_by_key(Vec::len).unwrap_or_default();
-    }
-    with_prefixes_apart(describer, typed)
-}
-
-/// The words that are left when those of `text.ask` are taken out.
-fn without_template(template: &AskTemplate, mut typed: Vec<String>) -> Vec<String> {
-    for fixed in template.fixed_parts().flat_map(words) {
-        let spellings = Spellings::of(&fixed);
-        let is_close = |word: &String| {
-            spellings.fit(std::slice::from_ref(word)).is_some_and(|fit| fit <= Fit::Close)
-        };
-        if let Some(position) =
-            typed.iter().position(|word| *word == fixed).or_else(|| typed.iter().position(is_close))
-        {
-            typed.remove(position);
-        } else if !fixed.is_ascii() {
-            // Not every language puts spaces between its words.
-            typed = words(&typed.join(" ").replacen(&fixed, " ", 1));
-        }
-    }
-    typed
 }
 
 fn one_decision(
@@ -185,7 +160,7 @@ fn which_is_meant(
             legal.iter().any(|legal| matches!(legal, Decision::Ask(ask) if ask.value == *value))
         }
         Decision::Ask(_) => legal.contains(meaning),
-        Decision::Move(_) | Decision::Answer(_) => true,
+        Decision::Move(_) | Decision::Answer(_) | Decision::Reply(_) => true,
     };
     let describer = speaker(game, language);
     describer.hide_order(&mut meanings, |meaning| describer.typed(meaning));

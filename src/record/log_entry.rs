@@ -5,7 +5,8 @@ use serde_json::json;
 
 use crate::card::{Card, Value};
 use crate::game::{
-    Choice, DrawReason, End, Event, Game, Location, Picks, Player, Setup, Transfer, TransferReason,
+    Choice, DrawReason, End, Event, Game, Location, Picks, Player, Reply, Setup, Transfer,
+    TransferReason,
 };
 use crate::rules::Say;
 
@@ -33,6 +34,9 @@ pub enum Entry<'a> {
         #[serde(skip_serializing_if = "Option::is_none")]
         name: Option<&'a Value>,
         got_count: usize,
+    },
+    CancelAsk {
+        player: Player,
     },
     Answer {
         player: Option<Player>,
@@ -64,6 +68,13 @@ pub enum Entry<'a> {
         player: Player,
         question: &'a str,
         choice: serde_json::Value,
+    },
+    Quiz {
+        player: Player,
+        question: &'a str,
+        text: Option<&'a str>,
+        right: bool,
+        answer: &'a str,
     },
     Give {
         player: Option<Player>,
@@ -158,6 +169,7 @@ pub fn entry<'a>(game: &'a Game, event: &'a Event, later: &[Event]) -> Option<En
             };
             Entry::Ask { player, target: ask.target, value, name, got_count: cards_got(later) }
         }
+        Event::Cancelled { player } => Entry::CancelAsk { player },
         Event::Transfer(ref transfer) => transfer_entry(game, transfer),
         Event::Lucky { player, ref cards } => Entry::Lucky { player, cards: names(setup, cards) },
         Event::Laid { player, ref cards, points, .. } => {
@@ -167,6 +179,10 @@ pub fn entry<'a>(game: &'a Game, event: &'a Event, later: &[Event]) -> Option<En
         Event::Moved { player, ref label } => Entry::Move { player, label },
         Event::Chose { player, ref question, picks, ref picked } => {
             Entry::Choice { player, question, choice: answer(setup, picks, picked) }
+        }
+        Event::Quizzed { player, ref question, ref reply, is_right, ref solution } => {
+            let text = reply.as_ref().map(Reply::as_str);
+            Entry::Quiz { player, question, text, right: is_right, answer: solution }
         }
         Event::Shuffled { pile } => Entry::Shuffle { pile: setup.pile_name(pile) },
         Event::Shown { to, ref label, ref value } => {
@@ -229,7 +245,7 @@ fn answer(setup: &Setup, picks: Picks, picked: &[Choice]) -> serde_json::Value {
         Choice::Player(player) => json!(player),
     });
     match picks {
-        Picks::One | Picks::Offer => picked.next().unwrap_or_default(),
+        Picks::One | Picks::Offer | Picks::Typed => picked.next().unwrap_or_default(),
         Picks::Cards { .. } => picked.collect(),
     }
 }

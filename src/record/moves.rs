@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::card::Value;
-use crate::game::{Ask, Choice, Decision, Picks, Player, View};
+use crate::game::{Ask, Choice, Decision, Picks, Player, Reply, View};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
@@ -29,6 +29,10 @@ pub enum Move {
     Cards {
         player: Player,
         cards: Vec<Pick>,
+    },
+    Reply {
+        player: Player,
+        text: String,
     },
 }
 
@@ -73,12 +77,13 @@ impl Move {
                 Self::Ask { player, target, value: group.values.clone() }
             }
             Decision::Move(index) => Self::Own { player, label: view.moves().get(index)?.clone() },
+            Decision::Reply(ref reply) => Self::Reply { player, text: reply.as_str().to_owned() },
             Decision::Answer(ref picked) => {
                 let picks = picked.iter().map(|position| Pick::of(view, *position));
                 let mut picks: Vec<Pick> = picks.collect::<Option<_>>()?;
                 match view.question()?.picks {
                     Picks::Cards { .. } => Self::Cards { player, cards: picks },
-                    Picks::One | Picks::Offer => match picks.pop() {
+                    Picks::One | Picks::Offer | Picks::Typed => match picks.pop() {
                         Some(pick) => Self::Choice { player, pick },
                         None => Self::Decline { player },
                     },
@@ -92,6 +97,7 @@ impl Move {
         | Self::Own { player, .. }
         | Self::Choice { player, .. }
         | Self::Decline { player }
+        | Self::Reply { player, .. }
         | Self::Cards { player, .. }) = self;
         *player
     }
@@ -115,6 +121,7 @@ impl Move {
                 view.moves().iter().position(|offered| offered == label).map(Decision::Move)
             }
             Self::Choice { pick, .. } => Some(Decision::Answer(vec![pick.position(view)?])),
+            Self::Reply { text, .. } => Some(Decision::Reply(Reply::new(text))),
             Self::Decline { .. } => Some(Decision::DECLINE),
             Self::Cards { cards, .. } => cards
                 .iter()

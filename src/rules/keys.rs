@@ -19,7 +19,7 @@ use super::{parsers::*, sections::*};
 use crate::card::MAX_CARDS;
 use crate::diagnostic::{Place, Problems};
 
-pub const MIN_PLAYERS: usize = 2;
+pub const MIN_PLAYERS: usize = 1;
 pub const MAX_PLAYERS: usize = 16;
 const MAX_MOVES: usize = 1_000_000;
 const MAX_POINTS: usize = 1_000_000_000;
@@ -97,14 +97,14 @@ macro_rules! keys {
 // Under its description, each key is written `Variant(name, scope, field) = parser`.
 keys! {
     Players {
-        /// The fewest players
+        /// The fewest players; see [playing alone](#alone-or-together)
         PlayersMin("min", Game, players.min) = count(MIN_PLAYERS..=MAX_PLAYERS);
         /// The most players. An inherited maximum shrinks to what can be dealt
         PlayersMax("max", Game, players.max) = count(MIN_PLAYERS..=MAX_PLAYERS);
         /// The table size without `--players`. An inherited one is kept within the range
         PlayersDefault("default", Game, players.default) = count(MIN_PLAYERS..=MAX_PLAYERS);
-        /// `"none"`, or how many teams sit alternately; see [teams](#teams-and-matches)
-        PlayersTeams("teams", Game, players.teams) = optional_count(2..=MAX_PLAYERS / 2, "none");
+        /// `"none"`; how many [teams](#teams-and-matches) sit alternately; or 1, to [play together](#alone-or-together)
+        PlayersTeams("teams", Game, players.teams) = optional_count(1..=MAX_PLAYERS / 2, "none");
     }
     Deck {
         /// `"french"`, a list of cards, a table of families, or a file; see [cards](#cards)
@@ -224,7 +224,12 @@ keys! {
         TextBook("book", Phase, words.book) = non_blank_text();
         /// What several books are called
         TextBooks("books", Phase, words.books) = non_blank_text();
-        /// `"plain"`, or how an ask is spoken and may be typed, with `{target}` and `{what}`
+        /// What a point is called
+        TextPoint("point", Phase, words.point) = non_blank_text();
+        /// What several points are called
+        TextPoints("points", Phase, words.points) = non_blank_text();
+        /// `"plain"`, or how an ask is spoken and may be typed, with `{target}`, `{what}`, or any
+        /// attribute, as in `{family}`
         TextAsk("ask", Phase, words.ask) = AskTemplate::parser();
     }
     Manual {

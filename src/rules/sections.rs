@@ -20,10 +20,11 @@ pub struct PlayerRange {
 }
 
 impl PlayerRange {
-    /// The table sizes that are allowed. Teams must be equal, and of two or more.
+    /// The table sizes that are allowed. Rival teams must be equal, and of two or more.
     pub fn sizes(self) -> impl Iterator<Item = usize> {
         let fits = move |players: &usize| {
-            self.teams.is_none_or(|teams| players.is_multiple_of(teams) && *players > teams)
+            let rival_teams = self.teams.filter(|teams| *teams > 1);
+            rival_teams.is_none_or(|teams| players.is_multiple_of(teams) && *players > teams)
         };
         (self.min..=self.max).filter(fits)
     }
@@ -243,13 +244,29 @@ pub enum TieBreak {
 }
 
 /// What this game calls things.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 pub struct Words {
     pub pond: String,
     pub miss: String,
     pub book: String,
     pub books: String,
+    pub point: String,
+    pub points: String,
     pub ask: Option<AskTemplate>,
+}
+
+impl Default for Words {
+    fn default() -> Self {
+        Self {
+            pond: String::new(),
+            miss: String::new(),
+            book: String::new(),
+            books: String::new(),
+            point: "point".to_owned(),
+            points: "points".to_owned(),
+            ask: None,
+        }
+    }
 }
 
 impl Words {

@@ -48,11 +48,11 @@ impl Duplicate {
         name: &str,
         folder: &Path,
     ) -> Option<Result<Self, Problems>> {
+        let own_path = || own::find(original, "", disk()).or_else(|| disk().as_folder(original));
         let path = match Shipped::named(original) {
-            Some(shipped) => shipped_path(shipped.name),
-            None => own::find(original, "", disk())
-                .or_else(|| disk().as_folder(original))
-                .or_else(|| own::is_path(original).then(|| original.to_owned()))?,
+            Some(shipped) if Shipped::reserves(original) => shipped_path(shipped.name),
+            Some(shipped) => own_path().unwrap_or_else(|| shipped_path(shipped.name)),
+            None => own_path().or_else(|| own::is_path(original).then(|| original.to_owned()))?,
         };
         Some(Self::of_file(&path, &Place::argument("--from", original), list, name, folder))
     }
@@ -152,11 +152,11 @@ fn references_of_variations(entries: &[Entry]) -> Vec<&Node> {
 /// Makes a reference in the file `original` lead to the same file from a copy in `folder`.
 fn redirect(reference: &Node, original: &str, folder: &Path) -> Option<Edit> {
     let named = reference.name().ok()?;
-    if Shipped::named(&named).is_some() {
+    let own_path = own::find(&named, original, disk()).filter(|_| !Shipped::reserves(&named));
+    if own_path.is_none() && Shipped::named(&named).is_some() {
         return None;
     }
-    let mut target =
-        own::find(&named, original, disk()).unwrap_or_else(|| beside(original, &named));
+    let mut target = own_path.unwrap_or_else(|| beside(original, &named));
     if folder != Path::new("") {
         target = path::absolute(target).ok()?.to_string_lossy().into_owned();
     }

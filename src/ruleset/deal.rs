@@ -1,9 +1,11 @@
 //! Whether the cards can be dealt to a table of some size, and how many each player gets.
 
+use std::collections::BTreeMap;
+
 use crate::card::Deck;
 use crate::diagnostic::{Code, Diagnostic, Place, Problems};
 use crate::game::{HandSize, Hook, Setup};
-use crate::rules::{DealRule, Ending, Key, PlayerRange, Rules, build_faces};
+use crate::rules::{DealRule, Ending, Key, PlayerRange, Rules, Who, build_faces};
 use crate::script::{Interpreter, setup_hooks};
 use crate::text::{self, count};
 
@@ -50,6 +52,15 @@ pub fn check_player_range(rules: &Rules) -> Result<(), Diagnostic> {
 fn check_teams(rules: &Rules) -> Result<(), Diagnostic> {
     let range = rules.players;
     let Some(teams) = range.teams else { return Ok(()) };
+    let mut phases = rules.all_phases().map(|(_, phase)| phase);
+    if teams == 1
+        && let Some(phase) = phases.find(|phase| phase.ask.who == Who::Opponents)
+    {
+        return Err(Diagnostic::new(Code::BadValue, "there are no opponents to ask")
+            .at(phase.place(Key::AskWho))
+            .and(rules.place(Key::PlayersTeams), "everyone is in one team")
+            .help("set `ask.who = \"anyone\"`, or have two teams or more"));
+    }
     let no_teams = |table: String, key| {
         let message = format!("{table} can't make {teams} equal teams of two or more");
         Diagnostic::new(Code::TableSize, message)
@@ -59,7 +70,7 @@ fn check_teams(rules: &Rules) -> Result<(), Diagnostic> {
     };
     if range.sizes().next().is_none() {
         let sizes: Vec<usize> = (range.min..=range.max).collect();
-        return Err(no_teams(format!("{} players", describe_sizes(sizes)), Key::PlayersMax));
+        return Err(no_teams(describe_players(sizes), Key::PlayersMax));
     }
     if rules.stated.contains(Key::PlayersDefault) && !range.allows(range.default) {
         let table = format!("the default of {} players", range.default);
@@ -101,16 +112,22 @@ fn stated_hand_size(rules: &Rules, players: usize) -> Result<HandSize, Diagnosti
     match &rules.deal {
         DealRule::All => Ok(HandSize::All),
         DealRule::Each(cards) => Ok(HandSize::Each(*cards)),
-        DealRule::ByTableSize(sizes) => match sizes.range(..=players).next_back() {
-            Some((_, cards)) => Ok(HandSize::Each(*cards)),
+        DealRule::ByTableSize(sizes) => match entry_for(sizes, players) {
+            Some(cards) => Ok(HandSize::Each(cards)),
             None => Err(Diagnostic::new(
                 Code::CannotDeal,
-                format!("no deal is given for {players} players"),
+                format!("no deal is given for {}", count(players, "player")),
             )
             .at(rules.place(Key::DealCards))
             .help(format!("add an entry `{players} = ...`, or raise `players.min`"))),
         },
     }
+}
+
+/// A lone player who has no entry is dealt as two are.
+fn entry_for(sizes: &BTreeMap<usize, usize>, players: usize) -> Option<usize> {
+    let from_fewer = sizes.range(..=players).next_back().map(|(_, cards)| cards);
+    from_fewer.or_else(|| sizes.get(&2)).copied()
 }
 
 fn check_deal(
@@ -122,8 +139,10 @@ fn check_deal(
 ) -> Result<(), Diagnostic> {
     let dealt = hand_size.total(cards, players);
     let deal = match hand_size {
-        HandSize::Each(each) => format!("{players} players × {} is {dealt}", count(each, "card")),
-        HandSize::All => format!("all the cards are dealt to {players} players"),
+        HandSize::Each(each) => {
+            format!("{} × {} is {dealt}", count(players, "player"), count(each, "card"))
+        }
+        HandSize::All => format!("all the cards are dealt to {}", count(players, "player")),
     };
     let mut message = format!("{deal}; the deck has {cards}");
     let mut ending_place = None;
@@ -150,6 +169,14 @@ fn check_deal(
 fn stated_deck_place(rules: &Rules) -> Option<&Place> {
     let places = [Key::DeckRemove, Key::DeckCopies, Key::DeckCards].map(|key| rules.place(key));
     places.into_iter().flatten().find(|place| !place.is_embedded())
+}
+
+/// "1 player", or "2 to 10 players".
+pub fn describe_players(sizes: impl AsRef<[usize]>) -> String {
+    match sizes.as_ref() {
+        [only] => count(only, "player"),
+        several => format!("{} players", describe_sizes(several)),
+    }
 }
 
 /// "2", "2 to 10", or "2, 4 or 6".

@@ -3,14 +3,14 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::deal::{self, describe_sizes};
+use super::deal::{self, describe_players};
 use super::format::{Document, Layer, Test};
 use super::layers::{Merged, ParsedFile, Selection};
 use super::load::{Files, stem};
 use crate::diagnostic::{Blame, Code, Diagnostic, Place, Problems, Provenance, Source};
 use crate::game::{Binding, Hooks, PrintSink, Setup};
 use crate::rules::node::{Mention, Node};
-use crate::rules::{Key, MAIN_PHASE, MAX_PLAYERS, MIN_PLAYERS, PlayerRange, Rules};
+use crate::rules::{Key, MAIN_PHASE, MAX_PLAYERS, PlayerRange, Rules};
 use crate::script::{Coverage, Interpreter, ScriptHooks};
 use crate::text;
 
@@ -207,11 +207,11 @@ impl Ruleset {
         if sizes.is_empty() {
             sizes = range.sizes().collect();
         }
-        let message =
-            format!("{} is for {} players, not {players}", self.name, describe_sizes(sizes));
+        let message = format!("{} is for {}, not {players}", self.name, describe_players(sizes));
 
         let mut help = "choose another number with `--players`".to_owned();
-        let could_be_allowed = (MIN_PLAYERS..=MAX_PLAYERS).contains(&players)
+        // A game for one needs more than a key.
+        let could_be_allowed = (2..=MAX_PLAYERS).contains(&players)
             && PlayerRange { min: players, max: players, ..range }.allows(players);
         if could_be_allowed {
             let bound = if players < range.min { "min" } else { "max" };

@@ -18,7 +18,7 @@ mod named_scripts;
 
 pub use crate::rules::node::Mention;
 pub use copy::Duplicate;
-pub use deal::describe_sizes;
+pub use deal::{describe_players, describe_sizes};
 pub use draft::Draft;
 #[cfg(test)]
 pub use format::other_keys;

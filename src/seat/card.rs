@@ -40,6 +40,8 @@ pub struct Wanted {
     pub typed: String,
     /// One for each attribute that is asked by. It is empty where a card is asked for by name.
     pub terms: Vec<Term>,
+    /// The attributes that `text.ask` names, with their values.
+    pub spoken_attributes: Vec<(String, String)>,
     /// One of the cards that are named.
     pub sample: CardFace,
     /// How many of the deck's cards are named.

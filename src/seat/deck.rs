@@ -99,11 +99,18 @@ impl<'a> DeckDescriber<'a> {
         Wanted {
             typed: self.values(&group.values),
             terms,
+            spoken_attributes: self.spoken_attributes(phase, value),
             cards: group.cards.len(),
             picture: if shares_picture { sample.picture.clone() } else { None },
             color: if shares_color { sample.color.clone() } else { None },
             sample,
         }
+    }
+
+    pub fn spoken_attributes(self, phase: &Phase, value: GroupId) -> Vec<(String, String)> {
+        let Some(template) = &phase.rules.words.ask else { return Vec::new() };
+        let values = template.values(&self.setup.deck, &phase.asks[value].cards);
+        values.into_iter().map(|(name, value)| (name.to_owned(), self.value(value))).collect()
     }
 
     fn term(self, attribute: &str, value: &Value) -> Term {

@@ -143,7 +143,10 @@ impl<'a> Describer<'a> {
             (Decision::Move(index), _) => {
                 self.view.moves().get(*index).map(|label| self.line(label)).unwrap_or_default()
             }
-            (Decision::Answer(picked), Some(question)) if picked.is_empty() => {
+            (Decision::Reply(reply), _) => reply.as_str().to_owned(),
+            (Decision::Answer(picked), Some(question))
+                if picked.is_empty() && !question.is_quiz() =>
+            {
                 self.declining_word(question).to_owned()
             }
             (Decision::Answer(picked), Some(question)) => {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::card::{CardFace, Cards, Choice, Wanted};
 use crate::game::{Outcome, Player, TransferReason};
-use crate::language::say;
+use crate::language::{Speaker, say};
 use crate::rules::{AskTemplate, BookSize, PhaseRules, Translator, Words};
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -18,6 +18,8 @@ pub enum Message {
         #[serde(skip)]
         template: Option<AskTemplate>,
     },
+    /// A script has stopped the ask.
+    Unanswered,
     /// A player hands over nothing, with the ruleset's words for "Go fish!".
     Denied {
         player: Player,
@@ -50,6 +52,13 @@ pub enum Message {
         player: Player,
         question: String,
         answer: Answer,
+    },
+    Quizzed {
+        player: Player,
+        question: String,
+        /// It is empty if they gave no answer.
+        reply: String,
+        is_right: bool,
     },
     Shuffled {
         pile: String,
@@ -134,6 +143,34 @@ impl BookNoun {
             (say!(language, "book-one", kind = kind), say!(language, "book-several", kind = kind))
         };
         Self { with_article: say!(language, "book-a", kind = kind, book = &one), one, several }
+    }
+}
+
+/// What the ruleset calls a point.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct PointNoun {
+    pub one: String,
+    pub several: String,
+}
+
+impl PointNoun {
+    pub fn of(rules: &PhaseRules, translator: Translator) -> Self {
+        let Words { point, points, .. } = &rules.words;
+        Self { one: translator.text(point), several: translator.text(points) }
+    }
+
+    /// "3 points".
+    pub fn count(&self, speaker: impl Speaker, points: impl Into<i128>) -> String {
+        // Fluent's numbers are floats, which can't hold every score.
+        let points = points.into();
+        say!(
+            speaker,
+            "points",
+            count = u32::try_from(points.unsigned_abs()).unwrap_or(u32::MAX),
+            number = points.to_string(),
+            one = &self.one,
+            several = &self.several,
+        )
     }
 }
 

@@ -8,7 +8,7 @@ use super::describer::Describer;
 use super::message::{Answer, BookNoun, LaidBook, Message, Place};
 use crate::card::Card;
 use crate::game::{
-    Choice, DrawReason, Event, EventIndex, Location, Picks, PileId, Player, Transfer,
+    Choice, DrawReason, Event, EventIndex, Location, Picks, PileId, Player, Reply, Transfer,
     TransferReason,
 };
 use crate::rules::{Facing, PhaseRules};
@@ -52,6 +52,7 @@ impl<'a, E: Iterator<Item = &'a Event>> Reporter<'a, E> {
                 let template = phase.rules.words.ask.as_ref().map(|ask| ask.translated(translator));
                 Message::Asked { player, target: ask.target, wanted, template }
             }
+            Event::Cancelled { .. } => Message::Unanswered,
             Event::Transfer(ref transfer) => self.transfer(transfer)?,
             Event::Lucky { player, ref cards } => {
                 Message::Lucky { player, cards: describer.cards(cards.iter().copied()) }
@@ -67,6 +68,12 @@ impl<'a, E: Iterator<Item = &'a Event>> Reporter<'a, E> {
                     return None;
                 }
                 Message::Chose { player, question: describer.line(question), answer }
+            }
+            Event::Quizzed { player, ref question, ref reply, is_right, .. } => {
+                let typed = reply.as_ref().map_or("", Reply::as_str);
+                // A right reply is kept in the ruleset's own words.
+                let reply = if is_right { describer.line(typed) } else { typed.to_owned() };
+                Message::Quizzed { player, question: describer.line(question), reply, is_right }
             }
             Event::Shuffled { pile } => Message::Shuffled { pile: self.pile_name(pile) },
             Event::BookMoved { from, to, .. } => {

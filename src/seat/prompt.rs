@@ -7,8 +7,9 @@ use super::card::{CardFace, Choice, Wanted};
 use super::describer::{Describer, written_value};
 use super::message::Ending;
 use crate::bot::Reason;
-use crate::card::GroupId;
-use crate::game::{Ask, Decision, Picks, Player};
+use crate::card::{GroupId, french};
+use crate::game::{Ask, Decision, Picks, Player, Reply};
+use crate::language::say;
 use crate::rules::MustHold;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -21,9 +22,21 @@ pub enum Prompt {
         moves: Vec<String>,
     },
     Question(Question),
+    /// A question to which any line is an answer.
+    Quiz(String),
     Over(Ending),
     /// A script has failed. What went wrong may name hidden cards, so it isn't here.
     Fault,
+}
+
+impl Prompt {
+    /// The words of a script's question, of either kind.
+    pub fn question(&self) -> Option<&str> {
+        match self {
+            Self::Question(Question { text, .. }) | Self::Quiz(text) => Some(text),
+            Self::Waiting | Self::Turn { .. } | Self::Over(_) | Self::Fault => None,
+        }
+    }
 }
 
 /// Something that may be asked for.
@@ -57,11 +70,20 @@ pub enum Action {
     Move(usize),
     /// In the order picked. With none, an offer is declined.
     Answer(Vec<usize>),
+    /// What is typed in answer to a quiz.
+    Reply(String),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Hint {
+    Advice(Advice),
+    /// How the answer to a quiz begins.
+    FirstLetter(char),
 }
 
 /// What a bot would do in a seat's place.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Hint {
+pub struct Advice {
     pub action: Action,
     /// The same, as a line to type.
     pub typed: String,
@@ -76,6 +98,9 @@ impl Describer<'_> {
             return Prompt::Over(outcome.into());
         }
         if let Some(question) = view.question() {
+            if question.is_quiz() {
+                return Prompt::Quiz(self.line(&question.text));
+            }
             let order = self.order_of_choices(question);
             return Prompt::Question(Question {
                 text: self.line(&question.text),
@@ -134,12 +159,43 @@ impl Describer<'_> {
                 Decision::Ask(Ask { target, value })
             }
             Action::Move(index) => Decision::Move(index),
+            Action::Reply(ref line) => Decision::Reply(self.reply(line)),
             Action::Answer(ref options) => {
-                let order = self.order_of_choices(self.view.question()?);
+                let question = self.view.question().filter(|question| !question.is_quiz())?;
+                let order = self.order_of_choices(question);
                 let positions = options.iter().map(|option| order.get(*option).copied());
                 Decision::Answer(positions.collect::<Option<_>>()?)
             }
         })
+    }
+
+    /// The game knows only the ruleset's own words, so a solution that is typed as the viewer is
+    /// shown it becomes those.
+    pub fn reply(self, line: &str) -> Reply {
+        let reply = Reply::new(line);
+        let Some(quiz) = self.view.question().filter(|_| !reply.is_too_long()) else {
+            return reply;
+        };
+        let deck = &self.view.setup().deck;
+        let is_meant = |solution: &&String| {
+            let mut shown = vec![self.line(solution)];
+            shown.extend(self.spoken_card(solution));
+            shown.retain(|words| words != *solution);
+            reply.is_among(&shown, deck.cards().map(|card| self.deck().name(card)))
+        };
+        quiz.solutions.iter().find(is_meant).map_or(reply.clone(), |solution| Reply::new(solution))
+    }
+
+    /// The other ways in which a card such as `7C` is shown or said.
+    fn spoken_card(self, name: &str) -> Vec<String> {
+        let has_french_cards = self.view.setup().deck.has_french_cards();
+        let Some((rank, suit)) = french::named(name).filter(|_| has_french_cards) else {
+            return Vec::new();
+        };
+        let spoken = say!(self.language, "french-card", rank = rank.word, suit = suit.word);
+        let rank_word = say!(self.language, "rank", rank = rank.word);
+        let with_index = spoken.replacen(&rank_word, rank.index, 1);
+        vec![spoken, with_index, format!("{}{}", rank.index, suit.symbol)]
     }
 
     /// None if the decision isn't legal.
@@ -153,6 +209,9 @@ impl Describer<'_> {
                 }
             }
             Decision::Move(index) => Action::Move(index),
+            Decision::Reply(ref reply) => {
+                return self.line(reply.as_str()).chars().next().map(Hint::FirstLetter);
+            }
             Decision::Answer(ref picked) => {
                 let order = self.order_of_choices(self.view.question()?);
                 let option_of = |pick| order.iter().position(|position| position == pick);
@@ -166,6 +225,6 @@ impl Describer<'_> {
             }
             reason => reason,
         };
-        Some(Hint { action, typed: self.typed(decision), reason })
+        Some(Hint::Advice(Advice { action, typed: self.typed(decision), reason }))
     }
 }

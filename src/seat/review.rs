@@ -1,14 +1,44 @@
 //! What a review of a finished hand tells one person.
 
 use super::card::{CardFace, Wanted};
+use super::describer::Describer;
 use super::message::BookNoun;
-use crate::game::Player;
+use crate::game::{Event, EventIndex, Player};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Review {
     /// A review judges only asks, and the person may have made none.
     pub has_asked: bool,
     pub points: Vec<TurningPoint>,
+    pub missed: Vec<MissedQuiz>,
+}
+
+/// A quiz that a person got wrong.
+#[derive(Debug, Clone, PartialEq)]
+pub struct MissedQuiz {
+    pub player: Player,
+    pub question: String,
+    /// It is empty if they gave no answer.
+    pub reply: String,
+    pub solution: String,
+}
+
+impl Describer<'_> {
+    /// All that the viewer knows of. A solution may be a secret, so no player gets these in play.
+    pub fn missed_quizzes(self) -> Vec<MissedQuiz> {
+        let missed = |event: &Event| match event {
+            Event::Quizzed { player, question, reply: Some(reply), is_right: false, solution } => {
+                Some(MissedQuiz {
+                    player: *player,
+                    question: self.line(question),
+                    reply: reply.as_str().to_owned(),
+                    solution: self.line(solution),
+                })
+            }
+            _ => None,
+        };
+        self.view.events_since(EventIndex::default()).filter_map(missed).collect()
+    }
 }
 
 #[derive(Debug, Clone, PartialEq)]

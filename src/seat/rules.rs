@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::describer::Describer;
-use super::message::BookNoun;
+use super::message::{BookNoun, PointNoun};
 use crate::game::{Hook, PhaseId};
 use crate::rules::{AskTemplate, BookSize, Draw, History, MustHold, Who};
 
@@ -11,6 +11,7 @@ use crate::rules::{AskTemplate, BookSize, Draw, History, MustHold, Who};
 #[expect(clippy::struct_excessive_bools, reason = "each is a rule of its own")]
 pub struct RulesInForce {
     pub book: BookNoun,
+    pub point: PointNoun,
     /// None where nobody asks.
     pub asking: Option<Asking>,
     /// Whether earlier turns are kept off the screen, as a test of memory.
@@ -64,6 +65,7 @@ impl Describer<'_> {
         let points_matter = counts_books || !view.has_hook(Hook::Winners);
         RulesInForce {
             book: BookNoun::of(rules, self.translator()),
+            point: PointNoun::of(rules, self.translator()),
             asking: self.has_asks().then(|| self.asking()),
             hides_history: rules.history == History::OnHint && view.outcome().is_none(),
             has_french_cards: view.setup().deck.has_french_cards(),

@@ -121,6 +121,11 @@ impl SeatView {
         self.hand.iter().flat_map(|cluster| &cluster.cards)
     }
 
+    /// Whether the whole table wins or loses together.
+    pub fn has_one_side(&self) -> bool {
+        self.players.len() == 1 || self.teams.len() == 1
+    }
+
     pub fn hides_matches(&self) -> bool {
         self.rules.asking.as_ref().is_some_and(|asking| asking.hides_matches)
     }
@@ -135,7 +140,7 @@ impl SeatView {
     }
 
     /// What the seat may do, each with the line that does it. Lists of cards are too many to give,
-    /// so for them there is a shortest that starts with each card.
+    /// so for them there is a shortest that starts with each card. For a quiz there is a blank line.
     pub fn legal(&self) -> Vec<(Action, String)> {
         let mut legal = Vec::new();
         match &self.prompt {
@@ -157,6 +162,7 @@ impl SeatView {
                     legal.push((Action::Answer(picked), line));
                 }
             }
+            Prompt::Quiz(_) => legal.push((Action::Reply(String::new()), String::new())),
             Prompt::Waiting | Prompt::Over(_) | Prompt::Fault => {}
         }
         if self.hides_matches() {

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::run_result::RunResult;
+use crate::text::count;
 
 const MOST_BARS: usize = 8;
 const LONGEST_BAR: u64 = 36;
@@ -26,8 +27,11 @@ pub fn histogram(RunResult { plan, tally, .. }: &RunResult) -> String {
         games_by_bar[bar.min(last_bar)] += games;
     }
 
-    let mut out =
-        format!("\n{unit} a game: {}, {} players\n", plan.ruleset.title(), tally.players());
+    let mut out = format!(
+        "\n{unit} a game: {}, {}\n",
+        plan.ruleset.title(),
+        count(tally.players(), "player")
+    );
     let most_games = games_by_bar.iter().copied().max().unwrap_or(0).max(1);
     for (bar, games) in games_by_bar.into_iter().enumerate() {
         let from = shortest + bar * step;

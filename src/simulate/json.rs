@@ -46,6 +46,9 @@ fn run_to_json(RunResult { plan, tally, .. }: &RunResult, seconds: f64) -> Value
         "by_position": by_position.collect::<Value>(),
         "by_player": by_player.collect::<Value>(),
     });
+    if tally.has_one_side() {
+        result["won_share"] = tally.won().mean.into();
+    }
     if tally.teams() > 0 {
         let team = |wins: Estimate| json!({ "win_share": wins.mean, "ci95": wins.ci95 });
         result["by_team"] = tally.wins_by_team().map(team).collect();

@@ -49,9 +49,12 @@ impl Plan<'_> {
         })
     }
 
-    /// The same games, with an expert in the first seat among random bots.
+    /// The same games, with an expert in the first seat among random bots, or else among
+    /// experts if they all play together.
     pub fn test_of_skill(&self) -> Self {
-        let mut bots = vec![Level::Random; self.bots.len()];
+        let is_together = self.ruleset.rules.players.teams == Some(1);
+        let others = if is_together { Level::Expert } else { Level::Random };
+        let mut bots = vec![others; self.bots.len()];
         bots[0] = Level::Expert;
         Self { bots, ..self.clone() }
     }

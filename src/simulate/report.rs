@@ -79,7 +79,6 @@ impl Comparison<'_> {
             }
             decisions.push(minutes);
         }
-        let wins_by_seat = self.by_seat(|tally, seat| wins(tally.wins_at(seat), tally));
         let points = self.by_seat(|tally, seat| format!("{:.2}", tally.mean_points_at(seat)));
         let tallies = self.by_label(|tally| &tally.tallies);
         let moves = self.by_label(|tally| &tally.moves);
@@ -88,17 +87,53 @@ impl Comparison<'_> {
         let mut sections = vec![
             section("Asks a game", asks),
             section("Decisions a game: asks, moves and answers", decisions),
-            section("Wins by seat, from the dealer's left", wins_by_seat),
+            section("Games", self.with_one_side(Comparison::won_and_lost)),
+            section(
+                "Wins by seat, from the dealer's left",
+                self.with_rivals(Comparison::wins_by_seat),
+            ),
             section("Mean points by seat", points),
-            section("Wins by bot", self.wins_by_bot()),
-            section("Wins by team", self.wins_by_team()),
-            section("Endings", self.endings()),
+            section("Wins by bot", self.with_rivals(Comparison::wins_by_bot)),
+            section("Wins by team", self.with_rivals(Comparison::wins_by_team)),
+            section("Endings", self.with_rivals(Comparison::endings)),
             section("Tallies: the mean a game, and the share of games", tallies),
             section("Moves: the mean a game, and the share of games", moves),
-            section("Skill: an expert among random bots", self.skill()),
+            section("Skill: an expert among random bots", self.with_rivals(Comparison::skill)),
+            section(
+                "Skill: an expert in every seat",
+                self.with_one_side(Comparison::skill_of_one_side),
+            ),
         ];
         sections.retain(|section| !section.figures.is_empty());
         FigureTable { titles: self.titles(), sections }
+    }
+
+    fn with_one_side(self, figures: fn(Self) -> Vec<Figure>) -> Vec<Figure> {
+        self.only_where(Tally::has_one_side, figures)
+    }
+
+    fn with_rivals(self, figures: fn(Self) -> Vec<Figure>) -> Vec<Figure> {
+        self.only_where(|tally| !tally.has_one_side(), figures)
+    }
+
+    /// The figures, left blank for the runs that they don't suit, or none if they suit no run.
+    fn only_where(
+        self,
+        suits: fn(&Tally) -> bool,
+        figures: fn(Self) -> Vec<Figure>,
+    ) -> Vec<Figure> {
+        if !self.runs.iter().any(|run| suits(&run.tally)) {
+            return Vec::new();
+        }
+        let mut figures = figures(self);
+        for figure in &mut figures {
+            for (cell, run) in figure.cells.iter_mut().zip(self.runs) {
+                if !suits(&run.tally) {
+                    cell.clear();
+                }
+            }
+        }
+        figures
     }
 
     /// A row for each part of a run's title, with a cell for each run.
@@ -154,6 +189,18 @@ impl Comparison<'_> {
         (0..seats).map(figure).collect()
     }
 
+    fn won_and_lost(self) -> Vec<Figure> {
+        vec![
+            self.compared("won", Tally::won, percent),
+            self.compared("lost", |tally| tally.share(tally.lost), percent),
+            self.figure("stalled", |run| count(run.tally.stalled, "game")),
+        ]
+    }
+
+    fn wins_by_seat(self) -> Vec<Figure> {
+        self.by_seat(|tally, seat| wins(tally.wins_at(seat), tally))
+    }
+
     fn wins_by_bot(self) -> Vec<Figure> {
         let levels = &self.runs[0].plan.bots;
         let mut figures = self.by_seat(|tally, seat| wins(tally.wins_of(Player::new(seat)), tally));
@@ -165,7 +212,8 @@ impl Comparison<'_> {
     }
 
     fn wins_by_team(self) -> Vec<Figure> {
-        let teams = self.runs.iter().map(|run| run.tally.teams()).max().unwrap_or(0);
+        let teams = self.runs.iter().map(|run| run.tally.teams()).filter(|teams| *teams > 1);
+        let teams = teams.max().unwrap_or(0);
         let figure = |team: usize| {
             self.figure(format!("with bot {}", team + 1), |RunResult { tally, .. }| {
                 match tally.wins_by_team().nth(team) {
@@ -178,30 +226,20 @@ impl Comparison<'_> {
     }
 
     fn endings(self) -> Vec<Figure> {
-        let mut figures = self.leads_in_points();
+        let mut figures = self.only_where(Tally::is_decided_by_points, Comparison::leads_in_points);
         figures.push(self.compared("ties", |tally| tally.share(tally.ties), percent));
-        if self.runs.iter().any(|run| run.tally.lost > 0) {
+        if self.runs.iter().any(|run| run.tally.lost > 0 && !run.tally.has_one_side()) {
             figures.push(self.compared("no winner", |tally| tally.share(tally.lost), percent));
         }
         figures.push(self.figure("stalled", |run| count(run.tally.stalled, "game")));
         figures
     }
 
-    /// These figures are blank for a run whose games aren't decided by points.
     fn leads_in_points(self) -> Vec<Figure> {
-        if !self.runs.iter().any(|run| run.tally.is_decided_by_points()) {
-            return Vec::new();
-        }
-        let mut margin = self.figure("margin", |run| format!("{:.2}", run.tally.margin()));
-        let mut comebacks =
-            self.compared("comebacks", |tally| tally.share(tally.comebacks), percent);
-        for (column, run) in self.runs.iter().enumerate() {
-            if !run.tally.is_decided_by_points() {
-                margin.cells[column].clear();
-                comebacks.cells[column].clear();
-            }
-        }
-        vec![margin, comebacks]
+        vec![
+            self.figure("margin", |run| format!("{:.2}", run.tally.margin())),
+            self.compared("comebacks", |tally| tally.share(tally.comebacks), percent),
+        ]
     }
 
     /// The commonest tallies or moves, in the order of their labels.
@@ -230,17 +268,26 @@ impl Comparison<'_> {
         figures
     }
 
-    fn skill(self) -> Vec<Figure> {
-        let figure = |label, cell: fn(&Tally) -> String| {
-            self.figure(label, |run| run.skill.as_ref().map(cell).unwrap_or_default())
-        };
+    /// A figure from each run's test of skill.
+    fn of_skill(self, label: &str, cell: fn(&Tally) -> String) -> Figure {
+        self.figure(label, |run| run.skill.as_ref().map(cell).unwrap_or_default())
+    }
+
+    fn skill_of_one_side(self) -> Vec<Figure> {
         vec![
-            figure("wins", |tally| wins(tally.wins_of(Player::new(0)), tally)),
-            figure("a fair share", |tally| {
+            self.of_skill("won", |tally| percent(tally.won(), None)),
+            self.of_skill("games", |tally| grouped(tally.games)),
+        ]
+    }
+
+    fn skill(self) -> Vec<Figure> {
+        vec![
+            self.of_skill("wins", |tally| wins(tally.wins_of(Player::new(0)), tally)),
+            self.of_skill("a fair share", |tally| {
                 let fair = fair_share(tally, tally.players()).map_or(0.0, |share| share.mean);
                 format!("{:.1}%", 100.0 * fair)
             }),
-            figure("games", |tally| grouped(tally.games)),
+            self.of_skill("games", |tally| grouped(tally.games)),
         ]
     }
 }
@@ -250,7 +297,7 @@ fn title_parts(RunResult { plan, .. }: &RunResult) -> Vec<String> {
     let mut parts = vec![plan.ruleset.name.clone()];
     parts.extend(selection.with.iter().map(|name| format!("with {name}")));
     parts.extend(selection.set.iter().cloned());
-    parts.push(format!("{} players", plan.bots.len()));
+    parts.push(count(plan.bots.len(), "player"));
     parts
 }
 

@@ -174,6 +174,16 @@ impl Tally {
         total as f64 / self.games.max(1) as f64
     }
 
+    /// Whether each game was won or lost by the whole table.
+    pub fn has_one_side(&self) -> bool {
+        self.players() == 1 || self.teams() == 1
+    }
+
+    /// The share of the games that anyone won.
+    pub fn won(&self) -> Estimate {
+        self.share(self.games - self.stalled - self.lost)
+    }
+
     pub fn has_winners(&self) -> bool {
         self.stalled + self.lost < self.games
     }

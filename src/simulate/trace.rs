@@ -31,7 +31,7 @@ impl GameTrace {
         match decision {
             Decision::Ask(_) => self.asks += 1,
             Decision::Move(index) => self.note_move(game, *index),
-            Decision::Answer(_) => {}
+            Decision::Answer(_) | Decision::Reply(_) => {}
         }
     }
 

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use serde::{Deserialize, Serialize};
 
 use super::store::Store;
-use crate::bot::{Bot, Level};
+use crate::bot::{Bot, Level, Reason};
 use crate::diagnostic::Diagnostic;
 use crate::game::{AwaitedSeat, Decision, DecisionError, EventIndex, Player, PlayerSet};
 use crate::language::Language;
@@ -296,18 +296,30 @@ impl Table {
     }
 
     /// What a bot of this level would do in the seat's place, if the seat is the awaited person's.
-    pub fn hint(
+    fn consult_bot(
         &mut self,
         seat: Player,
         level: Level,
-        language: Language,
-    ) -> Result<Option<Hint>, Diagnostic> {
+    ) -> Result<Option<(Decision, Reason)>, Diagnostic> {
         if self.person_awaited() != Some(seat) {
             return Ok(None);
         }
         let mut bot = Bot::new(level, self.recorded.save().seed, seat);
-        let Some(mut awaited) = AwaitedSeat::of(&mut self.recorded.game) else { return Ok(None) };
-        let (decision, reason) = bot.advise(&mut awaited)?;
+        let awaited = AwaitedSeat::of(&mut self.recorded.game);
+        awaited.map(|mut awaited| bot.advise(&mut awaited)).transpose()
+    }
+
+    /// The line that such a bot would type, which may be the whole answer to a quiz.
+    pub fn bots_line(&mut self, seat: Player, level: Level) -> Result<Option<String>, Diagnostic> {
+        let decision = self.consult_bot(seat, level)?.map(|(decision, _)| decision);
+        Ok(decision.map(|decision| self.describer(seat, Language::ENGLISH).typed(&decision)))
+    }
+
+    /// An expert's help for the awaited person.
+    pub fn hint(&mut self, seat: Player, language: Language) -> Result<Option<Hint>, Diagnostic> {
+        let Some((decision, reason)) = self.consult_bot(seat, Level::Expert)? else {
+            return Ok(None);
+        };
         // If a script fails while the other legal moves are listed, the hint is still given.
         let legal = self.legal(Some(seat)).unwrap_or(std::slice::from_ref(&decision));
         Ok(self.describer(seat, language).hint(&decision, reason, legal))

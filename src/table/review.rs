@@ -10,7 +10,8 @@ use crate::game::{
 };
 use crate::language::Language;
 use crate::seat::{
-    AskMade, BookNoun, CardFace, Clue, Describer, Evidence, Judgement, Review, TurningPoint,
+    AskMade, BookNoun, CardFace, Clue, Describer, Evidence, Judgement, MissedQuiz, Review,
+    TurningPoint,
 };
 
 const MOST_POINTS: usize = 3;
@@ -61,7 +62,17 @@ impl Table {
             }
         });
         debug_assert!(replayed.is_ok(), "a game that was played can be played again");
-        Some(Review { has_asked: asks > 0, points: most_telling(candidates) })
+        let missed =
+            Describer::new(self.recorded.game.view(Some(person)), language).missed_quizzes();
+        Some(Review { has_asked: asks > 0, points: most_telling(candidates), missed })
+    }
+
+    /// What everyone has got wrong so far. It is for a teacher, and not for a player.
+    pub fn missed_quizzes(&self, language: Language) -> Vec<MissedQuiz> {
+        if !self.recorded.game.binding().may_question {
+            return Vec::new();
+        }
+        Describer::new(self.recorded.game.open_view(None), language).missed_quizzes()
     }
 }
 

@@ -49,6 +49,9 @@ impl Table {
 
     /// The answer that Enter alone gives, where a question has no other.
     pub fn only_answer(&self) -> Option<TypedMove> {
+        if self.recorded.game.view(self.awaited()).question()?.is_quiz() {
+            return None;
+        }
         match self.legal(self.person_awaited()) {
             Ok([only @ Decision::Answer(_)]) => Some(only.clone().into()),
             _ => None,

@@ -270,12 +270,14 @@ fn assert_events_keep_secrets(game: &Game, viewer: Option<Player>) {
                 assert!(cards.iter().all(|card| drawn.contains(card)));
             }
             Event::Chose { player, .. }
+            | Event::Quizzed { player, .. }
             | Event::Said { to: Some(player), .. }
             | Event::Shown { to: Some(player), .. } => {
                 assert_eq!(viewer, Some(*player));
             }
             Event::Redealt { deck, .. } => assert!(view.open(deck).is_none()),
             Event::Shown { to: None, .. }
+            | Event::Cancelled { .. }
             | Event::Shuffled { .. }
             | Event::Retired { .. }
             | Event::Said { to: None, .. }

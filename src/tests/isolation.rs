@@ -35,6 +35,7 @@ const READS: &[&str] = &[
     "game.deal",
     "game.deck[p]",
     "game.pond_size",
+    "game.pile_size(\"discards\")",
     "game.pile(`pond`)",
     "game.pile(`pond`).len()",
     "game.pile(`chest`).len()",
@@ -66,6 +67,7 @@ const HOOKS: &[&str] = &[
     "fn winners(game, winners) { let p = 2; [@ % 3] }",
     "fn on_start(game) { let p = 0; game.data.count = @; }",
     "fn on_turn(game, p) { game.data.flag = @ % 2 == 0; }",
+    "fn on_ask_start(game, ask) { let p = ask.player; if @ % 7 == 0 && game.random(2) == 0 { game.cancel_ask(); } }",
     "fn on_ask(game, ask) { let p = ask.player; game.data.count = @ % 3; }",
     "fn on_book(game, book) { let p = book.player; game.data.list = [@]; game.say(@); }",
     "fn on_move(game, p, label) {

@@ -6,11 +6,10 @@ use std::thread;
 use super::cases::Case;
 use super::invariants::for_every_case;
 use super::saving::play;
-use crate::bot::Level;
 use crate::game::{Player, Seed, Stream};
 use crate::language::Language;
 use crate::ruleset::Selection;
-use crate::seat::{Action, Prompt, Refusal, SeatView};
+use crate::seat::{Action, Hint, Prompt, Refusal, SeatView};
 use crate::table::{Cursor, Table};
 
 /// More than any game here lasts, so that one that never ends fails its test.
@@ -27,7 +26,10 @@ fn table_of(rules: &str, people: usize, seed: u64) -> Table {
 /// The awaited person, and what a hint would have them do.
 fn advice(table: &mut Table) -> (Player, Action) {
     let person = table.person_awaited().unwrap();
-    (person, table.hint(person, Level::Sharp, Language::ENGLISH).unwrap().unwrap().action)
+    let Some(Hint::Advice(advice)) = table.hint(person, Language::ENGLISH).unwrap() else {
+        panic!("these games have no quiz");
+    };
+    (person, advice.action)
 }
 
 /// Lets a bot move, or else the awaited person follow a hint.
@@ -102,6 +104,7 @@ fn an_action_from_another_seat_or_for_an_old_prompt_changes_nothing() {
         Action::Ask { option: 99, target: Some(other) },
         Action::Ask { option: 0, target: Some(person) },
         Action::Move(0),
+        Action::Reply("seven".to_owned()),
         Action::Answer(vec![0]),
     ];
     for action in unoffered {

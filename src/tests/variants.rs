@@ -12,17 +12,17 @@ const KEYS: [(&str, &[&str]); 7] = [
     ("ask.bluff", &["true"]),
     ("ask.empty_target", &["true"]),
     ("ask.say", &["name"]),
-    ("players.teams", &["2", "2", "3"]),
+    ("players.teams", &["1", "2", "2", "3"]),
     ("match.deals", &["2", "3"]),
     ("text.ask", &["'{target}, ¿tienes {what}?'"]),
 ];
 
-const HOOKS: [&str; 7] = ["start", "turn", "ask", "book", "move", "pass", "end"];
+const HOOKS: [&str; 8] = ["start", "turn", "ask_start", "ask", "book", "move", "pass", "end"];
 
 #[rustfmt::skip]
 const CALLS: &[&str] = &[
     "take", "put", "put_under", "shuffle", "add_to_book", "retire", "show", "show_to", "offer",
-    "choose_cards",
+    "choose_cards", "quiz",
 ];
 
 fn keys() -> impl Strategy<Value = Vec<String>> {

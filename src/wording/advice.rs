@@ -6,7 +6,7 @@ use super::theme::Theme;
 use crate::game::Picks;
 use crate::language::{Speaker, say};
 use crate::rules::AskTemplate;
-use crate::seat::{Action, AskOption, Prompt, Question, RefusedAsk, Wanted};
+use crate::seat::{Action, AskOption, Choice, Prompt, Question, RefusedAsk, Wanted};
 use crate::terminal::USUAL_WIDTH;
 use crate::text::{self, quote};
 
@@ -30,7 +30,9 @@ impl SpokenAsk<'_> {
         let target = self.target.map_or_else(|| say!(theme, "everyone"), str::to_owned);
         let wanted = theme.wanted(self.wanted);
         match self.template {
-            Some(template) => template.fill(&target, &self.wanted.typed),
+            Some(template) => {
+                template.fill(&target, &self.wanted.typed, &self.wanted.spoken_attributes)
+            }
             None if self.is_for_match => {
                 say!(theme, "spoken-ask-for-match", target = target, wanted = wanted)
             }
@@ -87,6 +89,10 @@ impl Narrator<'_> {
                 let words = self.theme.bold(&self.spell_out(&question.text));
                 return vec![format!("{words} ({})", self.answers(question))];
             }
+            Prompt::Quiz(question) => {
+                let words = self.theme.bold(&self.spell_out(question));
+                return vec![format!("{words} ({})", say!(self, "answers-typed"))];
+            }
             Prompt::Waiting | Prompt::Over(_) | Prompt::Fault => return Vec::new(),
         };
         let asking = self.view.rules.asking.as_ref();
@@ -110,8 +116,10 @@ impl Narrator<'_> {
 
     /// What may be typed in answer to a question.
     fn answers(self, question: &Question) -> String {
-        let choices: Vec<String> =
-            question.options.iter().map(|choice| self.choice(choice)).collect();
+        let with_details = |choice: &Choice| {
+            self.choice(choice) + choice.card().map(Theme::details).unwrap_or_default().as_str()
+        };
+        let choices: Vec<String> = question.options.iter().map(with_details).collect();
         let decline = question.declining;
         let cards = self.how_many(question.picks);
         match question.picks {
@@ -120,6 +128,7 @@ impl Narrator<'_> {
             Picks::Offer => {
                 say!(self, "answers-or-decline", choices = self.or(choices), decline = decline)
             }
+            Picks::Typed => say!(self, "answers-typed"),
             Picks::Cards { max: 0, .. } => say!(self, "answers-none"),
             Picks::Cards { min: 0, .. } => say!(
                 self,
@@ -143,6 +152,7 @@ impl Narrator<'_> {
                 let line = lines.next().unwrap_or_default();
                 say!(self, "advice-cards", cards = self.how_many(*picks), line = line)
             }
+            Prompt::Quiz(_) => say!(self, "advice-reply"),
             Prompt::Question(_) => {
                 let lines = self.one_of(lines.map(quote), MOST_ANSWERS_LISTED);
                 say!(self, "advice-answer", lines = lines)

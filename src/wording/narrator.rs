@@ -101,6 +101,11 @@ impl<'a> Narrator<'a> {
         self.count_books(count, &self.view.rules.book)
     }
 
+    /// "3 points".
+    pub fn count_points(self, points: impl Into<i128>) -> String {
+        self.view.rules.point.count(self, points)
+    }
+
     pub fn choice(self, choice: &Choice) -> String {
         match choice {
             Choice::Card(card) => self.theme.card(card),

@@ -5,7 +5,7 @@ use super::narrator::Narrator;
 use crate::bot::Reason;
 use crate::game::Illegal;
 use crate::language::{Speaker, say};
-use crate::seat::{Asking, Hint, Prompt, Refusal, RefusedAsk, Side};
+use crate::seat::{Asking, Hint, Refusal, RefusedAsk, Side};
 
 /// A lead of less than this, in books, is too small to mention.
 const CLEAR_GAIN: f64 = 0.15;
@@ -27,7 +27,7 @@ impl Narrator<'_> {
         let asking = self.view.rules.asking.as_ref();
         match why {
             Illegal::GameOver => say!(self, "refused-over"),
-            Illegal::NotOffered if matches!(self.view.prompt, Prompt::Question(_)) => {
+            Illegal::NotOffered if self.view.prompt.question().is_some() => {
                 say!(self, "refused-answer-first")
             }
             Illegal::NotOffered | Illegal::NobodyIsAsked => say!(self, "refused-not-offered"),
@@ -53,6 +53,7 @@ impl Narrator<'_> {
             Illegal::WrongCount(picks) => {
                 say!(self, "refused-count", cards = self.how_many(*picks))
             }
+            Illegal::TooLong => say!(self, "refused-too-long"),
             Illegal::MustHold | Illegal::NoneLeft => match (asking, ask) {
                 (Some(asking), Some(ask)) if *why == Illegal::MustHold => {
                     self.must_hold(asking, ask)
@@ -94,8 +95,13 @@ impl Narrator<'_> {
     }
 
     pub fn hint(self, hint: &Hint) -> String {
-        [say!(self, "hint-type", line = self.spell_out(&hint.typed)), self.reason(hint.reason)]
-            .join(" ")
+        match hint {
+            Hint::Advice(advice) => {
+                let line = say!(self, "hint-type", line = self.spell_out(&advice.typed));
+                [line, self.reason(advice.reason)].join(" ")
+            }
+            Hint::FirstLetter(letter) => say!(self, "hint-letter", letter = letter.to_string()),
+        }
     }
 
     pub fn reason(self, reason: Reason) -> String {

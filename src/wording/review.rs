@@ -1,8 +1,10 @@
 //! The review of a finished hand, in words.
 
+use indexmap::IndexSet;
+
 use super::narrator::Narrator;
 use crate::language::say;
-use crate::seat::{AskMade, Clue, Evidence, Judgement, Review, TurningPoint};
+use crate::seat::{AskMade, Clue, Evidence, Judgement, MissedQuiz, Review, TurningPoint};
 
 impl Narrator<'_> {
     /// Paragraphs. The view is that of the person who is reviewed.
@@ -16,7 +18,21 @@ impl Narrator<'_> {
             paragraphs.push(say!(self, "review-no-miss"));
         }
         paragraphs.extend(review.points.iter().map(|point| self.turning_point(point)));
+        paragraphs.extend(
+            review.missed.iter().map(|missed| self.missed_quiz(missed)).collect::<IndexSet<_>>(),
+        );
         paragraphs
+    }
+
+    fn missed_quiz(self, missed: &MissedQuiz) -> String {
+        let question = self.spell_out(&missed.question);
+        let reply = if missed.reply.is_empty() {
+            say!(self, "review-no-reply")
+        } else {
+            say!(self, "review-reply", reply = &missed.reply)
+        };
+        let solution = say!(self, "review-solution", solution = self.spell_out(&missed.solution));
+        [question, reply, solution].join(" ")
     }
 
     fn turning_point(self, point: &TurningPoint) -> String {

@@ -6,6 +6,7 @@ use crate::game::{Player, TransferReason};
 use crate::language::{Speaker, say};
 use crate::rules::AskTemplate;
 use crate::seat::{Answer, BookNoun, Ending, LaidBook, Message, Wanted};
+use crate::text;
 
 const MOVES_RECALLED: usize = 10;
 
@@ -39,6 +40,8 @@ impl Placing {
             | Message::Undone => Self::Alone,
             Message::PhaseStarted { .. } => Self::Ends,
             Message::Denied { .. }
+            | Message::Unanswered
+            | Message::Quizzed { .. }
             | Message::Transfer { .. }
             | Message::Lucky { .. }
             | Message::Laid { .. }
@@ -96,6 +99,7 @@ impl Narrator<'_> {
             Message::Asked { player, target, ref wanted, ref template } => {
                 self.asking(player, target, wanted, template.as_ref())
             }
+            Message::Unanswered => say!(self, "story-unanswered"),
             Message::Denied { player, ref words } => match previous {
                 Some(Message::Asked { target: Some(_), .. }) => say!(self, "quoted", words = words),
                 // With several targets, it matters who answers.
@@ -120,6 +124,9 @@ impl Narrator<'_> {
             Message::Chose { player, ref question, ref answer } => {
                 let question = say!(self, "quoted", words = self.spell_out(question));
                 [question, self.answering(player, answer)].join(" ")
+            }
+            Message::Quizzed { player, ref question, ref reply, is_right } => {
+                self.quizzing(player, question, reply, is_right)
             }
             Message::Shuffled { ref pile } => say!(self, "story-shuffle", pile = pile),
             Message::BookMoved { from, to, ref noun } => {
@@ -146,7 +153,12 @@ impl Narrator<'_> {
             Message::Retired { player } => self.is_out(player),
             Message::Redealt { finished_deal, dealer, ref points } => [
                 theme.bold(&say!(self, "story-deal-over", deal = finished_deal)),
-                say!(self, "story-points-so-far", scores = self.scores(points)),
+                say!(
+                    self,
+                    "story-points-so-far",
+                    noun = text::capitalize(&self.view.rules.point.several),
+                    scores = self.scores(points)
+                ),
                 say!(self.about(dealer), "story-deals"),
             ]
             .join(" "),
@@ -173,7 +185,7 @@ impl Narrator<'_> {
         };
         let everyone = say!(self, "everyone");
         let name = target.map_or(everyone.as_str(), |target| self.view.name(target));
-        let words = template.fill(name, &self.spell_out(&wanted.typed));
+        let words = template.fill(name, &self.spell_out(&wanted.typed), &wanted.spoken_attributes);
         match target {
             Some(target) if !template.names_target() => {
                 say!(about.toward(target), "story-ask-someone-aloud", words = words)
@@ -192,6 +204,25 @@ impl Narrator<'_> {
             Answer::List(list) => self.and(list.iter().map(|pick| self.choice(pick))),
         };
         say!(self.about(player), "story-answer", answer = with_stop(&words))
+    }
+
+    fn quizzing(self, player: Player, question: &str, reply: &str, is_right: bool) -> String {
+        let mut sentences = Vec::new();
+        if !self.is_you(player) {
+            sentences.push(say!(self, "quoted", words = self.spell_out(question)));
+        }
+        let about = self.about(player);
+        if reply.is_empty() {
+            sentences.push(say!(about, "story-no-reply"));
+        } else {
+            sentences.push(say!(about, "story-answer", answer = with_stop(reply)));
+            sentences.push(if is_right {
+                say!(self, "story-right")
+            } else {
+                say!(self, "story-wrong")
+            });
+        }
+        sentences.join(" ")
     }
 
     fn laying(self, player: Player, laid: &[LaidBook], noun: &BookNoun) -> String {
@@ -218,8 +249,11 @@ impl Narrator<'_> {
         let names = self.names(winners);
         let who = if winners.iter().any(|winner| self.is_you(*winner)) { "you" } else { "other" };
         match winners[..] {
+            [] if self.view.players.len() == 1 => say!(self.about(self.view.turn), "ending-lost"),
+            [] if self.view.has_one_side() => say!(self, "ending-all-lose"),
             [] => say!(self, "ending-nobody"),
             [winner] => say!(self.about(winner), "ending-winner"),
+            _ if self.view.has_one_side() => say!(self, "ending-all-win"),
             _ if self.view.teams.contains(winners) => {
                 say!(self, "ending-team", names = names, who = who)
             }

@@ -22,14 +22,13 @@ impl Narrator<'_> {
         let players = || members.iter().map(|member| self.view.player(*member));
         let cards: usize = players().map(|player| player.hand.len()).sum();
         let points: i128 = players().map(|player| i128::from(player.points)).sum();
-        say!(
-            self,
-            "table-team",
-            number = number,
-            names = self.names(members),
-            cards = self.count_cards(cards),
-            points = self.count_points(points),
-        )
+        let cards = self.count_cards(cards);
+        let points = self.count_points(points);
+        if self.view.has_one_side() {
+            return say!(self, "table-together", cards = cards, points = points);
+        }
+        let names = self.names(members);
+        say!(self, "table-team", number = number, names = names, cards = cards, points = points)
     }
 
     fn deal(self, MatchView { deal, most_deals, points_to_win }: MatchView) -> String {

@@ -60,6 +60,27 @@ for (const example of rulesetsIn("examples/house-rules")) {
   });
 }
 
+test("a pupil types the match, and the teacher sees what was missed", async (context) => {
+  const rows = [..."abcdefghijkl"].map((letter) => `word${letter},mot${letter}`);
+  const files = { "words.csv": `English,French\n${rows.join("\n")}` };
+  const { host, pages } = await deal(context, "words.csv --with quiz --bots random", ["Ann"], files);
+  const [page] = pages;
+  const nextAnswer = async () => {
+    await makeMove(page);
+    await page.locator("#typed:focus").waitFor();
+    const [, language, letter] = /(word|mot)(\w)/.exec(await page.locator("#headline").innerText()) ?? [];
+    return (language === "word" ? "mot" : "word") + letter;
+  };
+
+  const missed = await nextAnswer();
+  await page.keyboard.type("oops\n");
+  const teacher = await open(browser, host.links.host);
+  await teacher.locator("#missed tr", { hasText: missed }).getByText("oops").waitFor();
+
+  await page.keyboard.type(`${await nextAnswer()}\n`);
+  await page.locator("#announcer", { hasText: "Right!" }).waitFor({ state: "attached" });
+});
+
 test("a list's words and people's names stay text", async (context) => {
   const rows = Array.from({ length: 8 }, (_, row) => `<img src=x${row}>,"</p><script>alert(${row})</script>"`);
   const files = { "words.csv": `English,French\n${rows.join("\n")}` };

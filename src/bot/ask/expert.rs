@@ -210,7 +210,7 @@ impl<'a> Expert<'a> {
 
     /// The reason to ask for cards that are known to be there. A script may yet withhold them.
     fn reason_for_known_cards(&self) -> Reason {
-        if self.view.has_hook(Hook::Answer) { Reason::Held } else { Reason::SureHit }
+        if self.view.may_thwart_asks() { Reason::Held } else { Reason::SureHit }
     }
 
     fn toward_no_book(&self, ask: Ask) -> (f64, Reason) {
@@ -251,7 +251,7 @@ impl<'a> Expert<'a> {
             }
             return (score, Reason::Promising { chance, held });
         }
-        let may_be_thwarted = self.view.has_hook(Hook::Answer) || self.view.has_hook(Hook::Books);
+        let may_be_thwarted = self.view.may_thwart_asks() || self.view.has_hook(Hook::Books);
         if should_wait {
             (0.0, self.reason_for_known_cards())
         } else if held + sure_cards >= size && !may_be_thwarted {

@@ -29,8 +29,11 @@ impl Temperament {
         cost_of_idling: 0.0,
     };
 
-    /// A secret is worth keeping only while there are cards to draw, and from players who remember.
+    /// A secret is worth keeping only while there are cards to draw, and from rivals who remember.
     pub fn of(view: View, recall: Recall) -> Self {
+        if view.setup().has_one_side() {
+            return Self::OPEN;
+        }
         let players = view.setup().players;
         let is_pond_low = view.pond_size() <= low_pond_size(players);
         if players == 2 {

@@ -2,6 +2,7 @@
 
 use super::deal_sampler::DealSampler;
 use crate::bot::belief::Beliefs;
+use crate::bot::level::Level;
 use crate::bot::random;
 use crate::card::Card;
 use crate::game::{
@@ -42,36 +43,64 @@ impl Difference {
     }
 }
 
+/// What the bot has said to a question of the move under way.
+#[derive(Clone, Copy)]
+enum OwnAnswer<'a> {
+    Picked(&'a [Choice]),
+    RightReply,
+}
+
+impl OwnAnswer<'_> {
+    /// The same answer to the question as it was imagined.
+    fn repeat(self, asked: &Question) -> Result<Decision, Difference> {
+        let Self::Picked(picked) = self else { return Ok(asked.right_reply()) };
+        asked.positions(picked).map(Decision::Answer).ok_or_else(|| {
+            let offered = &asked.choices[..picked.len().min(asked.choices.len())];
+            Difference::of_choices(offered, picked)
+        })
+    }
+}
+
 /// Makes whole games, with every hidden card filled in, from what one seat knows.
 pub struct Determinizer<'a> {
     seat: &'a AwaitedSeat<'a>,
+    level: Level,
     sampler: DealSampler,
     /// The events of the move under way, each parted from the cards that it showed the bot.
     seen: Vec<(Event, Vec<Card>)>,
     /// The answers that the bot has given in the move under way.
-    answers: Vec<&'a [Choice]>,
+    answers: Vec<OwnAnswer<'a>>,
     /// What has been spent so far, in a script's operations.
     pub effort: u64,
 }
 
 impl<'a> Determinizer<'a> {
     /// `beliefs` are as at the start of the move under way.
-    pub fn new(seat: &'a AwaitedSeat<'a>, beliefs: &Beliefs) -> Self {
+    pub fn new(seat: &'a AwaitedSeat<'a>, beliefs: &Beliefs, level: Level) -> Self {
         let (view, start) = seat.move_start();
         let mut seen = Vec::new();
         let mut answers = Vec::new();
         for event in view.events_since(start) {
             seen.push(event.split_for(seat.player()));
-            if let Event::Chose { picked, .. } = event {
-                answers.push(&picked[..]);
+            match event {
+                Event::Chose { picked, .. } => answers.push(OwnAnswer::Picked(picked)),
+                Event::Quizzed { is_right: true, .. } => answers.push(OwnAnswer::RightReply),
+                Event::Quizzed { .. } => answers.push(OwnAnswer::Picked(&[])),
+                _ => {}
             }
         }
         let sampler = DealSampler::new(view, beliefs.clone(), start);
-        Self { seat, sampler, seen, answers, effort: 0 }
+        Self { seat, level, sampler, seen, answers, effort: 0 }
     }
 
     pub fn me(&self) -> Player {
         self.seat.player()
+    }
+
+    /// An answer for whoever is asked. Others are taken to know as much as a casual bot.
+    pub fn guess(&self, question: &Question, rng: &mut Rng) -> Decision {
+        let level = if question.player == self.me() { self.level } else { Level::Casual };
+        random::guess(question, level, rng)
     }
 
     /// Makes one try at a game that awaits the same decision, after the same events.
@@ -131,15 +160,11 @@ impl<'a> Determinizer<'a> {
         loop {
             let matching_events = self.compare_events(game)?;
             let asked = game.view(game.awaited()).question().ok_or(Difference::Other)?;
-            let picked = if asked.player != self.me() {
-                random::answer(asked, rng)
+            let decision = if asked.player != self.me() {
+                self.guess(asked, rng)
             } else if let Some(answer) = self.answers.get(answered) {
                 answered += 1;
-                let Some(positions) = asked.positions(answer) else {
-                    let offered = &asked.choices[..answer.len().min(asked.choices.len())];
-                    return Err(Difference::of_choices(offered, answer));
-                };
-                positions
+                answer.repeat(asked)?
             } else if matching_events < self.seen.len() {
                 return Err(Difference::Other);
             } else if asked == question {
@@ -147,7 +172,7 @@ impl<'a> Determinizer<'a> {
             } else {
                 return Err(Difference::of_choices(&asked.choices, &question.choices));
             };
-            self.decide(game, &Decision::Answer(picked)).ok_or(Difference::Other)?;
+            self.decide(game, &decision).ok_or(Difference::Other)?;
         }
     }
 

@@ -2,7 +2,6 @@
 
 use super::determinizer::Determinizer;
 use crate::bot::book_values::{BookValues, is_race_to_empty};
-use crate::bot::random;
 use crate::game::{
     Ask, AwaitedSeat, Choice, Decision, Game, Hook, Outcome, Picks, Player, PlayerSet, Rng,
 };
@@ -188,17 +187,18 @@ fn carry_out(
     for _ in 0..MOST_ANSWERS {
         let Some(question) = game.view(game.awaited()).question() else { return Some(()) };
         let is_mine = question.player == determinizer.me();
-        let picked = if is_mine
+        let decision = if is_mine
+            && !question.is_quiz()
             && let Some(answer) = planned.next()
             && let Some(positions) = question.positions(answer)
         {
-            positions
+            Decision::Answer(positions)
         } else if is_mine && question.picks == Picks::Offer {
-            Vec::new()
+            Decision::DECLINE
         } else {
-            random::answer(question, rng)
+            determinizer.guess(question, rng)
         };
-        determinizer.decide(game, &Decision::Answer(picked))?;
+        determinizer.decide(game, &decision)?;
     }
     None
 }

@@ -128,6 +128,7 @@ impl LookAhead<'_, '_> {
             if may_branch
                 && self.determinizer.decide(&mut game, &last_step).is_some()
                 && let Some(question) = game.view(Some(self.determinizer.me())).question()
+                && !question.is_quiz()
             {
                 for picked in answers_to_try(question, room, self.rng) {
                     let choices = picked.iter().map(|position| question.choices[*position].clone());

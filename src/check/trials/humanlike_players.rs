@@ -137,7 +137,7 @@ impl Humanlike {
     }
 
     fn habitual_answer(&self, question: &Question) -> Option<Vec<usize>> {
-        if self.questions_in_a_row > MOST_HABITUAL_ANSWERS {
+        if self.questions_in_a_row > MOST_HABITUAL_ANSWERS || question.is_quiz() {
             return None;
         }
         match self.style.habit {

@@ -8,7 +8,7 @@ use crate::bot::Level;
 use crate::diagnostic::{Code, Diagnostic, Problems};
 use crate::game::{Game, Mode, Outcome, PrintSink, Seed};
 use crate::rules::Key;
-use crate::ruleset::{Ruleset, describe_sizes};
+use crate::ruleset::{Ruleset, describe_players};
 use crate::simulate::{CardTable, GameTrace, Plan, cost};
 use crate::text::count;
 
@@ -145,9 +145,10 @@ impl SizeTally {
         self.without_decisions += u64::from(decisions == 0);
 
         let winners = game.outcome().map(Outcome::winners).unwrap_or_default();
+        let setup = &game.binding().setup;
         if !winners.contains(game.starter()) {
             self.starter_lost += 1;
-        } else if winners == game.binding().setup.team(game.starter()) {
+        } else if winners == setup.team(game.starter()) && !setup.has_one_side() {
             self.starter_won_alone += 1;
         }
 
@@ -168,8 +169,8 @@ impl SizeTally {
 fn stall_problem(code: Code, plan: &Plan, tally: &SizeTally) -> Option<Diagnostic> {
     let (number, cause) = tally.first_stall.as_ref()?;
     let message = format!(
-        "with {} players, {} of {} stalled at the limit of {}",
-        plan.bots.len(),
+        "with {}, {} of {} stalled at the limit of {}",
+        count(plan.bots.len(), "player"),
         tally.stalled,
         count(tally.games, "trial game"),
         cause.limit(plan.ruleset)
@@ -186,13 +187,20 @@ fn sometimes_stalls(stalling: &[(Plan, SizeTally)]) -> Option<Diagnostic> {
         return Some(problem);
     }
     let other_sizes: Vec<usize> = others.iter().map(|(plan, _)| plan.bots.len()).collect();
-    Some(problem.note(format!("games also stalled with {} players", describe_sizes(other_sizes))))
+    Some(problem.note(format!("games also stalled with {}", describe_players(other_sizes))))
 }
 
 fn no_decisions(ruleset: &Ruleset, sizes: &[usize]) -> Diagnostic {
+    if sizes == [1] {
+        let message = "with one player, every trial game ended before there was a decision";
+        return problem_at_keys(ruleset, Code::NoDecisions, message.into(), &[Key::PlayersMin])
+            .help(
+                "there is nobody to ask, so offer moves in a `moves` hook, or raise `players.min`",
+            );
+    }
     let message = format!(
-        "with {} players, every trial game ended before anyone had a decision",
-        describe_sizes(sizes)
+        "with {}, every trial game ended before anyone had a decision",
+        describe_players(sizes)
     );
     let suspects = [Key::AskWho, Key::EndWhen, Key::AskBy, Key::BookSize, Key::DealCards];
     problem_at_keys(ruleset, Code::NoDecisions, message, &suspects).help(
@@ -203,8 +211,8 @@ fn no_decisions(ruleset: &Ruleset, sizes: &[usize]) -> Diagnostic {
 
 fn starter_never_lost(ruleset: &Ruleset, sizes: &[usize]) -> Diagnostic {
     let message = format!(
-        "with {} players, the starter never lost in {GAMES_FOR_NEVER} trial games",
-        describe_sizes(sizes)
+        "with {}, the starter never lost in {GAMES_FOR_NEVER} trial games",
+        describe_players(sizes)
     );
     let suspects = [Key::DealCards, Key::PlayersMin];
     problem_at_keys(ruleset, Code::StarterCannotLose, message, &suspects).help(

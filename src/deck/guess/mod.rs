@@ -31,7 +31,7 @@ use super::uses::Uses;
 use crate::card::{FAMILY, MAX_CARDS, READING, ROW, Value};
 use crate::diagnostic::{Code, Diagnostic, Problems, Source};
 use crate::file::DeckFormat;
-use crate::rules::{Clutter, FamilyLayout, Header, MIN_PLAYERS, Repeats, Separator, SheetLayout};
+use crate::rules::{Clutter, FamilyLayout, Header, Repeats, Separator, SheetLayout};
 use crate::text;
 use families::Families;
 use game::Game;
@@ -46,6 +46,7 @@ const MAX_PAIRS: usize = 30;
 const MIN_USUAL_HAND: usize = 2;
 const MAX_USUAL_HAND: usize = 5;
 const LARGEST_TABLE: usize = 10;
+const SMALLEST_TABLE: usize = 2;
 
 /// A file's text, which has yet to be split into cells.
 pub struct List<'a> {
@@ -145,7 +146,7 @@ impl Guess {
     /// The largest table at which a quarter of the deck is left to draw.
     pub fn max_players(&self) -> usize {
         let cards_to_deal = self.deck_size * 3 / 4;
-        (cards_to_deal / self.hand_size()).clamp(MIN_PLAYERS, LARGEST_TABLE)
+        (cards_to_deal / self.hand_size()).clamp(SMALLEST_TABLE, LARGEST_TABLE)
     }
 }
 

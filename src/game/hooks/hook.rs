@@ -99,6 +99,8 @@ hooks! {
     Event OnStart(game: Game);
     /// At a new turn. Asking again is the same turn
     Event OnTurn(game: Game, player: Player);
+    /// After an ask is spoken, and before it is answered
+    Event OnAskStart(game: Game, ask: Ask);
     /// After an ask, its draw, and the books and refills that it led to
     Event OnAsk(game: Game, ask: Ask);
     /// After a book is laid and scored

@@ -57,6 +57,7 @@ pub struct AskResult {
 pub enum HookEvent<'a> {
     Start,
     Turn(Player),
+    AskStart(ScriptAsk),
     Ask(ScriptAsk, &'a AskResult),
     Book(&'a Book),
     Move(Player, &'a str),
@@ -70,6 +71,7 @@ impl HookEvent<'_> {
         match self {
             Self::Start => Hook::OnStart,
             Self::Turn(_) => Hook::OnTurn,
+            Self::AskStart(_) => Hook::OnAskStart,
             Self::Ask(..) => Hook::OnAsk,
             Self::Book(_) => Hook::OnBook,
             Self::Move(..) => Hook::OnMove,

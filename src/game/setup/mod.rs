@@ -114,6 +114,11 @@ impl Setup {
         Player::all(self.players).skip(player.index() % teams).step_by(teams).collect()
     }
 
+    /// Whether the game is won or lost by the whole table: one player, or one team.
+    pub fn has_one_side(&self) -> bool {
+        self.teams.unwrap_or(self.players) == 1
+    }
+
     /// Each team, or without teams each player alone.
     pub fn sides(&self) -> impl Iterator<Item = PlayerSet> {
         let sides = self.teams.unwrap_or(self.players).min(self.players);

@@ -75,6 +75,10 @@ impl Phase {
                 named().map(|cards| families.around(cards)).collect()
             }
         };
+        if let Some(template) = rules.words.ask.as_ref().filter(|_| has_asks) {
+            let checked = template.check_against(deck, &asks);
+            problems.ok_or_record(checked.map_err(|problem| problem.at(rules.place(Key::TextAsk))));
+        }
         let refill_to = match rules.refill.to {
             RefillTo::Cards(count) => count,
             RefillTo::Deal => dealt,

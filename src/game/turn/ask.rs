@@ -14,6 +14,9 @@ impl<H: LoopKind> Step<'_, H> {
         let request = ScriptAsk { player, ask, phase: self.runtime.state.phase };
         let phase = self.phase();
         self.runtime.emit(|| Event::Asked { player, ask, phase: request.phase });
+        if self.hook(Hook::OnAskStart).is_some() && !self.start_ask(request)? {
+            return Ok(());
+        }
         self.scratch.result.got.clear();
         self.scratch.result.drawn.clear();
 
@@ -48,6 +51,18 @@ impl<H: LoopKind> Step<'_, H> {
             self.notify(HookEvent::Ask(request, &result))?;
         }
         Ok(())
+    }
+
+    /// Tells scripts of the ask, and says whether it still stands.
+    fn start_ask(&mut self, request: ScriptAsk) -> StepResult<bool> {
+        let player = request.player;
+        self.notify(HookEvent::AskStart(request))?;
+        let is_cancelled = std::mem::take(&mut self.runtime.state.script.has_cancelled_ask)
+            || self.is_retired(player);
+        if is_cancelled {
+            self.runtime.emit(|| Event::Cancelled { player });
+        }
+        Ok(!is_cancelled)
     }
 
     #[inline(always)]

@@ -66,10 +66,11 @@ impl<H: LoopKind> Step<'_, H> {
 
     fn winners(&mut self) -> StepResult<PlayerSet> {
         let winners = self.runtime.state.best(&self.binding.setup, &self.phase().rules.end.winner);
-        match self.hook(Hook::Winners) {
-            Some(hooks) => hooks.winners(self.runtime, winners),
-            None => Ok(winners),
-        }
+        let Some(hooks) = self.hook(Hook::Winners) else { return Ok(winners) };
+        let named = hooks.winners(self.runtime, winners)?;
+        // Those who play together win together.
+        let is_won_by_all = self.binding.setup.has_one_side() && !named.is_empty();
+        Ok(if is_won_by_all { winners } else { named })
     }
 
     fn does_match_go_on(&self) -> bool {

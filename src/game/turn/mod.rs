@@ -185,7 +185,9 @@ impl<'a, H: LoopKind> Step<'a, H> {
             state.is_new_turn = true;
         }
         let state = &mut self.runtime.state;
-        state.is_new_turn |= state.turn != state.next;
+        // At a table of one, a turn that passes left comes back as a new one.
+        let has_come_round = H::HAS_SCRIPTS && state.players() == 1 && !state.next_is_fixed;
+        state.is_new_turn |= state.turn != state.next || has_come_round;
         state.turn = state.next;
         Ok(state.turn)
     }
@@ -201,7 +203,7 @@ impl<'a, H: LoopKind> Step<'a, H> {
     fn check_for_end(&mut self) -> StepResult<bool> {
         let phase = self.phase();
         let state = &self.runtime.state;
-        if H::HAS_SCRIPTS && state.active.len() < 2 {
+        if H::HAS_SCRIPTS && state.active.len() < state.players().min(2) {
             return Ok(true);
         }
         let is_a_hand_empty = || !state.active.except(state.holders).is_empty();

@@ -9,6 +9,7 @@ const standings = [...document.querySelectorAll(".standing")];
 
 /** @type {string[]} Each table's HTML, as last drawn. */
 let drawn = [];
+let drawnMissed = "";
 
 async function refresh() {
   try {
@@ -18,6 +19,10 @@ async function refresh() {
       if (html !== drawn[table]) redraw(standings[table], html);
     }
     drawn = tables;
+    /** @type {string} */
+    const missed = await request("missed");
+    if (missed !== drawnMissed) byId("missed").innerHTML = missed;
+    drawnMissed = missed;
     byId("offline").hidden = true;
   } catch {
     byId("offline").hidden = false;

@@ -10,6 +10,8 @@ import { announce, speak } from "./voice.js";
 
 const STEP_WORDS = { card: "pickCard", wanted: "pickWanted", player: "pickPlayer", confirm: "done" };
 
+const typed = /** @type {HTMLInputElement} */ (byId("typed"));
+
 /** @type {View} */
 let view;
 
@@ -31,15 +33,21 @@ export function drawTurn(newView) {
     announce(prompt.text);
     // The button that made the last move is gone, so a keyboard starts again from here.
     if (document.activeElement === document.body) byId("headline").focus({ preventScroll: true });
+    typed.value = "";
   }
+  const wasTyping = !byId("quiz").hidden;
   draw();
+  if (choice?.prompt.typed && !wasTyping) typed.focus();
 }
 
 function draw() {
-  byId("game").dataset.step = choice?.step ?? "";
+  const isQuiz = choice?.prompt.typed ?? false;
+  byId("game").dataset.step = isQuiz ? "" : (choice?.step ?? "");
   byId("headline").textContent = choice?.prompt.text ?? view.headline;
   byId("hint").hidden = !choice;
-  byId("decline").hidden = choice?.prompt.min !== 0;
+  byId("decline").hidden = choice?.prompt.min !== 0 || isQuiz;
+  byId("quiz").hidden = !isQuiz;
+  byId("give-up").hidden = !isQuiz;
   if (!choice) byId("advice").hidden = true;
   drawPlayers(view, choice);
   drawHand();
@@ -55,7 +63,7 @@ function drawHand() {
     const drawn = face(card.name);
     const previous = view.hand[position - 1];
     // A card may be partly covered only if its corner, or the card on top of it, says what it is.
-    const mayOverlap = previous?.name === card.name || drawn.querySelector(".french");
+    const mayOverlap = card.details.length === 0 && (previous?.name === card.name || drawn.querySelector(".french"));
     if (previous?.cluster !== card.cluster || !mayOverlap) groups.push(make("div.fan"));
     const attributes = {
       "data-key": position,
@@ -64,7 +72,7 @@ function drawHand() {
       "aria-pressed": isLegal && String(choice?.hasCard(position)),
       "aria-label": card.spoken,
     };
-    groups[groups.length - 1].append(make("button.slot", attributes, drawn));
+    groups[groups.length - 1].append(make("button.slot", attributes, drawn, ...caption(card.details)));
   }
   // Each card that is covered takes about a third of the room.
   const breadth = groups.length + (view.hand.length - groups.length) / 3;
@@ -86,8 +94,13 @@ function optionButton(option) {
   if (choice && choice.prompt.options.length > MOST_OPTIONS_DRAWN) {
     return make("button.move", { ...attributes, "aria-label": spoken, dir: "auto" }, option.label);
   }
-  const card = option.kind === "ask" ? wantedCard(option.wanted) : face(option.label);
-  return make("button.slot", { ...attributes, "aria-label": spoken }, card);
+  const drawn = option.kind === "ask" ? [wantedCard(option.wanted)] : [face(option.label), ...caption(option.details)];
+  return make("button.slot", { ...attributes, "aria-label": spoken }, ...drawn);
+}
+
+/** @param {string[]} details */
+function caption(details) {
+  return details.map((detail) => make("span.caption", { dir: "auto" }, detail));
 }
 
 function drawConfirm() {
@@ -109,13 +122,13 @@ function drawConfirm() {
   button.setAttribute("aria-label", `${words("ask")} ${whom}: ${ask.wanted.spoken}`);
 }
 
-/** @param {number[]} pick */
-async function submit(pick) {
+/** @param {{ pick: number[] } | { text: string }} answer */
+async function submit(answer) {
   if (!choice) return;
   const made = choice;
   answered = made.prompt.id;
   drawTurn(view);
-  if (await send("act", { prompt: made.prompt.id, pick, target: made.target })) return;
+  if (await send("act", { prompt: made.prompt.id, ...answer, target: made.target })) return;
   // It may be sent again, since the server plays a prompt's answer only once.
   answered = -1;
   choice ??= made;
@@ -132,6 +145,7 @@ async function showHint() {
   byId("advice").hidden = false;
   announce(hint.text);
   draw();
+  if (choice.prompt.typed) typed.focus();
   if (hint.recalled.length > 0) {
     openSheet(
       words("recalled"),
@@ -151,7 +165,7 @@ onTap(byId("options"), (id) => {
   if (!choice) return;
   const option = choice.prompt.options[id];
   if (option.kind === "text") {
-    submit([id]);
+    submit({ pick: [id] });
     return;
   }
   choice.tapOption(option);
@@ -166,6 +180,11 @@ onTap(byId("players"), (seat) => {
   draw();
 });
 
-byId("confirm").addEventListener("click", () => submit(choice?.picks ?? []));
-byId("decline").addEventListener("click", () => submit([]));
+byId("confirm").addEventListener("click", () => submit({ pick: choice?.picks ?? [] }));
+byId("decline").addEventListener("click", () => submit({ pick: [] }));
+byId("give-up").addEventListener("click", () => submit({ text: "" }));
+byId("quiz").addEventListener("submit", (event) => {
+  event.preventDefault();
+  submit({ text: typed.value });
+});
 byId("hint").addEventListener("click", showHint);

@@ -39,7 +39,7 @@
  * @property {string[][]} books
  */
 
-/** @typedef {{ name: string, spoken: string, cluster: number }} HandCard */
+/** @typedef {{ name: string, spoken: string, details: string[], cluster: number }} HandCard */
 /** @typedef {{ name: string, isPond: boolean, count: number, cards: string[], spoken: string }} Pile */
 /** @typedef {{ words: string, spoken: string, card: string | null, sign: string, color: string | null }} Wanted */
 /** @typedef {{ text: string, spoken: string, startsParagraph: boolean, scene: Scene | null }} NewsItem */
@@ -55,12 +55,12 @@
  *   | { kind: "book", player: number, cards: string[] }} Scene
  */
 
-/** @typedef {{ id: number, text: string, min: number, max: number, options: Option[] }} Prompt */
+/** @typedef {{ id: number, text: string, min: number, max: number, options: Option[], typed?: true }} Prompt */
 
 /**
  * @typedef {{ id: number, label: string, targets: number[] } & (
  *   | { kind: "ask", wanted: Wanted, held: string[], relatives: string[] }
- *   | { kind: "card", spoken: string }
+ *   | { kind: "card", spoken: string, details: string[] }
  *   | { kind: "player", player: number }
  *   | { kind: "text" }
  * )} Option

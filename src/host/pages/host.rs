@@ -1,10 +1,13 @@
 //! The host's page: every table, what may be done to it, and a sheet of codes to print.
 
+use std::cmp::Reverse;
+
+use indexmap::{IndexMap, IndexSet};
 use maud::{Markup, html};
 
 use super::frame::{self, TableCard, alerts, fish, icon, invitation, language_switch, sheet};
 use crate::host::qr::QrCode;
-use crate::host::room::{Overview, OverviewRow};
+use crate::host::room::{Mistake, Overview, OverviewRow};
 use crate::host::wire::Status;
 use crate::language::{Language, say};
 use crate::ruleset::Ruleset;
@@ -36,6 +39,7 @@ pub fn host(ruleset: &Ruleset, tables: &[TableCard], language: Language) -> Stri
                 }
             }
         }
+        div #missed {}
         (sheet(theme))
     };
     frame::page(language, &heading, &["host.css"], Some("host.js"), &body)
@@ -96,6 +100,51 @@ fn player(row: &OverviewRow, theme: Theme) -> Markup {
             } @else {
                 .summary { (line) }
             }
+        }
+    }
+}
+
+/// The quizzes that the whole class has got wrong, the most often missed first.
+pub fn missed(mistakes: &[Mistake], language: Language) -> String {
+    if mistakes.is_empty() {
+        return String::new();
+    }
+    let theme = Theme::of_page(language);
+    let mut by_quiz: IndexMap<(&str, &str), Vec<&Mistake>> = IndexMap::new();
+    for mistake in mistakes {
+        by_quiz.entry((&mistake.quiz.question, &mistake.quiz.solution)).or_default().push(mistake);
+    }
+    by_quiz.sort_by_cached_key(|_, mistakes| Reverse(mistakes.len()));
+    let markup = html! {
+        section.panel {
+            h2 { (icon("📝")) " " (say!(theme, "host-missed")) }
+            table {
+                tr {
+                    th { (say!(theme, "host-missed-question")) }
+                    th { (say!(theme, "host-missed-answer")) }
+                    th { (say!(theme, "host-missed-times")) }
+                    th { (say!(theme, "host-missed-replies")) }
+                }
+                @for ((question, solution), mistakes) in &by_quiz {
+                    tr {
+                        td { bdi { (question) } }
+                        td { strong { bdi { (solution) } } }
+                        td { (mistakes.len()) }
+                        td { (replies(mistakes)) }
+                    }
+                }
+            }
+        }
+    };
+    markup.into_string()
+}
+
+fn replies(mistakes: &[&Mistake]) -> Markup {
+    let distinct: IndexSet<(&String, &String)> =
+        mistakes.iter().map(|mistake| (&mistake.name, &mistake.quiz.reply)).collect();
+    html! {
+        @for (name, reply) in distinct {
+            p { bdi.tag { (name) } " " bdi { @if reply.is_empty() { "—" } @else { (reply) } } }
         }
     }
 }

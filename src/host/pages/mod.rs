@@ -11,5 +11,5 @@ mod table;
 pub use assets::asset;
 pub use frame::TableCard;
 pub use front::front;
-pub use host::{host, new_link, standing};
+pub use host::{host, missed, new_link, standing};
 pub use table::table;

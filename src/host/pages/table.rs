@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::frame::{self, TableCard, alerts, fish, icon, invitation, language_switch, sheet};
+use crate::game::Reply;
 use crate::host::shared::Shared;
 use crate::language::{Language, say};
 use crate::print;
@@ -98,7 +99,14 @@ fn game(table: &TableCard, theme: Theme) -> Markup {
                 div #lead { div #me {} h2 #headline dir="auto" tabindex="-1" {} }
                 p #advice dir="auto" hidden {}
                 div #options role="group" aria-labelledby="headline" {}
+                form #quiz hidden {
+                    // The phone mustn't supply the word, or correct its spelling.
+                    input #typed aria-labelledby="headline" dir="auto" maxlength=(Reply::MAX_CHARS) enterkeyhint="send"
+                        autocomplete="off" autocorrect="off" autocapitalize="off" spellcheck="false" required;
+                    button.primary { (icon("👍")) " " (say!(theme, "page-done")) }
+                }
                 div #actions {
+                    button #give-up hidden { (icon("🤷")) " " (say!(theme, "page-no-reply")) }
                     button #hint .round aria-label=(say!(theme, "page-hint")) title=(say!(theme, "page-hint")) hidden { "💡" }
                     button #decline hidden { (icon("🚫")) " " (say!(theme, "page-none")) }
                     button #confirm .primary hidden {}

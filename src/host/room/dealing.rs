@@ -37,6 +37,7 @@ impl Room {
     }
 
     fn begin(&mut self, recorded: RecordedGame) {
+        self.earlier_mistakes = self.mistakes();
         self.table = Some(Table::new(recorded, None));
         self.has_failed = false;
         self.marks.clear();

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::Room;
-use crate::bot::Level;
 use crate::host::refusal::{Refusal, Result};
 use crate::host::secrets::Token;
 use crate::host::shared::Printed;
@@ -37,7 +36,7 @@ impl Room {
     pub fn hint(&mut self, token: Token, language: Language) -> Result<HintEntry> {
         let seat = self.awaited_seat_of(token)?;
         let table = self.table.as_mut().ok_or(Refusal::StalePrompt)?;
-        let hint = match table.hint(seat, Level::Expert, language) {
+        let hint = match table.hint(seat, language) {
             Ok(hint) => hint.ok_or(Refusal::StalePrompt)?,
             Err(fault) => {
                 self.tell(&format!("A house rule has failed in a hint.\n{}", fault.styled()));

@@ -21,7 +21,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 pub use handle::RoomHandle;
-pub use orders::{Order, Overview, OverviewRow};
+pub use orders::{Mistake, Order, Overview, OverviewRow};
 
 use super::refusal::{Refusal, Result};
 use super::secrets::Token;
@@ -65,6 +65,8 @@ pub struct Room {
     /// The children who have been asked for a card and have yet to tap their reply.
     replying: PlayerSet,
     replies_due: Instant,
+    /// Those of the hands before this one, since the host was started.
+    earlier_mistakes: Vec<Mistake>,
 }
 
 /// What a revision has changed, beyond any moves, and so what must be saved.
@@ -107,6 +109,7 @@ impl Room {
             bot_streak: 0,
             replying: PlayerSet::NOBODY,
             replies_due: now,
+            earlier_mistakes: Vec::new(),
         };
         if room.revision > 0 {
             room.resume();

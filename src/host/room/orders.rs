@@ -11,7 +11,10 @@ use crate::host::refusal::{Refusal, Result};
 use crate::host::secrets::Token;
 use crate::host::wire::Status;
 use crate::language::say;
-use crate::seat::SeatView;
+use crate::seat::{MissedQuiz, SeatView};
+
+/// Of a table's mistakes, only so many of the latest are kept.
+const MOST_MISTAKES: usize = 500;
 
 #[derive(Debug, Deserialize)]
 #[serde(tag = "order", rename_all = "kebab-case")]
@@ -38,6 +41,14 @@ pub struct Overview {
     /// An onlooker's view, once a hand is over, for its ending to be told in any language.
     pub last_view: Option<Arc<SeatView>>,
     pub rows: Vec<OverviewRow>,
+    pub mistakes: Vec<Mistake>,
+}
+
+/// A quiz that someone at the table got wrong.
+#[derive(Debug, Clone)]
+pub struct Mistake {
+    pub name: String,
+    pub quiz: MissedQuiz,
 }
 
 #[derive(Debug, Clone)]
@@ -94,8 +105,20 @@ impl Room {
         }
     }
 
+    pub(super) fn mistakes(&self) -> Vec<Mistake> {
+        let mut mistakes = self.earlier_mistakes.clone();
+        if let Some(table) = &self.table {
+            for quiz in table.missed_quizzes(self.language()) {
+                let name = table.recorded().save().seats[quiz.player.index()].name.clone();
+                mistakes.push(Mistake { name, quiz });
+            }
+        }
+        mistakes.split_off(mistakes.len().saturating_sub(MOST_MISTAKES))
+    }
+
     pub(super) fn overview(&self) -> Overview {
-        let mut overview = Overview { status: self.status(), ..Overview::default() };
+        let mut overview =
+            Overview { status: self.status(), mistakes: self.mistakes(), ..Overview::default() };
         if let Some(table) = &self.table {
             let view = table.view(None, table.now(), self.language());
             for (seat, hands_won) in view.seats().zip(table.summary().hands_won) {

@@ -23,6 +23,7 @@ const FULLY_PAUSED_MOVES: u32 = 30;
 impl Room {
     /// Plays a move, and returns the revision before it.
     pub fn act(&mut self, token: Token, act: &Act, language: Language) -> Result<u64> {
+        act.check_form()?;
         let seat = self.awaited_seat_of(token)?;
         let table = self.table.as_mut().ok_or(Refusal::StalePrompt)?;
         let prompt = table.prompt_id(seat);

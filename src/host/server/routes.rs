@@ -60,6 +60,7 @@ pub fn router(site: Arc<Site>) -> Router {
         .route("/{link}/page/stand-in", post(stand_in))
         // What only the host's page uses.
         .route("/{link}/tables", get(tables))
+        .route("/{link}/missed", get(missed))
         .route("/{link}/order", post(order))
         .fallback(async || Refusal::NotFound)
         .method_not_allowed_fallback(async || Refusal::WrongMethod)
@@ -220,6 +221,12 @@ async fn stand_in(Member { room, token, .. }: Member) -> Result<Json<()>> {
 /// How each table stands, as HTML.
 async fn tables(Owner { language }: Owner, State(site): State<Arc<Site>>) -> Json<Vec<String>> {
     Json(site.rooms.iter().map(|room| pages::standing(&room.overview(), language)).collect())
+}
+
+/// What has been got wrong in quizzes at all the tables, as HTML.
+async fn missed(Owner { language }: Owner, State(site): State<Arc<Site>>) -> Json<String> {
+    let mistakes: Vec<_> = site.rooms.iter().flat_map(|room| room.overview().mistakes).collect();
+    Json(pages::missed(&mistakes, language))
 }
 
 #[derive(Deserialize)]

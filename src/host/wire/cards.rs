@@ -18,8 +18,14 @@ pub struct HandCard {
 #[derive(Debug, Serialize)]
 struct HandCardDrawing {
     spoken: String,
+    details: Vec<String>,
     /// Cards that belong together have the same number.
     cluster: usize,
+}
+
+/// What is written on a card, which at a phone's size can be read only beneath it.
+pub fn details_of(card: &CardFace) -> Vec<String> {
+    card.details.iter().map(ToString::to_string).collect()
 }
 
 pub fn hand(view: &SeatView, client: Client) -> Vec<HandCard> {
@@ -37,6 +43,7 @@ pub fn hand(view: &SeatView, client: Client) -> Vec<HandCard> {
             };
             let drawing = client.if_page(|| HandCardDrawing {
                 spoken: spoken() + Theme::details(card).as_str(),
+                details: details_of(card),
                 cluster: number,
             });
             hand.push(HandCard { name: card.name.clone(), drawing });

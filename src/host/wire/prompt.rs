@@ -1,8 +1,10 @@
 //! What a seat may do, as a list of options of which it picks some.
 
+use std::ops::Not;
+
 use serde::Serialize;
 
-use super::cards::{WantedDrawing, names_of};
+use super::cards::{WantedDrawing, details_of, names_of};
 use super::requests::Client;
 use crate::game::Player;
 use crate::language::{Language, say};
@@ -17,6 +19,9 @@ pub struct PromptEntry {
     min: usize,
     max: usize,
     options: Vec<OptionEntry>,
+    /// Whether it is a quiz, whose answer is typed.
+    #[serde(skip_serializing_if = "Not::not")]
+    typed: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -39,6 +44,7 @@ enum OptionDrawing {
     },
     Card {
         spoken: String,
+        details: Vec<String>,
     },
     Player {
         player: Player,
@@ -53,6 +59,10 @@ pub fn prompt(view: &SeatView, id: PromptId, client: Client) -> Option<PromptEnt
     let mut add = |label: &str, targets, drawing| {
         options.push(OptionEntry { id: options.len(), label: label.to_owned(), targets, drawing });
     };
+    let question_text = |written: &str| {
+        let spelled_out = || Narrator { view, theme: Theme::spoken(language) }.spell_out(written);
+        client.if_page(spelled_out).unwrap_or_else(|| written.to_owned())
+    };
     match &view.prompt {
         Prompt::Turn { asks, moves } => {
             for ask in asks {
@@ -63,7 +73,7 @@ pub fn prompt(view: &SeatView, id: PromptId, client: Client) -> Option<PromptEnt
                 add(label, Vec::new(), client.if_page(|| OptionDrawing::Text));
             }
             let text = what_to_do(asks, moves, language);
-            Some(PromptEntry { id, text, min: 1, max: 1, options })
+            Some(PromptEntry { id, text, min: 1, max: 1, options, typed: false })
         }
         Prompt::Question(question) => {
             for choice in &question.options {
@@ -74,10 +84,12 @@ pub fn prompt(view: &SeatView, id: PromptId, client: Client) -> Option<PromptEnt
                 );
             }
             let (min, max) = question.picks.range().into_inner();
-            let spelled_out =
-                || Narrator { view, theme: Theme::spoken(language) }.spell_out(&question.text);
-            let text = client.if_page(spelled_out).unwrap_or_else(|| question.text.clone());
-            Some(PromptEntry { id, text, min, max, options })
+            let text = question_text(&question.text);
+            Some(PromptEntry { id, text, min, max, options, typed: false })
+        }
+        Prompt::Quiz(question) => {
+            let text = question_text(question);
+            Some(PromptEntry { id, text, min: 0, max: 0, options, typed: true })
         }
         Prompt::Waiting | Prompt::Over(_) | Prompt::Fault => None,
     }
@@ -102,7 +114,10 @@ fn ask_drawing(ask: &AskOption, language: Language) -> OptionDrawing {
 fn choice_drawing(choice: &Choice, language: Language) -> OptionDrawing {
     match choice {
         Choice::Text(_) => OptionDrawing::Text,
-        Choice::Card(card) => OptionDrawing::Card { spoken: Theme::spoken(language).card(card) },
+        Choice::Card(card) => OptionDrawing::Card {
+            spoken: Theme::spoken(language).card(card) + Theme::details(card).as_str(),
+            details: details_of(card),
+        },
         Choice::Player(player) => OptionDrawing::Player { player: *player },
     }
 }
@@ -125,6 +140,10 @@ pub fn hint(view: &SeatView, hint: &Hint) -> HintEntry {
     };
     let mut entry =
         HintEntry { text: String::new(), pick: Vec::new(), target: None, recalled: Vec::new() };
+    let hint = match hint {
+        Hint::Advice(advice) => advice,
+        Hint::FirstLetter(_) => return HintEntry { text: narrator.hint(hint), ..entry },
+    };
     let mut advice = say!(narrator, "hint-choose", label = &hint.typed);
     match hint.action {
         Action::Ask { option, target } => {
@@ -138,6 +157,7 @@ pub fn hint(view: &SeatView, hint: &Hint) -> HintEntry {
         }
         Action::Move(index) => entry.pick.push(asks.len() + index),
         Action::Answer(ref options) => entry.pick.clone_from(options),
+        Action::Reply(_) => {}
     }
     entry.text = [advice, narrator.reason(hint.reason)].join(" ");
     if view.rules.hides_history {

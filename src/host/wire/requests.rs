@@ -57,12 +57,23 @@ pub struct Join {
 #[derive(Debug, Deserialize)]
 pub struct Act {
     prompt: Value,
-    pick: Vec<Value>,
+    pick: Option<Vec<Value>>,
+    /// Only a quiz reads it.
+    #[serde(default)]
+    text: Value,
     #[serde(default)]
     target: Value,
 }
 
 impl Act {
+    /// Refuses one that could answer no prompt at all.
+    pub fn check_form(&self) -> Result {
+        if self.pick.is_none() && !self.text.is_string() {
+            return Err(Refusal::Malformed("it has neither `pick` nor `text`".to_owned()));
+        }
+        Ok(())
+    }
+
     pub fn answers(&self, prompt: PromptId) -> bool {
         PromptId::deserialize(&self.prompt).is_ok_and(|answered| answered == prompt)
     }
@@ -70,7 +81,12 @@ impl Act {
     /// A turn's options are numbered with its asks first, and then its moves.
     pub fn action(&self, prompt: &Prompt) -> Result<Action> {
         let refuse = |why: &str| Refusal::NotAllowed(why.to_owned());
-        let picks = self.pick.iter().map(|id| usize::deserialize(id).ok());
+        if let Prompt::Quiz(_) = prompt {
+            let text = self.text.as_str().ok_or_else(|| refuse("Give your answer as `text`."))?;
+            return Ok(Action::Reply(text.to_owned()));
+        }
+        let pick = self.pick.as_ref().ok_or_else(|| refuse("Give your options as `pick`."))?;
+        let picks = pick.iter().map(|id| usize::deserialize(id).ok());
         let picks: Vec<usize> =
             picks.collect::<Option<_>>().ok_or_else(|| refuse("That isn't on offer now."))?;
         let Prompt::Turn { asks, .. } = prompt else { return Ok(Action::Answer(picks)) };

@@ -96,7 +96,7 @@ impl PlayerDrawing {
             counts.push(Narrator::plain(view).books(player.books.len()));
         }
         if view.rules.counts_points {
-            counts.push(theme.count_points(player.points));
+            counts.push(view.rules.point.count(theme, player.points));
         }
         let mut books = Vec::new();
         for book in &player.books {

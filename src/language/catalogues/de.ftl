@@ -15,8 +15,8 @@ cards = { $count ->
    *[other] { $count } Karten
 }
 points = { $count ->
-    [one] { $number } Punkt
-   *[other] { $number } Punkte
+    [one] { $number } { $one }
+   *[other] { $number } { $several }
 }
 books = { $count ->
     [one] { $count } { $one }
@@ -112,6 +112,8 @@ book-a = { $kind ->
 }
 common-pond = Teich
 common-discards = Ablage
+common-point = Punkt
+common-points = Punkte
 common-miss = Geh fischen!
 common-joker = Joker
 common-rank = Wert
@@ -151,6 +153,7 @@ story-says = { $who ->
     [you] Du sagst: „{ $words }“
    *[other] { $player } sagt: „{ $words }“
 }
+story-unanswered = Die Frage bleibt unbeantwortet.
 story-dealt = { $who ->
     [you] Du bekommst { $cards }.
    *[other] { $player } bekommt { $cards }.
@@ -252,6 +255,12 @@ story-answer = { $who ->
    *[other] { $player } antwortet: { $answer }
 }
 answer-none = keine
+story-right = Richtig!
+story-wrong = Das stimmt nicht.
+story-no-reply = { $who ->
+    [you] Du weißt es nicht.
+   *[other] { $player } weiß es nicht.
+}
 story-pass = { $who ->
     [you] Du passt.
    *[other] { $player } passt.
@@ -283,7 +292,7 @@ story-out-of-deal = { $who ->
    *[other] { $player } ist für diese Runde raus.
 }
 story-deal-over = Runde { $deal } ist vorbei.
-story-points-so-far = Zwischenstand: { $scores }.
+story-points-so-far = { $noun } bisher: { $scores }.
 story-deals = { $who ->
     [you] Du teilst aus.
    *[other] { $player } teilt aus.
@@ -308,6 +317,12 @@ ending-shared = { $who ->
     [you] Das Spiel ist aus: Ihr teilt euch den Sieg, { $names }!
    *[other] Das Spiel ist aus: { $names } teilen sich den Sieg!
 }
+ending-lost = { $who ->
+    [you] Das Spiel ist aus: Diesmal hast du verloren.
+   *[other] Das Spiel ist aus: Diesmal hat { $player } verloren.
+}
+ending-all-win = Das Spiel ist aus: Alle haben gemeinsam gewonnen!
+ending-all-lose = Das Spiel ist aus: Diesmal haben alle verloren.
 
 ## The table
 
@@ -330,6 +345,7 @@ hand-size = Du hast { $cards } auf der Hand.
 hand-needs = Du brauchst noch { $cards }.
 hand-needs-briefly = (gesucht: { $list })
 table-team = Team { $number } ({ $names }): { $cards }, { $points }
+table-together = Zusammen: { $cards }, { $points }
 table-deal = Runde { $deal }
 table-deal-of = Runde { $deal } von { $deals }
 table-deal-to = Runde { $deal }, gespielt wird bis { $points }
@@ -349,6 +365,7 @@ games-won = { $game ->
     [match] Gewonnene Partien: { $scores }.
    *[hand] Gewonnene Runden: { $scores }.
 }
+games-won-and-lost = Gewonnene Spiele: { $won }. Verlorene: { $lost }.
 dealt-from-seed = Diese { $game ->
     [match] Partie
    *[hand] Runde
@@ -406,6 +423,7 @@ refused-not-neighbour = { $side ->
    *[right] Du darfst nur { $player } fragen, rechts von dir.
 }
 refused-count = Wähle { $cards }.
+refused-too-long = Das ist zu lang für eine Antwort.
 refused-family = Um { $wanted } darfst du nur bitten, wenn du eine Karte { $attribute ->
     [Wert] mit demselben Wert
     [Familie] aus derselben Familie
@@ -426,6 +444,7 @@ hint-choose = Versuch es mit „{ $label }“.
 hint-ask = Bitte { $target } um { $wanted }.
 hint-ask-everyone = Bitte alle um { $wanted }.
 hint-none = Für dich gibt es gerade keinen Zug.
+hint-letter = Die Antwort fängt mit „{ $letter }“ an.
 reason-guess = Das ist nur geraten, denn es gibt hier keinen Anhaltspunkt.
 reason-only-choice = Etwas anderes geht nicht.
 reason-advised = Das rät die Hausregel selbst, und vielleicht ist es nur eine Vermutung.
@@ -452,6 +471,9 @@ review-hopeless = Das konnte nicht klappen: { $player } hatte bekanntlich nichts
 review-better = { $target } um { $wanted } zu bitten, wäre ein sicherer Treffer gewesen.
 review-better-everyone = Um { $wanted } zu bitten, wäre ein sicherer Treffer gewesen.
 review-would-have-made = Das hätte { $books } ergeben.
+review-reply = Du hast „{ $reply }“ geantwortet.
+review-no-reply = Das wusstest du nicht.
+review-solution = Richtig ist „{ $solution }“.
 clue-asked = { $player } hatte um { $wanted } gebeten, musste also selbst so eine Karte haben.
 clue-asked-in-family = { $player } hatte um { $wanted } gebeten, hatte also eine Karte derselben Art, und die anderen kamen nicht infrage.
 clue-given = { $who ->
@@ -485,10 +507,12 @@ offer-moves-only = Du kannst nicht fragen, aber { $lines } tippen.
 answers-only = Drücke Enter für { $choice }
 answers-or-decline = { $choices }; Enter oder `{ $decline }` lehnt ab
 answers-none = Drücke Enter für keine
+answers-typed = tippe deine Antwort oder `/{ command-hint }`
 answers-cards = { $cards }, in einer Zeile, zur Wahl: { $choices }
 answers-cards-or-none = { $cards }, in einer Zeile, zur Wahl: { $choices }; oder `{ $decline }`
 advice-cards = Nenne { $cards } aus der Liste, zum Beispiel `{ $line }`.
 advice-answer = Antworte mit { $lines } oder tippe `{ command-undo }`.
+advice-reply = Tippe deine Antwort. Bis dahin braucht ein Befehl einen Schrägstrich, etwa `/{ command-hint }` oder `/{ command-quit }`.
 advice-move = Du könntest `{ $line }` tippen.
 advice-help = Oder tippe `{ command-help }`.
 
@@ -736,6 +760,7 @@ goodbye = Tschüss!
 ## The children's table. The keys are the same in every language.
 
 kids-keys = ⏎ Enter   ? Tipp   Q Ende
+kids-quiz-keys = ⏎ Enter   ? Tipp   Esc Ende
 kids-any-key = ⏎ beliebige Taste
 kids-again = ⏎ Enter: nochmal   Q Ende
 kids-enter = ⏎ Enter
@@ -763,14 +788,18 @@ manual-rare = Sonderfälle
 
 aim = { $goal ->
     [most-books] Sammle mehr { $books } als alle anderen.
-    [most-points] Hol mehr Punkte als alle anderen.
-    [fewest-points] Hol weniger Punkte als alle anderen.
+    [most-points] Hol mehr { $noun } als alle anderen.
+    [fewest-points] Hol weniger { $noun } als alle anderen.
    *[fewest-cards] Werde deine Karten los.
 }
 aim-of-team = { $goal ->
-    [fewest-points] Holt weniger Punkte als jedes andere Team.
+    [fewest-points] Holt weniger { $noun } als jedes andere Team.
     [fewest-cards] Werdet die Karten eures Teams los.
-   *[other] Holt mehr Punkte als jedes andere Team.
+   *[other] Holt mehr { $noun } als jedes andere Team.
+}
+aim-of-all = { $table ->
+    [alone] Schaff das Spiel ganz allein.
+   *[together] Ihr seid ein Team: Ihr gewinnt oder verliert gemeinsam.
 }
 
 need-players = Ein Spiel für { $sizes } { $most ->
@@ -792,7 +821,9 @@ need-listed-copies = Du brauchst von jeder dieser Karten { $copies } Stück, zus
 need-unlisted = Du brauchst die { $cards }, die zu diesem Spiel gehören.
 
 setup-teams = Bildet { $teams } gleich große Teams und setzt euch so, dass die Teams reihum abwechselnd dran sind.
+setup-together = Ihr seid ein Team, aber verratet einander nicht, was ihr auf der Hand habt.
 setup-deal = Mische und teile an alle je { $cards } aus.
+setup-deal-alone = Mische und nimm dir { $cards }.
 setup-deal-by-size = Mische und teile aus: { $list }.
 setup-deal-for = je { $cards } bei { $sizes } Personen
 setup-deal-all = Mische und verteile alle Karten.
@@ -808,6 +839,7 @@ setup-pile = { $facing ->
 setup-start = Lass dir nicht in die Karten schauen. Wer links vom Geber sitzt, fängt an.
 
 turn-of-house-rule = Mach einen Zug, wie die Hausregel ihn beschreibt. Danach ist die Person links von dir dran.
+turn-alone = Mach einen Zug nach dem anderen, wie die Hausregel es beschreibt.
 ask-whom = { $whom ->
     [everyone] Frag alle anderen auf einmal.
     [left] Frag die nächste Person links von dir.
@@ -942,7 +974,7 @@ end-pond-empty = der { $pond ->
 } leer ist
 end-all-laid = alle { $books } abgelegt sind
 end-played-out = keine Karte mehr den Besitzer wechseln kann
-end-deal-again = Dann werden alle Karten gemischt, und wer links vom Geber sitzt, teilt neu aus. Deine Punkte nimmst du in die nächste Runde mit.
+end-deal-again = Dann werden alle Karten gemischt, und wer links vom Geber sitzt, teilt neu aus. Deine { $noun } nimmst du in die nächste Runde mit.
 end-match-points = Die Partie ist vorbei, wenn jemand am Ende einer Runde mindestens { $points } hat.
 end-match-team-points = Die Partie ist vorbei, wenn ein Team am Ende einer Runde mindestens { $points } hat.
 end-match-deals = { $count ->
@@ -951,21 +983,29 @@ end-match-deals = { $count ->
 }
 end-winner = { $goal ->
     [most-books] Wer die meisten { $books } hat, gewinnt.
-    [most-points] Wer die meisten Punkte hat, gewinnt.
-    [fewest-points] Wer die wenigsten Punkte hat, gewinnt.
+    [most-points] Wer die meisten { $noun } hat, gewinnt.
+    [fewest-points] Wer die wenigsten { $noun } hat, gewinnt.
    *[fewest-cards] Wer die wenigsten Karten hat, gewinnt.
 }
 end-team-winner = { $goal ->
-    [fewest-points] Jedes Team zählt seine Punkte zusammen, und das Team mit den wenigsten gewinnt.
+    [fewest-points] Jedes Team zählt seine { $noun } zusammen, und das Team mit den wenigsten gewinnt.
     [fewest-cards] Jedes Team zählt seine Karten zusammen, und das Team mit den wenigsten gewinnt.
-   *[other] Jedes Team zählt seine Punkte zusammen, und das Team mit den meisten gewinnt.
+   *[other] Jedes Team zählt seine { $noun } zusammen, und das Team mit den meisten gewinnt.
 }
 end-tie-break = { $goal ->
-    [fewest-points] Bei Gleichstand gewinnt, wer weniger Punkte hat.
+    [fewest-points] Bei Gleichstand gewinnt, wer weniger { $noun } hat.
     [fewest-cards] Bei Gleichstand gewinnt, wer weniger Karten hat.
-   *[other] Bei Gleichstand gewinnt, wer mehr Punkte hat.
+   *[other] Bei Gleichstand gewinnt, wer mehr { $noun } hat.
 }
 end-tie = Bei einem Unentschieden wird der Sieg geteilt.
+end-all-win = { $table ->
+    [alone] Dann hast du gewonnen.
+   *[together] Dann habt ihr alle gewonnen.
+}
+end-by-house-rule = { $table ->
+    [alone] Die Hausregel sagt, ob du gewonnen hast.
+   *[together] Die Hausregel sagt, ob ihr alle gewonnen oder verloren habt.
+}
 
 house-rule-first = Diese Regel hat Vorrang vor den Regeln oben.
 house-rule-untold = Dieses Spiel hat eine eigene Regel, die aber nicht aufgeschrieben wurde.
@@ -1009,6 +1049,7 @@ page-piles = Stapel
 page-hand = Deine Karten
 page-hint = Tipp
 page-none = Keine
+page-no-reply = Weiß ich nicht
 page-stand-in = Einen Bot einspringen lassen
 page-review = Auswertung
 page-again = Neu austeilen
@@ -1086,6 +1127,11 @@ host-playing = Das Spiel läuft.
 host-fault = Eine Hausregel hat einen Fehler. Der Grund steht im Terminal.
 host-hands-won = Gewonnene Runden
 host-points = Punkte
+host-missed = Was falsch war
+host-missed-question = Frage
+host-missed-answer = Antwort
+host-missed-times = Wie oft
+host-missed-replies = Wer was getippt hat
 host-hand-back = Platz zurückgeben
 host-hand-to-bot = An einen Bot übergeben
 host-move = Auf ein neues Gerät übertragen

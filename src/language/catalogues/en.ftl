@@ -4,7 +4,8 @@
 ### person, $target, takes part, $who is "to-you" if that one is the reader.
 ### $cards and $wanted are the object of a verb: "7♣ 7♦", "a card", "sevens", "the Fox".
 ### $books is a whole phrase, such as "a pair" or "3 pairs", and so is $points.
-### A ruleset's own nouns ($pile, $pond, $attribute, $phase) come with no gender or case.
+### $noun is what the ruleset calls points. It and the ruleset's other nouns
+### ($pile, $pond, $attribute, $phase) come with no gender or case.
 ### What stands between backticks must be a line that can be typed.
 
 language-name = English
@@ -22,10 +23,10 @@ cards = { $count ->
     [one] { $count } card
    *[other] { $count } cards
 }
-# $number is for showing, and $count for choosing the form.
+# $number is for showing, and $count for choosing the form. $one and $several are nouns.
 points = { $count ->
-    [one] { $number } point
-   *[other] { $number } points
+    [one] { $number } { $one }
+   *[other] { $number } { $several }
 }
 # $one and $several are the ruleset's nouns.
 books = { $count ->
@@ -118,6 +119,8 @@ book-a = { $kind ->
 }
 common-pond = pond
 common-discards = discards
+common-point = point
+common-points = points
 common-miss = Go fish!
 common-joker = Joker
 common-rank = rank
@@ -159,6 +162,7 @@ story-says = { $who ->
     [you] You say "{ $words }"
    *[other] { $player } says "{ $words }"
 }
+story-unanswered = The ask goes unanswered.
 story-dealt = { $who ->
     [you] You are dealt { $cards }.
    *[other] { $player } is dealt { $cards }.
@@ -263,6 +267,13 @@ story-answer = { $who ->
    *[other] { $player } answers: { $answer }
 }
 answer-none = none
+# These follow the answer to a quiz.
+story-right = Right!
+story-wrong = That isn't it.
+story-no-reply = { $who ->
+    [you] You don't know.
+   *[other] { $player } doesn't know.
+}
 story-pass = { $who ->
     [you] You pass.
    *[other] { $player } passes.
@@ -291,7 +302,7 @@ story-out-of-deal = { $who ->
    *[other] { $player } is out of this deal.
 }
 story-deal-over = Deal { $deal } is over.
-story-points-so-far = Points so far: { $scores }.
+story-points-so-far = { $noun } so far: { $scores }.
 story-deals = { $who ->
     [you] You deal.
    *[other] { $player } deals.
@@ -311,6 +322,13 @@ ending-winner = { $who ->
 # $names lists the winners, and $who is "you" if the reader is among them.
 ending-team = Game over: { $names } win as a team!
 ending-shared = Game over: { $names } share the win!
+# For someone who plays alone.
+ending-lost = { $who ->
+    [you] Game over: you lose this time.
+   *[other] Game over: { $player } loses this time.
+}
+ending-all-win = Game over: everyone wins together!
+ending-all-lose = Game over: everyone loses this time.
 
 ## The table
 
@@ -326,6 +344,7 @@ hand-size = Your hand has { $cards }.
 hand-needs = You need { $cards }.
 hand-needs-briefly = (need { $list })
 table-team = Team { $number } ({ $names }): { $cards }, { $points }
+table-together = Together: { $cards }, { $points }
 table-deal = Deal { $deal }
 table-deal-of = Deal { $deal } of { $deals }
 table-deal-to = Deal { $deal }, playing to { $points }
@@ -355,6 +374,7 @@ games-won = { $game ->
     [match] Matches won: { $scores }.
    *[hand] Hands won: { $scores }.
 }
+games-won-and-lost = Games won: { $won }. Games lost: { $lost }.
 dealt-from-seed = This { $game } was dealt from seed { $seed }.
 after-game = Type `{ command-deal }` or `again` for the next { $game }, `{ command-review }` to look back, or `{ command-quit }`.
 no-move-bots = This { $game } ended before your turn came. The bots played it out.
@@ -388,6 +408,7 @@ refused-not-neighbour = { $side ->
    *[right] You may ask only { $player }, on your right.
 }
 refused-count = Pick { $cards }.
+refused-too-long = That is too long to be an answer.
 refused-family = To ask for { $wanted } you must hold a card of the same { $attribute }.
 refused-not-your-card = Name a card of your own: you don't hold { $wanted }.
 refused-not-held = You can ask only for what you hold, and you { $number ->
@@ -407,6 +428,7 @@ hint-choose = Try "{ $label }".
 hint-ask = Ask { $target } for { $wanted }.
 hint-ask-everyone = Ask everyone for { $wanted }.
 hint-none = There is no move for you to make.
+hint-letter = The answer starts with "{ $letter }".
 reason-guess = It is only a guess, since there is nothing to go on here.
 reason-only-choice = There is nothing else to do.
 reason-advised = It is the house rule's own advice, which may be only a best guess.
@@ -434,6 +456,10 @@ review-hopeless = That couldn't hit: { $player } had already shown that they had
 review-better = Asking { $target } for { $wanted } was a sure hit.
 review-better-everyone = Asking for { $wanted } was a sure hit.
 review-would-have-made = It would have made { $books }.
+# These follow the question of a quiz that was missed.
+review-reply = You said "{ $reply }".
+review-no-reply = You didn't know.
+review-solution = The answer is "{ $solution }".
 clue-asked = { $player } had asked for { $wanted }, so must have held one.
 clue-asked-in-family = { $player } had asked for { $wanted }, so held one of its kind, and the others were ruled out.
 clue-given = { $who ->
@@ -467,10 +493,12 @@ offer-moves-only = You can't ask, but may type { $lines }.
 answers-only = Press Enter for { $choice }
 answers-or-decline = { $choices }; Enter or `{ $decline }` declines
 answers-none = Press Enter for none
+answers-typed = type your answer, or `/{ command-hint }`
 answers-cards = { $cards }, on one line, from { $choices }
 answers-cards-or-none = { $cards }, on one line, from { $choices }; or `{ $decline }`
 advice-cards = Name { $cards } of those listed, as in `{ $line }`.
 advice-answer = Answer { $lines }, or `{ command-undo }`.
+advice-reply = Type your answer. Until then a command needs a slash, as in `/{ command-hint }` or `/{ command-quit }`.
 advice-move = You could type `{ $line }`.
 advice-help = Or type `{ command-help }`.
 
@@ -670,6 +698,7 @@ goodbye = Goodbye!
 ## The children's table. The keys are the same in every language.
 
 kids-keys = ⏎ Enter   ? hint   Q quit
+kids-quiz-keys = ⏎ Enter   ? hint   Esc quit
 kids-any-key = ⏎ any key
 kids-again = ⏎ Enter: again   Q quit
 kids-enter = ⏎ Enter
@@ -698,14 +727,19 @@ manual-rare = Now and then
 
 aim = { $goal ->
     [most-books] Collect more { $books } than anyone else.
-    [most-points] Score more points than anyone else.
-    [fewest-points] Score fewer points than anyone else.
+    [most-points] Score more { $noun } than anyone else.
+    [fewest-points] Score fewer { $noun } than anyone else.
    *[fewest-cards] Get rid of your cards.
 }
 aim-of-team = { $goal ->
-    [fewest-points] Score fewer points than any other team.
+    [fewest-points] Score fewer { $noun } than any other team.
     [fewest-cards] Get rid of your team's cards.
-   *[other] Score more points than any other team.
+   *[other] Score more { $noun } than any other team.
+}
+# The $table is one player "alone", or several who play "together".
+aim-of-all = { $table ->
+    [alone] Beat the game on your own.
+   *[together] Play as one team: you all win or lose together.
 }
 
 # $sizes is such as "2", "2 to 10" or "4 or 6", and $most is the last of them.
@@ -729,7 +763,9 @@ need-listed-copies = Use { $copies } of each of these, which makes { $cards }:
 need-unlisted = Use this game's own { $cards }.
 
 setup-teams = Make { $teams } teams of equal size, and sit so that the teams take turns around the table.
+setup-together = You are one team, but don't tell each other what you hold.
 setup-deal = Shuffle, and deal { $cards } to each player.
+setup-deal-alone = Shuffle, and deal yourself { $cards }.
 # $list is made of the next message.
 setup-deal-by-size = Shuffle, and deal { $list }.
 setup-deal-for = { $cards } each if there are { $sizes } players
@@ -743,6 +779,7 @@ setup-pile = { $facing ->
 setup-start = Keep your hand hidden. The player on the dealer's left starts.
 
 turn-of-house-rule = Make a move as the house rule says. Then the player on your left goes next.
+turn-alone = Make one move after another, as the house rule says.
 ask-whom = { $whom ->
     [everyone] Ask all the other players at once.
     [left] Ask the nearest player on your left.
@@ -857,7 +894,7 @@ end-hand-empty = a player has no cards left
 end-pond-empty = the { $pond } is empty
 end-all-laid = all the { $books } have been laid
 end-played-out = no more cards can change hands
-end-deal-again = Then shuffle all the cards, and the player on the dealer's left deals again. Keep your points from deal to deal.
+end-deal-again = Then shuffle all the cards, and the player on the dealer's left deals again. Keep your { $noun } from deal to deal.
 end-match-points = The match is over when a deal ends with someone on { $points } or more.
 end-match-team-points = The match is over when a deal ends with a team on { $points } or more.
 end-match-deals = { $count ->
@@ -866,21 +903,29 @@ end-match-deals = { $count ->
 }
 end-winner = { $goal ->
     [most-books] Whoever has the most { $books } wins.
-    [most-points] Whoever has the most points wins.
-    [fewest-points] Whoever has the fewest points wins.
+    [most-points] Whoever has the most { $noun } wins.
+    [fewest-points] Whoever has the fewest { $noun } wins.
    *[fewest-cards] Whoever has the fewest cards wins.
 }
 end-team-winner = { $goal ->
-    [fewest-points] Teammates add up their points, and the team with the fewest wins.
+    [fewest-points] Teammates add up their { $noun }, and the team with the fewest wins.
     [fewest-cards] Teammates add up their cards, and the team with the fewest wins.
-   *[other] Teammates add up their points, and the team with the most wins.
+   *[other] Teammates add up their { $noun }, and the team with the most wins.
 }
 end-tie-break = { $goal ->
-    [fewest-points] Among those who are level, the fewest points win.
+    [fewest-points] Among those who are level, the fewest { $noun } win.
     [fewest-cards] Among those who are level, the fewest cards win.
-   *[other] Among those who are level, the most points win.
+   *[other] Among those who are level, the most { $noun } win.
 }
 end-tie = If there is a tie, the win is shared.
+end-all-win = { $table ->
+    [alone] Then you have won.
+   *[together] Then you have all won.
+}
+end-by-house-rule = { $table ->
+    [alone] The house rule says whether you have won.
+   *[together] The house rule says whether you have all won or all lost.
+}
 
 house-rule-first = Where this differs from the rules above, follow this.
 house-rule-untold = This game has a rule of its own, which its author hasn't written down.
@@ -925,6 +970,7 @@ page-piles = Piles
 page-hand = Your hand
 page-hint = Hint
 page-none = None
+page-no-reply = I don't know
 page-stand-in = Let a bot stand in
 page-review = Review
 page-again = Deal again
@@ -1004,6 +1050,11 @@ host-playing = Playing.
 host-fault = A house rule has failed. The terminal says why.
 host-hands-won = Hands won
 host-points = Points
+host-missed = What was missed
+host-missed-question = Question
+host-missed-answer = Answer
+host-missed-times = Times
+host-missed-replies = Who typed what
 # A bot has been playing for someone, who now gets their seat again.
 host-hand-back = Hand back
 host-hand-to-bot = Hand to a bot

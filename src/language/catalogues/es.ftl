@@ -21,8 +21,8 @@ cards = { $count ->
    *[other] { $count } cartas
 }
 points = { $count ->
-    [one] { $number } punto
-   *[other] { $number } puntos
+    [one] { $number } { $one }
+   *[other] { $number } { $several }
 }
 books = { $count ->
     [one] { $count } { $one }
@@ -125,6 +125,8 @@ book-a = { $kind ->
 }
 common-pond = mazo
 common-discards = descartes
+common-point = punto
+common-points = puntos
 common-miss = ¡A pescar!
 common-joker = Comodín
 common-rank = número
@@ -164,6 +166,7 @@ story-says = { $who ->
     [you] Dices: «{ $words }»
    *[other] { $player } dice: «{ $words }»
 }
+story-unanswered = La petición se queda sin respuesta.
 story-dealt = { $who ->
     [you] Recibes { $cards }.
    *[other] { $player } recibe { $cards }.
@@ -282,6 +285,12 @@ story-answer = { $who ->
    *[other] { $player } responde: { $answer }
 }
 answer-none = nada
+story-right = ¡Correcto!
+story-wrong = No es eso.
+story-no-reply = { $who ->
+    [you] No lo sabes.
+   *[other] { $player } no lo sabe.
+}
 story-pass = { $who ->
     [you] Pasas.
    *[other] { $player } pasa.
@@ -313,7 +322,7 @@ story-out-of-deal = { $who ->
    *[other] { $player } queda fuera de esta mano.
 }
 story-deal-over = Fin de la mano { $deal }.
-story-points-so-far = Puntos hasta ahora: { $scores }.
+story-points-so-far = { $noun } hasta ahora: { $scores }.
 story-deals = { $who ->
     [you] Repartes tú.
    *[other] Reparte { $player }.
@@ -332,6 +341,12 @@ ending-winner = { $who ->
 }
 ending-team = Fin de la partida. Equipo ganador: ¡{ $names }!
 ending-shared = Fin de la partida. Victoria compartida: ¡{ $names }!
+ending-lost = { $who ->
+    [you] Fin de la partida: esta vez pierdes.
+   *[other] Fin de la partida: esta vez { $player } pierde.
+}
+ending-all-win = Fin de la partida: ¡gana todo el equipo!
+ending-all-lose = Fin de la partida: esta vez pierde todo el equipo.
 
 ## The table
 
@@ -354,6 +369,7 @@ hand-size = Tienes { $cards } en la mano.
 hand-needs = Necesitas { $cards }.
 hand-needs-briefly = (necesitas { $list })
 table-team = Equipo { $number } ({ $names }): { $cards }, { $points }
+table-together = En total: { $cards }, { $points }
 table-deal = Mano { $deal }
 table-deal-of = Mano { $deal } de { $deals }
 table-deal-to = Mano { $deal }, se juega a { $points }
@@ -382,6 +398,7 @@ games-won = { $game ->
     [match] Partidas ganadas: { $scores }.
    *[hand] Manos ganadas: { $scores }.
 }
+games-won-and-lost = Partidas ganadas: { $won }. Perdidas: { $lost }.
 dealt-from-seed = Esta { $game ->
     [match] partida
    *[hand] mano
@@ -439,6 +456,7 @@ refused-not-neighbour = { $side ->
    *[right] Solo puedes pedirle a { $player }, a tu derecha.
 }
 refused-count = Elige { $cards }.
+refused-too-long = Esa respuesta es demasiado larga.
 refused-family = Para pedir { $wanted } debes tener una carta de igual { $attribute }.
 refused-not-your-card = Nombra una carta tuya: no tienes { $wanted }.
 refused-not-held = Solo puedes pedir lo que ya tienes, y no tienes { $wanted }.
@@ -455,6 +473,7 @@ hint-choose = Prueba con «{ $label }».
 hint-ask = Pídele { $wanted } a { $target }.
 hint-ask-everyone = Pide { $wanted } a todos.
 hint-none = No tienes ninguna jugada que hacer.
+hint-letter = La respuesta empieza por «{ $letter }».
 reason-guess = Es solo una corazonada, porque aquí no hay nada en que basarse.
 reason-only-choice = No se puede hacer otra cosa.
 reason-advised = Es lo que aconseja la propia regla de la casa, y puede ser solo una suposición.
@@ -481,6 +500,9 @@ review-hopeless = No podías acertar: ya se había visto que { $player } no ten�
 review-better = Pedirle { $wanted } a { $target } era un acierto seguro.
 review-better-everyone = Pedir { $wanted } era un acierto seguro.
 review-would-have-made = Habrías formado { $books }.
+review-reply = Respondiste «{ $reply }».
+review-no-reply = No lo sabías.
+review-solution = La respuesta es «{ $solution }».
 clue-asked = { $player } había pedido { $wanted }, así que tenía al menos una de esas cartas.
 clue-asked-in-family = { $player } había pedido { $wanted }, así que tenía una carta del mismo tipo, y las demás no podían ser.
 clue-given = { $who ->
@@ -515,10 +537,12 @@ offer-moves-only = No puedes pedir, pero sí escribir { $lines }.
 answers-only = Pulsa Enter para elegir { $choice }
 answers-or-decline = { $choices }; Enter o `{ $decline }` para rechazar
 answers-none = Pulsa Enter para no elegir nada
+answers-typed = escribe tu respuesta, o `/{ command-hint }`
 answers-cards = { $cards }, en una sola línea, de entre { $choices }
 answers-cards-or-none = { $cards }, en una sola línea, de entre { $choices }; o `{ $decline }`
 advice-cards = Nombra { $cards } de la lista, como en `{ $line }`.
 advice-answer = Responde { $lines }, o escribe `{ command-undo }`.
+advice-reply = Escribe tu respuesta. Hasta entonces, los comandos llevan una barra, como `/{ command-hint }` o `/{ command-quit }`.
 advice-move = Podrías escribir `{ $line }`.
 advice-help = O escribe `{ command-help }`.
 
@@ -755,6 +779,7 @@ goodbye = ¡Hasta luego!
 ## The children's table. The keys are the same in every language.
 
 kids-keys = ⏎ Enter   ? pista   Q salir
+kids-quiz-keys = ⏎ Enter   ? pista   Esc salir
 kids-any-key = ⏎ cualquier tecla
 kids-again = ⏎ Enter: otra vez   Q salir
 kids-enter = ⏎ Enter
@@ -782,14 +807,18 @@ manual-rare = Casos especiales
 
 aim = { $goal ->
     [most-books] Reúne más { $books } que nadie.
-    [most-points] Consigue más puntos que nadie.
-    [fewest-points] Suma menos puntos que nadie.
+    [most-points] Consigue más { $noun } que nadie.
+    [fewest-points] Suma menos { $noun } que nadie.
    *[fewest-cards] Deshazte de tus cartas.
 }
 aim-of-team = { $goal ->
-    [fewest-points] Suma con tu equipo menos puntos que cualquier otro.
+    [fewest-points] Suma con tu equipo menos { $noun } que cualquier otro.
     [fewest-cards] Logra que tu equipo se quede sin cartas.
-   *[other] Consigue con tu equipo más puntos que cualquier otro.
+   *[other] Consigue con tu equipo más { $noun } que cualquier otro.
+}
+aim-of-all = { $table ->
+    [alone] Gánale al juego tú solo.
+   *[together] Todos forman un solo equipo: se gana o se pierde en grupo.
 }
 
 need-players = { $most ->
@@ -818,7 +847,9 @@ need-listed-copies = Usa { $copies } de cada una de estas, { $cards } en total:
 need-unlisted = Usa las { $cards } propias de este juego.
 
 setup-teams = Se forman { $teams } equipos del mismo tamaño, sentados de modo que se alternen alrededor de la mesa.
+setup-together = Aunque el equipo es uno solo, nadie puede decir qué cartas tiene.
 setup-deal = Baraja y reparte { $cards } a cada persona.
+setup-deal-alone = Baraja y toma { $cards }.
 setup-deal-by-size = Baraja y reparte { $list }.
 setup-deal-for = { $cards } por persona si hay { $sizes } jugadores
 setup-deal-all = Baraja y reparte todas las cartas.
@@ -834,6 +865,7 @@ setup-pile = Deja sitio para el montón «{ $pile }», cuyas cartas van { $facin
 setup-start = No dejes que vean tus cartas. Empieza quien está a la izquierda de quien reparte.
 
 turn-of-house-rule = Haz una jugada como indica la regla de la casa. Luego le toca a quien está a tu izquierda.
+turn-alone = Haz una jugada tras otra, como indica la regla de la casa.
 ask-whom = { $whom ->
     [everyone] Pide a todos los demás a la vez.
     [left] Pídele a la persona más cercana por tu izquierda.
@@ -957,7 +989,7 @@ end-pond-empty = se acaba el { $pond ->
 }
 end-all-laid = no quedan { $books } por bajar
 end-played-out = ya ninguna carta puede cambiar de manos
-end-deal-again = Entonces se barajan todas las cartas y reparte quien está a la izquierda de quien repartió. Los puntos se acumulan de una mano a otra.
+end-deal-again = Entonces se barajan todas las cartas y reparte quien está a la izquierda de quien repartió. Se siguen sumando { $noun } de una mano a otra.
 end-match-points = La partida termina cuando, al final de una mano, alguien tiene { $points } o más.
 end-match-team-points = La partida termina cuando, al final de una mano, un equipo tiene { $points } o más.
 end-match-deals = { $count ->
@@ -966,21 +998,29 @@ end-match-deals = { $count ->
 }
 end-winner = { $goal ->
     [most-books] Gana quien tenga más { $books }.
-    [most-points] Gana quien tenga más puntos.
-    [fewest-points] Gana quien tenga menos puntos.
+    [most-points] Gana quien tenga más { $noun }.
+    [fewest-points] Gana quien tenga menos { $noun }.
    *[fewest-cards] Gana quien tenga menos cartas.
 }
 end-team-winner = { $goal ->
-    [fewest-points] Cada equipo suma sus puntos, y gana el que tenga menos.
+    [fewest-points] Cada equipo suma sus { $noun }, y gana el que tenga menos.
     [fewest-cards] Cada equipo suma sus cartas, y gana el que tenga menos.
-   *[other] Cada equipo suma sus puntos, y gana el que tenga más.
+   *[other] Cada equipo suma sus { $noun }, y gana el que tenga más.
 }
 end-tie-break = { $goal ->
-    [fewest-points] Entre quienes empaten, gana quien tenga menos puntos.
+    [fewest-points] Entre quienes empaten, gana quien tenga menos { $noun }.
     [fewest-cards] Entre quienes empaten, gana quien tenga menos cartas.
-   *[other] Entre quienes empaten, gana quien tenga más puntos.
+   *[other] Entre quienes empaten, gana quien tenga más { $noun }.
 }
 end-tie = Si hay empate, se comparte la victoria.
+end-all-win = { $table ->
+    [alone] Entonces has ganado.
+   *[together] Entonces gana todo el equipo.
+}
+end-by-house-rule = { $table ->
+    [alone] La regla de la casa dice si has ganado.
+   *[together] La regla de la casa dice si el equipo gana o pierde.
+}
 
 house-rule-first = Si algo de esto contradice las reglas anteriores, vale lo que dice aquí.
 house-rule-untold = Este juego tiene una regla propia que su autor no dejó por escrito.
@@ -1024,6 +1064,7 @@ page-piles = Montones
 page-hand = Tu mano
 page-hint = Pista
 page-none = Nada
+page-no-reply = No lo sé
 page-stand-in = Que juegue un bot en su lugar
 page-review = Repaso
 page-again = Repartir otra vez
@@ -1101,6 +1142,11 @@ host-playing = Partida en curso.
 host-fault = Falló una regla de la casa. La terminal explica por qué.
 host-hands-won = Manos ganadas
 host-points = Puntos
+host-missed = Preguntas falladas
+host-missed-question = Pregunta
+host-missed-answer = Respuesta
+host-missed-times = Veces
+host-missed-replies = Quién escribió qué
 host-hand-back = Devolver el asiento
 host-hand-to-bot = Ceder a un bot
 host-move = Cambiar de dispositivo

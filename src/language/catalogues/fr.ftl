@@ -15,8 +15,8 @@ cards = { $count ->
    *[other] { $count } cartes
 }
 points = { $count ->
-    [one] { $number } point
-   *[other] { $number } points
+    [one] { $number } { $one }
+   *[other] { $number } { $several }
 }
 books = { $count ->
     [one] { $count } { $one }
@@ -115,6 +115,8 @@ book-a = { $kind ->
 }
 common-pond = pioche
 common-discards = défausse
+common-point = point
+common-points = points
 common-miss = Pioche !
 common-joker = Joker
 common-rank = valeur
@@ -154,6 +156,7 @@ story-says = { $who ->
     [you] Tu dis : « { $words } »
    *[other] { $player } dit : « { $words } »
 }
+story-unanswered = La demande reste sans réponse.
 story-dealt = { $who ->
     [you] Tu reçois { $cards }.
    *[other] { $player } reçoit { $cards }.
@@ -281,6 +284,12 @@ story-answer = { $who ->
    *[other] { $player } répond : { $answer }
 }
 answer-none = rien
+story-right = Bonne réponse !
+story-wrong = Ce n'est pas ça.
+story-no-reply = { $who ->
+    [you] Tu ne sais pas.
+   *[other] { $player } ne sait pas.
+}
 story-pass = { $who ->
     [you] Tu passes.
    *[other] { $player } passe.
@@ -312,7 +321,7 @@ story-out-of-deal = { $who ->
    *[other] { $player } est hors jeu pour cette manche.
 }
 story-deal-over = La manche { $deal } est terminée.
-story-points-so-far = Points jusqu'ici : { $scores }.
+story-points-so-far = { $noun } jusqu'ici : { $scores }.
 story-deals = { $who ->
     [you] Tu distribues.
    *[other] { $player } distribue.
@@ -331,6 +340,12 @@ ending-winner = { $who ->
 }
 ending-team = Fin de la partie : victoire en équipe pour { $names } !
 ending-shared = Fin de la partie : victoire partagée entre { $names } !
+ending-lost = { $who ->
+    [you] Fin de la partie : cette fois, tu as perdu.
+   *[other] Fin de la partie : cette fois, { $player } a perdu.
+}
+ending-all-win = Fin de la partie : tout le monde a gagné !
+ending-all-lose = Fin de la partie : cette fois, tout le monde a perdu.
 
 ## The table
 
@@ -353,6 +368,7 @@ hand-size = Tu as { $cards } en main.
 hand-needs = Il te manque { $cards }.
 hand-needs-briefly = (il manque { $list })
 table-team = Équipe { $number } ({ $names }) : { $cards }, { $points }
+table-together = Ensemble : { $cards }, { $points }
 table-deal = Manche { $deal }
 table-deal-of = Manche { $deal } sur { $deals }
 table-deal-to = Manche { $deal }, match en { $points }
@@ -381,6 +397,7 @@ games-won = { $game ->
     [match] Matchs gagnés : { $scores }.
    *[hand] Parties gagnées : { $scores }.
 }
+games-won-and-lost = Parties gagnées : { $won }. Perdues : { $lost }.
 dealt-from-seed = { $game ->
     [match] Ce match a été distribué avec la graine { $seed }.
    *[hand] Cette partie a été distribuée avec la graine { $seed }.
@@ -438,6 +455,7 @@ refused-not-neighbour = { $side ->
    *[right] Tu ne peux demander qu'à { $player }, à ta droite.
 }
 refused-count = Choisis { $cards }.
+refused-too-long = Cette réponse est trop longue.
 refused-family = Pour demander { $wanted }, il te faut une carte de même { $attribute }.
 refused-not-your-card = Annonce une carte de ta main : tu ne peux pas annoncer { $wanted }.
 refused-not-held = Tu ne peux pas demander { $wanted } : on ne demande que ce qu'on a déjà en main.
@@ -454,6 +472,7 @@ hint-choose = Essaie « { $label } ».
 hint-ask = Demande { $wanted } à { $target }.
 hint-ask-everyone = Demande { $wanted } à tout le monde.
 hint-none = Tu n'as aucun coup à jouer.
+hint-letter = La réponse commence par « { $letter } ».
 reason-guess = C'est au hasard, car rien ne permet de savoir.
 reason-only-choice = Il n'y a rien d'autre à faire.
 reason-advised = C'est le conseil de la règle maison, qui n'est peut-être qu'une supposition.
@@ -480,6 +499,9 @@ review-hopeless = C'était perdu d'avance : on savait déjà que ce n'était pa
 review-better = Demander { $wanted } à { $target } aurait marché à coup sûr.
 review-better-everyone = Demander { $wanted } aurait marché à coup sûr.
 review-would-have-made = Ça t'aurait fait { $books }.
+review-reply = Tu as répondu « { $reply } ».
+review-no-reply = Tu ne savais pas.
+review-solution = La réponse est « { $solution } ».
 clue-asked = { $player } avait demandé { $wanted }, et en avait donc forcément en main.
 clue-asked-in-family = { $player } avait demandé { $wanted }, et avait donc une carte de la même sorte ; les autres étaient exclues.
 clue-given = { $who ->
@@ -514,10 +536,12 @@ offer-moves-only = Tu ne peux rien demander, mais tu peux taper { $lines }.
 answers-only = Appuie sur Entrée pour { $choice }
 answers-or-decline = { $choices } ; Entrée ou `{ $decline }` pour refuser
 answers-none = Appuie sur Entrée pour ne rien choisir
+answers-typed = tape ta réponse, ou `/{ command-hint }`
 answers-cards = { $cards }, sur une ligne, parmi { $choices }
 answers-cards-or-none = { $cards }, sur une ligne, parmi { $choices } ; ou `{ $decline }`
 advice-cards = Choisis { $cards } dans la liste, par exemple `{ $line }`.
 advice-answer = Réponds { $lines }, ou `{ command-undo }`.
+advice-reply = Tape ta réponse. D'ici là, une commande prend une barre oblique, comme `/{ command-hint }` ou `/{ command-quit }`.
 advice-move = Tu pourrais taper `{ $line }`.
 advice-help = Ou tape `{ command-help }`.
 
@@ -759,6 +783,7 @@ goodbye = Au revoir !
 ## The children's table. The keys are the same in every language.
 
 kids-keys = ⏎ Entrée   ? indice   Q quitter
+kids-quiz-keys = ⏎ Entrée   ? indice   Esc quitter
 kids-any-key = ⏎ n'importe quelle touche
 kids-again = ⏎ Entrée : rejouer   Q quitter
 kids-enter = ⏎ Entrée
@@ -786,14 +811,18 @@ manual-rare = Cas particuliers
 
 aim = { $goal ->
     [most-books] Collectionne les { $books } : tu dois en avoir plus que les autres.
-    [most-points] Marque plus de points que les autres.
-    [fewest-points] Marque moins de points que les autres.
+    [most-points] Marque plus de { $noun } que les autres.
+    [fewest-points] Marque moins de { $noun } que les autres.
    *[fewest-cards] Débarrasse-toi de tes cartes.
 }
 aim-of-team = { $goal ->
-    [fewest-points] Marque moins de points que les autres équipes.
+    [fewest-points] Marque moins de { $noun } que les autres équipes.
     [fewest-cards] Débarrasse ton équipe de ses cartes.
-   *[other] Marque plus de points que les autres équipes.
+   *[other] Marque plus de { $noun } que les autres équipes.
+}
+aim-of-all = { $table ->
+    [alone] Réussis la partie en solitaire.
+   *[together] Vous formez une seule équipe : vous gagnez ou perdez ensemble.
 }
 
 need-players = C'est un jeu pour { $sizes } { $most ->
@@ -818,7 +847,9 @@ need-listed-copies = Prends chacune de ces cartes en { $copies } exemplaires, so
 need-unlisted = Prends les { $cards } propres à ce jeu.
 
 setup-teams = Forme { $teams } équipes de même taille, et place les joueurs pour qu'elles alternent autour de la table.
+setup-together = Vous jouez ensemble, mais sans vous dire ce que vous avez en main.
 setup-deal = Mélange, puis distribue { $cards } à chaque joueur.
+setup-deal-alone = Mélange, puis prends { $cards }.
 setup-deal-by-size = Mélange, puis distribue { $list }.
 setup-deal-for = { $cards } par personne pour { $sizes } joueurs
 setup-deal-all = Mélange, puis distribue toutes les cartes.
@@ -837,6 +868,7 @@ setup-pile = Laisse de la place pour la { $pile ->
 setup-start = Ne montre pas ta main. Le joueur à gauche du donneur commence.
 
 turn-of-house-rule = Joue un coup comme l'indique la règle maison. C'est ensuite au joueur à ta gauche.
+turn-alone = Joue un coup après l'autre, comme l'indique la règle maison.
 ask-whom = { $whom ->
     [everyone] Adresse-toi à tous les autres joueurs à la fois.
     [left] Adresse-toi au joueur le plus proche à ta gauche.
@@ -969,7 +1001,7 @@ end-pond-empty = la { $pond ->
 } est vide
 end-all-laid = les { $books } sont au complet sur la table
 end-played-out = plus aucune carte ne peut changer de main
-end-deal-again = On mélange alors toutes les cartes, et le joueur à gauche du donneur distribue à son tour. Tu gardes tes points d'une manche à l'autre.
+end-deal-again = On mélange alors toutes les cartes, et le joueur à gauche du donneur distribue à son tour. Tu gardes tes { $noun } d'une manche à l'autre.
 end-match-points = Le match est fini quand, à la fin d'une manche, quelqu'un a { $points } ou plus.
 end-match-team-points = Le match est fini quand, à la fin d'une manche, une équipe a { $points } ou plus.
 end-match-deals = { $count ->
@@ -978,21 +1010,29 @@ end-match-deals = { $count ->
 }
 end-winner = { $goal ->
     [most-books] On compte les { $books } : celui qui en a le plus gagne.
-    [most-points] Celui qui a le plus de points gagne.
-    [fewest-points] Celui qui a le moins de points gagne.
+    [most-points] Celui qui a le plus de { $noun } gagne.
+    [fewest-points] Celui qui a le moins de { $noun } gagne.
    *[fewest-cards] Celui qui a le moins de cartes gagne.
 }
 end-team-winner = { $goal ->
-    [fewest-points] Les équipiers additionnent leurs points, et l'équipe qui en a le moins gagne.
+    [fewest-points] Les équipiers additionnent leurs { $noun }, et l'équipe qui en a le moins gagne.
     [fewest-cards] Les équipiers additionnent leurs cartes, et l'équipe qui en a le moins gagne.
-   *[other] Les équipiers additionnent leurs points, et l'équipe qui en a le plus gagne.
+   *[other] Les équipiers additionnent leurs { $noun }, et l'équipe qui en a le plus gagne.
 }
 end-tie-break = { $goal ->
-    [fewest-points] Entre ex æquo, celui qui a le moins de points l'emporte.
+    [fewest-points] Entre ex æquo, celui qui a le moins de { $noun } l'emporte.
     [fewest-cards] Entre ex æquo, celui qui a le moins de cartes l'emporte.
-   *[other] Entre ex æquo, celui qui a le plus de points l'emporte.
+   *[other] Entre ex æquo, celui qui a le plus de { $noun } l'emporte.
 }
 end-tie = En cas d'égalité, la victoire est partagée.
+end-all-win = { $table ->
+    [alone] Tu as alors gagné.
+   *[together] Vous avez alors tous gagné.
+}
+end-by-house-rule = { $table ->
+    [alone] La règle maison dit si tu as gagné.
+   *[together] La règle maison dit si vous avez tous gagné ou tous perdu.
+}
 
 house-rule-first = En cas de différence avec les règles ci-dessus, c'est celle-ci qui compte.
 house-rule-untold = Ce jeu a une règle bien à lui, que son auteur n'a pas décrite.
@@ -1036,6 +1076,7 @@ page-piles = Piles
 page-hand = Ta main
 page-hint = Indice
 page-none = Aucune
+page-no-reply = Je ne sais pas
 page-stand-in = Faire jouer un robot
 page-review = Bilan
 page-again = Rejouer
@@ -1113,6 +1154,11 @@ host-playing = Partie en cours.
 host-fault = Une règle maison a provoqué une erreur. Le terminal dit pourquoi.
 host-hands-won = Parties gagnées
 host-points = Points
+host-missed = Les erreurs
+host-missed-question = Question
+host-missed-answer = Réponse
+host-missed-times = Fois
+host-missed-replies = Qui a tapé quoi
 host-hand-back = Lui rendre sa place
 host-hand-to-bot = Confier à un robot
 host-move = Changer d'appareil

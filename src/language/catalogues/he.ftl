@@ -18,8 +18,8 @@ cards = { $count ->
    *[other] { $count } קלפים
 }
 points = { $count ->
-    [one] נקודה { $number }
-   *[other] { $number } נקודות
+    [one] { $one } { $number }
+   *[other] { $number } { $several }
 }
 books = { $count ->
     [one] { $one } { $count }
@@ -143,6 +143,8 @@ book-a = { $kind ->
 }
 common-pond = בריכה
 common-discards = זרוקים
+common-point = נקודה
+common-points = נקודות
 common-miss = לך לדוג!
 common-joker = ג'וקר
 common-rank = ערך
@@ -182,6 +184,7 @@ story-says = { $who ->
     [you] אמרת: "{ $words }"
    *[other] { $player }: "{ $words }"
 }
+story-unanswered = הבקשה נשארת בלי תשובה.
 story-dealt = { $who ->
     [you] קיבלת בחלוקה { $cards }.
    *[other] { $player } מקבל/ת בחלוקה { $cards }.
@@ -276,6 +279,12 @@ story-answer = { $who ->
    *[other] { $player } עונה: { $answer }
 }
 answer-none = כלום
+story-right = נכון!
+story-wrong = זו לא התשובה.
+story-no-reply = { $who ->
+    [you] לא ידעת.
+   *[other] { $player } לא יודע/ת.
+}
 story-pass = { $who ->
     [you] ויתרת על התור.
    *[other] { $player } מוותר/ת על התור.
@@ -304,7 +313,7 @@ story-out-of-deal = { $who ->
    *[other] { $player } מחוץ לסיבוב הזה.
 }
 story-deal-over = סיבוב { $deal } נגמר.
-story-points-so-far = הניקוד עד עכשיו: { $scores }.
+story-points-so-far = { $noun } עד עכשיו: { $scores }.
 story-deals = { $who ->
     [you] תורך לחלק.
    *[other] התור של { $player } לחלק.
@@ -323,6 +332,12 @@ ending-winner = { $who ->
 }
 ending-team = המשחק נגמר בניצחון קבוצתי: { $names }!
 ending-shared = המשחק נגמר בניצחון משותף: { $names }!
+ending-lost = { $who ->
+    [you] המשחק נגמר: הפעם הפסדת.
+   *[other] המשחק נגמר: הפעם { $player } הפסיד/ה.
+}
+ending-all-win = המשחק נגמר: כולם ניצחו ביחד!
+ending-all-lose = המשחק נגמר: הפעם כולם הפסידו.
 
 ## The table
 
@@ -343,6 +358,7 @@ hand-size = יש לך ביד { $cards }.
 hand-needs = עוד צריך להשיג { $cards }.
 hand-needs-briefly = (חסר: { $list })
 table-team = קבוצה { $number } ({ $names }): { $cards }, { $points }
+table-together = ביחד: { $cards }, { $points }
 table-deal = סיבוב { $deal }
 table-deal-of = סיבוב { $deal } מתוך { $deals }
 table-deal-to = סיבוב { $deal }, משחקים עד { $points }
@@ -371,6 +387,7 @@ games-won = { $game ->
     [match] ניצחונות בתחרויות: { $scores }.
    *[hand] ניצחונות: { $scores }.
 }
+games-won-and-lost = ניצחונות: { $won }. הפסדים: { $lost }.
 dealt-from-seed = הקלפים חולקו לפי קוד הערבוב { $seed }.
 after-game = אפשר להקליד `{ command-deal }` או `שוב` { $game ->
     [match] לתחרות הבאה
@@ -407,6 +424,7 @@ refused-not-neighbour = { $side ->
    *[right] אפשר לבקש רק מ-{ $player }, מימינך.
 }
 refused-count = צריך לבחור { $cards }.
+refused-too-long = התשובה ארוכה מדי.
 refused-family = כדי לבקש { $wanted } צריך שיהיה לך קלף עם { $attribute } זהה.
 refused-not-your-card = צריך לבחור קלף משלך: אין לך { $wanted }.
 refused-not-held = אפשר לבקש רק מה שיש לך ביד, ואין לך { $wanted }.
@@ -423,6 +441,7 @@ hint-choose = כדאי לנסות "{ $label }".
 hint-ask = כדאי לבקש מ-{ $target } { $wanted }.
 hint-ask-everyone = כדאי לבקש מכולם { $wanted }.
 hint-none = אין לך מהלך לעשות עכשיו.
+hint-letter = התו הראשון בתשובה: "{ $letter }".
 reason-guess = זה רק ניחוש, כי אין כאן על מה להסתמך.
 reason-only-choice = אין אפשרות אחרת.
 reason-advised = זו העצה של חוק הבית עצמו, ואולי היא רק ניחוש.
@@ -449,6 +468,9 @@ review-hopeless = לזה לא היה סיכוי: כבר התברר של-{ $playe
 review-better = אילו ביקשת מ-{ $target } { $wanted }, זה היה מצליח בוודאות.
 review-better-everyone = אילו ביקשת { $wanted }, זה היה מצליח בוודאות.
 review-would-have-made = זה היה משלים לך { $books }.
+review-reply = ענית "{ $reply }".
+review-no-reply = לא ידעת.
+review-solution = התשובה היא "{ $solution }".
 clue-asked = { $player } ביקש/ה קודם { $wanted }, סימן שהיה ביד קלף כזה.
 clue-asked-in-family = { $player } ביקש/ה קודם { $wanted }, סימן שהיה ביד קלף מאותו סוג, ושאר האפשרויות נפסלו.
 clue-given = { $who ->
@@ -476,10 +498,12 @@ offer-moves-only = אי אפשר לבקש, אבל אפשר להקליד { $lines
 answers-only = לחיצה על Enter בוחרת { $choice }
 answers-or-decline = { $choices }; כדי לוותר: Enter או `{ $decline }`
 answers-none = לחיצה על Enter כדי לא לבחור כלום
+answers-typed = יש להקליד את התשובה, או `/{ command-hint }`
 answers-cards = { $cards }, בשורה אחת, מתוך { $choices }
 answers-cards-or-none = { $cards }, בשורה אחת, מתוך { $choices }; או `{ $decline }`
 advice-cards = צריך לבחור מהרשימה { $cards }, למשל `{ $line }`.
 advice-answer = אפשר לענות { $lines }, או להקליד `{ command-undo }`.
+advice-reply = יש להקליד את התשובה. עד אז מוסיפים לוכסן לפני פקודה, למשל `/{ command-hint }` או `/{ command-quit }`.
 advice-move = אפשר למשל להקליד `{ $line }`.
 advice-help = אפשר גם להקליד `{ command-help }`.
 
@@ -714,6 +738,7 @@ goodbye = להתראות!
 ## The children's table. The keys are the same in every language.
 
 kids-keys = ⏎ אנטר   ? רמז   Q יציאה
+kids-quiz-keys = ⏎ אנטר   ? רמז   Esc יציאה
 kids-any-key = ⏎ מקש כלשהו
 kids-again = ⏎ אנטר: שוב   Q יציאה
 kids-enter = ⏎ אנטר
@@ -741,14 +766,18 @@ manual-rare = מקרים מיוחדים
 
 aim = { $goal ->
     [most-books] לאסוף יותר { $books } מכל האחרים.
-    [most-points] לצבור יותר נקודות מכל האחרים.
-    [fewest-points] לצבור פחות נקודות מכל האחרים.
+    [most-points] לצבור יותר { $noun } מכל האחרים.
+    [fewest-points] לצבור פחות { $noun } מכל האחרים.
    *[fewest-cards] להיפטר מהקלפים שביד.
 }
 aim-of-team = { $goal ->
-    [fewest-points] לצבור פחות נקודות מכל קבוצה אחרת.
+    [fewest-points] לצבור פחות { $noun } מכל קבוצה אחרת.
     [fewest-cards] להיפטר מהקלפים של הקבוצה.
-   *[other] לצבור יותר נקודות מכל קבוצה אחרת.
+   *[other] לצבור יותר { $noun } מכל קבוצה אחרת.
+}
+aim-of-all = { $table ->
+    [alone] לנצח את המשחק לבד.
+   *[together] משחקים כקבוצה אחת: מנצחים או מפסידים ביחד.
 }
 
 need-players = מספר השחקנים: { $sizes }.
@@ -767,7 +796,9 @@ need-listed-copies = לוקחים { $copies } מכל אחד מאלה, ובסך �
 need-unlisted = למשחק יש חפיסה משלו, ובה { $cards }.
 
 setup-teams = מתחלקים ל-{ $teams } קבוצות שוות בגודלן, ויושבים סביב השולחן כך שהקבוצות ישחקו לסירוגין.
+setup-together = כולם קבוצה אחת, אבל לא מגלים אילו קלפים יש ביד.
 setup-deal = מערבבים, ומחלקים { $cards } לכל שחקן.
+setup-deal-alone = מערבבים, ולוקחים { $cards }.
 setup-deal-by-size = מערבבים, ומחלקים { $list }.
 setup-deal-for = { $cards } לכל אחד כשיש { $sizes } שחקנים
 setup-deal-all = מערבבים, ומחלקים את כל הקלפים.
@@ -780,6 +811,7 @@ setup-pile = { $facing ->
 setup-start = לא מראים לאחרים את הקלפים. השחקן שמשמאל למחלק מתחיל.
 
 turn-of-house-rule = עושים מהלך לפי חוק הבית. אחר כך התור עובר שמאלה.
+turn-alone = עושים מהלך אחרי מהלך, לפי חוק הבית.
 ask-whom = { $whom ->
     [everyone] מבקשים מכל שאר השחקנים בבת אחת.
     [left] מבקשים מהשחקן הקרוב משמאל.
@@ -888,7 +920,7 @@ end-hand-empty = לאחד השחקנים לא נשארו קלפים
 end-pond-empty = לא נשארו קלפים ב{ $pond }
 end-all-laid = אין עוד { $books } להוריד
 end-played-out = שום קלף כבר לא יכול לעבור מיד ליד
-end-deal-again = אז מערבבים את כל הקלפים, ותפקיד המחלק עובר שמאלה. הנקודות מצטברות מסיבוב לסיבוב.
+end-deal-again = אז מערבבים את כל הקלפים, ותפקיד המחלק עובר שמאלה. ממשיכים לצבור { $noun } מסיבוב לסיבוב.
 end-match-points = התחרות נגמרת כשבסוף סיבוב יש למישהו { $points } או יותר.
 end-match-team-points = התחרות נגמרת כשבסוף סיבוב יש לאחת הקבוצות { $points } או יותר.
 end-match-deals = { $count ->
@@ -897,21 +929,29 @@ end-match-deals = { $count ->
 }
 end-winner = { $goal ->
     [most-books] מי שאסף הכי הרבה { $books } מנצח.
-    [most-points] מי שצבר הכי הרבה נקודות מנצח.
-    [fewest-points] מי שצבר הכי מעט נקודות מנצח.
+    [most-points] מי שצבר הכי הרבה { $noun } מנצח.
+    [fewest-points] מי שצבר הכי מעט { $noun } מנצח.
    *[fewest-cards] מי שנשאר עם הכי מעט קלפים מנצח.
 }
 end-team-winner = { $goal ->
-    [fewest-points] כל קבוצה מחברת את הנקודות שלה, והקבוצה עם הכי מעט נקודות מנצחת.
+    [fewest-points] כל קבוצה מחברת את כל מה שצברה, והקבוצה עם הכי מעט { $noun } מנצחת.
     [fewest-cards] כל קבוצה סופרת את הקלפים שלה, והקבוצה עם הכי מעט קלפים מנצחת.
-   *[other] כל קבוצה מחברת את הנקודות שלה, והקבוצה עם הכי הרבה נקודות מנצחת.
+   *[other] כל קבוצה מחברת את כל מה שצברה, והקבוצה עם הכי הרבה { $noun } מנצחת.
 }
 end-tie-break = { $goal ->
-    [fewest-points] בשוויון, מנצח מי שיש לו הכי מעט נקודות.
+    [fewest-points] בשוויון, מנצח מי שיש לו הכי מעט { $noun }.
     [fewest-cards] בשוויון, מנצח מי שיש לו הכי מעט קלפים.
-   *[other] בשוויון, מנצח מי שיש לו הכי הרבה נקודות.
+   *[other] בשוויון, מנצח מי שיש לו הכי הרבה { $noun }.
 }
 end-tie = במקרה של תיקו, הניצחון משותף.
+end-all-win = { $table ->
+    [alone] אז ניצחת.
+   *[together] אז כולם מנצחים.
+}
+end-by-house-rule = { $table ->
+    [alone] חוק הבית קובע אם ניצחת.
+   *[together] חוק הבית קובע אם כולם ניצחו או הפסידו.
+}
 
 house-rule-first = אם יש סתירה בין החוק הזה לחוקים שלמעלה, החוק הזה קובע.
 house-rule-untold = למשחק הזה יש חוק משלו, אבל לא נכתב לו הסבר.
@@ -955,6 +995,7 @@ page-piles = ערימות
 page-hand = היד שלך
 page-hint = רמז
 page-none = כלום
+page-no-reply = לא יודע/ת
 page-stand-in = להכניס בוט כמחליף
 page-review = סיכום
 page-again = לחלק שוב
@@ -1032,6 +1073,11 @@ host-playing = משחקים.
 host-fault = הייתה תקלה בחוק בית. הסיבה מופיעה בטרמינל.
 host-hands-won = ניצחונות
 host-points = נקודות
+host-missed = במה טעו
+host-missed-question = שאלה
+host-missed-answer = תשובה
+host-missed-times = פעמים
+host-missed-replies = מי הקליד מה
 host-hand-back = להחזיר את המקום
 host-hand-to-bot = להעביר לבוט
 host-move = להעביר למכשיר חדש

@@ -2,7 +2,7 @@
 
 use crate::diagnostic::{Code, Diagnostic, Place, Problems};
 use crate::rules::node::{Data, Entry, Mention, Node, gather};
-use crate::rules::{KeyShape, MIN_PLAYERS, Param, Parser, Shape, flag, integer, non_blank_text};
+use crate::rules::{KeyShape, Param, Parser, Shape, flag, integer, non_blank_text};
 use crate::text;
 
 /// Something for each of some players, piles, keys or labels.
@@ -234,11 +234,9 @@ impl Test {
         let incomplete = |message: &str, help: &str| {
             Diagnostic::new(Code::BadTest, message).at(&node.place).help(help)
         };
-        if test.hands.len() < MIN_PLAYERS {
+        if test.hands.is_empty() {
             let help = "add `hands = { Ann = [\"7C\"], Bob = [\"KH\"] }`";
-            return Err(
-                incomplete("this test needs the hands of at least two players", help).into()
-            );
+            return Err(incomplete("this test needs the players' hands", help).into());
         }
         if test.expect.is_empty() {
             let keys = text::or(names(expectation_keys()).map(text::quote));

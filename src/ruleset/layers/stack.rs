@@ -142,7 +142,7 @@ impl<'a> Stack<'a> {
 
     /// Turns the name of one of the user's own files or folders into its path, and leaves anything else.
     fn resolve(&self, name: &Mention, referrer: &str) -> Mention {
-        if Shipped::named(&name.text).is_none()
+        if !Shipped::reserves(&name.text)
             && let Some(path) = own::find(&name.text, referrer, self.file_source)
                 .or_else(|| self.file_source.as_folder(&path_from(referrer, &name.text)))
         {

@@ -16,6 +16,9 @@ pub enum Collection {
     Scoring,
     Matching,
     Moves,
+    AloneOrTogether,
+    /// These show what the engine can do, and are nobody's pick to play.
+    ForProgrammers,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -52,18 +55,29 @@ pub const SHIPPED: &[Shipped] = shipped! {
     Games in "rulesets":
         "standard", "pairs", "easy", "hard", "second-round" + rhai, "gofilte" + rhai;
     SmallChanges in "examples/house-rules":
-        "nine-cards", "australian", "authors", "ask-everyone", "draw-until", "openspiel",
-        "standard-in-rhai" + rhai;
+        "nine-cards", "australian", "authors", "ask-everyone", "draw-until";
     Scoring in "examples/house-rules":
         "rank-scoring" + rhai, "lay-off", "to-fifteen";
     Matching in "examples/house-rules":
         "animals", "color-pairs", "happy-families", "sight-words" + rhai, "tens" + rhai,
-        "fractions", "spanish-animals" + csv;
+        "fractions", "spanish-animals" + csv, "quiz";
     Moves in "examples/house-rules":
-        "market", "action-cards", "old-shark", "liar", "literature" + rhai;
+        "market", "action-cards", "old-shark", "liar", "literature" + rhai, "trumps";
+    AloneOrTogether in "examples/house-rules":
+        "reef", "patience" + rhai;
+    ForProgrammers in "examples/house-rules":
+        "openspiel", "standard-in-rhai" + rhai;
 };
 
+/// Users may have had files of these names before the program did, and those must still be found.
+const GIVING_WAY: [&str; 4] = ["quiz", "trumps", "reef", "patience"];
+
 impl Shipped {
+    /// Whether the name means a shipped ruleset even if the user has a file or a folder of that name.
+    pub fn reserves(name: &str) -> bool {
+        Self::named(name).is_some_and(|shipped| !GIVING_WAY.contains(&shipped.name))
+    }
+
     pub fn named(name: &str) -> Option<&'static Self> {
         SHIPPED.iter().find(|shipped| text::same(shipped.name, name))
     }

@@ -9,7 +9,7 @@ use super::handles::BookHandle;
 use super::kind::Kind;
 use crate::card::{Attribute, Card, MAX_CARDS};
 use crate::diagnostic::Code;
-use crate::game::{Book, CardError, Location, PhaseId, PileId, Player};
+use crate::game::{Book, CardError, Location, PhaseId, PileId, Player, Reply};
 use crate::script::data::fact::Fact;
 use crate::script::data::plain_value;
 use crate::script::error::{RhaiResult, ScriptError};
@@ -25,6 +25,8 @@ pub struct SpokenLine(pub String);
 pub struct Prompt(pub String);
 /// A list that a player will choose from.
 pub struct Choices(pub Array);
+/// The answers to a quiz, as they are typed. There is at least one.
+pub struct Solutions(pub Vec<String>);
 pub struct Points(pub i64);
 pub struct Label(pub String);
 /// A line to keep on the table, or None if the script gave `()`.
@@ -63,6 +65,7 @@ arguments! { 'a,
     Label as Type::Is(Kind::Text) => |given| Self(label(given.value)?);
     Prompt as Type::Is(Kind::Text) => |given| Self(prompt(given.value)?);
     Choices as Type::Is(Kind::Unknown) => |given| Self(choices(given.value)?);
+    Solutions as Type::Is(Kind::Unknown) => |given| Self(solutions(given.host, given.value)?);
     SpokenLine as Type::Is(Kind::Unknown) => |given| Self(any_as_line(given)?);
     OptionalLine as Type::Is(Kind::Unknown) => |given| Self(optional_line(given)?);
 }
@@ -85,6 +88,34 @@ pub fn options(value: Dynamic, wanted: &str) -> Result<Array, ScriptError> {
 
 fn choices(value: &Dynamic) -> Result<Array, ScriptError> {
     options(value.clone(), "a list of choices")
+}
+
+fn solutions(host: &Host, value: &Dynamic) -> Result<Vec<String>, ScriptError> {
+    let Ok(list) = value.as_array_ref() else { return Ok(vec![solution(host, value)?]) };
+    if list.is_empty() || list.len() > MAX_CARDS {
+        let message = format!("a quiz must have 1 to {} answers", grouped(MAX_CARDS));
+        return Err(ScriptError::new(message).help("test the list's `len()` before asking"));
+    }
+    list.iter().map(|item| solution(host, item)).collect()
+}
+
+fn solution(host: &Host, value: &Dynamic) -> Result<String, ScriptError> {
+    let written = if let Some(card) = value.read_lock::<Card>() {
+        host.deck().name(*card).to_string()
+    } else if let Ok(number) = value.as_int() {
+        number.to_string()
+    } else if let Ok(words) = value.as_immutable_string_ref() {
+        text::shorten(&words, Reply::MAX_CHARS)
+    } else {
+        return Err(ScriptError::expected("an answer: text, a number or a card", value)
+            .help("an attribute that a card lacks is `()`, so test for that before asking"));
+    };
+    let reply = Reply::new(&written);
+    if reply.as_str().is_empty() || reply.is_too_long() {
+        let message = format!("an answer must have 1 to {} characters", grouped(Reply::MAX_CHARS));
+        return Err(ScriptError::new(message).help("give what the player should type"));
+    }
+    Ok(reply.as_str().to_owned())
 }
 
 pub fn card(value: &Dynamic) -> Result<Card, ScriptError> {

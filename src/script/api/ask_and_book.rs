@@ -10,6 +10,8 @@ use super::kind::Kind;
 use super::returned::Decider;
 use crate::card::{Card, Group};
 use crate::game::{AskResult, Book, Player, PlayerSet, ScriptAsk};
+use crate::rules::Say;
+use crate::script::data::fact::Fact;
 use crate::script::data::plain_value;
 use crate::script::error::{RhaiResult, ScriptError};
 use crate::script::host::Host;
@@ -32,6 +34,12 @@ calls! {
     [Reads, Property]
     fn value(ask: Ask) -> Dynamic {
         plain_value::from_asked(&ask.group.values)
+    }
+
+    /// Under `ask.say = "name"`, the card that was named. Otherwise `()`
+    [Reads, Property]
+    fn card(ask: Ask) -> Option<Card> {
+        ask.named_card()
     }
 
     /// Every card of the deck that it would fetch
@@ -96,6 +104,21 @@ struct Ask<'a> {
 }
 
 impl Ask<'_> {
+    /// Of several copies, it is one that the asker holds.
+    fn named_card(&self) -> Option<Card> {
+        let ScriptAsk { player, ask, phase } = self.request;
+        let phase = self.host.setup().phase(phase);
+        if phase.rules.ask.say != Say::Name {
+            return None;
+        }
+        let copies = &phase.asks[ask.value].cards;
+        if copies.is_single() {
+            return copies.iter().next();
+        }
+        let state = self.host.read(Fact::Hand(player));
+        copies.iter().min_by_key(|card| !state.hand(player).contains(*card))
+    }
+
     fn result(&self, name: &str) -> Result<&AskResult, ScriptError> {
         self.result.as_deref().ok_or_else(|| {
             ScriptError::new(format!("`ask.{name}` isn't known until the ask has been answered"))

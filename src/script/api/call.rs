@@ -80,6 +80,8 @@ pub enum Effect {
     /// Changes the game, but leaves no event.
     Sets,
     Changes,
+    /// Stops the ask that has just been spoken.
+    Cancels,
     /// Puts a question to a player.
     Asks,
 }
@@ -95,6 +97,13 @@ impl Effect {
             ))
             .coded(Code::ForbiddenChange)
             .help("any other hook can see the cards, with `game.holder(card)`")),
+            Self::Cancels if hook == Hook::OnAskStart => Ok(()),
+            Self::Cancels => Err(ScriptError::new(format!(
+                "`game.{call}` is only for `on_ask_start`, and this is `{}`",
+                hook.name()
+            ))
+            .coded(Code::ForbiddenChange)
+            .help("move it to `fn on_ask_start(game, ask)`; to forbid an ask, use `can_ask`")),
             _ if hook.may_change_game() => Ok(()),
             Self::Rolls | Self::Sets | Self::Changes | Self::Asks => {
                 Err(forbidden_change(call, hook))

@@ -22,6 +22,13 @@ calls! {
         game.change(|runtime| runtime.set_next(p));
     }
 
+    /// Only in `on_ask_start`. Nobody answers, nothing is drawn, and neither `on_ask` nor a later
+    /// script's `on_ask_start` runs. The turn passes left, unless `game.next` was set
+    [Cancels, Method]
+    fn cancel_ask(game: &Host) -> () {
+        game.script_state().has_cancelled_ask = true;
+    }
+
     /// Draws up to `n` cards, and returns them
     [Changes, Method]
     fn draw(game: &Host, p: Player, n: usize) -> Vec<Card> {

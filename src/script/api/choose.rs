@@ -5,7 +5,7 @@
 
 use rhai::Dynamic;
 
-use super::arguments::{self, Choices, Prompt};
+use super::arguments::{self, Choices, Prompt, Solutions};
 use super::call::calls;
 use super::returned::{Chosen, seat};
 use crate::card::Card;
@@ -80,6 +80,21 @@ calls! {
         let picked = put_question(game, p, question, choices, picks)?;
         Ok(picked.into_iter().map(|index| cards[index]).collect())
     }
+
+    /// Has a player type an answer, and gives whether it was right. `answer` is text, a number or a
+    /// card, or a list of those that will do; see [quizzes](#quizzes)
+    [Asks, Method]
+    fn quiz(game: &Host, p: Player, question: Prompt, answer: Solutions) -> Answer<bool> {
+        let question = Question {
+            player: p,
+            text: question.0,
+            choices: Vec::new(),
+            picks: Picks::Typed,
+            solutions: answer.0,
+        };
+        let marked = game.change(|RuntimeMut { runtime }| runtime.quiz(question, game.deck()));
+        await_answer(game, p, marked)
+    }
 }
 
 /// A choice as the script gave it.
@@ -116,20 +131,24 @@ fn put_question(
         let help = "test `is_empty()` before asking";
         return Err(ScriptError::new("there is nothing to choose from").help(help));
     }
-    let question = Question { player, text, choices, picks };
-    match game.change(|RuntimeMut { runtime }| runtime.choose(question)) {
-        Ok(picked) => {
+    let question = Question { player, text, choices, picks, solutions: Vec::new() };
+    await_answer(game, player, game.change(|RuntimeMut { runtime }| runtime.choose(question)))
+}
+
+fn await_answer<T>(game: &Host, player: Player, answer: Result<T, Unanswered>) -> Answer<T> {
+    match answer {
+        Ok(answer) => {
             game.learn_answer(player);
-            Ok(picked)
+            Ok(answer)
         }
         Err(Unanswered::Awaited(question)) => {
-            game.stop_for(question);
+            game.stop_for(*question);
             Err(ScriptError::new("the question awaits its answer"))
         }
         Err(Unanswered::TooMany) => {
             Err(ScriptError::new(format!("more than {MAX_CHOICES} questions were put in one turn"))
                 .coded(Code::ScriptRunaway)
-                .help("look for a loop around `choose` that never ends"))
+                .help("look for a loop around `choose` or `quiz` that never ends"))
         }
     }
 }

@@ -94,7 +94,7 @@ calls! {
     /// How many cards the pond has
     [Reads, Property]
     fn pond_size(game: &Host) -> usize {
-        game.read(Fact::PondSize).pond_size()
+        game.read(Fact::PileSize(PileId::POND)).pond_size()
     }
 
     /// A pile's cards, top first. `"pond"` and `"discards"` are always there
@@ -103,6 +103,12 @@ calls! {
         let state = game.read(Fact::Pile(name));
         let is_unseen = game.is_as_known() && game.setup().facing(name) == Facing::Down;
         if is_unseen { Vec::new() } else { state.pile(name).collect() }
+    }
+
+    /// How many they are
+    [Reads, Method]
+    fn pile_size(game: &Host, name: PileId) -> usize {
+        game.read(Fact::PileSize(name)).pile(name).len()
     }
 
     /// A player's cards, in the deck's order

@@ -63,6 +63,7 @@ returned! {
     Player as Type::Is(Kind::OtherPlayer) => |player| seat(player);
     Decider as Type::Is(Kind::Decider) => |Decider(player)| seat(player);
     Vec<Player> as Type::ListOf(Kind::OtherPlayer) => |players| seats(players);
+    Card as Type::Is(Kind::Card) => |card| Dynamic::from(card);
     Vec<Card> as Type::ListOf(Kind::Card) => |cards| card_list(cards);
     CardSet as Type::ListOf(Kind::Card) => |cards| card_list(cards.iter());
     Vec<Book> as Type::ListOf(Kind::Book) => |books| books.iter().map(BookHandle::of).collect();

@@ -12,7 +12,7 @@ pub enum Fact {
     Phase,
     Dealer,
     Turn,
-    PondSize,
+    PileSize(PileId),
     HandSize(Player),
     Points(Player),
     Hand(Player),
@@ -55,7 +55,7 @@ impl Fact {
             Self::Phase
             | Self::Dealer
             | Self::Turn
-            | Self::PondSize
+            | Self::PileSize(_)
             | Self::HandSize(_)
             | Self::Points(_)
             | Self::Pile(_)
@@ -70,7 +70,7 @@ impl Fact {
             Self::Phase => Reading::Index(state.phase().index()),
             Self::Dealer => Reading::Index(state.dealer().index()),
             Self::Turn => Reading::Index(state.turn().index()),
-            Self::PondSize => Reading::Index(state.pond_size()),
+            Self::PileSize(pile) => Reading::Index(state.pile(pile).len()),
             Self::HandSize(player) => Reading::Index(state.hand_size(player)),
             Self::Points(player) => Reading::Number(state.points(player)),
             Self::Hand(player) => Reading::Cards(state.hand(player).clone()),

@@ -42,7 +42,7 @@ pub fn read_answer(returned: &Dynamic, question: &Question) -> Result<Vec<usize>
     }
     let help = match question.picks {
         Picks::Cards { min, max } => format!("return {min} to {max} of `choices`, each once"),
-        Picks::One | Picks::Offer => {
+        Picks::One | Picks::Offer | Picks::Typed => {
             "only an offer can be declined: return one of `choices`".to_owned()
         }
     };

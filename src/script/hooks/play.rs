@@ -89,7 +89,7 @@ impl ScriptHooks {
         Ok(so_far)
     }
 
-    /// Calls an event hook in each script that defines it.
+    /// Calls an event hook in each script that defines it, though none hears of a cancelled ask.
     fn announce<const N: usize>(
         &self,
         hook: Hook,
@@ -99,6 +99,9 @@ impl ScriptHooks {
         runtime.state.script.last_steer = Some(hook);
         for program in self.scripts.defining(hook) {
             self.scripts.call(program, hook, runtime, arguments.clone(), |_| Ok(()))?;
+            if hook == Hook::OnAskStart && runtime.state.script.has_cancelled_ask {
+                break;
+            }
         }
         Ok(())
     }
@@ -263,6 +266,9 @@ impl Hooks for ScriptHooks {
             HookEvent::Start | HookEvent::End => self.announce(hook, runtime, &[game()]),
             HookEvent::Turn(player) | HookEvent::Pass(player) => {
                 self.announce(hook, runtime, &[game(), seat(player)])
+            }
+            HookEvent::AskStart(request) => {
+                self.announce(hook, runtime, &[game(), AskHandle::open(request)])
             }
             HookEvent::Ask(request, result) => {
                 self.announce(hook, runtime, &[game(), AskHandle::answered(request, result)])

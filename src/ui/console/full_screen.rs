@@ -18,11 +18,20 @@ pub enum Key {
     Up,
     Down,
     Enter,
-    /// In lower case.
+    Backspace,
+    Escape,
     Char(char),
     /// Ctrl-C or Ctrl-D, or a terminal that is gone.
     Interrupt,
     Other,
+}
+
+/// What the keys are being used for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum KeyUse {
+    /// Letters come in lower case, and the space bar is as good as Enter.
+    Picking,
+    Typing,
 }
 
 /// The alternate screen, in raw mode. The terminal is as it was once this is dropped.
@@ -50,7 +59,7 @@ impl FullScreen {
 
     /// Waits for a key. None means that the page must be drawn again, as after a resize.
     #[expect(clippy::unused_self, reason = "keys can be read only while the screen is open")]
-    pub fn read_key(&self) -> io::Result<Option<Key>> {
+    pub fn read_key(&self, key_use: KeyUse) -> io::Result<Option<Key>> {
         loop {
             match event::read() {
                 Ok(Event::Key(key)) if key.is_release() => {}
@@ -64,7 +73,7 @@ impl FullScreen {
                     enter()?;
                     return Ok(None);
                 }
-                Ok(Event::Key(key)) => return Ok(Some(meaning(key))),
+                Ok(Event::Key(key)) => return Ok(Some(meaning(key, key_use))),
                 Ok(Event::Resize(..)) => return Ok(None),
                 Ok(_) => {}
                 Err(_) => return Ok(Some(Key::Interrupt)),
@@ -101,9 +110,15 @@ fn leave() -> io::Result<()> {
 }
 
 /// A small hand often holds Shift or Ctrl by accident, so an arrow is an arrow with either.
-fn meaning(key: KeyEvent) -> Key {
+fn meaning(key: KeyEvent, key_use: KeyUse) -> Key {
     let is_chord = key.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT);
+    // On Windows, a letter that takes AltGr comes with both Ctrl and Alt.
+    let is_typed = !is_chord || key.modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT);
     match key.code {
+        KeyCode::Char(letter) if key_use == KeyUse::Typing && is_typed => Key::Char(letter),
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Char('h') if key.modifiers == KeyModifiers::CONTROL => Key::Backspace,
+        KeyCode::Esc => Key::Escape,
         KeyCode::Left | KeyCode::BackTab => Key::Left,
         KeyCode::Right | KeyCode::Tab => Key::Right,
         KeyCode::Up => Key::Up,

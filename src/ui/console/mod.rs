@@ -19,7 +19,7 @@ use crate::terminal;
 use crate::text;
 use crate::wording::Theme;
 use editor::Editor;
-pub use full_screen::{FullScreen, Key};
+pub use full_screen::{FullScreen, Key, KeyUse};
 use input::{Input, read_plain_line};
 use signals::TerminalUse;
 

@@ -8,11 +8,10 @@ mod scene;
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::console::{Console, FullScreen, Key};
-use crate::bot::Level;
-use crate::game::{Player, TransferReason};
+use super::console::{Console, FullScreen, Key, KeyUse};
+use crate::game::{Player, Reply, TransferReason};
 use crate::language::say;
-use crate::seat::{Action, Message, Prompt, Refusal, SeatView};
+use crate::seat::{Action, Hint, Message, Prompt, Refusal, SeatView};
 use crate::table::{ChangeError, Cursor, Hands, Keyboard, Table};
 use crate::terminal;
 use crate::wording::Narrator;
@@ -112,25 +111,29 @@ impl KidsTable<'_> {
         draw: impl Fn(&Page<'v>) -> Vec<String>,
     ) -> Result<Key, Stop> {
         loop {
-            match self.any_key(view, &draw)? {
-                Key::Char('q') => {
-                    if let Key::Char('q' | 'y') = self.any_key(view, Page::leaving)? {
-                        return Err(Stop::Left);
-                    }
-                }
+            match self.any_key(view, KeyUse::Picking, &draw)? {
+                Key::Char('q') => self.offer_to_leave(view)?,
                 key => return Ok(key),
             }
+        }
+    }
+
+    fn offer_to_leave(&self, view: &SeatView) -> Result<(), Stop> {
+        match self.any_key(view, KeyUse::Picking, Page::leaving)? {
+            Key::Char('q' | 'y') => Err(Stop::Left),
+            _ => Ok(()),
         }
     }
 
     fn any_key<'v>(
         &self,
         view: &'v SeatView,
+        key_use: KeyUse,
         draw: impl Fn(&Page<'v>) -> Vec<String>,
     ) -> Result<Key, Stop> {
         loop {
             self.screen.draw(&draw(&self.page(view)))?;
-            match self.screen.read_key()? {
+            match self.screen.read_key(key_use)? {
                 Some(Key::Interrupt) => return Err(Stop::Left),
                 Some(key) => return Ok(key),
                 None => {}
@@ -147,7 +150,10 @@ impl KidsTable<'_> {
         // A child who starts sees the cards on the page of their turn.
         let needs_no_page =
             self.table.person_awaited().is_some() && view.news.iter().all(is_dealing);
-        if !view.news.is_empty() && !needs_no_page {
+        // The key that turned a page would be lost from the answer.
+        let leads_to_quiz =
+            matches!((&view.news[..], &view.prompt), ([Message::Asked { .. }], Prompt::Quiz(_)));
+        if !view.news.is_empty() && !needs_no_page && !leads_to_quiz {
             self.celebrate(&view)?;
             if self.table.is_over() {
                 return self.hold_ending(&view);
@@ -189,10 +195,11 @@ impl KidsTable<'_> {
     }
 
     fn take_turn(&mut self, view: &SeatView, person: Player) -> Result<(), Stop> {
-        if view.prompt == Prompt::Fault {
-            return Err(Stop::Fault);
-        }
-        let action = self.pick(view, person)?;
+        let action = match view.prompt {
+            Prompt::Fault => return Err(Stop::Fault),
+            Prompt::Quiz(_) => self.type_reply(view, person)?,
+            _ => self.pick(view, person)?,
+        };
         match self.table.act(person, self.table.prompt_id(person), &action, view.language) {
             Err(Refusal::Fault) => Err(Stop::Fault),
             // The picker offers only what is legal, and after any other refusal the child picks again.
@@ -205,27 +212,43 @@ impl KidsTable<'_> {
         loop {
             let key = self.key(view, |page| page.turn(&picker))?;
             if key == Key::Char('?') {
-                self.hint(view, person, &mut picker)?;
+                if let Some(Hint::Advice(advice)) = self.hint(view, person)? {
+                    picker.show_hint(&advice.action);
+                }
             } else if let Some(action) = picker.press(key) {
                 return Ok(action);
             }
         }
     }
 
-    fn hint(&mut self, view: &SeatView, person: Player, picker: &mut Picker) -> Result<(), Stop> {
+    fn type_reply(&mut self, view: &SeatView, person: Player) -> Result<Action, Stop> {
+        let mut line = String::new();
+        loop {
+            match self.any_key(view, KeyUse::Typing, |page| page.quiz(&line))? {
+                // A child who presses Enter once too often mustn't lose the turn.
+                Key::Enter if !line.trim().is_empty() => return Ok(Action::Reply(line)),
+                Key::Char('?') if line.is_empty() => {
+                    if let Some(Hint::FirstLetter(letter)) = self.hint(view, person)? {
+                        line.push(letter);
+                    }
+                }
+                Key::Char(letter) if line.chars().count() < Reply::MAX_CHARS => line.push(letter),
+                Key::Backspace => drop(line.pop()),
+                Key::Escape => self.offer_to_leave(view)?,
+                _ => {}
+            }
+        }
+    }
+
+    fn hint(&mut self, view: &SeatView, person: Player) -> Result<Option<Hint>, Stop> {
         if view.rules.hides_history {
             let whole_game = self.keyboard.view_since(self.table, Cursor::default());
             self.key(&whole_game, Page::recollection)?;
         }
-        match self.table.hint(person, Level::Expert, view.language) {
-            Ok(Some(hint)) => picker.show_hint(&hint.action),
-            Ok(None) => {}
-            Err(fault) => {
-                self.table.stop_at_fault(fault, None);
-                return Err(Stop::Fault);
-            }
-        }
-        Ok(())
+        self.table.hint(person, view.language).map_err(|fault| {
+            self.table.stop_at_fault(fault, None);
+            Stop::Fault
+        })
     }
 
     fn deal_again(&mut self) -> Result<(), Stop> {

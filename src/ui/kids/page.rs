@@ -11,7 +11,7 @@ use crate::seat::{CardFace, Cards, Choice, Prompt};
 use crate::text;
 use crate::ui::render;
 use crate::ui::render::tile::{self, Block, Border, Tile};
-use crate::wording::Narrator;
+use crate::wording::{Narrator, Theme};
 
 /// With more than so many, a row of marks ends in their number.
 const MOST_MARKS: usize = 5;
@@ -51,13 +51,17 @@ impl Page<'_> {
     /// While the viewer decides.
     pub fn turn(&self, picker: &Picker) -> Vec<String> {
         let view = self.narrator.view;
-        let scene = match (&view.prompt, picker.ask()) {
+        let mut scene = match (&view.prompt, picker.ask()) {
             (Prompt::Question(question), _) => self.wrapped(&question.text),
             (_, Some(ask)) => {
                 vec![scene::asking(view.turn, picker.target(), &ask.wanted, self.narrator.theme)]
             }
             (_, None) => vec![format!("{} ❓", picture_of(view.turn))],
         };
+        // A large card has no room for all that is written on it.
+        if let Some(card) = self.marked_card(picker).filter(|card| !card.details.is_empty()) {
+            scene.extend(self.wrapped(&format!("{}{}", card.name, Theme::details(card))));
+        }
         let blocks: Vec<Block> =
             (0..picker.items.len()).map(|position| self.item(picker, position)).collect();
         let mut cards = large_cards::row(&blocks, picker.position(), self.width);
@@ -65,6 +69,26 @@ impl Page<'_> {
         let arrows = if picker.targets.len() > 1 { "← → ↑ ↓" } else { "← →" };
         let keys = format!("{arrows}  {}", say!(self.narrator, "kids-keys"));
         self.assemble(Some(picker), scene, cards, &keys)
+    }
+
+    fn marked_card(&self, picker: &Picker) -> Option<&CardFace> {
+        match (*picker.items.get(picker.position())?, &self.narrator.view.prompt) {
+            (Item::Ask(option), Prompt::Turn { asks, .. }) => {
+                asks[option].held.first().or(asks[option].relatives.first())
+            }
+            (Item::Choice(option), Prompt::Question(question)) => question.options[option].card(),
+            _ => None,
+        }
+    }
+
+    /// While the viewer types the answer to a quiz.
+    pub fn quiz(&self, typed: &str) -> Vec<String> {
+        let Narrator { view, theme } = self.narrator;
+        let mut scene = self.wrapped(view.prompt.question().unwrap_or_default());
+        scene.push(String::new());
+        let line = self.wrapped(&format!("📝 {}_", text::printable(typed)));
+        scene.extend(last(line, MOST_BRIEF_LINES).iter().map(|line| theme.bold(line)));
+        self.assemble(None, scene, self.in_brief(view.own_cards()), &say!(theme, "kids-quiz-keys"))
     }
 
     /// A large card, with its key beneath it.

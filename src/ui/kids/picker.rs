@@ -81,7 +81,7 @@ impl<'a> Picker<'a> {
                     picker.items.push(Item::Done);
                 }
             }
-            Prompt::Waiting | Prompt::Over(_) | Prompt::Fault => {}
+            Prompt::Quiz(_) | Prompt::Waiting | Prompt::Over(_) | Prompt::Fault => {}
         }
         picker
     }
@@ -115,6 +115,7 @@ impl<'a> Picker<'a> {
                 let next = options.iter().find(|option| !self.picked.contains(option));
                 next.map_or(Item::Done, |option| Item::Choice(*option))
             }
+            Action::Reply(_) => return,
         };
         self.item = self.items.iter().position(|known| *known == item).unwrap_or(self.item);
         self.is_hinted = true;
@@ -136,7 +137,7 @@ impl<'a> Picker<'a> {
             Key::Up => self.target = previous(self.target, self.targets.len()),
             Key::Enter => return self.confirm(),
             Key::Char(key) => return self.press_own_key(key),
-            Key::Interrupt | Key::Other => {}
+            Key::Backspace | Key::Escape | Key::Interrupt | Key::Other => {}
         }
         None
     }

@@ -74,6 +74,9 @@ pub fn line(message: &Message, theme: Theme, frame: usize) -> Option<String> {
     Some(match message {
         Message::Asked { player, target, wanted, .. } => asking(*player, *target, wanted, theme),
         Message::Denied { player, .. } => format!("{} ❌", picture_of(*player)),
+        Message::Quizzed { player, is_right, .. } => {
+            format!("{} 📝 {}", picture_of(*player), if *is_right { "✅" } else { "❌" })
+        }
         Message::Transfer { why: TransferReason::Deal, .. } => return None,
         Message::Transfer { from, to, cards, why } => transfer(from, to, cards, *why, theme),
         Message::Lucky { player, cards: shown } => {

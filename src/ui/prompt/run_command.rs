@@ -8,8 +8,8 @@ use super::command::{Command, NonMove};
 use super::phrases::{self, Listed};
 use super::queries;
 use super::screen::Screen;
-use crate::bot::Level;
 use crate::language::say;
+use crate::seat::Hint;
 use crate::table::{Change, ChangeError, Cursor, DEFAULT_SAVE, Loss, Overwrite};
 use crate::text;
 use crate::wording;
@@ -155,10 +155,7 @@ fn history(screen: &Screen) -> io::Result<()> {
 
 fn hint(screen: &mut Screen) -> io::Result<()> {
     let language = screen.language();
-    let hint = screen
-        .table
-        .person_awaited()
-        .map(|person| screen.table.hint(person, Level::Expert, language));
+    let hint = screen.table.person_awaited().map(|person| screen.table.hint(person, language));
     let hint = match hint {
         Some(Ok(Some(hint))) => hint,
         Some(Err(fault)) => return screen.report(fault, "hint"),
@@ -169,7 +166,9 @@ fn hint(screen: &mut Screen) -> io::Result<()> {
         let whole_game = screen.keyboard.view_since(screen.table, Cursor::default());
         screen.console.list(screen.narrator(&whole_game).recollection())?;
     }
-    screen.suggest(hint.typed.clone());
+    if let Hint::Advice(advice) = &hint {
+        screen.suggest(advice.typed.clone());
+    }
     screen.console.say(&screen.narrator(&view).hint(&hint))
 }
 

@@ -197,7 +197,7 @@ impl<'a> Screen<'a> {
             self.narrate()?;
         }
         self.console.show("")?;
-        let is_question = matches!(view.prompt, Prompt::Question(_));
+        let is_question = view.prompt.question().is_some();
         if redraw == Redraw::All && !is_question {
             self.show_standings(&view)?;
         } else {

@@ -42,6 +42,11 @@ pub fn why_no_move(cause: NoMove, narrator: Narrator) -> String {
 }
 
 pub fn hands_won(summary: &Summary, narrator: Narrator) -> String {
+    if narrator.view.has_one_side() {
+        let won = summary.hands_won.iter().copied().max().unwrap_or_default();
+        let lost = summary.hand.saturating_sub(won);
+        return say!(narrator, "games-won-and-lost", won = won, lost = lost);
+    }
     let tally = narrator.view.seats().zip(&summary.hands_won);
     let scores: Vec<String> =
         tally.map(|(player, won)| narrator.score(&[player], (*won).into())).collect();

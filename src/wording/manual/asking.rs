@@ -14,7 +14,10 @@ const EXAMPLE_RANK: &str = "7";
 impl Writer<'_> {
     pub(super) fn asking(self) -> Vec<String> {
         let rules = &self.phase.rules;
-        if rules.ask.who == Who::Nobody {
+        if self.is_solitaire() {
+            return vec![say!(self, "turn-alone")];
+        }
+        if !self.has_asks() {
             return vec![say!(self, "turn-of-house-rule")];
         }
         let attribute = self.attributes(&rules.ask.by);

@@ -8,6 +8,7 @@ use crate::card::{Card, Deck, NAME, ROW};
 use crate::language::{Speaker, say};
 use crate::rules::MustHold;
 use crate::text;
+use crate::wording::Theme;
 
 /// With more names than this, the cards aren't listed.
 const MOST_NAMES: usize = 60;
@@ -97,7 +98,8 @@ impl Writer<'_> {
 
         let mut families: IndexMap<Option<String>, Vec<String>> = IndexMap::new();
         for (card, copies) in kinds {
-            let name = self.theme.card(&self.deck().card(card));
+            let face = self.deck().card(card);
+            let name = self.theme.card(&face) + Theme::details(&face).as_str();
             let name = if is_even || copies == 1 { name } else { format!("{copies} × {name}") };
             families.entry(self.family_of(card)).or_default().push(name);
         }

@@ -1,17 +1,26 @@
 //! The aim of the game, how it ends, and who wins.
 
 use super::Writer;
+use crate::game::Hook;
 use crate::language::{Speaker, say};
-use crate::rules::{MatchEnd, TieBreak};
+use crate::rules::{MatchEnd, TieBreak, Words};
 
 impl Writer<'_> {
     pub(super) fn aim(self) -> Vec<String> {
+        if self.has_one_side() {
+            return vec![say!(self, "aim-of-all", table = self.alone_or_together())];
+        }
         let Some(goal) = self.goals().next() else { return Vec::new() };
+        let noun = self.point().several;
         vec![if self.rules().players.teams.is_some() {
-            say!(self, "aim-of-team", goal = goal)
+            say!(self, "aim-of-team", goal = goal, noun = noun)
         } else {
-            say!(self, "aim", goal = goal, books = self.book().several)
+            say!(self, "aim", goal = goal, noun = noun, books = self.book().several)
         }]
+    }
+
+    fn alone_or_together(self) -> &'static str {
+        if self.is_solitaire() { "alone" } else { "together" }
     }
 
     /// The tie-breaks in order, as the catalogues call them.
@@ -27,6 +36,7 @@ impl Writer<'_> {
         let rules = self.rules();
         self.phase.rules.book.points == 1
             && self.phase.rules.end.winner == [TieBreak::MostPoints]
+            && self.phase.rules.words.points == Words::default().points
             && !self.game.may_score_by_script()
             && !rules.match_end.is_match()
             && rules.players.teams.is_none()
@@ -40,15 +50,25 @@ impl Writer<'_> {
         } else {
             vec![say!(self, "end-of-game", list = list)]
         };
+        if self.has_one_side() {
+            let table = self.alone_or_together();
+            sentences.push(if self.game.hooks.contains(Hook::Winners) {
+                say!(self, "end-by-house-rule", table = table)
+            } else {
+                say!(self, "end-all-win", table = table)
+            });
+            return sentences;
+        }
+        let noun = self.point().several;
         let mut goals = self.goals();
         if let Some(goal) = goals.next() {
             sentences.push(if self.rules().players.teams.is_some() {
-                say!(self, "end-team-winner", goal = goal)
+                say!(self, "end-team-winner", goal = goal, noun = &noun)
             } else {
-                say!(self, "end-winner", goal = goal, books = self.book().several)
+                say!(self, "end-winner", goal = goal, noun = &noun, books = self.book().several)
             });
         }
-        sentences.extend(goals.map(|goal| say!(self, "end-tie-break", goal = goal)));
+        sentences.extend(goals.map(|goal| say!(self, "end-tie-break", goal = goal, noun = &noun)));
         sentences.push(say!(self, "end-tie"));
         sentences
     }
@@ -76,9 +96,9 @@ impl Writer<'_> {
     fn match_play(self, MatchEnd { points, deals }: MatchEnd) -> Vec<String> {
         let mut sentences = Vec::new();
         if deals != Some(1) {
-            sentences.push(say!(self, "end-deal-again"));
+            sentences.push(say!(self, "end-deal-again", noun = self.point().several));
         }
-        if let Some(points) = points.map(|points| self.count_points(points as u64)) {
+        if let Some(points) = points.map(|points| self.point().count(self, points as u64)) {
             sentences.push(if self.rules().players.teams.is_some() {
                 say!(self, "end-match-team-points", points = points)
             } else {

@@ -13,9 +13,9 @@ use fluent_bundle::FluentArgs;
 use super::{TableStyle, Theme, heading, title};
 use crate::game::{Hook, Phase, PrintSink, Setup};
 use crate::language::{Speaker, say};
-use crate::rules::{Manual, Paragraph, Rules, Translator};
+use crate::rules::{Manual, Paragraph, Rules, Translator, Who};
 use crate::ruleset::Ruleset;
-use crate::seat::{BookNoun, DeckDescriber};
+use crate::seat::{BookNoun, DeckDescriber, PointNoun};
 use crate::text;
 use own_words::is_list_item;
 pub use own_words::{own_paragraphs, unknown_params};
@@ -156,6 +156,25 @@ impl<'a> Writer<'a> {
 
     fn book(self) -> BookNoun {
         BookNoun::of(&self.phase.rules, self.translator())
+    }
+
+    fn point(self) -> PointNoun {
+        PointNoun::of(&self.phase.rules, self.translator())
+    }
+
+    /// Whether the game is only for one player.
+    fn is_solitaire(self) -> bool {
+        self.game.tables.iter().all(|table| table.players == 1)
+    }
+
+    /// Whether everyone wins or loses together, at every table size.
+    fn has_one_side(self) -> bool {
+        self.game.tables.iter().all(Setup::has_one_side)
+    }
+
+    /// Whether there can be an ask, which takes two players.
+    fn has_asks(self) -> bool {
+        self.phase.rules.ask.who != Who::Nobody && !self.is_solitaire()
     }
 
     fn pond(self) -> String {

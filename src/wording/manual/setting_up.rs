@@ -8,8 +8,10 @@ impl Writer<'_> {
     pub(super) fn setting_up(self) -> Vec<String> {
         let rules = self.rules();
         let mut sentences = Vec::new();
-        if let Some(teams) = rules.players.teams {
-            sentences.push(say!(self, "setup-teams", teams = teams));
+        match rules.players.teams {
+            Some(1) if !self.is_solitaire() => sentences.push(say!(self, "setup-together")),
+            Some(teams @ 2..) => sentences.push(say!(self, "setup-teams", teams = teams)),
+            _ => {}
         }
         sentences.extend(self.dealing());
         if self.game.has_pond() {
@@ -19,7 +21,9 @@ impl Writer<'_> {
             let pile = self.translator().text(name);
             sentences.push(say!(self, "setup-pile", pile = pile, facing = <&str>::from(facing)));
         }
-        sentences.push(say!(self, "setup-start"));
+        if !self.is_solitaire() {
+            sentences.push(say!(self, "setup-start"));
+        }
         sentences
     }
 
@@ -34,6 +38,9 @@ impl Writer<'_> {
         }
         let cards = |table: &Setup| self.count_cards(hand_size(table));
         let alike: Vec<&[Setup]> = tables.chunk_by(|a, b| hand_size(a) == hand_size(b)).collect();
+        if self.is_solitaire() {
+            return vec![say!(self, "setup-deal-alone", cards = cards(&tables[0]))];
+        }
         if alike.len() == 1 {
             return vec![say!(self, "setup-deal", cards = cards(&tables[0]))];
         }

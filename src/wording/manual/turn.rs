@@ -4,14 +4,14 @@ use super::Writer;
 use super::setting_up::hand_size;
 use crate::card::{NAME, ROW};
 use crate::game::Hook;
-use crate::language::{Speaker, say};
-use crate::rules::{BookSize, Draw, Lucky, MustHold, Paragraph, RefillTo, RefillWhen, Who};
+use crate::language::say;
+use crate::rules::{BookSize, Draw, Lucky, MustHold, Paragraph, RefillTo, RefillWhen};
 use crate::text;
 
 impl Writer<'_> {
     pub(super) fn missing(self) -> Vec<String> {
         let rules = &self.phase.rules;
-        if rules.ask.who == Who::Nobody {
+        if !self.has_asks() {
             return Vec::new();
         }
         let words = self.translator().text(&rules.words.miss);
@@ -83,7 +83,7 @@ impl Writer<'_> {
             sentences.push(say!(self, "book-at-deal"));
         }
         if !self.counts_only_books() && !self.game.hooks.contains(Hook::Points) {
-            let points = self.count_points(rules.points);
+            let points = self.point().count(self, rules.points);
             sentences.push(say!(self, "book-points", book = book.one, points = points));
         }
         sentences
@@ -115,7 +115,7 @@ impl Writer<'_> {
         }
         if self.may_play_on_without_cards() {
             let may = match (rules.ask.empty_handed, rules.ask.empty_target) {
-                _ if rules.ask.who == Who::Nobody => "win",
+                _ if !self.has_asks() => "win",
                 (true, true) => "both",
                 (true, false) => "ask",
                 (false, true) => "be-asked",
@@ -146,7 +146,7 @@ impl Writer<'_> {
     pub(super) fn rare_rulings(self) -> String {
         let rules = &self.phase.rules;
         let mut sentences = Vec::new();
-        if rules.ask.who == Who::Nobody {
+        if !self.has_asks() {
             return String::new();
         }
         if rules.manual.asking == Paragraph::Auto {

@@ -6,5 +6,6 @@ mod languages;
 mod limits;
 mod orders;
 mod protocol;
+mod quizzes;
 mod resume;
 mod secrets;

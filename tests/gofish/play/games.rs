@@ -14,8 +14,8 @@ fn every_shipped_ruleset_and_example_passes_check_with_tests_of_its_own() {
     let [games, examples] = ["rulesets", "examples/house-rules"].map(in_repo);
     let arguments = format!("'{}' '{}'", games.display(), examples.display());
     let run = gofish(&format!("check {arguments} --deny-warnings")).ok().never_says(" 0 tests");
-    assert_eq!(run.out.matches(": ok").count(), 6 + 22);
-    assert_eq!(run.out.lines().count(), 6 + 22, "there is a note:\n{}", run.out);
+    assert_eq!(run.out.matches(": ok").count(), 6 + 26);
+    assert_eq!(run.out.lines().count(), 6 + 26, "there is a note:\n{}", run.out);
 }
 
 #[test]

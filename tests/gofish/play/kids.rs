@@ -265,3 +265,17 @@ fn children_who_share_a_keyboard_see_only_their_own_cards() {
     let bobs = press(&mut terminal, ENTER);
     assert!(bobs.contains('🦊') && !bobs.contains('🦉'), "{bobs}");
 }
+
+#[test]
+fn in_a_quiz_every_key_types() {
+    let folder = Folder::new();
+    let script = r#"fn on_ask_start(game, ask) { game.quiz(ask.player, "Say?", "a quack"); }"#;
+    let mut terminal = scripted(&folder, script, &SEATS);
+    assert!(press(&mut terminal, ENTER).contains("Say?"));
+    assert!(press(&mut terminal, ENTER).contains("📝 _"));
+    for key in ["?", " ", "q", "U", "x", "\x7f", "a", "c"] {
+        press(&mut terminal, key);
+    }
+    assert!(press(&mut terminal, "k").contains("📝 a qUack_"));
+    assert!(press(&mut terminal, ENTER).contains("📝 ✅"));
+}

@@ -8,6 +8,7 @@ mod languages;
 mod learning;
 mod library;
 mod listening;
+mod own_words;
 mod saves;
 mod secrets;
 #[cfg(unix)]

@@ -1,8 +1,11 @@
 //! House rules in Rhai: their hooks, their calls, their limits and their mistakes.
 
 mod api;
+mod ask_start;
 mod bots;
 mod hooks;
+mod one_side;
+mod quizzes;
 mod rhai;
 mod sandbox;
 mod slips;
