@@ -24,7 +24,7 @@ pub fn run() -> Result<(), Error> {
     against_the_peer()?;
     println!();
     with_a_large_deck()?;
-    experts_with_scripts()?;
+    bots_with_scripts()?;
     on_two_threads()
 }
 
@@ -71,7 +71,7 @@ fn standard_with_ranks(ranks: usize) -> Result<Ruleset, Error> {
     Ruleset::load_with("standard", &[], &[&format!("deck.cards=[{}]", cards.join(","))])
 }
 
-fn experts_with_scripts() -> Result<(), Error> {
+fn bots_with_scripts() -> Result<(), Error> {
     const GAMES: u32 = 50;
     let liar = Ruleset::load("liar")?;
     let mut milliseconds = Vec::new();
@@ -81,6 +81,15 @@ fn experts_with_scripts() -> Result<(), Error> {
         milliseconds.push((start.elapsed() / GAMES).as_secs_f64() * 1e3);
     }
     println!("A game of liar with one expert: {:.1} ms.", median(milliseconds));
+
+    let action_cards = Ruleset::load("action-cards")?;
+    let time_of = |level| {
+        let start = ProcessTime::now();
+        Simulation::new(&action_cards, &[level; 3]).threads(ONE_THREAD).run(100)?;
+        Ok(start.elapsed().as_secs_f64())
+    };
+    let Comparison { ratio, .. } = compare(|| time_of(Random), || time_of(Casual))?;
+    println!("On action-cards, casual bots take {ratio:.1}x the time of random ones.");
 
     let mut longest = (Duration::ZERO, "");
     for name in ["action-cards", "market", "old-shark", "liar", "literature"] {

@@ -1,7 +1,8 @@
-//! `cargo run --release --example benchmark` measures everything. Add `-- engine` or `-- tables` for
-//! one part.
+//! `cargo run --release --example benchmark` measures everything. Add `-- engine`, `-- odds` or
+//! `-- tables` for one part.
 
 mod engine;
+mod odds;
 mod tables;
 
 use std::error::Error;
@@ -9,12 +10,15 @@ use std::process::ExitCode;
 
 fn main() -> Result<ExitCode, Box<dyn Error + Send + Sync>> {
     match std::env::args().nth(1).as_deref() {
-        // The benchmark starts a copy of itself as the server.
-        Some("host") => return Ok(gofish::run_command_line()),
+        // The benchmark starts a copy of itself for what the library doesn't offer.
+        Some("host" | "play" | "simulate") => return Ok(gofish::run_command_line()),
         Some("engine") => engine::run()?,
+        Some("odds") => odds::run()?,
         Some("tables") => tables::run()?,
         _ => {
             engine::run()?;
+            println!();
+            odds::run()?;
             println!();
             tables::run()?;
         }

@@ -91,6 +91,14 @@ pub fn is_race_to_empty(view: View) -> bool {
     is_won_by(view, TieBreak::FewestCards)
 }
 
+/// Whether the keys make any book, and any card toward one, a gain.
+#[inline]
+pub fn is_every_book_welcome(view: View) -> bool {
+    view.phase().rules.book.points >= 0
+        && !is_won_by(view, TieBreak::FewestPoints)
+        && !is_race_to_empty(view)
+}
+
 /// Whether this is the first test of who wins, with no script to overrule it.
 fn is_won_by(view: View, test: TieBreak) -> bool {
     view.phase().rules.end.winner.first() == Some(&test) && !view.has_hook(Hook::Winners)

@@ -4,6 +4,7 @@ mod ask;
 mod belief;
 mod book_values;
 mod level;
+mod progress;
 mod random;
 mod reason;
 mod search;
@@ -15,6 +16,8 @@ pub use reason::Reason;
 use crate::card::Mask;
 use crate::diagnostic::Diagnostic;
 use crate::game::{Ask, AwaitedSeat, Decision, DecisionRng, Player, Seed, Stream};
+use ask::Holders;
+use belief::{Chance, Memory};
 use thinker::Thinker;
 
 /// A bot for one seat in one game.
@@ -26,13 +29,15 @@ pub struct Bot {
     level: Level,
     seed: Seed,
     rng: DecisionRng,
-    /// This is made when it is first needed, which for a `random` bot is never.
+    /// Each of these is made when it is first needed, which for a `random` bot is never.
+    holders: Option<Box<Holders>>,
     thinker: Option<Box<Thinker>>,
 }
 
 impl Bot {
     pub fn new(level: Level, seed: Seed, seat: Player) -> Self {
-        Self { level, seed, rng: DecisionRng::new(seed.rng(Stream::Bot(seat))), thinker: None }
+        let rng = DecisionRng::new(seed.rng(Stream::Bot(seat)));
+        Self { level, seed, rng, holders: None, thinker: None }
     }
 
     /// The error is a fault in `can_ask` or a bot hook.
@@ -53,6 +58,10 @@ impl Bot {
         let rng = &mut self.rng.for_decision(seat.view().decisions());
         match self.level {
             Level::Random => Ok((random::decision(seat, rng)?, Reason::Guess)),
+            Level::Casual | Level::Sharp if Holders::are_enough(seat.view()) => {
+                let ask = self.holders(seat).choose(seat.view(), seat.menu(), rng);
+                Ok((Decision::Ask(ask), Reason::Guess))
+            }
             _ => self.thinker(seat).decide(seat, rng),
         }
     }
@@ -65,6 +74,32 @@ impl Bot {
         let rng = &mut self.rng.for_decision(seat.view().decisions());
         let best = self.thinker(seat).best_ask(seat, rng)?;
         Ok(best.map(|scored| (scored.ask, scored.reason)))
+    }
+
+    /// Its own choice, if that is another, with how many books' worth it is surely better.
+    pub fn improve_on(
+        &mut self,
+        made: &Decision,
+        seat: &mut AwaitedSeat,
+    ) -> Result<Option<(Decision, f64)>, Diagnostic> {
+        let rng = &mut self.rng.for_decision(seat.view().decisions());
+        self.thinker(seat).improve_on(made, seat, rng)
+    }
+
+    /// The same as [`Self::advise`], but an ask's chance is worked out with care, for a person to read.
+    pub fn explain(&mut self, seat: &mut AwaitedSeat) -> Result<(Decision, Reason), Diagnostic> {
+        let (decision, reason) = self.advise(seat)?;
+        let (Decision::Ask(ask), Reason::Promising { chance, held }) = (&decision, reason) else {
+            return Ok((decision, reason));
+        };
+        let rng = &mut self.rng.for_decision(seat.view().decisions());
+        let reason = match belief::chance_of_hit(seat.view(), *ask, rng) {
+            Some(Chance::Certain) if seat.view().may_thwart_asks() => Reason::Held,
+            Some(Chance::Certain) => Reason::SureHit,
+            Some(Chance::Estimate(chance)) => Reason::Promising { chance, held },
+            None => Reason::Promising { chance, held },
+        };
+        Ok((decision, reason))
     }
 
     /// Every legal ask, with what an expert makes of it.
@@ -91,6 +126,13 @@ impl Bot {
     /// What it has spent on imagined games, in scripts' operations.
     pub fn effort(&self) -> u64 {
         self.thinker.as_ref().map_or(0, |thinker| thinker.effort)
+    }
+
+    fn holders(&mut self, seat: &AwaitedSeat) -> &mut Holders {
+        self.holders.get_or_insert_with(|| {
+            let memory = Memory::of(self.level, self.seed, seat.player());
+            Box::new(Holders::new(seat.view(), seat.player(), memory))
+        })
     }
 
     /// The thinker, once it has heard all that happened before the move under way.

@@ -21,6 +21,8 @@ pub enum Reason {
     Harmless,
     /// A bot hook says so.
     Advised,
+    /// Play has been getting nowhere, and this moves it on.
+    MovesOn,
     /// In imagined deals, it did better than the next best by this many books' worth.
     LookedAhead {
         gain: f64,

@@ -4,12 +4,13 @@ use super::ask::{self, ScoredAsk, expert, sharp};
 use super::belief::{self, Beliefs, Habits, Memory};
 use super::book_values::BookValues;
 use super::level::Level;
+use super::progress::{Progress, Urgency};
 use super::random;
 use super::reason::Reason;
 use super::search::{Determinizer, Evaluator, LookAhead, SearchBudget, answers_to_try};
 use crate::diagnostic::Diagnostic;
 use crate::game::{
-    Ask, AwaitedSeat, Decision, Event, Hook, Knowledge, MoveAdvice, Picks, Rng, Seed, Stream,
+    Ask, AwaitedSeat, Decision, Event, Hook, Knowledge, MoveAdvice, Picks, Rng, Seed,
 };
 
 /// A script may ask until it gets another answer, so after this many in one move they are random.
@@ -25,6 +26,7 @@ pub struct Thinker {
     level: Level,
     /// These are as at the start of the move under way.
     pub beliefs: Beliefs,
+    progress: Progress,
     /// What it has spent on imagined games, in scripts' operations.
     pub effort: u64,
 }
@@ -33,18 +35,19 @@ impl Thinker {
     pub fn new(level: Level, seed: Seed, seat: &AwaitedSeat) -> Self {
         let view = seat.view();
         let me = seat.player();
-        let memory = match level {
-            Level::Casual => Memory::half(seed.rng(Stream::Memory(me))),
-            _ => Memory::Perfect,
-        };
-        let habits = if level == Level::Expert { Some(Habits::new(view)) } else { None };
-        Self { level, beliefs: Beliefs::new(view, me, memory, habits), effort: 0 }
+        let memory = Memory::of(level, seed, me);
+        let habits = if level == Level::Expert { Some(Habits::new(view, me)) } else { None };
+        let beliefs = Beliefs::new(view, me, memory, habits);
+        Self { level, beliefs, progress: Progress::default(), effort: 0 }
     }
 
     #[inline]
     pub fn catch_up(&mut self, seat: &AwaitedSeat) {
         let (_, move_start) = seat.move_start();
         self.beliefs.catch_up(seat.view(), move_start);
+        if seat.view().has_scripts() {
+            self.progress.catch_up(seat.view(), seat.player(), move_start);
+        }
     }
 
     /// Where thinking leads nowhere, it decides at random.
@@ -96,6 +99,9 @@ impl Thinker {
         if move_count == 1 && best.is_none() {
             return Ok(Some((Decision::Move(0), Reason::OnlyChoice)));
         }
+        if self.level == Level::Casual && best.is_some_and(|scored| overlooks_moves(scored, rng)) {
+            return Ok(asking);
+        }
         let ask = best.map(|scored| scored.ask);
         let moves = (0..move_count).map(Decision::Move).collect();
         match self.look_ahead(seat, ask, ask.map(Decision::Ask), moves, rng) {
@@ -146,7 +152,9 @@ impl Thinker {
     #[inline]
     fn roll_to_break_circle(&self, seat: &AwaitedSeat, rng: &mut Rng) -> bool {
         let patience = IDLE_MOVES_PER_CARD * seat.view().setup().deck.len();
-        self.beliefs.moves_since_progress() > patience && rng.below(2) == 0
+        let is_circling = self.beliefs.moves_since_progress() > patience
+            || self.progress.urgency() == Urgency::ProgressOrEnd;
+        is_circling && rng.below(2) == 0
     }
 
     fn choose_answer(
@@ -159,7 +167,7 @@ impl Thinker {
         {
             return Ok(Some((Decision::Answer(picked), Reason::Advised)));
         }
-        if answers_in_this_move(seat) >= MOST_ANSWERS {
+        if answers_in_this_move(seat) >= MOST_ANSWERS || self.roll_to_break_circle(seat, rng) {
             return Ok(None);
         }
         let Some(question) = seat.view().question() else { return Ok(None) };
@@ -187,17 +195,47 @@ impl Thinker {
         others: Vec<Decision>,
         rng: &mut Rng,
     ) -> Option<ReasonedDecision> {
+        let urgency = self.progress.urgency();
+        self.search(seat, ask, urgency, rng, |search| search.choose(default, others))
+    }
+
+    /// Its own choice, with how many books' worth that is surely better than the one that was made.
+    pub fn improve_on(
+        &mut self,
+        made: &Decision,
+        seat: &mut AwaitedSeat,
+        rng: &mut Rng,
+    ) -> Result<Option<(Decision, f64)>, Diagnostic> {
+        let (own, _) = self.decide(seat, rng)?;
+        if own == *made {
+            return Ok(None);
+        }
+        let ask = if seat.view().question().is_none() { self.best_ask(seat, rng)? } else { None };
+        let ask = ask.map(|scored| scored.ask);
+        let compare = |search: &mut LookAhead| search.sure_lead(own.clone(), made.clone());
+        let lead = self.search(seat, ask, Urgency::None, rng, compare);
+        Ok(lead.map(|lead| (own, lead)))
+    }
+
+    fn search<T>(
+        &mut self,
+        seat: &AwaitedSeat,
+        ask: Option<Ask>,
+        urgency: Urgency,
+        rng: &mut Rng,
+        run: impl FnOnce(&mut LookAhead) -> T,
+    ) -> T {
         let values = self.price_books(seat);
         let mut determinizer = Determinizer::new(seat, &self.beliefs, self.level);
-        let mut search = LookAhead {
+        let budget = self.search_budget(seat);
+        let found = run(&mut LookAhead {
             determinizer: &mut determinizer,
-            evaluator: Evaluator { values: &values, ask },
-            budget: self.search_budget(seat),
+            evaluator: Evaluator { values: &values, ask, urgency, later_asks: budget.later_asks },
+            budget,
             rng,
-        };
-        let chosen = search.choose(default, others);
+        });
         self.effort += determinizer.effort;
-        chosen
+        found
     }
 
     fn search_budget(&self, seat: &AwaitedSeat) -> SearchBudget {
@@ -211,6 +249,12 @@ impl Thinker {
         beliefs.catch_up(view, view.event_index());
         belief::deduce(view, beliefs)
     }
+}
+
+/// A casual bot takes a sure hit without a thought for a script's moves, and otherwise remembers
+/// them half of the time.
+fn overlooks_moves(best_ask: ScoredAsk, rng: &mut Rng) -> bool {
+    best_ask.score > 0.0 || rng.below(2) == 0
 }
 
 fn answers_in_this_move(seat: &AwaitedSeat) -> usize {

@@ -33,7 +33,7 @@ pub struct Host {
     #[arg(long, value_name = "N")]
     players: Option<usize>,
 
-    /// One level for all the bots, or one for each [default: casual]
+    /// One level for all the bots, or one for each [default: casual, or with --kids random]
     #[arg(long, value_name = "LEVEL", value_delimiter = ',', ignore_case = true)]
     bots: Vec<BotLevel>,
 
@@ -126,7 +126,10 @@ impl Host {
             selection,
             folder: std::env::current_dir().unwrap_or_default().to_string_lossy().into_owned(),
             players: self.players,
-            bots: self.bots.iter().map(|level| level.0).collect(),
+            bots: options::bots_or_default(&self.bots, self.kids)
+                .iter()
+                .map(|level| level.0)
+                .collect(),
             seed: self.seed.map(Seed),
             pace: if self.kids { KIDS_PACE } else { DEFAULT_PACE },
             kids: false,

@@ -196,6 +196,11 @@ impl ValueEnum for BotLevel {
     }
 }
 
+/// A small child asks more or less at random, and would seldom beat a bot that remembers.
+pub fn bots_or_default(named: &[BotLevel], is_for_kids: bool) -> &[BotLevel] {
+    if named.is_empty() && is_for_kids { &[BotLevel(Level::Random)] } else { named }
+}
+
 /// A level for each seat. The user gives either one for all or one for each.
 pub fn levels(given: &[BotLevel], seats: usize) -> Result<Vec<Level>> {
     match given {

@@ -35,7 +35,7 @@ pub struct Play {
     #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = table::check_name)]
     humans: Vec<String>,
 
-    /// One level for all the bots, or one for each [default: casual]
+    /// One level for all the bots, or one for each [default: casual, or with --kids random]
     #[arg(long, value_name = "LEVEL", value_delimiter = ',', ignore_case = true)]
     bots: Vec<BotLevel>,
 
@@ -176,7 +176,7 @@ impl Play {
         let bots = players.checked_sub(people.len()).ok_or_else(|| {
             Failure::usage(format!("{} people can't sit at a table for {players}", people.len()))
         })?;
-        let levels = options::levels(&self.bots, bots)?;
+        let levels = options::levels(options::bots_or_default(&self.bots, self.kids), bots)?;
         let setup = ruleset.setup(&ruleset.interpreter(PrintSink::Off)?, players)?;
         let seats = table::seats(&people, &levels, &setup.deck);
 

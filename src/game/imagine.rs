@@ -9,14 +9,14 @@ use super::awaited_seat::AwaitedSeat;
 use super::deal::Deal;
 use super::event::EventIndex;
 use super::hooks::Hook;
+use super::hooks::MoveAdvice;
 use super::hooks::{Budget, Work};
-use super::hooks::{MoveAdvice, Secrets};
 use super::mode::{Chances, Mode};
 use super::play::Game;
-use super::player::PlayerSet;
+use super::player::{Player, PlayerSet};
 use super::rng::{Seed, Stream};
 use super::runtime::Runtime;
-use super::state::{Book, BookId, Location, PileId};
+use super::state::{Book, BookId, Location, Luck, PileId};
 use super::state::{ScriptState, State};
 use super::turn::Checkpoint;
 use super::turn::{Scratch, Scripted, Step};
@@ -57,7 +57,7 @@ impl AwaitedSeat<'_> {
     /// The game at [`Self::move_start`], with the hidden cards placed so, and another seed. In the
     /// middle of a move, go on with [`Game::repeat_move`].
     pub fn imagine(&self, hidden: &[Placement], seed: Seed) -> Game {
-        let mut state = self.blank(self.move_start().0.state, seed, Secrets::AsLastKnown);
+        let mut state = self.blank(self.move_start().0.state, seed);
         for (location, card) in hidden.iter().rev() {
             match *location {
                 Location::Hand(player) => state.seats[player.index()].hand.insert(*card),
@@ -110,7 +110,7 @@ impl AwaitedSeat<'_> {
     }
 
     /// A state without the other hands' cards, the face-down piles, the seed or scripts' secrets.
-    fn blank(&self, state: &State, seed: Seed, secrets: Secrets) -> State {
+    fn blank(&self, state: &State, seed: Seed) -> State {
         let mut state = state.clone();
         for player in state.in_order() {
             let seat = &mut state.seats[player.index()];
@@ -128,15 +128,15 @@ impl AwaitedSeat<'_> {
         let rng = seed.rng(Stream::Script);
         state.script = ScriptState { data, rng, shown, current_move, ..ScriptState::default() };
         if let Some(hooks) = &self.game.binding.hooks {
-            hooks.hide_secrets(&mut state.script, self.player(), secrets);
+            hooks.hide_secrets(&mut state.script, self.player());
         }
         state
     }
 
     /// For a hook that only reads. Hands and piles keep their sizes, whatever is known to be in them.
-    fn as_known(&self, knowledge: Knowledge, seed: Seed, secrets: Secrets) -> Runtime {
+    fn as_known(&self, knowledge: Knowledge, seed: Seed) -> Runtime {
         let real = &self.game.runtime.state;
-        let mut state = self.blank(real, seed, secrets);
+        let mut state = self.blank(real, seed);
         for (seat, sure) in state.seats.iter_mut().zip(knowledge.sure) {
             seat.hand = sure;
         }
@@ -154,7 +154,7 @@ impl AwaitedSeat<'_> {
             return (vec![usual; books.len()], Work::default());
         };
         let knowledge = Knowledge { sure, chances: Chances::new() };
-        let mut runtime = self.as_known(knowledge, Seed::default(), Secrets::AsLastKnown);
+        let mut runtime = self.as_known(knowledge, Seed::default());
         runtime.budget = Budget::of(ALLOWANCE);
         let price = |cards: &Vec<Card>| {
             let book = Book {
@@ -203,7 +203,7 @@ impl AwaitedSeat<'_> {
         seed: Seed,
         hook: impl FnOnce(View, &mut Runtime) -> T,
     ) -> T {
-        let mut runtime = self.as_known(knowledge, seed, Secrets::Missing);
+        let mut runtime = self.as_known(knowledge, seed);
         runtime.print_sink = self.game.runtime.print_sink;
         if self.game.runtime.mode.is_table() {
             return hook(self.view(), &mut runtime);
@@ -218,7 +218,8 @@ impl AwaitedSeat<'_> {
 /// For imagined games.
 impl Game {
     /// Begins again the move that was under way, up to its first question.
-    pub fn repeat_move(&mut self) -> Result<(), Diagnostic> {
+    pub fn repeat_move(&mut self, luck: Luck) -> Result<(), Diagnostic> {
+        self.runtime.state.script.luck = Some(Rc::new(luck));
         match &self.checkpoint {
             Some(checkpoint) => self.begin_step(checkpoint.start),
             None => Ok(()),
@@ -227,6 +228,11 @@ impl Game {
 
     pub fn stop_keeping_events(&mut self) {
         self.runtime.events = None;
+    }
+
+    /// The scripts' moves that a player would have if it were their turn now, unless a script can't say.
+    pub fn moves_of(&mut self, player: Player) -> Option<Vec<String>> {
+        self.binding.hook(Hook::Moves)?.moves(&mut self.runtime, player).ok()
     }
 
     /// Ends play where it stands, and says who would win, unless a script can't say.

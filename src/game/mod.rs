@@ -31,7 +31,7 @@ pub use decision::{Ask, Choice, Decision, DecisionError, Illegal, Outcome, Picks
 pub use event::{DrawReason, Event, EventIndex, Hidden, Transfer, TransferReason};
 pub use hooks::{
     AskResult, CardError, Hook, HookEvent, Hooks, Interruption, MoveAdvice, Parameter, RuntimeMut,
-    ScriptAsk, Secrets, StepResult, Work,
+    ScriptAsk, StepResult, Work,
 };
 pub use imagine::{Knowledge, Placement};
 pub use mode::Mode;
@@ -40,9 +40,9 @@ pub use player::{Player, PlayerSet};
 pub use quiz::Reply;
 pub use rng::{DecisionRng, Rng, Seed, Stream};
 pub use runtime::{MAX_CHOICES, PrintSink, Runtime, Unanswered};
-pub use setup::{HandSize, Phase, PhaseId, Setup};
+pub use setup::{Goal, HandSize, Phase, PhaseId, Setup};
 pub use state::{
-    Book, BookId, Counts, End, FewCards, Location, MAX_LABELS, MAX_SHOWN, Menu, PileId,
-    ScriptState, State,
+    Book, BookId, Counts, End, FewCards, Location, Luck, MAX_LABELS, MAX_SHOWN, Menu, PileId, Roll,
+    ScriptState, State, Swap,
 };
 pub use view::View;

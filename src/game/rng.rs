@@ -93,6 +93,12 @@ impl Rng {
         })
     }
 
+    /// A number from 0 up to 1.
+    pub fn fraction(&mut self) -> f64 {
+        const STEPS: usize = 1 << 30;
+        self.below(STEPS) as f64 / STEPS as f64
+    }
+
     pub fn seed(&mut self) -> Seed {
         Seed(self.0.next_u64())
     }

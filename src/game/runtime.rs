@@ -9,7 +9,7 @@ use super::mode::Mode;
 use super::player::{Player, PlayerSet};
 use super::quiz::Reply;
 use super::state::State;
-use super::turn::{Checkpoint, SinceLastMove, Start};
+use super::turn::{Checkpoint, Start};
 use crate::card::{Card, Deck};
 
 /// The most questions that scripts may put in one turn.
@@ -126,11 +126,14 @@ impl Runtime {
         self.answers_used - self.later_start.as_ref().map_or(0, |later| later.answers_before)
     }
 
-    /// Lets the step start from here next time, if that saves going over any questions again.
-    pub(super) fn offer_later_start(&mut self, since: SinceLastMove) {
-        if self.answers_this_turn() > 0 && !self.is_repeating() {
+    pub(super) fn has_answers_this_turn(&self) -> bool {
+        self.answers_this_turn() > 0
+    }
+
+    /// Lets the step start from here next time.
+    pub(super) fn offer_later_start(&mut self, start: Start) {
+        if !self.is_repeating() {
             let state = Rc::new(self.state.clone());
-            let start = Start::NextTurn(since);
             let checkpoint = Checkpoint { state, event_index: self.event_index(), start };
             self.later_start = Some(LaterStart { checkpoint, answers_before: self.answers_used });
         }

@@ -209,7 +209,9 @@ impl<'a> View<'a> {
         to: EventIndex,
     ) -> impl Iterator<Item = &'a Event> {
         let events = self.runtime.events().get(from.0..to.0).unwrap_or_default().iter();
-        events.filter(move |event| self.is_open || event.audience().includes(self.viewer))
+        // Only a script makes events that some players know nothing of.
+        let knows_all = self.is_open || !self.has_scripts();
+        events.filter(move |event| knows_all || event.audience().includes(self.viewer))
     }
 
     /// The cards, if the viewer saw them.

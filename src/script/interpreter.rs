@@ -180,6 +180,9 @@ impl Interpreter {
             let returned =
                 context.call_fn_raw(hook.name(), false, false, &mut arguments.each_mut())?;
             self.data.collect_loans(0)?;
+            if hook.may_change_game() {
+                self.data.hide_skipped_writes(&program.compiled.data_writes[&hook]);
+            }
             if self.print_sink == PrintSink::Traced {
                 api::trace_result(&self.host, hook, &returned);
             }

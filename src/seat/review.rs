@@ -7,10 +7,20 @@ use crate::game::{Event, EventIndex, Player};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Review {
-    /// A review judges only asks, and the person may have made none.
+    /// In some games the person makes no ask.
     pub has_asked: bool,
     pub points: Vec<TurningPoint>,
+    pub slips: Vec<Slip>,
     pub missed: Vec<MissedQuiz>,
+}
+
+/// A script's move, or an answer, that was clearly worse than another. Each is as it is typed.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Slip {
+    /// None for a move.
+    pub question: Option<String>,
+    pub made: String,
+    pub better: String,
 }
 
 /// A quiz that a person got wrong.

@@ -14,8 +14,8 @@ pub struct Budget(u64);
 const SAMPLE_DIVISOR: u64 = 40;
 
 impl Budget {
-    pub const GAMES: Self = Self(100_000_000);
-    pub const SKILL: Self = Self(40_000_000);
+    pub const GAMES: Self = Self(28_000_000);
+    pub const SKILL: Self = Self(10_000_000);
 
     pub fn times(self, columns: usize) -> Self {
         Self(self.0.saturating_mul(columns as u64))

@@ -13,6 +13,7 @@ mod keyboard;
 mod model;
 mod names;
 mod review;
+mod slips;
 mod store;
 mod summary;
 mod typing;

@@ -306,7 +306,7 @@ impl Table {
         }
         let mut bot = Bot::new(level, self.recorded.save().seed, seat);
         let awaited = AwaitedSeat::of(&mut self.recorded.game);
-        awaited.map(|mut awaited| bot.advise(&mut awaited)).transpose()
+        awaited.map(|mut awaited| bot.explain(&mut awaited)).transpose()
     }
 
     /// The line that such a bot would type, which may be the whole answer to a quiz.

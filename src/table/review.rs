@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::model::Table;
+use super::slips::Slips;
 use crate::bot::{Bot, Level, Reason};
 use crate::card::{Card, CardSet, GroupId, Mask};
 use crate::game::{
@@ -53,18 +54,24 @@ impl Table {
         let mut expert = Bot::new(Level::Expert, self.recorded.save().seed, person);
         let mut asks = 0;
         let mut candidates = Vec::new();
-        let replayed = self.recorded.for_each_decision(|game, decision| {
-            if let Decision::Ask(ask) = *decision
-                && game.awaited() == Some(person)
-            {
+        let mut slips = Slips::default();
+        let replayed = self.recorded.for_each_decision(|game, decision| match *decision {
+            _ if game.awaited() != Some(person) => {}
+            Decision::Ask(ask) => {
                 asks += 1;
                 candidates.extend(judge(game, ask, asks, &mut expert, language));
             }
+            _ => slips.judge(game, decision, &mut expert, language),
         });
         debug_assert!(replayed.is_ok(), "a game that was played can be played again");
         let missed =
             Describer::new(self.recorded.game.view(Some(person)), language).missed_quizzes();
-        Some(Review { has_asked: asks > 0, points: most_telling(candidates), missed })
+        Some(Review {
+            has_asked: asks > 0,
+            points: most_telling(candidates),
+            slips: slips.worst(),
+            missed,
+        })
     }
 
     /// What everyone has got wrong so far. It is for a teacher, and not for a player.

@@ -123,6 +123,31 @@ fn a_hint_that_says_sure_never_misses() {
 }
 
 #[test]
+fn a_hit_that_only_the_careful_odds_call_sure_never_misses() {
+    let hits = Cell::new(0);
+    for_every_case(60, |case| {
+        play(case, |game, _| {
+            let mut awaited = AwaitedSeat::of(game).unwrap();
+            if !awaited.is_plain_ask() {
+                return None;
+            }
+            let event_index = awaited.view().event_index();
+            let mut expert = Bot::new(Level::Expert, case.seed, awaited.player());
+            let (ask, at_a_glance) = expert.advise(&mut awaited).unwrap();
+            let (_, with_care) = expert.explain(&mut awaited).unwrap();
+            if with_care == Reason::SureHit && at_a_glance != with_care {
+                let mut after = game.clone();
+                after.decide(&ask).unwrap();
+                assert!(after.view(None).events_since(event_index).any(Event::is_hit));
+                hits.update(|count| count + 1);
+            }
+            Some(ask)
+        });
+    });
+    assert!(hits.get() > 20, "{hits:?} are too few to tell");
+}
+
+#[test]
 fn a_chance_is_0_or_100_only_when_that_is_certain() {
     let sure = Cell::new(0);
     for_every_case(100, |case| {

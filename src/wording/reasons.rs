@@ -112,6 +112,7 @@ impl Narrator<'_> {
             Reason::Advised => say!(self, "reason-advised"),
             Reason::LookedAhead { gain } if gain < CLEAR_GAIN => say!(self, "reason-about-even"),
             Reason::LookedAhead { .. } => say!(self, "reason-looks-best"),
+            Reason::MovesOn => say!(self, "reason-moves-on"),
             Reason::Held => say!(self, "reason-held"),
             Reason::SureBook => say!(self, "reason-sure-book", books = books),
             Reason::SureHit => say!(self, "reason-sure-hit"),

@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 
 use super::narrator::Narrator;
 use crate::language::say;
-use crate::seat::{AskMade, Clue, Evidence, Judgement, MissedQuiz, Review, TurningPoint};
+use crate::seat::{AskMade, Clue, Evidence, Judgement, MissedQuiz, Review, Slip, TurningPoint};
 
 impl Narrator<'_> {
     /// Paragraphs. The view is that of the person who is reviewed.
@@ -12,16 +12,25 @@ impl Narrator<'_> {
         let is_praise =
             |point: &TurningPoint| matches!(point.judgement, Judgement::WellRemembered { .. });
         let mut paragraphs = Vec::new();
-        if !review.has_asked {
-            paragraphs.push(say!(self, "review-no-ask"));
-        } else if review.points.iter().all(is_praise) {
+        if review.has_asked && review.points.iter().all(is_praise) {
             paragraphs.push(say!(self, "review-no-miss"));
+        } else if !review.has_asked && review.slips.is_empty() {
+            paragraphs.push(say!(self, "review-no-slip"));
         }
         paragraphs.extend(review.points.iter().map(|point| self.turning_point(point)));
+        paragraphs.extend(review.slips.iter().map(|slip| self.slip(slip)));
         paragraphs.extend(
             review.missed.iter().map(|missed| self.missed_quiz(missed)).collect::<IndexSet<_>>(),
         );
         paragraphs
+    }
+
+    fn slip(self, slip: &Slip) -> String {
+        let made = self.spell_out(&slip.made);
+        let better = self.spell_out(&slip.better);
+        let question = slip.question.iter().map(|question| self.spell_out(question));
+        let verdict = say!(self, "review-slip", made = made, better = better);
+        question.chain([verdict]).collect::<Vec<_>>().join(" ")
     }
 
     fn missed_quiz(self, missed: &MissedQuiz) -> String {

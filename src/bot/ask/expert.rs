@@ -4,11 +4,11 @@ use std::cell::OnceCell;
 
 use super::ranking::ScoredAsk;
 use super::temperament::Temperament;
-use crate::bot::belief::{Beliefs, Odds, Recall};
+use crate::bot::belief::{Beliefs, Habits, Odds, Recall};
 use crate::bot::book_values::BookValues;
 use crate::bot::reason::Reason;
 use crate::card::{Card, CardSet, GroupId, Mask};
-use crate::game::{Ask, Hook, Menu, Phase, Player, View};
+use crate::game::{Ask, Goal, Hook, Menu, Phase, Player, View};
 use crate::rules::AfterHit;
 
 /// Any sure hit outweighs any mere chance, and a sure book outweighs both.
@@ -33,12 +33,9 @@ const WASTED_SECRET_COST: f64 = 1.0;
 /// How much a step toward a book counts, against the card that completes one.
 const PARTIAL_BOOK_WEIGHT: f64 = 0.3;
 
-/// Most menus have no more asks than this.
-const USUAL_ASKS: usize = 32;
-
 /// Scores every ask on the menu.
 pub fn rank_all(view: View, menu: &Menu, beliefs: &Beliefs, values: &BookValues) -> Vec<ScoredAsk> {
-    Expert::new(view, beliefs, values).score_asks(menu, |_, _| true)
+    Expert::new(view, beliefs, values).score_asks(menu, menu.values(), |_, _| true)
 }
 
 /// Scores at least the asks that may be the best.
@@ -46,18 +43,17 @@ pub fn rank(view: View, menu: &Menu, beliefs: &Beliefs, values: &BookValues) -> 
     let expert = Expert::new(view, beliefs, values);
     // The odds are most of the work, and a sure hit that can't be forbidden needs none.
     if !view.has_hook(Hook::CanAsk) {
-        let known = beliefs.known_cards();
+        let is_known = |value: &GroupId| expert.is_known(*value);
         let is_sure = |ask: Ask, wanted: &Mask| {
-            wanted.meets(&known)
-                && expert.targets(ask).any(|target| beliefs.sure_count(view, target, wanted) > 0)
+            expert.targets(ask).any(|target| beliefs.sure_count(view, target, wanted) > 0)
         };
-        let sure_hits = expert.score_asks(menu, is_sure);
+        let sure_hits = expert.score_asks(menu, menu.values().filter(is_known), is_sure);
         let is_welcome = |scored: &ScoredAsk| scored.score > SURE_HIT / 2.0;
         if sure_hits.iter().any(is_welcome) {
             return sure_hits;
         }
     }
-    expert.score_asks(menu, |_, _| true)
+    expert.score_asks(menu, menu.values(), |_, _| true)
 }
 
 struct Expert<'a> {
@@ -67,17 +63,11 @@ struct Expert<'a> {
     me: Player,
     phase: &'a Phase,
     hand: CardSet,
+    /// Every card that has been seen in another hand, or may be one that an ask required.
+    known: CardSet,
     placed: CardSet,
     odds: OnceCell<Odds>,
     temperament: Temperament,
-}
-
-/// What the cards of an ask go toward.
-#[derive(Debug, Clone, Copy)]
-enum Goal {
-    NoBook,
-    Book(BookProgress),
-    ManyBooks,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -102,7 +92,7 @@ impl<'a> Expert<'a> {
     #[inline]
     fn new(view: View<'a>, beliefs: &'a Beliefs, values: &'a BookValues) -> Self {
         let me = view.turn();
-        let recall = beliefs.habits.as_ref().map_or(Recall::Good, |habits| habits.recall(me));
+        let recall = beliefs.habits.as_ref().map_or(Recall::Good, Habits::recall);
         Self {
             view,
             beliefs,
@@ -110,6 +100,7 @@ impl<'a> Expert<'a> {
             me,
             phase: view.phase(),
             hand: view.hand(),
+            known: beliefs.known_cards(),
             placed: beliefs.placed(view),
             odds: OnceCell::new(),
             temperament: Temperament::of(view, recall),
@@ -120,42 +111,44 @@ impl<'a> Expert<'a> {
         ask.targets(self.me, self.view.setup().players)
     }
 
+    /// Whether any of the cards that an ask fetches may be known to be in a hand.
+    fn is_known(&self, value: GroupId) -> bool {
+        self.phase.wanted(value).cards.meets(&self.known)
+    }
+
     fn odds(&self) -> &Odds {
         self.odds.get_or_init(|| Odds::new(self.view, self.beliefs, &self.placed))
     }
 
     /// `is_included` is given each ask with the cards that it would fetch.
-    fn score_asks(&self, menu: &Menu, is_included: impl Fn(Ask, &Mask) -> bool) -> Vec<ScoredAsk> {
-        let mut asks = Vec::with_capacity(USUAL_ASKS);
-        for value in menu.values() {
+    fn score_asks(
+        &self,
+        menu: &Menu,
+        values: impl Iterator<Item = GroupId>,
+        is_included: impl Fn(Ask, &Mask) -> bool,
+    ) -> Vec<ScoredAsk> {
+        let mut asks = Vec::with_capacity(menu.len());
+        for value in values {
             let wanted = &self.phase.wanted(value).cards;
-            // The goal is the same for every target, and is worked out only if it is needed.
-            let mut goal = None;
+            // This is the same for every target, and is worked out only if it is needed.
+            let mut progress = None;
             for target in menu.targets() {
                 let ask = Ask { target, value };
                 if !is_included(ask, wanted) {
                     continue;
                 }
-                let (score, reason) = match *goal.get_or_insert_with(|| self.goal(value)) {
+                let (score, reason) = match self.phase.goal(value) {
                     Goal::NoBook => self.toward_no_book(ask),
-                    Goal::Book(book) => self.toward_one_book(ask, book),
+                    Goal::Book(book) => {
+                        let progress = progress.get_or_insert_with(|| self.progress(value, book));
+                        self.toward_one_book(ask, *progress)
+                    }
                     Goal::ManyBooks => self.toward_many_books(ask),
                 };
                 asks.push(ScoredAsk { ask, score, reason });
             }
         }
         asks
-    }
-
-    fn goal(&self, value: GroupId) -> Goal {
-        let wanted = &self.phase.wanted(value).cards;
-        let mut books = wanted.iter().filter_map(|card| self.phase.books.of(card));
-        let Some(first) = books.next() else { return Goal::NoBook };
-        if books.all(|book| book == first) {
-            Goal::Book(self.progress(value, first))
-        } else {
-            Goal::ManyBooks
-        }
     }
 
     fn progress(&self, value: GroupId, book: GroupId) -> BookProgress {
@@ -173,7 +166,7 @@ impl<'a> Expert<'a> {
 
     /// How many of a book's cards a run of sure hits would bring in.
     fn within_reach(&self, value: GroupId, cards: &Mask) -> usize {
-        if self.phase.rules.turn.after_hit != AfterHit::Again {
+        if self.phase.rules.turn.after_hit != AfterHit::Again || !cards.meets(&self.known) {
             return 0;
         }
         // To know that someone has part of a book is no help unless one ask fetches any part.

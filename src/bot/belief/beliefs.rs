@@ -1,7 +1,7 @@
 //! What a bot has gathered about the other hands, from the events alone.
 
 use super::habits::Habits;
-use super::hand::{KnownHand, Required, Tracking};
+use super::hand::{KnownHand, Required};
 use super::memory::Memory;
 use super::movement::Movement;
 use crate::card::{Card, CardSet, Mask};
@@ -9,17 +9,6 @@ use crate::game::{
     Ask, BookId, Event, EventIndex, Hook, Location, PhaseId, Player, Transfer, TransferReason, View,
 };
 use crate::rules::MustHold;
-
-/// How much a bot keeps track of. Each step costs time on every event, so it keeps only what it uses.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Detail {
-    /// Enough to find sure hits. Other players' misses are ignored.
-    SureHits,
-    /// Other players' misses too, since they can tell which card of a family is held.
-    Misses,
-    /// The unseen cards too, which it needs to weigh odds or to imagine deals.
-    Everything,
-}
 
 /// A laid book, which is remembered in case a script returns it to its owner's hand.
 #[derive(Debug, Clone)]
@@ -37,7 +26,6 @@ pub struct Beliefs {
     books: Vec<KnownBook>,
     /// Only an expert keeps these.
     pub habits: Option<Habits>,
-    detail: Detail,
     memory: Memory,
     /// The first event that hasn't been heard yet.
     next_event: EventIndex,
@@ -48,19 +36,11 @@ pub struct Beliefs {
 
 impl Beliefs {
     pub fn new(view: View, me: Player, memory: Memory, habits: Option<Habits>) -> Self {
-        let detail = if habits.is_some() || view.has_scripts() {
-            Detail::Everything
-        } else if matches!(view.phase().rules.ask.must_hold, MustHold::Sharing(_)) {
-            Detail::Misses
-        } else {
-            Detail::SureHits
-        };
         Self {
             me,
-            hands: empty_hands(view, me, detail),
+            hands: empty_hands(view, me),
             books: Vec::new(),
             habits,
-            detail,
             memory,
             next_event: EventIndex::default(),
             last_ask: None,
@@ -155,7 +135,7 @@ impl Beliefs {
             }
             Event::Moved { .. } => self.moves_since_progress += 1,
             Event::Redealt { .. } => {
-                self.hands = empty_hands(view, self.me, self.detail);
+                self.hands = empty_hands(view, self.me);
                 self.books.clear();
                 if let Some(habits) = &mut self.habits {
                     habits.hear_new_deal();
@@ -234,7 +214,7 @@ impl Beliefs {
             self.hear_movement(view, movement);
         }
         let is_own_ask = asker == self.me;
-        if target == self.me || (self.detail == Detail::SureHits && !is_own_ask) {
+        if target == self.me {
             return;
         }
         let Some((phase_id, ask)) = self.last_ask else { return };
@@ -336,13 +316,12 @@ impl Beliefs {
     }
 }
 
-fn empty_hands(view: View, me: Player, detail: Detail) -> Vec<KnownHand> {
+fn empty_hands(view: View, me: Player) -> Vec<KnownHand> {
     let is_truthful = !view.has_hook(Hook::Answer);
-    let counts_unseen = detail == Detail::Everything;
     let empty_hand = |player| {
         // The bot's own is never used, so it needs no room for cards.
         let deck_size = if player == me { 0 } else { view.setup().deck.len() };
-        KnownHand::new(deck_size, Tracking { is_truthful, counts_unseen })
+        KnownHand::new(deck_size, is_truthful)
     };
     view.players().map(empty_hand).collect()
 }

@@ -33,23 +33,38 @@ impl PlayerHabits {
 
 #[derive(Debug, Clone)]
 pub struct Habits {
+    me: Player,
     players: Vec<PlayerHabits>,
 }
 
 impl Habits {
-    pub fn new(view: View) -> Self {
-        Self { players: vec![PlayerHabits::default(); view.setup().players] }
+    pub fn new(view: View, me: Player) -> Self {
+        Self { me, players: vec![PlayerHabits::default(); view.setup().players] }
     }
 
     pub fn has_shown(&self, player: Player, cards: &Mask) -> bool {
         cards.meets(&self.players[player.index()].shown)
     }
 
+    pub fn shown_by_others(&self, player: Player) -> CardSet {
+        let mut shown = CardSet::default();
+        for other in self.all_but(player) {
+            shown.insert_set(&other.shown);
+        }
+        shown
+    }
+
+    /// The chance that the player passes an open hit by. It starts near a half, and follows what they do.
+    pub fn chance_of_overlooking(&self, player: Player) -> f64 {
+        let PlayerHabits { hits_taken, hits_overlooked, .. } = self.players[player.index()];
+        f64::from(hits_overlooked + 2) / f64::from(hits_overlooked + hits_taken + 5)
+    }
+
     /// How well the other players remember, going by the worst of them.
-    pub fn recall(&self, me: Player) -> Recall {
-        if self.all_but(me).any(PlayerHabits::is_forgetful) {
+    pub fn recall(&self) -> Recall {
+        if self.all_but(self.me).any(PlayerHabits::is_forgetful) {
             Recall::Poor
-        } else if self.all_but(me).any(|other| other.hits_taken > 0) {
+        } else if self.all_but(self.me).any(|other| other.hits_taken > 0) {
             Recall::Good
         } else {
             Recall::Untested
@@ -72,7 +87,7 @@ impl Habits {
     pub fn hear_ask(&mut self, asker: Player, ask: Ask, phase: &Phase) {
         let wanted = &phase.wanted(ask.value).cards;
         let targets = ask.targets(asker, self.players.len());
-        if phase.rules.ask.must_hold == MustHold::Named {
+        if asker != self.me && phase.rules.ask.must_hold == MustHold::Named {
             if targets.clone().any(|target| self.has_shown(target, wanted)) {
                 self.players[asker.index()].hits_taken += 1;
             } else if self.has_open_hit(asker, wanted) {

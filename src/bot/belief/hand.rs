@@ -34,15 +34,6 @@ impl Required {
     }
 }
 
-/// How a hand is followed.
-#[derive(Debug, Clone, Copy)]
-pub struct Tracking {
-    /// A denial proves nothing where a script may have the player lie.
-    pub is_truthful: bool,
-    /// Whether `unseen` is kept. A bot that weighs no odds and imagines nothing does without.
-    pub counts_unseen: bool,
-}
-
 /// Every card of the hand is in one of `seen`, `required` and `unseen`.
 #[derive(Debug, Clone)]
 pub struct KnownHand {
@@ -55,28 +46,28 @@ pub struct KnownHand {
     pub unseen: Vec<Time>,
     /// For each card of the deck, when the player last said that they lack it.
     denied: Vec<Time>,
-    tracking: Tracking,
+    /// A denial proves nothing where a script may have the player lie.
+    is_truthful: bool,
     last_gain: Time,
     now: Time,
 }
 
 impl KnownHand {
-    pub fn new(deck_size: usize, tracking: Tracking) -> Self {
-        let unseen_capacity = if tracking.counts_unseen { deck_size.min(USUAL_UNSEEN) } else { 0 };
+    pub fn new(deck_size: usize, is_truthful: bool) -> Self {
         Self {
             seen: CardSet::default(),
             required: Vec::with_capacity(deck_size.min(USUAL_REQUIRED)),
             required_cards: CardSet::default(),
-            unseen: Vec::with_capacity(unseen_capacity),
+            unseen: Vec::with_capacity(deck_size.min(USUAL_UNSEEN)),
             denied: vec![NEVER; deck_size],
-            tracking,
+            is_truthful,
             last_gain: NEVER + 1,
             now: NEVER + 1,
         }
     }
 
     pub fn is_truthful(&self) -> bool {
-        self.tracking.is_truthful
+        self.is_truthful
     }
 
     /// How many of its cards haven't been seen.
@@ -147,9 +138,7 @@ impl KnownHand {
 
     #[inline]
     pub fn gain_unseen(&mut self, count: usize) {
-        if self.tracking.counts_unseen {
-            self.unseen.extend(std::iter::repeat_n(self.now, count));
-        }
+        self.unseen.extend(std::iter::repeat_n(self.now, count));
         self.last_gain = self.now;
     }
 
@@ -178,11 +167,7 @@ impl KnownHand {
             self.seen.remove(card);
             return;
         }
-        let required = self.take_required(card, setup);
-        if !self.tracking.counts_unseen {
-            return;
-        }
-        if let Some(required) = required {
+        if let Some(required) = self.take_required(card, setup) {
             // The required card may in truth be another that is still in the hand. Forgetting it is
             // safe only if an unseen card that may be the lost one may be that other too.
             let denied = self.denied[card.index()];
@@ -226,18 +211,14 @@ impl KnownHand {
     /// The player has made an ask that is allowed only to someone who holds certain cards.
     #[inline]
     pub fn require(&mut self, phase: PhaseId, ask: GroupId, setup: &Setup) {
-        let counts_unseen = self.tracking.counts_unseen;
-        let newest = if counts_unseen { self.unseen.last() } else { Some(&self.last_gain) };
-        let Some(&came) = newest else { return };
+        let Some(&came) = self.unseen.last() else { return };
         let required = Required { phase, ask, came };
         let cards = required.cards(setup);
         if self.may_be_known_to_hold(cards) {
             return;
         }
-        if counts_unseen {
-            let least_denied = cards.iter().min_by_key(|card| self.denied[card.index()]);
-            self.remove_unseen(least_denied.map_or(0, |card| self.first_that_may_be(card)));
-        }
+        let least_denied = cards.iter().min_by_key(|card| self.denied[card.index()]);
+        self.remove_unseen(least_denied.map_or(0, |card| self.first_that_may_be(card)));
         self.required.push(required);
         self.required_cards.insert_all(cards);
     }
@@ -248,7 +229,14 @@ impl KnownHand {
         for card in cards.iter() {
             self.denied[card.index()] = self.now;
         }
+        self.tick();
+    }
+
+    /// Gives the time, and makes every later card come after it.
+    #[inline]
+    pub fn tick(&mut self) -> Time {
         self.now += 1;
+        self.now - 1
     }
 
     fn insert_unseen(&mut self, came: Time) {

@@ -1,6 +1,7 @@
 //! Whether a bot remembers a thing that it has just heard.
 
-use crate::game::Rng;
+use crate::bot::level::Level;
+use crate::game::{Player, Rng, Seed, Stream};
 
 /// One roll supplies this many tosses of a coin.
 const TOSSES_PER_ROLL: u32 = 31;
@@ -13,8 +14,11 @@ pub enum Memory {
 }
 
 impl Memory {
-    pub fn half(rng: Rng) -> Self {
-        Self::Half(Coin { rng, tosses: 0, tosses_left: 0 })
+    pub fn of(level: Level, seed: Seed, seat: Player) -> Self {
+        if level != Level::Casual {
+            return Self::Perfect;
+        }
+        Self::Half(Coin { rng: seed.rng(Stream::Memory(seat)), tosses: 0, tosses_left: 0 })
     }
 
     /// Decides whether the next thing is remembered. Each call may use up a toss.

@@ -9,12 +9,10 @@ use super::beliefs::Beliefs;
 use super::hand::KnownHand;
 use crate::card::{Card, CardSet, GroupId, Mask};
 use crate::game::{Player, View};
+use crate::rules::MustHold;
 
 /// A divisor is kept at least this far from zero.
 const TINY: f64 = 1e-12;
-
-/// The room that the scratch lists start with, which spares most games any regrowing.
-const SCRATCH_CAPACITY: usize = 32;
 
 /// The unplaced cards of one value. The last column has those that can't be asked for.
 #[derive(Debug, Clone, Copy)]
@@ -44,6 +42,15 @@ struct Cell {
     share: f64,
 }
 
+/// One of a hand's unseen cards.
+#[derive(Debug, Clone, Copy, Default)]
+struct Position {
+    /// How many cards it may be that no older one may.
+    new_cards: u32,
+    /// What it and all the newer ones give to each card that it may be.
+    share: f64,
+}
+
 pub struct Odds {
     columns: Vec<Column>,
     /// The rows, one after another.
@@ -59,11 +66,17 @@ impl Odds {
         let mut odds = Self { columns, cells };
 
         let column_of = |card| values.of(card).map_or(values.len(), GroupId::index);
-        let mut sums = Vec::with_capacity(SCRATCH_CAPACITY);
-        let mut candidate_columns = Vec::with_capacity(SCRATCH_CAPACITY);
+        let most_unseen = beliefs.others().map(|(_, hand)| hand.unseen.len()).max().unwrap_or(0);
+        let mut positions = vec![Position::default(); most_unseen + 1];
+        let mut candidate_columns = Vec::new();
+        let requires_what_is_named = view.phase().rules.ask.must_hold == MustHold::Named;
         for (player, hand) in beliefs.others() {
-            odds.share_unseen(player, hand, &mut sums);
+            odds.share_unseen(player, hand, &mut positions[..=hand.unseen.len()]);
             for required in &hand.required {
+                if requires_what_is_named && required.phase == view.phase_id() {
+                    odds.share_named(player, view.phase().match_of(required.ask));
+                    continue;
+                }
                 let candidates = hand.candidates(*required, view.setup(), placed);
                 candidate_columns.clear();
                 candidate_columns.extend(candidates.map(column_of));
@@ -74,36 +87,42 @@ impl Odds {
         odds
     }
 
-    /// Fills a player's row from their unseen cards. `sums` is scratch room.
-    fn share_unseen(&mut self, player: Player, hand: &KnownHand, sums: &mut Vec<f64>) {
+    /// Fills a player's row from their unseen cards. `positions` is scratch room, with one to spare.
+    fn share_unseen(&mut self, player: Player, hand: &KnownHand, positions: &mut [Position]) {
         let width = self.columns.len();
         let row = &mut self.cells[player.index() * width..][..width];
         let unseen = hand.unseen.len();
 
-        // Count, for each unseen card, the cards that it may be and no older one may.
-        sums.clear();
-        sums.resize(unseen + 1, 0.0);
+        positions.fill(Position::default());
         for (cell, column) in row.iter_mut().zip(&self.columns) {
             if column.cards > 0 {
                 cell.first = hand.first_that_may_be(column.sample) as u32;
                 cell.places = unseen as u32 - cell.first;
-                sums[cell.first as usize] += f64::from(column.cards);
+                positions[cell.first as usize].new_cards += column.cards;
             }
         }
-        // Turn that into the share that it gives to each card that it may be.
-        let mut possible_cards = 0.0;
-        for sum in &mut sums[..unseen] {
-            possible_cards += *sum;
-            *sum = possible_cards.max(TINY).recip();
+        // Each unseen card is shared equally among the cards that it may be.
+        let mut possible_cards = 0;
+        for position in &mut positions[..unseen] {
+            possible_cards += position.new_cards;
+            position.share = f64::from(possible_cards).max(TINY).recip();
         }
-        // Add the shares of all the newer unseen cards.
-        sums[unseen] = 0.0;
-        for position in (0..unseen).rev() {
-            sums[position] += sums[position + 1];
+        let mut newer_shares = 0.0;
+        for position in positions.iter_mut().rev() {
+            newer_shares += position.share;
+            position.share = newer_shares;
         }
         for cell in row {
-            cell.share = sums[cell.first as usize];
+            cell.share = positions[cell.first as usize].share;
         }
+    }
+
+    /// Adds a required card that can be of only this value.
+    fn share_named(&mut self, player: Player, value: GroupId) {
+        let cards = self.columns[value.index()].cards;
+        let cell = &mut self.cells[player.index() * self.columns.len() + value.index()];
+        cell.places += 1;
+        cell.share += f64::from(cards.max(1)).recip();
     }
 
     /// Adds a required card to a player's row, given the column of each card that it may be.

@@ -11,6 +11,9 @@ const DEALS_FOR_A_TIE: usize = 6;
 /// A plan is dropped once it trails the best by more than this many standard errors.
 const HOPELESS_ERRORS: f64 = 2.0;
 
+/// A plan that trails by more than this in a deal has lost by more than the luck of an ask.
+const CLEAR_LOSS: f64 = 1.5;
+
 /// A difference smaller than this is only rounding.
 const ROUNDING: f64 = 1e-6;
 
@@ -28,7 +31,27 @@ pub struct Lead {
     standard_error: f64,
 }
 
+impl Lead {
+    /// What it is, even if the deals have flattered it.
+    pub fn at_least(&self) -> f64 {
+        self.mean - HOPELESS_ERRORS * self.standard_error
+    }
+}
+
 impl Candidate {
+    pub fn new(plan: MovePlan, is_default: bool) -> Self {
+        Self { plan, is_default, scores: Vec::new() }
+    }
+
+    /// How much better than on average it did in its best deal, if in its worst it clearly lost to
+    /// the other.
+    pub fn gamble_against(&self, other: &Self) -> Option<f64> {
+        let mut leads = self.scores.iter().zip(&other.scores).map(|(ours, theirs)| ours - theirs);
+        let best = self.scores.iter().copied().fold(f64::MIN, f64::max);
+        let mean = self.total() / self.scores.len() as f64;
+        leads.any(|lead| lead < -CLEAR_LOSS).then_some(best - mean)
+    }
+
     pub fn total(&self) -> f64 {
         self.scores.iter().sum()
     }

@@ -10,13 +10,20 @@ use indexmap::IndexSet;
 use super::budget::SearchBudget;
 use super::candidates::{Candidate, Contest, FEWEST_DEALS, drop_hopeless};
 use super::determinizer::Determinizer;
-use super::evaluator::{Evaluator, MovePlan};
+use super::evaluator::{Evaluator, IDLING, MovePlan, carry_out};
+use super::replay::Fit;
+use super::standing::nearness_of_end;
+use crate::bot::progress::Urgency;
 use crate::bot::random;
 use crate::bot::reason::Reason;
 use crate::game::{Decision, Game, Picks, Question, Rng, Stream};
 
 /// A plan settles at most this many of the questions that follow its decision.
 const MOST_PLANNED_ANSWERS: usize = 3;
+
+/// A gamble that can be taken only once must gain this many times what waiting for a sure thing
+/// would add. That falls to nothing as the end draws near.
+const WORTH_OF_WAITING: f64 = 8.0;
 
 pub struct LookAhead<'a, 'b> {
     pub determinizer: &'a mut Determinizer<'b>,
@@ -45,26 +52,72 @@ impl LookAhead<'_, '_> {
         let game = self.next_game(self.budget.for_first_deal())?;
 
         let mut candidates = Vec::new();
-        if let Some(decision) = default {
-            let plan = MovePlan::new(decision);
-            candidates.push(Candidate { plan, is_default: true, scores: Vec::new() });
-        }
-        for plan in self.draw_up_plans(&game, decisions) {
-            candidates.push(Candidate { plan, is_default: false, scores: Vec::new() });
-        }
+        candidates.extend(default.map(|decision| Candidate::new(MovePlan::new(decision), true)));
+        let plans = self.draw_up_plans(&game, decisions);
+        candidates.extend(plans.into_iter().map(|plan| Candidate::new(plan, false)));
 
-        let gain = self.compare(&mut candidates, game)?;
-        let best = candidates.first()?;
-        if best.scores.is_empty() {
-            return None;
-        }
+        let gain = self.compare(&mut candidates, game.clone())?;
+        let best = candidates.first().filter(|best| !best.scores.is_empty())?;
         if !best.is_default
             && let Some(default) = candidates.iter().find(|candidate| candidate.is_default)
-            && !best.is_clearly_better_than(default)
+            && (!best.is_clearly_better_than(default) || self.is_worth_saving(best, default, &game))
         {
             return Some((default.plan.decision.clone(), Reason::LookedAhead { gain: 0.0 }));
         }
-        Some((best.plan.decision.clone(), Reason::LookedAhead { gain }))
+        let is_for_progress = self.evaluator.urgency != Urgency::None && gain > IDLING / 100.0;
+        let reason = if is_for_progress { Reason::MovesOn } else { Reason::LookedAhead { gain } };
+        Some((best.plan.decision.clone(), reason))
+    }
+
+    /// Whether the best plan is a gamble that uses its move up, and may yet become a sure thing.
+    fn is_worth_saving(&mut self, best: &Candidate, default: &Candidate, game: &Game) -> bool {
+        let has_effort_left = self.determinizer.effort < self.budget.for_early_deals();
+        if !has_effort_left || !self.uses_up_its_move(&best.plan, game) {
+            return false;
+        }
+        // The deals that picked it from among many have flattered it, so it is tried in new ones.
+        let mut pair =
+            [best, default].map(|candidate| Candidate::new(candidate.plan.clone(), false));
+        self.try_in_every_deal(&mut pair);
+        let [best, default] = &pair;
+        best.gamble_against(default).is_some_and(|upside| {
+            best.lead_over(default).mean < WORTH_OF_WAITING * upside * (1.0 - nearness_of_end(game))
+        })
+    }
+
+    fn uses_up_its_move(&mut self, plan: &MovePlan, game: &Game) -> bool {
+        let Decision::Move(index) = plan.decision else { return false };
+        let me = self.determinizer.me();
+        let label = &game.view(Some(me)).moves()[index];
+        let mut after = game.clone();
+        carry_out(plan, &mut after, self.determinizer, self.rng)
+            .and_then(|()| self.determinizer.run_counted(&mut after, |after| after.moves_of(me)))
+            .is_some_and(|moves| !moves.contains(label))
+    }
+
+    /// By how much one decision is surely better than another, each with its best further answers.
+    pub fn sure_lead(&mut self, better: Decision, worse: Decision) -> Option<f64> {
+        let game = self.next_game(self.budget.for_first_deal())?;
+        let plans = self.draw_up_plans(&game, vec![better.clone(), worse.clone()]);
+        let mut candidates: Vec<_> =
+            plans.into_iter().map(|plan| Candidate::new(plan, false)).collect();
+        self.try_in_every_deal(&mut candidates);
+        candidates.sort_by(|a, b| b.total().total_cmp(&a.total()));
+        let best_of =
+            |decision| candidates.iter().find(|candidate| candidate.plan.decision == decision);
+        let better = best_of(better).filter(|better| better.scores.len() >= FEWEST_DEALS)?;
+        Some(better.lead_over(best_of(worse)?).at_least())
+    }
+
+    /// Tries them all in as many deals as there is effort for, and drops none.
+    fn try_in_every_deal(&mut self, candidates: &mut [Candidate]) {
+        for _ in 0..self.budget.deals {
+            let game = self.next_game(self.budget.for_early_deals());
+            let Some(scores) = game.and_then(|game| self.try_each(candidates, &game)) else {
+                break;
+            };
+            add_scores(candidates, &scores);
+        }
     }
 
     /// Tries the candidates in `game` and then in new deals, and leaves the best of them first. It gives
@@ -93,8 +146,13 @@ impl LookAhead<'_, '_> {
             if contest == Contest::Settled {
                 break;
             }
-            let is_early = deals_tried < FEWEST_DEALS;
-            let limit = if is_early { self.budget.for_early_deals() } else { later_limit };
+            let may_leave_default = !candidates[0].is_default
+                && candidates.iter().any(|candidate| candidate.is_default);
+            let limit = match deals_tried {
+                1 if may_leave_default => self.budget.for_second_deal(),
+                ..FEWEST_DEALS => self.budget.for_early_deals(),
+                _ => later_limit,
+            };
             let Some(next) = self.next_game(limit) else { break };
             game = next;
         }
@@ -103,7 +161,11 @@ impl LookAhead<'_, '_> {
 
     /// Keeps trying to imagine a game, until the effort reaches the limit.
     fn next_game(&mut self, effort_limit: u64) -> Option<Game> {
+        let exact_limit = self.determinizer.effort + self.budget.for_exact_fit();
         while self.determinizer.effort < effort_limit {
+            if self.determinizer.effort > exact_limit {
+                self.determinizer.fit = Fit::Loose;
+            }
             if let Some(game) = self.determinizer.sample_game(self.rng) {
                 return Some(game);
             }

@@ -4,8 +4,11 @@ mod budget;
 mod candidates;
 mod deal_sampler;
 mod determinizer;
+mod difference;
 mod evaluator;
 mod look_ahead;
+mod replay;
+mod standing;
 
 pub use budget::SearchBudget;
 pub use determinizer::Determinizer;

@@ -3,6 +3,7 @@
 //! Each checks that the cards are where the script says, so none is made, lost or doubled.
 
 use std::hash::Hash;
+use std::rc::Rc;
 
 use indexmap::IndexMap;
 
@@ -11,7 +12,7 @@ use crate::game::event::{DrawReason, Event, Hidden, Transfer, TransferReason};
 use crate::game::player::{Player, PlayerSet};
 use crate::game::runtime::Runtime;
 use crate::game::setup::PhaseId;
-use crate::game::state::{Book, BookId, End, Location, PileId};
+use crate::game::state::{Book, BookId, End, Location, PileId, Roll};
 
 /// Why a list of cards can't be used.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -223,7 +224,11 @@ impl RuntimeMut<'_> {
     /// A number below `bound`. A test's own rolls come first, and the caller must check those.
     pub fn roll(self, bound: usize) -> usize {
         let script = &mut self.runtime.state.script;
-        script.rolls.pop().unwrap_or_else(|| script.rng.below(bound))
+        let result = script.rolls.pop().unwrap_or_else(|| script.rng.below(bound));
+        match &mut script.luck {
+            Some(luck) => Rc::make_mut(luck).steer_roll(Roll { result, bound }),
+            None => result,
+        }
     }
 
     pub fn say(self, to: Option<Player>, text: String) {

@@ -89,14 +89,6 @@ pub enum MoveAdvice {
     Ask,
 }
 
-/// What a seat has in place of a key of `game.data` that is secret from it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Secrets {
-    Missing,
-    /// So that not even the setting of the key is known.
-    AsLastKnown,
-}
-
 /// House rules. The loop calls only the hooks that are [`defined`](Self::defined).
 ///
 /// A rule hook gets the answer so far and may replace it. What it returns has been checked: cards
@@ -151,8 +143,8 @@ pub trait Hooks {
         question: &Question,
     ) -> Result<Option<Vec<usize>>, Diagnostic>;
 
-    /// Leaves in `game.data` only what the seat knows.
-    fn hide_secrets(&self, script: &mut ScriptState, seat: Player, secrets: Secrets);
+    /// Leaves `game.data` as the seat last knew it.
+    fn hide_secrets(&self, script: &mut ScriptState, seat: Player);
 
     /// Sets keys of `game.data`, for a test.
     fn set_data(&self, runtime: &mut Runtime, entries: &[(String, Param)]);

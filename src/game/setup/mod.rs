@@ -5,7 +5,7 @@ mod phase;
 
 use std::sync::Arc;
 
-pub use phase::Phase;
+pub use phase::{Goal, Phase};
 
 use super::player::{Player, PlayerSet};
 use super::state::PileId;

@@ -8,6 +8,25 @@ use crate::diagnostic::{Code, Diagnostic, Problems};
 use crate::rules::{BookSize, Ending, Key, MustHold, PhaseRules, RefillTo, Rules, Say, Who};
 use crate::text::{self, quote};
 
+/// Which books some cards go toward.
+#[derive(Debug, Clone, Copy)]
+pub enum Goal {
+    NoBook,
+    Book(GroupId),
+    ManyBooks,
+}
+
+impl Goal {
+    fn of(cards: &Mask, books: &Grouping) -> Self {
+        let mut books = cards.iter().filter_map(|card| books.of(card));
+        match books.next() {
+            None => Self::NoBook,
+            Some(first) if books.all(|book| book == first) => Self::Book(first),
+            Some(_) => Self::ManyBooks,
+        }
+    }
+}
+
 /// One phase's rules, in the form that the turn loop reads.
 #[derive(Debug, Clone)]
 #[expect(clippy::struct_excessive_bools, reason = "they are separate facts, worked out once")]
@@ -22,6 +41,8 @@ pub struct Phase {
     match_of: Vec<GroupId>,
     /// What can make a book.
     pub books: Grouping,
+    /// For each of `matches`, which of `books` its cards go toward.
+    goals: Vec<Goal>,
     /// For each of `asks`, the cards of which the asker must hold one, if any must be held.
     required: Vec<Mask>,
     /// Made when first played, since most setups are only checked.
@@ -66,6 +87,7 @@ impl Phase {
         let match_of = asks.iter().filter_map(match_of).collect();
         let has_books = rules.book.size != BookSize::None;
         let books = group(Key::BookBy, if has_books { &rules.book.by } else { &[] });
+        let goals = matches.iter().map(|(_, group)| Goal::of(&group.cards, &books)).collect();
         let named = || asks.iter().map(|(_, group)| &group.cards);
         let required = match &rules.ask.must_hold {
             MustHold::Nothing => Vec::new(),
@@ -93,6 +115,7 @@ impl Phase {
             matches,
             match_of,
             books,
+            goals,
             required,
             tables: OnceCell::new(),
             refill_to,
@@ -114,6 +137,12 @@ impl Phase {
     #[inline]
     pub fn wanted(&self, ask: GroupId) -> &Group {
         &self.matches[self.match_of(ask)]
+    }
+
+    /// Which books the cards that an ask fetches go toward.
+    #[inline]
+    pub fn goal(&self, ask: GroupId) -> Goal {
+        self.goals[self.match_of(ask).index()]
     }
 
     /// The cards of which one must be held to ask for `value`, unless `ask.must_hold` is off.

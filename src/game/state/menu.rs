@@ -46,7 +46,12 @@ impl Menu {
         self.values.iter()
     }
 
-    /// Whom each of those may be asked of. None is everyone at once.
+    /// The players who can be asked.
+    pub fn players(&self) -> PlayerSet {
+        self.targets
+    }
+
+    /// Whom each value may be asked of. None is everyone at once.
     #[inline]
     pub fn targets(&self) -> impl Iterator<Item = Option<Player>> + Clone + use<> {
         let is_to_everyone = self.is_to_everyone;

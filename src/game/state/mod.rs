@@ -2,6 +2,7 @@
 
 mod counts;
 mod location;
+mod luck;
 mod menu;
 mod script;
 mod shown;
@@ -10,6 +11,7 @@ mod transfers;
 pub use counts::{Counts, MAX_LABELS};
 use location::Pile;
 pub use location::{Book, BookId, End, FewCards, Location, PileId};
+pub use luck::{Luck, Roll, Swap};
 pub use menu::Menu;
 pub use script::ScriptState;
 pub use shown::MAX_SHOWN;

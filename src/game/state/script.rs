@@ -4,6 +4,7 @@ use std::any::Any;
 use std::rc::Rc;
 
 use super::counts::Counts;
+use super::luck::Luck;
 use super::shown::ShownLines;
 use crate::game::hooks::{Hook, Work};
 use crate::game::rng::Rng;
@@ -16,6 +17,8 @@ pub struct ScriptState {
     pub rng: Rng,
     /// What a test has `game.random` give first. The next is last.
     pub rolls: Vec<usize>,
+    /// Only in a step that a bot imagines again.
+    pub luck: Option<Rc<Luck>>,
     pub shown: ShownLines,
     /// What `game.tally` has counted.
     pub tallies: Option<Rc<Counts>>,

@@ -1,5 +1,7 @@
 //! Moving cards between hands, piles and books.
 
+use std::rc::Rc;
+
 use super::State;
 use super::location::{Book, End, FewCards, Location, PileId};
 use crate::card::{Card, CardSet};
@@ -115,6 +117,10 @@ impl State {
     }
 
     pub(in crate::game) fn shuffle(&mut self, pile: PileId) {
-        self.script.rng.shuffle(&mut self.piles[pile.index()].cards);
+        let cards = &mut self.piles[pile.index()].cards;
+        self.script.rng.shuffle(cards);
+        if let Some(luck) = &mut self.script.luck {
+            Rc::make_mut(luck).steer_shuffle(cards);
+        }
     }
 }

@@ -10,6 +10,8 @@ use crate::game::state::State;
 #[derive(Debug, Clone, Copy)]
 pub(in crate::game) enum Start {
     Deal,
+    /// A later deal of a match, with the cards just dealt.
+    Dealt,
     Ask(Ask),
     /// A script's move, by its position on the menu.
     Move(usize),

@@ -1,6 +1,6 @@
 //! The start and the end of a deal.
 
-use super::{LoopKind, SinceLastMove, Step};
+use super::{LoopKind, SinceLastMove, Start, Step};
 use crate::card::Card;
 use crate::game::{
     Deal, Event, Hidden, Hook, HookEvent, Layout, Outcome, Player, PlayerSet, StepResult,
@@ -9,8 +9,8 @@ use crate::game::{
 use crate::rules::MAX_DEALS;
 
 impl<H: LoopKind> Step<'_, H> {
-    /// Deals the cards, unless a layout says where they lie, and settles everyone.
-    pub(super) fn begin_deal(&mut self, layout: Option<&Layout>) -> StepResult {
+    /// Deals the cards, unless a layout says where they lie.
+    pub(super) fn deal_cards(&mut self, layout: Option<&Layout>) {
         let state = &mut self.runtime.state;
         if let Some(layout) = layout {
             state.lay_out(layout, self.first_phase.rules.book.face);
@@ -27,6 +27,10 @@ impl<H: LoopKind> Step<'_, H> {
                 self.runtime.emit(|| Event::from_pond(player, &hand, TransferReason::Deal));
             }
         }
+    }
+
+    /// Tells scripts of the deal, and settles everyone.
+    pub(super) fn start_play(&mut self, layout: Option<&Layout>) -> StepResult {
         self.call(HookEvent::Start)?;
         if let Some(layout) = layout {
             for (player, points) in &layout.points {
@@ -98,6 +102,11 @@ impl<H: LoopKind> Step<'_, H> {
         let deck = Hidden::new(&pile, PlayerSet::NOBODY);
         self.runtime.emit(|| Event::Redealt { deal, dealer, points, deck });
         self.since_last_move = SinceLastMove::default();
-        self.begin_deal(None)
+        self.deal_cards(None);
+        if self.binding.may_question {
+            // A bot that is asked something now needn't imagine the last deal's end, nor the shuffle.
+            self.runtime.offer_later_start(Start::Dealt);
+        }
+        self.start_play(None)
     }
 }

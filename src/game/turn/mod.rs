@@ -96,8 +96,10 @@ impl<'a, H: LoopKind> Step<'a, H> {
         match start {
             Start::Deal => {
                 self.scratch.allowed.fill(None);
-                self.begin_deal(deal.layout.as_deref())?;
+                self.deal_cards(deal.layout.as_deref());
+                self.start_play(deal.layout.as_deref())?;
             }
+            Start::Dealt => self.start_play(None)?,
             Start::Ask(ask) => {
                 let player = self.begin_move();
                 self.ask(player, ask)?;
@@ -144,7 +146,9 @@ impl<'a, H: LoopKind> Step<'a, H> {
                     }
                 }
             }
-            self.runtime.offer_later_start(self.since_last_move);
+            if self.runtime.has_answers_this_turn() {
+                self.runtime.offer_later_start(Start::NextTurn(self.since_last_move));
+            }
         }
     }
 

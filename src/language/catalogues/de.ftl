@@ -450,6 +450,7 @@ reason-only-choice = Etwas anderes geht nicht.
 reason-advised = Das rät die Hausregel selbst, und vielleicht ist es nur eine Vermutung.
 reason-about-even = Nach allem, was du gesehen hast, ist nichts anderes eindeutig besser.
 reason-looks-best = Nach allem, was du gesehen hast, solltest du damit am besten dastehen.
+reason-moves-on = Das Spiel tritt auf der Stelle, und so geht es weiter.
 reason-held = Nach allem, was zu sehen war, ist die Karte dort. Wegen einer Hausregel bekommst du sie aber vielleicht nicht.
 reason-sure-book = Nach allem, was zu sehen war, ist das ein sicherer Treffer, der { $books } vollmacht.
 reason-sure-hit = Nach allem, was zu sehen war, ist das ein sicherer Treffer.
@@ -462,7 +463,8 @@ reason-matching = So machst du am ehesten { $books } voll.
 
 review-for = Für { $player }:
 review-too-early = Die Auswertung gibt es erst nach der Runde. Versuch es bis dahin mit `{ command-hint }`.
-review-no-ask = Du hast nie gefragt, und ausgewertet werden nur Fragen.
+review-no-slip = Nach allem, was du sehen konntest, war keine deiner Entscheidungen klar schlechter als eine andere.
+review-slip = Du hast „{ $made }“ gewählt. Nach allem, was du gesehen hattest, war „{ $better }“ klar besser.
 review-no-miss = Nach allem, was du sehen konntest, hast du keinen sicheren Treffer verpasst.
 review-asked = Du hast { $target } um { $wanted } gebeten.
 review-asked-everyone = Du hast alle um { $wanted } gebeten.

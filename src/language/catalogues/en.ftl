@@ -434,6 +434,7 @@ reason-only-choice = There is nothing else to do.
 reason-advised = It is the house rule's own advice, which may be only a best guess.
 reason-about-even = Going by what you have seen, no other choice is clearly better.
 reason-looks-best = Going by what you have seen, it should leave you better off than any other choice.
+reason-moves-on = Play has been getting nowhere, and this moves it on.
 reason-held = From what has been seen it is there, though a house rule may let them keep it.
 reason-sure-book = From what has been seen, it is a sure hit that completes { $books }.
 reason-sure-hit = From what has been seen, it is a sure hit.
@@ -447,7 +448,8 @@ reason-matching = It is the likeliest to complete { $books }.
 
 review-for = For { $player }:
 review-too-early = A review comes once the hand is over. For now, try `{ command-hint }`.
-review-no-ask = You made no ask, and a review judges only asks.
+review-no-slip = From what you could see, none of your choices was clearly worse than another.
+review-slip = You chose "{ $made }". From what you had seen, "{ $better }" was clearly better.
 review-no-miss = From what you could see, you missed no sure hit.
 review-asked = You asked { $target } for { $wanted }.
 review-asked-everyone = You asked everyone for { $wanted }.

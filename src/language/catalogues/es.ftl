@@ -479,6 +479,7 @@ reason-only-choice = No se puede hacer otra cosa.
 reason-advised = Es lo que aconseja la propia regla de la casa, y puede ser solo una suposición.
 reason-about-even = Por lo que has visto, no hay otra opción claramente mejor.
 reason-looks-best = Por lo que has visto, debería convenirte más que cualquier otra opción.
+reason-moves-on = La partida está atascada, y así avanza.
 reason-held = Por lo que se ha visto, lo tiene, aunque una regla de la casa podría permitirle quedárselo.
 reason-sure-book = Por lo que se ha visto, es un acierto seguro y completa { $books }.
 reason-sure-hit = Por lo que se ha visto, es un acierto seguro.
@@ -491,7 +492,8 @@ reason-matching = Es lo que más probabilidades tiene de completar { $books }.
 
 review-for = Para { $player }:
 review-too-early = El repaso llega al terminar la mano. Por ahora, prueba con `{ command-hint }`.
-review-no-ask = No pediste nada, y el repaso solo valora lo que se pide.
+review-no-slip = Por lo que podías ver, ninguna de tus decisiones fue claramente peor que otra.
+review-slip = Elegiste «{ $made }». Por lo que habías visto, «{ $better }» era claramente mejor.
 review-no-miss = Por lo que podías ver, no se te escapó ningún acierto seguro.
 review-asked = Le pediste { $wanted } a { $target }.
 review-asked-everyone = Pediste { $wanted } a todos.

@@ -478,6 +478,7 @@ reason-only-choice = Il n'y a rien d'autre à faire.
 reason-advised = C'est le conseil de la règle maison, qui n'est peut-être qu'une supposition.
 reason-about-even = D'après ce que tu as vu, aucun autre choix n'est nettement meilleur.
 reason-looks-best = D'après ce que tu as vu, c'est le choix qui devrait t'avantager le plus.
+reason-moves-on = La partie tourne en rond, et ce coup la fait avancer.
 reason-held = D'après ce qu'on a vu, la carte y est, mais une règle maison peut permettre de la garder.
 reason-sure-book = D'après ce qu'on a vu, ça marche à coup sûr, et ça complète { $books }.
 reason-sure-hit = D'après ce qu'on a vu, ça marche à coup sûr.
@@ -490,7 +491,8 @@ reason-matching = C'est ce qui a le plus de chances de compléter { $books }.
 
 review-for = Pour { $player } :
 review-too-early = Le bilan se fait en fin de partie. Pour l'instant, essaie `{ command-hint }`.
-review-no-ask = Tu n'as fait aucune demande, et le bilan ne juge que les demandes.
+review-no-slip = D'après ce que tu pouvais voir, aucun de tes choix n'était nettement moins bon qu'un autre.
+review-slip = Tu as choisi « { $made } ». D'après ce que tu avais vu, « { $better } » était nettement mieux.
 review-no-miss = D'après ce que tu pouvais voir, tu n'as laissé passer aucune demande gagnée d'avance.
 review-asked = Tu as demandé { $wanted } à { $target }.
 review-asked-everyone = Tu as demandé { $wanted } à tout le monde.

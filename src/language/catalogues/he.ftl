@@ -447,6 +447,7 @@ reason-only-choice = אין אפשרות אחרת.
 reason-advised = זו העצה של חוק הבית עצמו, ואולי היא רק ניחוש.
 reason-about-even = לפי מה שראית, שום אפשרות אחרת לא נראית טובה יותר בבירור.
 reason-looks-best = לפי מה שראית, זה אמור להשתלם לך יותר מכל אפשרות אחרת.
+reason-moves-on = המשחק תקוע, וכך הוא יתקדם.
 reason-held = לפי מה שראינו הקלף שם, אבל אולי חוק בית ירשה לא למסור אותו.
 reason-sure-book = לפי מה שראינו, זו הצלחה בטוחה שתשלים { $books }.
 reason-sure-hit = לפי מה שראינו, זו הצלחה בטוחה.
@@ -459,7 +460,8 @@ reason-matching = כך יש הכי הרבה סיכוי להשלים { $books }.
 
 review-for = עבור { $player }:
 review-too-early = הסיכום מגיע רק בסוף המשחק. בינתיים אפשר לנסות `{ command-hint }`.
-review-no-ask = לא ביקשת כלום, והסיכום בודק רק בקשות.
+review-no-slip = לפי מה שיכולת לראות, אף בחירה שלך לא הייתה גרועה בבירור מאחרת.
+review-slip = בחרת "{ $made }". לפי מה שראית, היה עדיף בבירור לבחור "{ $better }".
 review-no-miss = לפי מה שיכולת לראות, לא החמצת אף הצלחה בטוחה.
 review-asked = ביקשת מ-{ $target } { $wanted }.
 review-asked-everyone = ביקשת מכולם { $wanted }.

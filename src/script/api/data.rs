@@ -47,6 +47,7 @@ fn use_at(data: &GameData, site: Site) -> Option<DataUse> {
 
 fn get(data: &GameData, site: Site) -> RhaiResult<Dynamic> {
     data.collect_loans(site.depth)?;
+    data.note_use(site);
     match use_at(data, site) {
         None => data.get(&Part::Whole).map(Rc::unwrap_or_clone),
         Some(DataUse::Method) => data.lend(Part::Whole, site),

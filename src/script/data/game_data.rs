@@ -13,9 +13,11 @@ use super::fact::Fact;
 use super::merge::merge;
 use super::plain_value::{self, is_same};
 use super::store::{DataStore, Weighed};
+use crate::game::PlayerSet;
 use crate::script::error::{RhaiResult, ScriptError};
 use crate::script::host::{Host, forbidden_change};
 use crate::script::sandbox::weight::MAX_BYTES;
+use crate::script::syntax::data_writes::DataWrite;
 
 /// How much of `game.data` is read or set.
 #[derive(Debug, Clone)]
@@ -43,11 +45,35 @@ struct Loan {
 pub struct GameData {
     pub host: Rc<Host>,
     loans: RefCell<Vec<Loan>>,
+    /// The uses that the running hook has come to, with who knew then all that it had read.
+    reached: RefCell<foldhash::HashMap<Position, PlayerSet>>,
 }
 
 impl GameData {
     pub fn new(host: &Rc<Host>) -> Self {
-        Self { host: Rc::clone(host), loans: RefCell::default() }
+        Self { host: Rc::clone(host), loans: RefCell::default(), reached: RefCell::default() }
+    }
+
+    pub fn note_use(&self, site: Site) {
+        if self.host.may_change() {
+            self.reached.borrow_mut().insert(site.position, self.host.known_by());
+        }
+    }
+
+    /// Call it as a hook ends. Once the hook has read a secret, whether it set a key is a secret too.
+    pub fn hide_skipped_writes(&self, writes: &[DataWrite]) {
+        let mut reached = self.reached.borrow_mut();
+        let known_at_end = self.host.known_by();
+        if known_at_end != PlayerSet::EVERYONE {
+            for DataWrite { position, key } in writes {
+                let known_by = reached.get(position).copied().unwrap_or(known_at_end);
+                if known_by != PlayerSet::EVERYONE {
+                    let mut script = self.host.script_state();
+                    DataStore::edit(&mut script, |store| store.keep_secretly(key, known_by));
+                }
+            }
+        }
+        reached.clear();
     }
 
     pub fn get(&self, part: &Part) -> RhaiResult<Rc<Dynamic>> {
@@ -119,6 +145,7 @@ impl GameData {
     /// Drops the loans of a call that failed, whose changes don't count.
     pub fn forget_loans(&self) {
         self.loans.take();
+        self.reached.borrow_mut().clear();
     }
 
     /// Takes in the changes to what is lent. Loans made this deep in calls, or deeper, are over.

@@ -1,6 +1,7 @@
 //! The keys of `game.data` as a game keeps them, and who knows each.
 //!
-//! A key is secret from a seat when the call that set it had read something hidden from that seat.
+//! A key is secret from a seat when the call that set it, or might have, had read something
+//! hidden from that seat.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -9,7 +10,7 @@ use rhai::{Dynamic, ImmutableString};
 
 use super::plain_value;
 use crate::card::Deck;
-use crate::game::{Player, PlayerSet, ScriptState, Secrets};
+use crate::game::{Player, PlayerSet, ScriptState};
 use crate::rules::Param;
 use crate::script::sandbox::weight::MAX_BYTES;
 
@@ -82,6 +83,7 @@ impl DataStore {
         let is_removed = value.is_none();
         let old_value = self.replace(key.clone(), value);
         let old_secret = self.secrets.remove(&key);
+        let was_secret = old_secret.is_some();
         if known_by == PlayerSet::EVERYONE {
             return;
         }
@@ -100,9 +102,19 @@ impl DataStore {
             *players = players.except(known_by);
         }
         earlier.retain(|(players, _)| !players.is_empty());
-        if !(is_removed && earlier.is_empty()) {
+        // Even the lack of a key may be a secret, but keys that are gone mustn't pile up for ever.
+        if is_removed && !was_secret {
+            self.secret_bytes += key.len() + size_of::<Secret>();
+        }
+        if !is_removed || was_secret || self.secret_bytes <= MAX_BYTES {
             self.secrets.insert(key, Secret { known_by, earlier });
         }
+    }
+
+    /// Leaves a key as it is, but only the players in `known_by` learn that it hasn't changed.
+    pub fn keep_secretly(&mut self, key: &ImmutableString, known_by: PlayerSet) {
+        let value = self.values.get(key).cloned();
+        self.set(key.clone(), value, known_by.among(self.key_known_by(key)));
     }
 
     fn replace(&mut self, key: ImmutableString, value: Option<Weighed>) -> Option<Weighed> {
@@ -115,8 +127,8 @@ impl DataStore {
         old
     }
 
-    /// Leaves only what the seat knows.
-    pub fn hide_secrets(script: &mut ScriptState, seat: Player, secrets: Secrets) {
+    /// Leaves each key as the seat last knew it, so that not even a change to it shows.
+    pub fn hide_secrets(script: &mut ScriptState, seat: Player) {
         if Self::of(script).is_none_or(|data| data.secrets.is_empty()) {
             return;
         }
@@ -125,9 +137,7 @@ impl DataStore {
                 if secret.known_by.contains(seat) {
                     continue;
                 }
-                let stand_in =
-                    if secrets == Secrets::AsLastKnown { secret.last_known_to(seat) } else { None };
-                data.replace(key, stand_in);
+                data.replace(key, secret.last_known_to(seat));
             }
         });
     }

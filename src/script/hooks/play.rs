@@ -12,7 +12,7 @@ use crate::card::Card;
 use crate::diagnostic::Diagnostic;
 use crate::game::{
     Book, CardError, FewCards, Hook, HookEvent, Hooks, Illegal, MoveAdvice, Player, PlayerSet,
-    Question, Runtime, ScriptAsk, ScriptState, Secrets, Setup, StepResult,
+    Question, Runtime, ScriptAsk, ScriptState, Setup, StepResult,
 };
 use crate::rules::Param;
 use crate::script::api::{self, AskHandle, BookHandle, Effect, GameHandle, card_list, list, seat};
@@ -303,8 +303,8 @@ impl Hooks for ScriptHooks {
         self.refine(Hook::BotChoose, runtime, None, arguments, read).map_err(into_fault)
     }
 
-    fn hide_secrets(&self, script: &mut ScriptState, seat: Player, secrets: Secrets) {
-        DataStore::hide_secrets(script, seat, secrets);
+    fn hide_secrets(&self, script: &mut ScriptState, seat: Player) {
+        DataStore::hide_secrets(script, seat);
     }
 
     fn set_data(&self, runtime: &mut Runtime, entries: &[(String, Param)]) {

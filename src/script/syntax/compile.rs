@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use rhai::{AST, Dynamic, Position, ScriptFuncDef};
 
+use super::data_writes::{self, DataWrite};
 use super::lexer::Offsets;
 use super::parse::{Version, parse, word_at};
 use super::tokens::{Step, Tokens};
@@ -47,6 +48,8 @@ pub struct Compiled {
     pub data_uses: foldhash::HashMap<Position, DataUse>,
     /// The keys that are written as `data.KEY`.
     pub data_keys: BTreeSet<String>,
+    /// Where each hook may change a key, by position in the runnable tree.
+    pub data_writes: HashMap<Hook, Vec<DataWrite>>,
     /// The names that it calls. A script can't call the API without writing the name.
     pub called: BTreeSet<String>,
     /// What the cases of its `switch`es may be. The tree keeps only their hashes.
@@ -101,6 +104,7 @@ impl Compiled {
         Ok(Self {
             called: tree::called_names(&original.ast),
             case_literals: original.tokens.case_literals(),
+            data_writes: data_writes::by_hook(&runnable.tokens),
             ast: original.ast,
             offsets: original.offsets,
             runnable: runnable.ast,

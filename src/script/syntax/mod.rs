@@ -4,6 +4,7 @@ pub mod attributes_read;
 pub mod blocks;
 pub mod chain;
 pub mod compile;
+pub mod data_writes;
 pub mod lexer;
 pub mod methods;
 pub mod parse;

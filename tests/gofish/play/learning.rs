@@ -66,7 +66,18 @@ fn a_review_blames_nobody_for_what_they_could_not_know() {
         .says("For Ann: From what you could see, you missed no sure hit.")
         .says("For Bob: From what you could see, you missed no sure hit.");
     at_table("", &WITH_BOT, "review\n").says("once the hand is over");
-    Folder::new().typing("play easy --seed 58", "review\n").ok().says("You made no ask");
+    Folder::new().typing("play easy --seed 58", "review\n").ok().says("none of your choices");
+}
+
+#[test]
+fn children_face_bots_that_remember_nothing_unless_others_are_named() {
+    for (options, level) in [("--kids", "random"), ("--kids --bots sharp", "sharp"), ("", "casual")]
+    {
+        let folder = Folder::new();
+        folder.typing(&format!("play animals {options} --seed 1"), "save game.json\n").ok();
+        let save: serde_json::Value = serde_json::from_str(&folder.read("game.json")).unwrap();
+        assert_eq!(save["seats"][1]["bot"], level);
+    }
 }
 
 #[test]

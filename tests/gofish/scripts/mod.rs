@@ -2,6 +2,7 @@
 
 mod api;
 mod ask_start;
+mod bot_sense;
 mod bots;
 mod hooks;
 mod one_side;
