@@ -52,3 +52,8 @@ pub use api::{Error, Game, Problem, Ruleset, Simulation, Summary};
 pub use bot::Level;
 pub use cli::run_command_line;
 pub use script::set_memory_probe;
+
+/// The guide's examples are run as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/guides/embed.md")]
+struct Guide;

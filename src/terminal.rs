@@ -41,7 +41,7 @@ pub fn has_symbols() -> bool {
     is_unicode && io::stdout().is_terminal()
 }
 
-/// Writes to standard error, with colour only where it is wanted.
+/// Writes to standard error, with color only where it is wanted.
 pub fn eprint(problems: &str) {
     if !problems.is_empty() {
         // There is nowhere left to report a closed standard error.

@@ -198,7 +198,7 @@ pub fn capitalize(text: &str) -> String {
     first.to_uppercase().chain(chars).collect()
 }
 
-/// The columns that the text takes on a terminal. Colour codes take none.
+/// The columns that the text takes on a terminal. Color codes take none.
 pub fn width(text: &str) -> usize {
     textwrap::core::display_width(text)
 }

@@ -9,7 +9,7 @@ pub const SUIT: &str = "suit";
 pub const COLOR: &str = "color";
 pub const VALUE: &str = "value";
 
-/// A rank as printed, with the English word by which the catalogues know it.
+/// A rank as printed, with the English word by which the catalogs know it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 pub struct Rank {
     pub index: &'static str,

@@ -110,7 +110,7 @@ fn printable(mut error: clap::Error) -> clap::Error {
     }
     for (kind, word) in replacements {
         error.insert(kind, ContextValue::String(word));
-        // A tip may repeat it too, among colour codes that can't be told from its own.
+        // A tip may repeat it too, among color codes that can't be told from its own.
         error.remove(ContextKind::Suggested);
     }
     error

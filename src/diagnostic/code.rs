@@ -1,4 +1,4 @@
-//! The stable name of each kind of problem. `docs/diagnostics.md` explains them.
+//! The stable name of each kind of problem. `docs/reference/diagnostics.md` explains them.
 
 /// Whether a problem stops play.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]

@@ -31,7 +31,7 @@ pub struct Details {
 }
 
 impl Details {
-    /// The text with colour codes, for a stream that strips them where they aren't wanted.
+    /// The text with color codes, for a stream that strips them where they aren't wanted.
     pub fn styled(&self) -> String {
         self.render(&Renderer::styled())
     }

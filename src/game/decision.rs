@@ -167,7 +167,7 @@ pub enum Illegal {
     TargetIsRetired(Player),
     Teammate(Player),
     /// Only the nearest player one way may be asked, and that is this one.
-    NotNeighbour(Player),
+    NotNeighbor(Player),
     /// Too few or too many were picked.
     WrongCount(Picks),
     /// A reply to a quiz is past the limit.
@@ -188,7 +188,7 @@ impl Illegal {
             Self::TargetHasNoCards(_)
                 | Self::TargetIsRetired(_)
                 | Self::Teammate(_)
-                | Self::NotNeighbour(_)
+                | Self::NotNeighbor(_)
         )
     }
 }

@@ -83,7 +83,7 @@ pub enum Event {
         phase: PhaseId,
     },
     /// A script has stopped the last ask before anyone answered.
-    Cancelled {
+    Canceled {
         player: Player,
     },
     Transfer(Transfer),
@@ -235,7 +235,7 @@ impl Event {
             Self::Said { to: None, .. }
             | Self::Shown { to: None, .. }
             | Self::Asked { .. }
-            | Self::Cancelled { .. }
+            | Self::Canceled { .. }
             | Self::Transfer(_)
             | Self::Lucky { .. }
             | Self::Laid { .. }

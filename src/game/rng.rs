@@ -54,7 +54,7 @@ impl Seed {
             Stream::Memory(seat) => (5, seat.index() as u64),
             Stream::Deal(deal) => (6, deal as u64),
         };
-        // An odd multiplier spreads the streams apart, so that neighbouring seeds share none.
+        // An odd multiplier spreads the streams apart, so that neighboring seeds share none.
         let offset = (index << 3 | kind).wrapping_mul(0xd134_2543_de82_ef95);
         Rng(Xoshiro256PlusPlus::seed_from_u64(self.0 ^ offset))
     }

@@ -1,4 +1,4 @@
-//! The languages that players read and type, each from a Fluent catalogue inside the program.
+//! The languages that players read and type, each from a Fluent catalog inside the program.
 
 mod common_words;
 mod direction;
@@ -21,25 +21,25 @@ pub use small_words::{SmallWords, WordList, items};
 pub use speaker::Speaker;
 pub(crate) use speaker::say;
 
-macro_rules! catalogues {
+macro_rules! catalogs {
     ($($tag:literal),+) => {
-        [$(($tag, include_str!(concat!("catalogues/", $tag, ".ftl")))),+]
+        [$(($tag, include_str!(concat!("catalogs/", $tag, ".ftl")))),+]
     };
 }
 
-/// Each language's tag and catalogue, English first.
-const CATALOGUES: &[(&str, &str)] = &catalogues!["en", "es", "de", "fr", "he"];
+/// Each language's tag and catalog, English first.
+const CATALOGS: &[(&str, &str)] = &catalogs!["en", "es", "de", "fr", "he"];
 
 /// The default is English.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Language(u8);
 
 /// A value for each language, which is made when it is first wanted.
-pub struct ByLanguage<T>([OnceLock<T>; CATALOGUES.len()]);
+pub struct ByLanguage<T>([OnceLock<T>; CATALOGS.len()]);
 
 impl<T> ByLanguage<T> {
     pub const fn new() -> Self {
-        Self([const { OnceLock::new() }; CATALOGUES.len()])
+        Self([const { OnceLock::new() }; CATALOGS.len()])
     }
 
     pub fn get_or_init(&self, language: Language, make: impl FnOnce() -> T) -> &T {
@@ -51,7 +51,7 @@ impl Language {
     pub const ENGLISH: Self = Self(0);
 
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..CATALOGUES.len() as u8).map(Self)
+        (0..CATALOGS.len() as u8).map(Self)
     }
 
     /// The language of a tag or a locale, such as `es`, `es-MX` or `es_MX.UTF-8`.
@@ -66,7 +66,7 @@ impl Language {
     }
 
     pub fn tag(self) -> &'static str {
-        CATALOGUES[usize::from(self.0)].0
+        CATALOGS[usize::from(self.0)].0
     }
 
     /// Its own name for itself.
@@ -84,7 +84,7 @@ impl Language {
             == CharacterDirection::RTL
     }
 
-    /// The message with this id. The catalogues' tests make sure that it exists, and has its variables.
+    /// The message with this id. The catalogs' tests make sure that it exists, and has its variables.
     pub fn format_with(self, marks: DirectionMarks, id: &str, variables: &FluentArgs) -> String {
         let is_marked = marks == DirectionMarks::WhereNeeded && self.is_right_to_left();
         let bundle = self.bundle(if is_marked { marks } else { DirectionMarks::None });
@@ -102,12 +102,12 @@ impl Language {
         static MARKED: ByLanguage<FluentBundle<FluentResource>> = ByLanguage::new();
         let bundles = if marks == DirectionMarks::None { &PLAIN } else { &MARKED };
         bundles.get_or_init(self, || {
-            let (tag, source) = CATALOGUES[usize::from(self.0)];
-            let tag: LanguageIdentifier = tag.parse().expect("each catalogue is named by a tag");
+            let (tag, source) = CATALOGS[usize::from(self.0)];
+            let tag: LanguageIdentifier = tag.parse().expect("each catalog is named by a tag");
             let resource = FluentResource::try_new(source.to_owned());
             let mut bundle = FluentBundle::new_concurrent(vec![tag]);
             bundle.set_use_isolating(marks == DirectionMarks::WhereNeeded);
-            bundle.add_resource_overriding(resource.expect("the catalogues are tested"));
+            bundle.add_resource_overriding(resource.expect("the catalogs are tested"));
             bundle
         })
     }

@@ -87,7 +87,7 @@ impl Language {
     }
 }
 
-/// The items of one of the catalogue's lists.
+/// The items of one of the catalog's lists.
 pub fn items(list: &str) -> Vec<String> {
     list.split(',').map(str::trim).filter(|item| !item.is_empty()).map(str::to_owned).collect()
 }

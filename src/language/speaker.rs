@@ -1,4 +1,4 @@
-//! Saying a catalogue's messages, and the lists and numbers that go into them.
+//! Saying a catalog's messages, and the lists and numbers that go into them.
 
 use std::fmt::Display;
 
@@ -7,8 +7,8 @@ use fluent_bundle::{FluentArgs, FluentValue};
 use super::{DirectionMarks, Language};
 use crate::text;
 
-/// A message of the catalogue, as in `say!(language, "cards", count = 3)`. The id is always a
-/// literal, so that a test can compare the source with the catalogues.
+/// A message of the catalog, as in `say!(language, "cards", count = 3)`. The id is always a
+/// literal, so that a test can compare the source with the catalogs.
 macro_rules! say {
     ($speaker:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::language::Speaker::say($speaker, $id, [$((stringify!($name), $value.into())),*])

@@ -1,4 +1,4 @@
-//! The catalogues, held against each other and against the source that says their messages.
+//! The catalogs, held against each other and against the source that says their messages.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -6,14 +6,14 @@ use std::path::Path;
 
 use fluent_bundle::FluentResource;
 
-use super::{CATALOGUES, Language};
+use super::{CATALOGS, Language};
 
 type Names = BTreeSet<String>;
 
 /// Each message's id, with its text as it stands in the file.
-fn messages(catalogue: &str) -> BTreeMap<&str, String> {
+fn messages(catalog: &str) -> BTreeMap<&str, String> {
     let mut messages: Vec<(&str, String)> = Vec::new();
-    for line in catalogue.lines().filter(|line| !line.starts_with('#')) {
+    for line in catalog.lines().filter(|line| !line.starts_with('#')) {
         match (line.split_once(" ="), messages.last_mut()) {
             (Some((id, text)), _) if !line.starts_with([' ', '}']) => {
                 messages.push((id, text.into()));
@@ -90,14 +90,14 @@ fn calls() -> Vec<(String, Names)> {
 }
 
 #[test]
-fn every_catalogue_is_listed_and_is_well_formed() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/language/catalogues");
+fn every_catalog_is_listed_and_is_well_formed() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/language/catalogs");
     for entry in fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();
         let tag = path.file_stem().unwrap().to_str().unwrap();
-        assert!(Language::of_tag(tag).is_some(), "add {tag} to CATALOGUES");
+        assert!(Language::of_tag(tag).is_some(), "add {tag} to CATALOGS");
     }
-    for (tag, source) in CATALOGUES {
+    for (tag, source) in CATALOGS {
         if let Err((_, errors)) = FluentResource::try_new((*source).to_owned()) {
             let at = errors[0].pos.start;
             panic!("{tag}.ftl, line {}: {}", source[..at].lines().count(), errors[0]);
@@ -108,7 +108,7 @@ fn every_catalogue_is_listed_and_is_well_formed() {
 #[test]
 fn every_language_has_each_message_that_is_said_and_no_other() {
     let said: Names = calls().into_iter().map(|(id, _)| id).collect();
-    for (tag, source) in CATALOGUES {
+    for (tag, source) in CATALOGS {
         let present: Names = messages(source).into_keys().map(str::to_owned).collect();
         let missing: Vec<_> = said.difference(&present).collect();
         assert!(missing.is_empty(), "{tag}.ftl lacks {missing:?}");
@@ -120,7 +120,7 @@ fn every_language_has_each_message_that_is_said_and_no_other() {
 #[test]
 fn every_message_is_given_the_variables_that_it_needs() {
     let mut faults = Vec::new();
-    for (tag, source) in CATALOGUES {
+    for (tag, source) in CATALOGS {
         let messages = messages(source);
         for (id, given) in calls() {
             let needed = variables(&id, &messages);

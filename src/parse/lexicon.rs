@@ -185,7 +185,7 @@ impl Spellings {
     }
 }
 
-/// As a catalogue's list. An English plural is left to the fit, which knows its endings.
+/// As a catalog's list. An English plural is left to the fit, which knows its endings.
 fn rank_words(language: Language, french::Rank { word: rank, .. }: french::Rank) -> String {
     let mut lists =
         vec![say!(language, "rank", rank = rank), say!(language, "typed-rank", rank = rank)];

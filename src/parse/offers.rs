@@ -82,7 +82,7 @@ impl<'a> Offers<'a> {
     }
 
     /// The one whose very label this is, whatever characters it has.
-    pub fn labelled(&self, line: &str, taken: &[usize]) -> Option<usize> {
+    pub fn labeled(&self, line: &str, taken: &[usize]) -> Option<usize> {
         let exact = text::printable(line.trim());
         let alike = self.besides(taken).filter(|(_, offer)| text::same(&offer.label, line));
         alike.min_by_key(|(_, offer)| offer.label.trim() != exact).map(|(position, _)| position)
@@ -185,7 +185,7 @@ impl<'a> Offers<'a> {
         while !rest.is_empty() {
             let (found, used) = (1..=most.min(rest.len()))
                 .rev()
-                .find_map(|used| Some((self.labelled(&rest[..used].join(","), &picked)?, used)))?;
+                .find_map(|used| Some((self.labeled(&rest[..used].join(","), &picked)?, used)))?;
             picked.push(found);
             rest = &rest[used..];
         }

@@ -83,8 +83,8 @@ fn offered(view: View, position: usize) -> Decision {
 fn exact_offer(describer: Describer, line: &str) -> Option<Decision> {
     let view = describer.view;
     let offers = Offers::new(describer);
-    let labelled = offers.labelled(line, &[]).map(|position| offered(view, position));
-    labelled.or_else(|| match view.question()? {
+    let labeled = offers.labeled(line, &[]).map(|position| offered(view, position));
+    labeled.or_else(|| match view.question()? {
         Question { picks: Picks::One | Picks::Typed, .. } => None,
         _ if text::same(line, &describer.typed(&Decision::DECLINE)) => Some(Decision::DECLINE),
         Question { picks: Picks::Offer, .. } if line.trim().is_empty() => Some(Decision::DECLINE),

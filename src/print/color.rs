@@ -5,7 +5,7 @@ use crate::card::Value;
 #[derive(Debug, Clone, Copy)]
 pub struct Color(u32);
 
-/// Each color, with the words for it. They are ordered so that neighbours look different.
+/// Each color, with the words for it. They are ordered so that neighbors look different.
 const NAMED: [(&[&str], u32); 15] = [
     (&["teal"], 0x0b_7f_86),
     (&["red"], 0xd2_35_35),

@@ -63,7 +63,7 @@ struct DeckDesign<'a> {
     colors: Option<&'a Attribute>,
     pictures: Option<&'a Attribute>,
     images: Option<&'a Attribute>,
-    labelled: Vec<&'a Attribute>,
+    labeled: Vec<&'a Attribute>,
     families: Grouping,
 }
 
@@ -78,7 +78,7 @@ impl<'a> DeckDesign<'a> {
             colors: printable_attribute(setup, COLOR),
             pictures: printable_attribute(setup, PRINT),
             images: printable_attribute(setup, IMAGE),
-            labelled: labelled_attributes(ruleset, setup),
+            labeled: labeled_attributes(ruleset, setup),
             families,
         }
     }
@@ -93,7 +93,7 @@ impl<'a> DeckDesign<'a> {
         let french = if has_picture || !details.is_empty() { None } else { self.deck.french(card) };
 
         let mut labels = Vec::new();
-        for attribute in &self.labelled {
+        for attribute in &self.labeled {
             let is_drawn = french.is_some() && [RANK, SUIT, VALUE].contains(&&*attribute.name);
             if !is_drawn && let Some(label) = self.label(attribute, card) {
                 labels.push(label);
@@ -209,10 +209,10 @@ fn gives_away(attribute: &Attribute, matches: &Grouping) -> bool {
 }
 
 /// The attributes that play depends on, and that have no place of their own on the card.
-fn labelled_attributes<'a>(ruleset: &Ruleset, setup: &'a Setup) -> Vec<&'a Attribute> {
+fn labeled_attributes<'a>(ruleset: &Ruleset, setup: &'a Setup) -> Vec<&'a Attribute> {
     let has_secret_matches = secret_matches(setup).is_some();
     let read_by_scripts = script::attributes_read(&ruleset.scripts);
-    let mut labelled = Vec::new();
+    let mut labeled = Vec::new();
     for Attribute { name, position, .. } in setup.deck.attributes() {
         let has_own_place = [NAME, MEMBER, COLOR].iter().any(|other| text::same(other, name))
             || setup.shown.contains(position);
@@ -223,10 +223,10 @@ fn labelled_attributes<'a>(ruleset: &Ruleset, setup: &'a Setup) -> Vec<&'a Attri
             && !has_own_place
             && let Some(attribute) = printable_attribute(setup, name)
         {
-            labelled.push(attribute);
+            labeled.push(attribute);
         }
     }
-    labelled
+    labeled
 }
 
 /// The groups of cards that share a color and list each other.

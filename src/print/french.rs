@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use crate::card::french::{Rank, Suit};
 
-/// A position across and down from the card's centre, in millimetres.
+/// A position across and down from the card's center, in millimeters.
 type Point = (i8, i8);
 
 /// Where the pips of a numbered card go.

@@ -1,4 +1,4 @@
-//! The sizes of paper and of cards, in millimetres.
+//! The sizes of paper and of cards, in millimeters.
 
 #[derive(Debug, Clone, Copy, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]

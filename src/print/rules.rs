@@ -11,7 +11,7 @@ use crate::ruleset::Ruleset;
 use crate::text;
 use crate::wording::{self, Section, Theme};
 
-/// Both columns end to end, in millimetres. Plain type is narrower than the bold that is measured,
+/// Both columns end to end, in millimeters. Plain type is narrower than the bold that is measured,
 /// which makes up for its wider lines.
 const COLUMNS: TextBox = TextBox { width: 84.0, height: 370.0, max_size: 4.4 };
 

@@ -169,7 +169,7 @@ pub fn entry<'a>(game: &'a Game, event: &'a Event, later: &[Event]) -> Option<En
             };
             Entry::Ask { player, target: ask.target, value, name, got_count: cards_got(later) }
         }
-        Event::Cancelled { player } => Entry::CancelAsk { player },
+        Event::Canceled { player } => Entry::CancelAsk { player },
         Event::Transfer(ref transfer) => transfer_entry(game, transfer),
         Event::Lucky { player, ref cards } => Entry::Lucky { player, cards: names(setup, cards) },
         Event::Laid { player, ref cards, points, .. } => {

@@ -1,4 +1,4 @@
-//! Game logs and saved games. `docs/formats.md` describes both.
+//! Game logs and saved games. `docs/reference/formats.md` describes both.
 
 mod log;
 mod log_entry;

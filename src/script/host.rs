@@ -133,7 +133,7 @@ impl Host {
         state
     }
 
-    /// Notes that the running hook has learnt something that only these players know.
+    /// Notes that the running hook has learned something that only these players know.
     pub fn learn_secret(&self, known_by: PlayerSet) {
         self.known_by.update(|so_far| so_far.among(known_by));
     }

@@ -38,13 +38,13 @@ impl<'a> Describer<'a> {
             }];
         }
         let grouping = self.grouping();
-        let is_labelled = !grouping.attributes.iter().all(|name| self.is_plain_to_see(name));
-        let lists_lacking = is_labelled && self.view.phase().asks.attributes == [NAME];
+        let is_labeled = !grouping.attributes.iter().all(|name| self.is_plain_to_see(name));
+        let lists_lacking = is_labeled && self.view.phase().asks.attributes == [NAME];
 
         let mut clusters = Vec::new();
         for (_, group) in grouping.iter().filter(|(_, group)| group.cards.meets(&hand)) {
             clusters.push(Cluster {
-                label: is_labelled.then(|| self.deck().values(&group.values)),
+                label: is_labeled.then(|| self.deck().values(&group.values)),
                 cards: self.held_among(&group.cards),
                 lacking: if lists_lacking { self.lacking_among(&group.cards) } else { Vec::new() },
             });

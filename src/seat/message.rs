@@ -125,7 +125,7 @@ pub struct BookNoun {
 }
 
 impl BookNoun {
-    /// The catalogues know the usual nouns, and so can give them their articles.
+    /// The catalogs know the usual nouns, and so can give them their articles.
     pub fn of(rules: &PhaseRules, translator: Translator) -> Self {
         let Words { book, books, .. } = &rules.words;
         let language = translator.language;

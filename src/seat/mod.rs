@@ -22,6 +22,6 @@ pub use hand::Cluster;
 pub use message::{Answer, BookNoun, Ending, LaidBook, Message, Place, PointNoun};
 pub use prompt::{Action, AskOption, Hint, Prompt, Question};
 pub use refusal::{Refusal, RefusedAsk};
-pub use review::{AskMade, Clue, Evidence, Judgement, MissedQuiz, Review, Slip, TurningPoint};
+pub use review::{AskMade, Clue, Evidence, Judgment, MissedQuiz, Review, Slip, TurningPoint};
 pub use rules::{Asking, Side};
 pub use view::{MatchView, PileView, SeatView};

@@ -52,7 +52,7 @@ impl<'a, E: Iterator<Item = &'a Event>> Reporter<'a, E> {
                 let template = phase.rules.words.ask.as_ref().map(|ask| ask.translated(translator));
                 Message::Asked { player, target: ask.target, wanted, template }
             }
-            Event::Cancelled { .. } => Message::Unanswered,
+            Event::Canceled { .. } => Message::Unanswered,
             Event::Transfer(ref transfer) => self.transfer(transfer)?,
             Event::Lucky { player, ref cards } => {
                 Message::Lucky { player, cards: describer.cards(cards.iter().copied()) }

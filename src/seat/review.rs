@@ -56,7 +56,7 @@ pub struct TurningPoint {
     /// Among that person's asks, from 1.
     pub number: usize,
     pub made: AskMade,
-    pub judgement: Judgement,
+    pub judgment: Judgment,
     /// What the ruleset called a book at the time.
     pub book: BookNoun,
 }
@@ -68,7 +68,7 @@ pub struct AskMade {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Judgement {
+pub enum Judgment {
     WellRemembered {
         clue: Option<Clue>,
     },

@@ -30,7 +30,7 @@ pub struct Asking {
     #[serde(skip)]
     pub template: Option<AskTemplate>,
     /// The side on which the only player who may be asked sits.
-    pub neighbour: Option<Side>,
+    pub neighbor: Option<Side>,
     /// The attribute that an asker's card must share with the card asked for.
     pub family: Option<String>,
     /// Whether one may ask without holding anything like it.
@@ -79,7 +79,7 @@ impl Describer<'_> {
         let rules = &self.view.phase().rules;
         Asking {
             template: rules.words.ask.as_ref().map(|ask| ask.translated(self.translator())),
-            neighbour: match rules.ask.who {
+            neighbor: match rules.ask.who {
                 Who::Left => Some(Side::Left),
                 Who::Right => Some(Side::Right),
                 _ => None,

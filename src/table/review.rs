@@ -11,7 +11,7 @@ use crate::game::{
 };
 use crate::language::Language;
 use crate::seat::{
-    AskMade, BookNoun, CardFace, Clue, Describer, Evidence, Judgement, MissedQuiz, Review,
+    AskMade, BookNoun, CardFace, Clue, Describer, Evidence, Judgment, MissedQuiz, Review,
     TurningPoint,
 };
 
@@ -27,16 +27,16 @@ struct Candidate {
 impl Candidate {
     /// The higher, the more telling.
     fn weight(&self) -> u8 {
-        match self.point.judgement {
-            Judgement::WellRemembered { .. } => 0,
-            Judgement::Hopeless { .. } => 1,
-            Judgement::MissedHit { .. } => 2,
-            Judgement::MissedBook { .. } => 3,
+        match self.point.judgment {
+            Judgment::WellRemembered { .. } => 0,
+            Judgment::Hopeless { .. } => 1,
+            Judgment::MissedHit { .. } => 2,
+            Judgment::MissedBook { .. } => 3,
         }
     }
 
     fn is_praise(&self) -> bool {
-        matches!(self.point.judgement, Judgement::WellRemembered { .. })
+        matches!(self.point.judgment, Judgment::WellRemembered { .. })
     }
 
     fn repeats(&self, other: &Self) -> bool {
@@ -128,22 +128,22 @@ fn judge(
             ClueSearch { describer, holder, wanted, held: game.state().hand(holder) }.find()
         })
     };
-    let (about, judgement) = if *own_reason == Reason::SureBook {
-        (ask, Judgement::WellRemembered { clue: clue_to(ask) })
+    let (about, judgment) = if *own_reason == Reason::SureBook {
+        (ask, Judgment::WellRemembered { clue: clue_to(ask) })
     } else if has_hit || is_advised {
         return None;
     } else if let Some(better) = ask_that_is(Reason::SureBook) {
-        (better, Judgement::MissedBook { better: describe(better), clue: clue_to(better) })
+        (better, Judgment::MissedBook { better: describe(better), clue: clue_to(better) })
     } else if let Some(better) = ask_that_is(Reason::SureHit) {
-        (better, Judgement::MissedHit { better: describe(better), clue: clue_to(better) })
+        (better, Judgment::MissedHit { better: describe(better), clue: clue_to(better) })
     } else {
         let wanted = &phase.wanted(ask.value).cards;
         let target = ask.target.filter(|target| expert.has_heard_denied(*target, wanted))?;
-        (ask, Judgement::Hopeless { target })
+        (ask, Judgment::Hopeless { target })
     };
     let book = BookNoun::of(&phase.rules, describer.translator());
     Some(Candidate {
-        point: TurningPoint { number, made: describe(ask), judgement, book },
+        point: TurningPoint { number, made: describe(ask), judgment, book },
         value: about.value,
     })
 }

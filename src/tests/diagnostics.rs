@@ -1,8 +1,8 @@
-//! Each code's example in `docs/diagnostics.md` is checked, and what is printed for it is pinned.
+//! Each code's example in `docs/reference/diagnostics.md` is checked, and what is printed for it is pinned.
 
 use std::fs;
 
-use super::doc;
+use super::reference;
 use crate::check::{DEFAULT_GAMES, check};
 use crate::diagnostic::Code;
 use crate::ruleset::{FileSource, Selection};
@@ -10,7 +10,7 @@ use crate::script::with_stack;
 
 #[test]
 fn every_code_has_an_example_that_gives_it_a_cure_and_a_snapshot() {
-    let page = doc("diagnostics.md");
+    let page = reference("diagnostics.md");
     let sections: Vec<_> =
         page.split("\n### ").skip(1).filter_map(|section| section.split_once('\n')).collect();
     let names = Code::ALL.iter().map(|code| code.name());

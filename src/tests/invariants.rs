@@ -277,7 +277,7 @@ fn assert_events_keep_secrets(game: &Game, viewer: Option<Player>) {
             }
             Event::Redealt { deck, .. } => assert!(view.open(deck).is_none()),
             Event::Shown { to: None, .. }
-            | Event::Cancelled { .. }
+            | Event::Canceled { .. }
             | Event::Shuffled { .. }
             | Event::Retired { .. }
             | Event::Said { to: None, .. }

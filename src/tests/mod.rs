@@ -37,6 +37,7 @@ fn holds<S: Strategy>(cases: u32, strategy: &S, property: impl Fn(S::Value)) {
     result.unwrap_or_else(|failure| panic!("{failure}"));
 }
 
-fn doc(name: &str) -> String {
-    std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs").join(name)).unwrap()
+fn reference(page: &str) -> String {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/reference");
+    std::fs::read_to_string(folder.join(page)).unwrap()
 }

@@ -2,14 +2,14 @@
 
 use enumset::EnumSet;
 
-use super::doc;
+use super::reference;
 use crate::game::Hook;
 use crate::rules::{Key, Shape};
 use crate::ruleset::{self, Collection, SHIPPED};
 use crate::script;
 
 fn assert_names<S: AsRef<str>>(page: &str, names: impl IntoIterator<Item = S>) {
-    let text = doc(page);
+    let text = reference(page);
     let names: Vec<S> = names.into_iter().collect();
     let missing: Vec<&str> =
         names.iter().map(S::as_ref).filter(|name| !text.contains(name)).collect();
@@ -42,7 +42,7 @@ fn the_table_of_keys_agrees_with_their_declarations_and_the_default_ruleset() {
     };
     let rows: String = EnumSet::all().iter().map(row).collect();
     let table = format!("|---|\n{rows}\n");
-    assert!(doc("rulesets.md").contains(&table), "the rows under Rules should be:\n{rows}");
+    assert!(reference("rulesets.md").contains(&table), "the rows under Rules should be:\n{rows}");
     assert_names("rulesets.md", ruleset::other_keys().map(|key| format!("| `{key}` |")));
 }
 

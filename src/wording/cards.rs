@@ -150,7 +150,7 @@ pub fn only_kind(cards: &[CardFace]) -> Option<&CardFace> {
     cards.first().filter(|first| cards.iter().all(|card| card.name == first.name))
 }
 
-/// How a card's name reads in a sentence, as the catalogues call it.
+/// How a card's name reads in a sentence, as the catalogs call it.
 pub fn shape(card: &CardFace) -> &'static str {
     let name = &card.name;
     let is_capitalized = name.starts_with(char::is_uppercase) && name.contains(char::is_lowercase);
@@ -165,7 +165,7 @@ pub fn shape(card: &CardFace) -> &'static str {
     }
 }
 
-/// Whether an ask is for any of several cards or for one, as the catalogues call it.
+/// Whether an ask is for any of several cards or for one, as the catalogs call it.
 pub fn number(wanted: &Wanted) -> &'static str {
     if wanted.terms.is_empty() { "one" } else { "any" }
 }

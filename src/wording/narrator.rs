@@ -64,7 +64,7 @@ impl<'a> Narrator<'a> {
         About { narrator: self, player, target: None }
     }
 
-    /// What one whole game is, as the catalogues call it.
+    /// What one whole game is, as the catalogs call it.
     pub fn hand_or_match(self) -> &'static str {
         if self.view.in_match.is_some() { "match" } else { "hand" }
     }

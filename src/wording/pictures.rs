@@ -2,7 +2,7 @@
 
 use crate::rules::MAX_PLAYERS;
 
-/// Each picture, with the name by which the catalogues know it.
+/// Each picture, with the name by which the catalogs know it.
 pub const PICTURES: [(&str, &str); MAX_PLAYERS] = [
     ("🐠", "fish"),
     ("🐙", "octopus"),

@@ -46,9 +46,9 @@ impl Narrator<'_> {
             Illegal::NobodyHasCards => say!(self, "refused-nobody-has-cards"),
             Illegal::TargetIsRetired(target) => self.is_out(*target),
             Illegal::Teammate(target) => say!(self.about(*target), "refused-teammate"),
-            Illegal::NotNeighbour(neighbour) => {
-                let side = asking.and_then(|asking| asking.neighbour).unwrap_or(Side::Right);
-                say!(self.about(*neighbour), "refused-not-neighbour", side = <&str>::from(side))
+            Illegal::NotNeighbor(neighbor) => {
+                let side = asking.and_then(|asking| asking.neighbor).unwrap_or(Side::Right);
+                say!(self.about(*neighbor), "refused-not-neighbor", side = <&str>::from(side))
             }
             Illegal::WrongCount(picks) => {
                 say!(self, "refused-count", cards = self.how_many(*picks))

@@ -4,13 +4,13 @@ use indexmap::IndexSet;
 
 use super::narrator::Narrator;
 use crate::language::say;
-use crate::seat::{AskMade, Clue, Evidence, Judgement, MissedQuiz, Review, Slip, TurningPoint};
+use crate::seat::{AskMade, Clue, Evidence, Judgment, MissedQuiz, Review, Slip, TurningPoint};
 
 impl Narrator<'_> {
     /// Paragraphs. The view is that of the person who is reviewed.
     pub fn review(self, review: &Review) -> Vec<String> {
         let is_praise =
-            |point: &TurningPoint| matches!(point.judgement, Judgement::WellRemembered { .. });
+            |point: &TurningPoint| matches!(point.judgment, Judgment::WellRemembered { .. });
         let mut paragraphs = Vec::new();
         if review.has_asked && review.points.iter().all(is_praise) {
             paragraphs.push(say!(self, "review-no-miss"));
@@ -47,20 +47,20 @@ impl Narrator<'_> {
     fn turning_point(self, point: &TurningPoint) -> String {
         let books = &point.book.with_article;
         let mut sentences = vec![self.ask_made(&point.made)];
-        let clue = match &point.judgement {
-            Judgement::WellRemembered { clue } => {
+        let clue = match &point.judgment {
+            Judgment::WellRemembered { clue } => {
                 sentences.push(say!(self, "review-well-remembered", books = books));
                 clue
             }
-            Judgement::Hopeless { target } => {
+            Judgment::Hopeless { target } => {
                 sentences.push(say!(self.about(*target), "review-hopeless"));
                 &None
             }
-            Judgement::MissedHit { better, clue } => {
+            Judgment::MissedHit { better, clue } => {
                 sentences.push(self.better_ask(better));
                 clue
             }
-            Judgement::MissedBook { better, clue } => {
+            Judgment::MissedBook { better, clue } => {
                 sentences.push(self.better_ask(better));
                 sentences.push(say!(self, "review-would-have-made", books = books));
                 clue

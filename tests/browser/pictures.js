@@ -1,10 +1,33 @@
 // Makes the pictures in `docs/pictures/` from real games.
 
 /** @import { Page } from "playwright-core" */
-import { fileURLToPath } from "node:url";
-import { Host, launch, makeMove, open, sit } from "./support.js";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { Host, PROGRAM, launch, makeMove, open, sit } from "./support.js";
+import { terminalScreen } from "./terminal.js";
 
-const QUALITY = 80;
+const QUALITY = 75;
+const WIDTH = 960;
+
+const QUEENS = `// Queens count double.
+fn points(game, book, points) {
+    if book.cards[0].rank == "Queen" { points * 2 } else { points }
+}
+`;
+
+const WORDS = `English,French
+apple,la pomme
+bread,le pain
+cheese,le fromage
+egg,l'œuf
+milk,le lait
+pear,la poire
+`;
+
+const folder = mkdtempSync(join(tmpdir(), "gofish-"));
 
 const browser = await launch();
 
@@ -13,9 +36,33 @@ function path(name) {
   return fileURLToPath(new URL(`../../docs/pictures/${name}.jpg`, import.meta.url));
 }
 
+/**
+ * @param {"phone" | "terminal" | "paper"} kind
+ * @param {Buffer} png
+ */
+function framed(kind, png) {
+  return `<img class="${kind}" src="data:image/png;base64,${png.toString("base64")}">`;
+}
+
 /** @param {Page} page */
 async function asPhone(page) {
-  return `<img src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`;
+  return framed("phone", await page.screenshot());
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} images
+ */
+async function saveSideBySide(name, images) {
+  const page = await browser.newPage({ viewport: { width: WIDTH, height: 100 } });
+  await page.setContent(`<!doctype html>
+    <style>
+      body { display: flex; justify-content: space-evenly; align-items: center; margin: 16px 0 }
+      .phone { width: 270px; border: 7px solid #22262e; border-radius: 26px }
+      .terminal { border-radius: 10px }
+      .paper { width: 300px; border: 1px solid #bbb }
+    </style>${images.join("")}`);
+  await page.screenshot({ path: path(name), quality: QUALITY, fullPage: true });
 }
 
 /**
@@ -56,22 +103,55 @@ async function asking() {
   return asPhone(page).finally(() => host.stop());
 }
 
-async function beingAsked() {
-  const host = await Host.start("--kids --players 3 --seed 1 --pace 0");
+async function childsTurn() {
+  const host = await Host.start("--kids --players 3 --seed 2 --pace 0");
   const page = await dealtToAnn(host);
+  await makeMove(page);
+  await page.locator("#hand button:enabled").first().waitFor();
+  return asPhone(page).finally(() => host.stop());
+}
+
+async function beingAskedInSpanish() {
+  const host = await Host.start("--kids --players 3 --seed 1 --pace 2000");
+  const storageState = await (await sit(browser, host.links.tables[0], "Ana")).context().storageState();
+  const page = await open(browser, host.links.tables[0], { locale: "es", storageState });
+  await page.getByRole("button", { name: "Repartir", exact: true }).click();
   await page.locator(".wanted:visible").first().waitFor();
   return asPhone(page).finally(() => host.stop());
 }
 
+/**
+ * One page of what `gofish print` makes, as Chromium prints it.
+ * @param {string} ruleset
+ * @param {number} number
+ */
+async function printed(ruleset, number) {
+  execFileSync(PROGRAM, ["print", ruleset, "--output", "cards.html"], { cwd: folder, stdio: "ignore" });
+  const page = await browser.newPage();
+  await page.goto(pathToFileURL(join(folder, "cards.html")).href);
+  const input = await page.pdf({ preferCSSPageSize: true, printBackground: true });
+  return framed("paper", execFileSync("pdftoppm", ["-png", "-r", "72", "-f", `${number}`, "-singlefile"], { input }));
+}
+
+async function play() {
+  const session = { folder, commands: ["gofish play --seed 12"], typed: "Marlin, any threes?", columns: 68, rows: 21 };
+  await saveSideBySide("play", [framed("terminal", await terminalScreen(browser, session)), await childsTurn()]);
+}
+
+async function check() {
+  writeFileSync(join(folder, "queens.rhai"), QUEENS);
+  const session = { folder, commands: ["cat queens.rhai", "gofish check queens.rhai"], columns: 79, rows: 17 };
+  await saveSideBySide("check", [framed("terminal", await terminalScreen(browser, session))]);
+}
+
 async function phones() {
-  const screens = [await takingASeat(), await asking(), await beingAsked()];
-  const page = await browser.newPage({ viewport: { width: 960, height: 560 } });
-  await page.setContent(`
-    <style>
-      body { display: flex; justify-content: space-evenly; align-items: center; height: 100vh; margin: 0 }
-      img { width: 288px; border: 7px solid #22262e; border-radius: 26px }
-    </style>${screens.join("")}`);
-  await page.screenshot({ path: path("phones"), quality: QUALITY });
+  await saveSideBySide("phones", [await takingASeat(), await asking(), await beingAskedInSpanish()]);
+}
+
+async function cards() {
+  writeFileSync(join(folder, "words.csv"), WORDS);
+  const pages = [await printed("words.csv", 1), await printed("animals", 1), await printed("words.csv", 3)];
+  await saveSideBySide("cards", pages);
 }
 
 async function hostsPage() {
@@ -79,7 +159,7 @@ async function hostsPage() {
   await seat(host, 0, ["Ann", "Bob", "Cy", "Dee"]);
   await seat(host, 1, ["Eli", "Fay", "Gus"]);
   await seat(host, 2, ["Hal", "Ivy"]);
-  const page = await open(browser, host.links.host, { viewport: { width: 960, height: 560 } });
+  const page = await open(browser, host.links.host, { viewport: { width: WIDTH, height: 560 } });
   await page.getByRole("button", { name: "Deal", exact: true }).first().click();
   await page.getByText("Playing.").waitFor();
   await page.getByText("Ivy").click();
@@ -87,6 +167,10 @@ async function hostsPage() {
   await host.stop();
 }
 
+await play();
+await check();
 await phones();
+await cards();
 await hostsPage();
 await browser.close();
+rmSync(folder, { recursive: true });

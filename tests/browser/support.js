@@ -11,7 +11,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
-const PROGRAM = process.env.GOFISH ?? fileURLToPath(new URL("../../target/debug/gofish", import.meta.url));
+export const PROGRAM = process.env.GOFISH ?? fileURLToPath(new URL("../../target/debug/gofish", import.meta.url));
 
 /** A name that isn't `localhost`, so that the page is not a secure context. */
 const PLAIN_HOST = "table.test";

@@ -136,8 +136,8 @@ fn name_beside(table: &Table, family: usize) -> Option<usize> {
 
 /// How often a cell of the column differs from the one above it.
 fn changes_of_value(table: &Table, column: usize) -> usize {
-    let neighbours = table.filled(column).zip(table.filled(column).skip(1));
-    neighbours.filter(|(above, below)| above != below).count()
+    let neighbors = table.filled(column).zip(table.filled(column).skip(1));
+    neighbors.filter(|(above, below)| above != below).count()
 }
 
 /// The families, if this column sorts the names into some that are all of these sizes.

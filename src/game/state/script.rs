@@ -24,8 +24,8 @@ pub struct ScriptState {
     pub tallies: Option<Rc<Counts>>,
     /// The label of the move whose `on_move` is under way.
     pub current_move: Option<Rc<str>>,
-    /// Whether the `on_ask_start` that is under way has cancelled its ask.
-    pub has_cancelled_ask: bool,
+    /// Whether the `on_ask_start` that is under way has canceled its ask.
+    pub has_canceled_ask: bool,
     pub work: Work,
     /// Roughly what the events that scripts caused take up.
     pub event_bytes: usize,

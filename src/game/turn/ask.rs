@@ -57,12 +57,12 @@ impl<H: LoopKind> Step<'_, H> {
     fn start_ask(&mut self, request: ScriptAsk) -> StepResult<bool> {
         let player = request.player;
         self.notify(HookEvent::AskStart(request))?;
-        let is_cancelled = std::mem::take(&mut self.runtime.state.script.has_cancelled_ask)
+        let is_canceled = std::mem::take(&mut self.runtime.state.script.has_canceled_ask)
             || self.is_retired(player);
-        if is_cancelled {
-            self.runtime.emit(|| Event::Cancelled { player });
+        if is_canceled {
+            self.runtime.emit(|| Event::Canceled { player });
         }
-        Ok(!is_cancelled)
+        Ok(!is_canceled)
     }
 
     #[inline(always)]

@@ -102,7 +102,7 @@ fn why_not_this_target(setup: &Setup, state: &State, target: Option<Player>) -> 
     } else if who == Who::Opponents && setup.team(asker).contains(target) {
         Some(Illegal::Teammate(target))
     } else if is_by_seat && !allowed.is_empty() && !allowed.contains(target) {
-        Some(Illegal::NotNeighbour(allowed.nth(0)))
+        Some(Illegal::NotNeighbor(allowed.nth(0)))
     } else if !state.menu.targets.contains(target) {
         Some(Illegal::TargetHasNoCards(target))
     } else {

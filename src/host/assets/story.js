@@ -125,7 +125,7 @@ function hideFromHand(names) {
 }
 
 /** @param {Element} element */
-function centre(element) {
+function center(element) {
   const { left, top, width, height } = element.getBoundingClientRect();
   return { x: left + width / 2, y: top + height / 2 };
 }
@@ -135,8 +135,8 @@ function centre(element) {
  * @param {Transfer} transfer
  */
 function fly(view, { from, to, cards, count }) {
-  const start = centre(elementAt(view, from));
-  const end = centre(elementAt(view, to));
+  const start = center(elementAt(view, from));
+  const end = center(elementAt(view, to));
   for (let index = 0; index < Math.min(count, MOST_CARDS_DRAWN); index++) {
     const card = index < cards.length ? face(cards[index]) : back();
     const midway = `translate(${(start.x + end.x) / 2 + 14 * index}px, ${(start.y + end.y) / 2}px)`;
@@ -151,7 +151,7 @@ function fly(view, { from, to, cards, count }) {
 
 /** @param {number} pieces */
 function celebrate(pieces) {
-  const { x, y } = centre(byId("stage"));
+  const { x, y } = center(byId("stage"));
   for (let piece = 0; piece < pieces; piece++) {
     const angle = (2 * Math.PI * piece) / pieces;
     const reach = (4 + 6 * Math.random()) * pieces + 50;

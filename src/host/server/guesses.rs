@@ -52,7 +52,7 @@ mod tests {
 
     #[test]
     fn wrong_guesses_slow_their_own_address_until_they_are_forgotten() {
-        let [stranger, neighbour] = [[10, 0, 0, 1], [10, 0, 0, 2]].map(IpAddr::from);
+        let [stranger, neighbor] = [[10, 0, 0, 1], [10, 0, 0, 2]].map(IpAddr::from);
         let guesses = Guesses::default();
         let now = Instant::now();
         let delays: Vec<_> = (0..16).map(|_| guesses.delay(stranger, Guess::Wrong, now)).collect();
@@ -61,7 +61,7 @@ mod tests {
         assert_eq!(delays[15], Err(Refusal::TooManyGuesses));
 
         assert_eq!(guesses.delay(stranger, Guess::Right, now), Err(Refusal::TooManyGuesses));
-        assert_eq!(guesses.delay(neighbour, Guess::Right, now), Ok(Duration::ZERO));
+        assert_eq!(guesses.delay(neighbor, Guess::Right, now), Ok(Duration::ZERO));
         let later = now + Duration::from_secs(4);
         assert_eq!(guesses.delay(stranger, Guess::Right, later), Ok(Duration::ZERO));
     }

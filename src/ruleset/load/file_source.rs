@@ -208,9 +208,9 @@ fn advice_on_missing(missing: &Path, mention: &Place) -> String {
         return BACKSLASH_HELP.to_owned();
     }
     let folder = file::folder_of(missing);
-    let mut neighbours: Vec<PathBuf> = file::entries_of(folder).map(|entry| entry.path()).collect();
-    neighbours.sort();
-    let alike = neighbours.iter().filter(|path| path.extension() == missing.extension());
+    let mut neighbors: Vec<PathBuf> = file::entries_of(folder).map(|entry| entry.path()).collect();
+    neighbors.sort();
+    let alike = neighbors.iter().filter(|path| path.extension() == missing.extension());
     let stems = alike.filter_map(|path| path.file_stem()?.to_str());
     match text::nearest(&missing.file_stem().unwrap_or_default().to_string_lossy(), stems) {
         Some(stem) => {

@@ -106,7 +106,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_neighbour_has_the_same_path_on_every_system() {
+    fn a_neighbor_has_the_same_path_on_every_system() {
         for (referrer, named, expected) in [
             ("<gofish>/gofilte.toml", "gofilte.rhai", "<gofish>/gofilte.rhai"),
             ("mine.toml", "mine.rhai", "mine.rhai"),

@@ -26,7 +26,7 @@ calls! {
     /// script's `on_ask_start` runs. The turn passes left, unless `game.next` was set
     [Cancels, Method]
     fn cancel_ask(game: &Host) -> () {
-        game.script_state().has_cancelled_ask = true;
+        game.script_state().has_canceled_ask = true;
     }
 
     /// Draws up to `n` cards, and returns them

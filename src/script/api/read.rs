@@ -49,13 +49,13 @@ calls! {
         game.read(Fact::Table).next()
     }
 
-    /// The neighbour on the left
+    /// The neighbor on the left
     [Reads, Method]
     fn left(game: &Host, p: Player) -> Player {
         p.after(1, game.setup().players)
     }
 
-    /// The neighbour on the right
+    /// The neighbor on the right
     [Reads, Method]
     fn right(game: &Host, p: Player) -> Player {
         p.after(game.setup().players - 1, game.setup().players)

@@ -89,7 +89,7 @@ impl ScriptHooks {
         Ok(so_far)
     }
 
-    /// Calls an event hook in each script that defines it, though none hears of a cancelled ask.
+    /// Calls an event hook in each script that defines it, though none hears of a canceled ask.
     fn announce<const N: usize>(
         &self,
         hook: Hook,
@@ -99,7 +99,7 @@ impl ScriptHooks {
         runtime.state.script.last_steer = Some(hook);
         for program in self.scripts.defining(hook) {
             self.scripts.call(program, hook, runtime, arguments.clone(), |_| Ok(()))?;
-            if hook == Hook::OnAskStart && runtime.state.script.has_cancelled_ask {
+            if hook == Hook::OnAskStart && runtime.state.script.has_canceled_ask {
                 break;
             }
         }

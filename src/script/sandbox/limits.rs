@@ -1,4 +1,4 @@
-//! What a script may use. `docs/scripts.md` states each of these.
+//! What a script may use. `docs/reference/limits.md` states each of these.
 
 use std::time::Duration;
 

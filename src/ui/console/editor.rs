@@ -130,7 +130,7 @@ impl Hinter for TabHelper {
     fn hint(&self, line: &str, at: usize, _: &Context) -> Option<InlineHint> {
         let [only] = &self.completions.of(line)[..] else { return None };
         let rest: String = only.line.chars().skip(line.trim_start().chars().count()).collect();
-        // Without colour it would look as if it had been typed.
+        // Without color it would look as if it had been typed.
         let shown = if self.theme.color { rest.clone() } else { format!("  [Tab: {}]", only.part) };
         (at == line.len() && !rest.trim().is_empty()).then_some(InlineHint { shown, rest })
     }

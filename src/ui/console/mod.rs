@@ -109,7 +109,7 @@ impl Console {
         }
     }
 
-    /// Strips no codes, since those that clear the screen must pass. [`Theme`] turns colour off.
+    /// Strips no codes, since those that clear the screen must pass. [`Theme`] turns color off.
     fn write(text: &str) -> io::Result<()> {
         let mut out = AutoStream::always(io::stdout().lock());
         out.write_all(text.as_bytes())?;

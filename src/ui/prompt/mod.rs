@@ -39,7 +39,7 @@ pub fn play(table: &mut Table, console: Console, hands: Hands, tips: &[String]) 
         match entry.command_in(&mut screen, &line) {
             Some(Command::Cancel) if entry.is_begun() => {
                 entry.clear();
-                screen.console.say(&say!(screen.theme(), "cancelled"))?;
+                screen.console.say(&say!(screen.theme(), "canceled"))?;
             }
             Some(command) => {
                 entry.clear();

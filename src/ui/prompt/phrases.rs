@@ -46,7 +46,7 @@ pub fn listed(language: Language) -> Vec<Listed> {
     all.into_iter().map(|(command, name, summary)| Listed { command, name, summary }).collect()
 }
 
-/// Each command that has other phrases, with the catalogue's list of them.
+/// Each command that has other phrases, with the catalog's list of them.
 fn synonyms(language: Language) -> Vec<(Command, String)> {
     vec![
         (Command::Hand, say!(language, "typed-hand")),

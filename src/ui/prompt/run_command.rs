@@ -174,7 +174,7 @@ fn hint(screen: &mut Screen) -> io::Result<()> {
 
 fn cancel(screen: &mut Screen) -> io::Result<()> {
     if make_change(screen, screen.table.prepare_cancel(), "cancel")? {
-        screen.console.say(&say!(screen.theme(), "cancelled"))?;
+        screen.console.say(&say!(screen.theme(), "canceled"))?;
     }
     Ok(())
 }

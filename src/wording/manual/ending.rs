@@ -23,7 +23,7 @@ impl Writer<'_> {
         if self.is_solitaire() { "alone" } else { "together" }
     }
 
-    /// The tie-breaks in order, as the catalogues call them.
+    /// The tie-breaks in order, as the catalogs call them.
     fn goals(self) -> impl Iterator<Item = &'static str> {
         self.phase.rules.end.winner.iter().enumerate().map(move |(position, tie_break)| {
             let is_for_books = position == 0 && *tie_break == TieBreak::MostPoints;

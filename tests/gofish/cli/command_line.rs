@@ -1,4 +1,4 @@
-//! Exit codes, streams and colour.
+//! Exit codes, streams and color.
 
 use std::process::Stdio;
 
@@ -58,13 +58,13 @@ fn list_has_every_game_variation_and_example() {
 }
 
 #[test]
-fn colour_is_used_only_when_it_is_wanted() {
+fn color_is_used_only_when_it_is_wanted() {
     for arguments in ["play --seed 1", "play nonesuch", "list", "--help"] {
-        let has_colour = |flag: &str| {
+        let has_color = |flag: &str| {
             let run = gofish(&format!("{flag} {arguments}"));
             run.out.contains('\x1b') || run.err.contains('\x1b')
         };
-        assert_eq!(["", "--color always", "--color=never"].map(has_colour), [false, true, false]);
+        assert_eq!(["", "--color always", "--color=never"].map(has_color), [false, true, false]);
     }
 }
 

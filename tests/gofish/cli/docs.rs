@@ -41,9 +41,13 @@ fn follow(page: &str) -> usize {
 }
 
 fn pages() -> Vec<String> {
-    let files = fs::read_dir(in_repo("docs")).unwrap().map(Result::unwrap);
-    let names = files.filter(|entry| entry.path().is_file()).map(|entry| entry.file_name());
-    names.map(|name| format!("docs/{}", name.display())).chain(["README.md".to_owned()]).collect()
+    let mut pages = vec!["README.md".to_owned()];
+    for folder in ["docs", "docs/guides", "docs/reference"] {
+        let files = fs::read_dir(in_repo(folder)).unwrap().map(Result::unwrap);
+        let names = files.filter(|entry| entry.path().is_file()).map(|entry| entry.file_name());
+        pages.extend(names.map(|name| format!("{folder}/{}", name.display())));
+    }
+    pages
 }
 
 #[test]
@@ -51,7 +55,7 @@ fn every_transcript_is_true() {
     for page in pages() {
         let least = match page.as_str() {
             "README.md" => 1,
-            "docs/tutorial.md" => 2,
+            "docs/guides/house-rule.md" | "docs/guides/tune.md" | "docs/guides/cards.md" => 3,
             _ => 0,
         };
         assert!(follow(&page) >= least, "{page} has lost its examples");

@@ -87,7 +87,7 @@ fn pages(pdf: &[u8], pixels_per_mm: usize) -> Vec<Page> {
 }
 
 /// Where something lies on each of these cards of 63 by 88 mm, if it is inset by so many hundredths
-/// of their width. Three cards lie centred on a side of the paper.
+/// of their width. Three cards lie centered on a side of the paper.
 fn expected(paper_mm: usize, card_mm: usize, cards: Range<usize>, inset: f64) -> Vec<Range<usize>> {
     let margin = (paper_mm - 3 * card_mm) * PIXELS_PER_MM / 2;
     let inset =

@@ -1,4 +1,4 @@
-//! The public protocol, as `docs/protocol.md` has it.
+//! The public protocol, as `docs/reference/protocol.md` has it.
 
 use std::thread;
 

@@ -1,4 +1,4 @@
-//! Nothing hidden can be learnt by trying a line, and no bot's thought reaches the game.
+//! Nothing hidden can be learned by trying a line, and no bot's thought reaches the game.
 
 use gofish::{Error, Game, Level};
 

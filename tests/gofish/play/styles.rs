@@ -19,13 +19,10 @@ fn first_screen(columns: u16, folder: &Folder, arguments: &str) -> String {
 }
 
 #[test]
-fn the_readme_shows_the_first_screen_as_it_is() {
+fn the_guide_shows_the_first_screen_as_it_is() {
     let screen = first_screen(80, &Folder::new(), "play --seed 12");
-    let readme = std::fs::read_to_string(in_repo("README.md")).unwrap();
-    assert!(
-        readme.contains(&format!("$ gofish play --seed 12\n{}", screen.trim_end())),
-        "{screen}"
-    );
+    let guide = std::fs::read_to_string(in_repo("docs/guides/play.md")).unwrap();
+    assert!(guide.contains(&format!("$ gofish play --seed 12\n{}", screen.trim_end())), "{screen}");
 }
 
 #[test]

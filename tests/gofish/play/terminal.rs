@@ -98,7 +98,7 @@ fn ctrl_c_clears_the_line_and_ctrl_d_leaves() {
 }
 
 #[test]
-fn cards_have_symbols_and_colour_where_the_terminal_does() {
+fn cards_have_symbols_and_color_where_the_terminal_does() {
     let folder = Folder::new();
     let terminal = Terminal::stacked(&folder, "", &THREE);
     assert!(String::from_utf8_lossy(&terminal.written).contains("\x1b[31mK♥"));

@@ -150,8 +150,8 @@ fn answers_wait_while_other_players_are_asked() {
 fn a_waiting_answer_that_no_longer_fits_is_dropped() {
     let script = "fn moves(game, p, moves) { [`dare`] }
         fn on_move(game, p, label) {
-            let kind = game.choose(1, `Which?`, [`colour`, `size`]);
-            let choices = if kind == `colour` { [`red`, `blue`] } else { [`big`, `small`] };
+            let kind = game.choose(1, `Which?`, [`color`, `size`]);
+            let choices = if kind == `color` { [`red`, `blue`] } else { [`big`, `small`] };
             game.data.got = game.choose(p, `Well?`, choices);
         }";
     for (moves, got) in [("'dare big', 'size'", "big"), ("'dare red', 'size', 'small'", "small")] {

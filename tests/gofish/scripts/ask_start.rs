@@ -5,7 +5,7 @@ use crate::support::{Folder, events_of, stacked};
 const THREE_HANDS: &str = "hands = { Ann = ['7C'], Bob = ['7D', 'KH'], Cy = ['2D'] }\n";
 
 #[test]
-fn a_cancelled_ask_gets_nothing_draws_nothing_and_passes_the_turn_left() {
+fn a_canceled_ask_gets_nothing_draws_nothing_and_passes_the_turn_left() {
     let script = "fn on_ask_start(game, ask) { game.cancel_ask(); }
         fn on_ask(game, ask) { throw \"answered\"; }";
     for target in ["Bob", "Cy"] {
@@ -18,7 +18,7 @@ fn a_cancelled_ask_gets_nothing_draws_nothing_and_passes_the_turn_left() {
 }
 
 #[test]
-fn the_hook_may_say_who_is_next_and_only_its_own_ask_is_cancelled() {
+fn the_hook_may_say_who_is_next_and_only_its_own_ask_is_canceled() {
     let script = "fn on_ask_start(game, ask) {
         if ask.target == 2 { game.next = ask.player; game.cancel_ask(); }
     }";
@@ -34,7 +34,7 @@ fn the_target_answers_from_the_hand_that_the_hook_leaves() {
 }
 
 #[test]
-fn a_later_script_hears_nothing_of_a_cancelled_ask_and_the_log_has_it() {
+fn a_later_script_hears_nothing_of_a_canceled_ask_and_the_log_has_it() {
     let folder = Folder::new()
         .with(
             "a.rhai",

@@ -82,20 +82,20 @@ fn a_kept_closure_that_captures_a_loop_variable() {
 
 #[test]
 fn a_decimal_that_is_ordered_or_added() {
-    let keys = "extends = 'sight-words'\ndeck.cards = [{ name = 'jug', litres = '9.5' }, \
-        { name = 'pail', litres = 10 }, 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j']";
+    let keys = "extends = 'sight-words'\ndeck.cards = [{ name = 'jug', liters = '9.5' }, \
+        { name = 'pail', liters = 10 }, 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j']";
     let slips = [
-        "game.deck[0].litres > game.deck[1].litres",
-        "let most = game.deck[0].litres; most <= 9",
-        "game.deck[0].litres + game.deck[1].litres",
-        "let sum = 0; for card in game.deck { sum += card.litres; } sum",
-        r#"game.deck.total("litres")"#,
-        r#"let all = game.deck.values("litres"); all.sort(); all"#,
+        "game.deck[0].liters > game.deck[1].liters",
+        "let most = game.deck[0].liters; most <= 9",
+        "game.deck[0].liters + game.deck[1].liters",
+        "let sum = 0; for card in game.deck { sum += card.liters; } sum",
+        r#"game.deck.total("liters")"#,
+        r#"let all = game.deck.values("liters"); all.sort(); all"#,
     ];
     let sound = [
-        "game.deck[0].litres == game.deck[1].litres",
-        "game.deck[0].litres + ` litres`",
-        "let line = ``; line += game.deck[0].litres; line",
+        "game.deck[0].liters == game.deck[1].liters",
+        "game.deck[0].liters + ` liters`",
+        "let line = ``; line += game.deck[0].liters; line",
     ];
     assert_lint(keys, "decimal-text", &slips, &sound);
 }

@@ -450,7 +450,7 @@ refused-no-cards = { $player } n'a pas de cartes.
 refused-sure-miss = Pour une demande perdue d'avance, il faut qu'il reste une carte à piocher, ou qu'une autre demande te soit possible.
 refused-nobody-has-cards = Personne d'autre n'a de cartes.
 refused-teammate = { $player } est dans ton équipe : demande à un adversaire.
-refused-not-neighbour = { $side ->
+refused-not-neighbor = { $side ->
     [left] Tu ne peux demander qu'à { $player }, à ta gauche.
    *[right] Tu ne peux demander qu'à { $player }, à ta droite.
 }
@@ -765,7 +765,7 @@ undone = { $who ->
 }
 undo-nothing = Il n'y a aucun coup à annuler.
 undo-too-far = On ne peut pas remonter aussi loin dans la partie.
-cancelled = Tu renonces à ce coup.
+canceled = Tu renonces à ce coup.
 cancel-nothing = Tu n'as commencé aucun coup auquel renoncer.
 cancel-too-late = Il est trop tard pour renoncer à ce coup.
 saved = Partie sauvegardée sous { $file }

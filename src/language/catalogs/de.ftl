@@ -418,7 +418,7 @@ refused-no-cards = { $player } hat keine Karten.
 refused-sure-miss = Eine Frage, die sicher danebengeht, ist nur erlaubt, wenn es eine Karte zu ziehen gibt oder du auch etwas anderes fragen könntest.
 refused-nobody-has-cards = Niemand sonst hat Karten.
 refused-teammate = { $player } ist in deinem Team: Frag jemanden aus einem anderen.
-refused-not-neighbour = { $side ->
+refused-not-neighbor = { $side ->
     [left] Du darfst nur { $player } fragen, links von dir.
    *[right] Du darfst nur { $player } fragen, rechts von dir.
 }
@@ -742,7 +742,7 @@ undone = { $who ->
 }
 undo-nothing = Es gibt keinen Zug zum Zurücknehmen.
 undo-too-far = So weit lässt sich das Spiel nicht zurückdrehen.
-cancelled = Der Zug ist abgebrochen.
+canceled = Der Zug ist abgebrochen.
 cancel-nothing = Du hast keinen Zug angefangen, den du abbrechen könntest.
 cancel-too-late = Zum Abbrechen ist es bei diesem Zug zu spät.
 saved = Gespeichert als { $file }

@@ -419,7 +419,7 @@ refused-no-cards = ל-{ $player } אין קלפים.
 refused-sure-miss = בקשה שבטוח תיכשל מותרת רק אם יש קלף לשלוף, או אם יש לך עוד בקשה אפשרית.
 refused-nobody-has-cards = לאף אחד אחר אין קלפים.
 refused-teammate = { $player } בקבוצה שלך: צריך לבקש מהיריבים.
-refused-not-neighbour = { $side ->
+refused-not-neighbor = { $side ->
     [left] אפשר לבקש רק מ-{ $player }, משמאלך.
    *[right] אפשר לבקש רק מ-{ $player }, מימינך.
 }
@@ -720,7 +720,7 @@ undone = { $who ->
 }
 undo-nothing = אין מהלך להחזיר.
 undo-too-far = אי אפשר לחזור כל כך הרבה אחורה.
-cancelled = המהלך בוטל.
+canceled = המהלך בוטל.
 cancel-nothing = לא התחלת מהלך שאפשר לבטל.
 cancel-too-late = כבר מאוחר מדי לבטל את המהלך הזה.
 saved = נשמר בשם { $file }

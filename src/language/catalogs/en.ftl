@@ -1,4 +1,4 @@
-### English. docs/languages.md says how to mend a catalogue, or add one.
+### English. docs/contributing.md says how to mend a catalog, or add one.
 ###
 ### $player is a name, and $who is "you" if that is the reader, or else "other". Where a second
 ### person, $target, takes part, $who is "to-you" if that one is the reader.
@@ -403,7 +403,7 @@ refused-no-cards = { $player } has no cards.
 refused-sure-miss = A sure miss needs a card to draw, or another ask to be open to you.
 refused-nobody-has-cards = Nobody else has any cards.
 refused-teammate = { $player } is on your team: ask an opponent.
-refused-not-neighbour = { $side ->
+refused-not-neighbor = { $side ->
     [left] You may ask only { $player }, on your left.
    *[right] You may ask only { $player }, on your right.
 }
@@ -680,9 +680,9 @@ undone = { $who ->
 }
 undo-nothing = There is no move to take back.
 undo-too-far = The game can't be played back so far.
-cancelled = That move is dropped.
+canceled = That move is dropped.
 cancel-nothing = There is no move under way for you to cancel.
-cancel-too-late = That move has gone too far to be cancelled.
+cancel-too-late = That move has gone too far to be canceled.
 saved = Saved as { $file }
 save-failed = Can't save as { $file }: { $error }
 save-declined = Nothing was saved. Try `{ command-save }` with another name.

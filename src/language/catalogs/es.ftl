@@ -451,7 +451,7 @@ refused-no-cards = { $player } no tiene cartas.
 refused-sure-miss = Para pedir sabiendo que vas a fallar, debe quedar alguna carta que robar u otra cosa que puedas pedir.
 refused-nobody-has-cards = Nadie más tiene cartas.
 refused-teammate = { $player } es de tu equipo: pídele a un rival.
-refused-not-neighbour = { $side ->
+refused-not-neighbor = { $side ->
     [left] Solo puedes pedirle a { $player }, a tu izquierda.
    *[right] Solo puedes pedirle a { $player }, a tu derecha.
 }
@@ -761,7 +761,7 @@ undone = { $who ->
 }
 undo-nothing = No hay ninguna jugada que deshacer.
 undo-too-far = La partida no puede retroceder tanto.
-cancelled = Jugada cancelada.
+canceled = Jugada cancelada.
 cancel-nothing = No tienes ninguna jugada empezada que cancelar.
 cancel-too-late = Ya es tarde para cancelar esa jugada.
 saved = Partida guardada como { $file }
