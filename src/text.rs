@@ -53,6 +53,15 @@ pub fn is_control(c: char) -> bool {
     c.is_control() || is_direction_mark(c)
 }
 
+/// Whether it is in the Unicode blocks from Hebrew to Arabic, or their presentation forms.
+pub fn is_right_to_left(letter: char) -> bool {
+    matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+}
+
+pub fn is_zero_width_space(c: char) -> bool {
+    matches!(c, '\u{200b}' | '\u{feff}')
+}
+
 /// Text that is copied from a page in Hebrew or Arabic comes with these around it. They could
 /// reorder whatever follows, and its letters have their direction without them.
 pub fn is_direction_mark(c: char) -> bool {

@@ -1,7 +1,5 @@
 //! Loading a ruleset.
 
-use std::path::Path;
-
 use super::error::{Error, Problem};
 use crate::check::{self, Ready, Sizes};
 use crate::diagnostic::Problems;
@@ -56,7 +54,7 @@ impl Ruleset {
 
 fn load_and_check(ruleset: &str, with: &[&str], set: &[&str]) -> Result<Ready, Problems> {
     let selection = Selection { with: owned(with), set: owned(set), ..Selection::of(ruleset) };
-    check::ready(&selection, FileSource::Disk(Path::new("")), Sizes::Default { people: 0 })
+    check::ready(&selection, FileSource::current_folder(), Sizes::Default { people: 0 })
 }
 
 pub fn owned(words: &[&str]) -> Vec<String> {

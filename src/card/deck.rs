@@ -221,11 +221,11 @@ impl Deck {
         self.french.get_or_init(|| self.faces.iter().map(french::identify).collect())[card.index()]
     }
 
-    /// The card's picture in text, such as an emoji.
     pub fn has_french_cards(&self) -> bool {
         self.cards().any(|card| self.french(card).is_some())
     }
 
+    /// The card's picture in text, such as an emoji.
     pub fn picture(&self, card: Card) -> Option<&Value> {
         self.face(card).get(PRINT)
     }

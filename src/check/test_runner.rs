@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::expect::{self, Played};
 use super::test_layout;
-use crate::diagnostic::{Blame, Code, Diagnostic, Problems, Provenance};
+use crate::diagnostic::{Blame, Code, Diagnostic, Problems};
 use crate::game::{DecisionError, EventIndex, Game, Mode, PrintSink};
 use crate::language::Language;
 use crate::parse::{self, ParseError, TypedAhead, TypedMove};
@@ -125,7 +125,7 @@ fn with_options<'a>(
     let covered = |reselected: Ruleset| Cow::Owned(reselected.covered_by(ruleset.coverage.clone()));
     ruleset.reselect(&selection, file_source).map(covered).map_err(|problems| {
         let relocate = |problem: Diagnostic| match problem.place.clone() {
-            Some(place) if place.source.provenance == Provenance::CommandLine => {
+            Some(place) if place.is_on_command_line() => {
                 let written = test
                     .with
                     .iter()

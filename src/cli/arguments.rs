@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use clap::ColorChoice;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
-use super::options;
+use crate::ruleset::FileSource;
 use crate::ruleset::{FileKind, Shipped, own};
 use crate::{file, text};
 
@@ -95,7 +95,7 @@ fn is_ruleset(word: &str) -> bool {
     Shipped::named(word).is_some()
         || FileKind::of(word).is_some()
         || file::DeckFormat::of(word).is_some()
-        || own::find(word, "", options::disk()).is_some()
+        || own::find(word, "", FileSource::current_folder()).is_some()
 }
 
 /// clap repeats the wrong argument as it was given, control codes and all.

@@ -5,12 +5,13 @@ use indexmap::IndexSet;
 use serde_json::json;
 
 use super::failure::{Failure, Result};
-use super::options::{self, Layers};
+use super::options::Layers;
 use super::output;
 use crate::check::{self, DEFAULT_GAMES, Verdict};
 use crate::diagnostic::{Blame, Diagnostic, Place};
 use crate::language::Language;
 use crate::ruleset::DEFAULT;
+use crate::ruleset::FileSource;
 use crate::text::{self, count};
 use crate::{file, terminal};
 
@@ -106,7 +107,7 @@ impl Check {
     }
 
     fn check_ruleset(&self, name: &str, findings: &mut Findings) -> Result {
-        let verdict = check::check(&self.layers.on(name), options::disk(), self.games);
+        let verdict = check::check(&self.layers.on(name), FileSource::current_folder(), self.games);
         self.record(&verdict, findings);
         if !self.json {
             output::print(&self.summary(name, &verdict))?;

@@ -122,14 +122,12 @@ impl Host {
     fn new_game(&self) -> Result<(Settings, Ruleset)> {
         let selection = self.rules.selection_or(if self.kids { FOR_KIDS } else { DEFAULT });
         let Ready { ruleset, .. } = options::ready(&selection, options::table_size(self.players))?;
+        let bots = options::bots_or_default(&self.bots, self.kids);
         let settings = Settings {
             selection,
             folder: std::env::current_dir().unwrap_or_default().to_string_lossy().into_owned(),
             players: self.players,
-            bots: options::bots_or_default(&self.bots, self.kids)
-                .iter()
-                .map(|level| level.0)
-                .collect(),
+            bots: bots.iter().map(|level| level.0).collect(),
             seed: self.seed.map(Seed),
             pace: if self.kids { KIDS_PACE } else { DEFAULT_PACE },
             kids: false,

@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use super::failure::Result;
-use super::{options, output};
+use super::output;
 use crate::diagnostic::Problems;
 use crate::language::Language;
+use crate::ruleset::FileSource;
 use crate::ruleset::{Collection, Ruleset, SHIPPED, Selection, Shipped, describe_sizes, own};
 use crate::{terminal, text};
 
@@ -64,7 +65,7 @@ impl ListRow {
 }
 
 fn load(name: &str) -> std::result::Result<Ruleset, Problems> {
-    Ruleset::load(&Selection::of(name), options::disk())
+    Ruleset::load(&Selection::of(name), FileSource::current_folder())
 }
 
 /// A row for the ruleset, and one for each variation that it doesn't inherit.
@@ -90,7 +91,7 @@ fn folder_rows(folder: &Path) -> Vec<ListRow> {
     for name in own::names_in(&folder.join(".")) {
         let path = path_of(&name, folder);
         let is_found_by_name = !Shipped::reserves(&name)
-            && own::find(&name, "", options::disk()).as_ref() == Some(&path);
+            && own::find(&name, "", FileSource::current_folder()).as_ref() == Some(&path);
         let name = text::printable(&name);
         match load(&path) {
             Ok(ruleset) if is_found_by_name => rows.extend(ruleset_rows(&name, &ruleset)),

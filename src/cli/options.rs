@@ -1,7 +1,6 @@
 //! The arguments that several commands share.
 
 use std::io::{self, IsTerminal};
-use std::path::Path;
 
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum, ValueHint};
@@ -16,11 +15,6 @@ use crate::terminal;
 use crate::text::{self, count};
 
 const FOR_A_LIST: &str = "For a word list";
-
-/// Files on disk, with paths relative to the current folder.
-pub fn disk() -> FileSource<'static> {
-    FileSource::Disk(Path::new(""))
-}
 
 #[derive(Debug, Default, Args)]
 pub struct Layers {
@@ -86,7 +80,7 @@ impl Layers {
             set: self.set.clone(),
             list: self.list.corrections(),
         };
-        let Draft { ruleset, problems, .. } = Draft::read(&selection, disk());
+        let Draft { ruleset, problems, .. } = Draft::read(&selection, FileSource::current_folder());
         if let Some(ruleset) = ruleset {
             note_hidden_files(&ruleset);
             if !ruleset.note.is_empty() && !problems.has_errors() {
@@ -102,7 +96,7 @@ impl Layers {
 fn note_hidden_files(ruleset: &Ruleset) {
     let selection = &ruleset.selection;
     for name in selection.with.iter().chain([&selection.ruleset]) {
-        let Some(path) = own::find(name, "", disk()) else { continue };
+        let Some(path) = own::find(name, "", FileSource::current_folder()) else { continue };
         let was_loaded = ruleset.files.get(&path).is_some();
         if was_loaded {
             continue;
@@ -144,7 +138,7 @@ impl OneRuleset {
 
 /// Runs the static checks, and prints any warnings.
 pub fn ready(selection: &Selection, size: Sizes) -> Result<Ready> {
-    let ready = check::ready(selection, disk(), size)?;
+    let ready = check::ready(selection, FileSource::current_folder(), size)?;
     terminal::eprint(&ready.warnings.styled());
     Ok(ready)
 }

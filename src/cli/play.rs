@@ -177,7 +177,7 @@ impl Play {
             Failure::usage(format!("{} people can't sit at a table for {players}", people.len()))
         })?;
         let levels = options::levels(options::bots_or_default(&self.bots, self.kids), bots)?;
-        let setup = ruleset.setup(&ruleset.interpreter(PrintSink::Off)?, players)?;
+        let setup = ruleset.silent_setup(players)?;
         let seats = table::seats(&people, &levels, &setup.deck);
 
         let names: Vec<String> = seats.iter().map(|seat| seat.name.clone()).collect();

@@ -68,7 +68,7 @@ impl Print {
         }
         let size = options::table_size(self.players);
         let Ready { ruleset, players, .. } = options::ready(&self.rules.selection(), size)?;
-        let setup = ruleset.setup(&ruleset.interpreter(PrintSink::Off)?, players)?;
+        let setup = ruleset.silent_setup(players)?;
         let layout = PageLayout {
             paper: self.paper,
             size: self.size,

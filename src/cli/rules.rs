@@ -6,7 +6,6 @@ use super::failure::Result;
 use super::options::{self, LanguageOption, OneRuleset};
 use super::output;
 use crate::check::Ready;
-use crate::game::PrintSink;
 use crate::{terminal, wording};
 
 #[derive(Debug, Args)]
@@ -26,7 +25,7 @@ impl Rules {
     pub fn run(self) -> Result {
         let size = options::table_size(self.players);
         let Ready { ruleset, players, .. } = options::ready(&self.ruleset.selection(), size)?;
-        let setup = ruleset.setup(&ruleset.interpreter(PrintSink::Off)?, players)?;
+        let setup = ruleset.silent_setup(players)?;
         output::print(&wording::manual(
             &ruleset,
             &setup,

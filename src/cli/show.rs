@@ -3,8 +3,9 @@
 use clap::Args;
 
 use super::failure::Result;
-use super::options::{self, OneRuleset};
+use super::options::OneRuleset;
 use super::output;
+use crate::ruleset::FileSource;
 use crate::ruleset::Ruleset;
 
 #[derive(Debug, Args)]
@@ -15,7 +16,7 @@ pub struct Show {
 
 impl Show {
     pub fn run(self) -> Result {
-        let ruleset = Ruleset::load(&self.rules.selection(), options::disk())?;
+        let ruleset = Ruleset::load(&self.rules.selection(), FileSource::current_folder())?;
         output::print(&ruleset.to_toml())
     }
 }

@@ -18,6 +18,7 @@ use super::vary::{self, Varied};
 use crate::bot::Level;
 use crate::check::{self, Sizes};
 use crate::game::{MAX_LABELS, PrintSink, Seed};
+use crate::ruleset::FileSource;
 use crate::ruleset::{DEFAULT, Ruleset};
 use crate::simulate::{self, Budget, Plan, RunResult, Runner, Tally};
 use crate::{terminal, text};
@@ -130,7 +131,7 @@ impl Simulate {
                 let mut selection = base.clone();
                 selection.set.extend_from_slice(settings);
                 for size in &sizes {
-                    let mut ready = check::ready(&selection, options::disk(), *size)?;
+                    let mut ready = check::ready(&selection, FileSource::current_folder(), *size)?;
                     ready.warnings.retain(|warning| warnings_shown.insert(warning.styled()));
                     terminal::eprint(&ready.warnings.styled());
                     let bots = options::levels(&self.bots, ready.players)?;

@@ -64,7 +64,7 @@ fn split_values(values: &str) -> Vec<&str> {
 }
 
 /// The settings of every combination, with the last key changing fastest. Each will take
-/// `columns_each` columns of the report, which count towards the limit.
+/// `columns_each` columns of the report, which count toward the limit.
 pub fn combinations(varied: &[Varied], columns_each: usize) -> Result<Vec<Vec<String>>> {
     let mut columns = columns_each;
     let mut combinations = vec![Vec::new()];

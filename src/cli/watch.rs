@@ -9,7 +9,7 @@ use clap::{Args, value_parser};
 use super::failure::Result;
 use super::options::{self, BotLevel, LanguageOption, OneRuleset};
 use super::output;
-use crate::check::{Humanlike, Ready, Sizes};
+use crate::check::{Humanlike, Ready};
 use crate::diagnostic::Diagnostic;
 use crate::game::{self, Binding, Deal, Game, PrintSink, Seed};
 use crate::language::say;
@@ -61,7 +61,7 @@ pub struct Watch {
 impl Watch {
     pub fn run(self) -> Result {
         let listed = (self.bots.len() > 1).then_some(self.bots.len());
-        let size = self.players.or(listed).map_or(Sizes::Default { people: 0 }, Sizes::Exactly);
+        let size = options::table_size(self.players.or(listed));
         let Ready { ruleset, players, .. } = options::ready(&self.rules.selection(), size)?;
         let fault = match self.trial {
             Some(number) => self.show_trial(&ruleset, players, number)?,

@@ -76,7 +76,7 @@ pub fn read(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Looks before it opens, since opening a pipe would wait for ever.
+/// Looks before it opens, since opening a pipe would wait forever.
 pub fn open_regular(path: &Path, options: &fs::OpenOptions) -> io::Result<File> {
     if !fs::metadata(path)?.is_file() {
         return Err(io::Error::other("it is not a regular file"));

@@ -40,6 +40,7 @@ impl QrCode {
         lines.join("\n")
     }
 
+    /// A screen reader passes over it, and reads the link that is written beside it.
     pub fn to_svg(&self) -> Markup {
         let size = self.0.size();
         let mut path = String::new();
@@ -50,7 +51,7 @@ impl QrCode {
         }
         let width = size + 2 * QUIET_ZONE;
         html! {
-            svg.qr viewBox={ "0 0 " (width) " " (width) } role="img" aria-label="A code to scan" {
+            svg.qr viewBox={ "0 0 " (width) " " (width) } aria-hidden="true" {
                 rect width=(width) height=(width) fill="#fff" {}
                 path d=(path) fill="#000" shape-rendering="crispEdges" {}
             }

@@ -1,4 +1,5 @@
-//! The codes and tokens that let people in. They come from the system, and never from a game's seed.
+//! The codes and tokens that let people in. They come from `rand`'s secure generator, which the system
+//! seeds, and never from a game's seed.
 
 use std::fmt;
 
@@ -7,8 +8,6 @@ use serde::{Deserialize, Serialize};
 /// No two of these look alike, in either letter case.
 const CODE_CHARACTERS: &[u8] = b"23478acdefhjkmnpqrtwxy";
 const CODE_LENGTH: usize = 6;
-
-const TOKEN_BYTES: usize = 16;
 
 /// What follows the address in a table's link.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -51,9 +50,7 @@ pub struct Token(u128);
 
 impl Token {
     pub fn random() -> Self {
-        let mut bytes = [0; TOKEN_BYTES];
-        getrandom::fill(&mut bytes).expect("every supported system has a source of randomness");
-        Self(u128::from_le_bytes(bytes))
+        Self(rand::random())
     }
 
     pub fn parse(written: &str) -> Option<Self> {

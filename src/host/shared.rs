@@ -8,7 +8,7 @@ use std::{io, thread};
 
 use super::settings::Settings;
 use crate::diagnostic::Problems;
-use crate::game::{PrintSink, Setup};
+use crate::game::Setup;
 use crate::language::{ByLanguage, Language};
 use crate::print::{self, Face, Images};
 use crate::record::RecordedGame;
@@ -51,8 +51,7 @@ impl Shared {
     pub fn new(settings: Settings, ruleset: Ruleset, log: GameLog) -> Result<Self, Problems> {
         let usual_size = settings.players.unwrap_or_else(|| ruleset.default_players(0));
         ruleset.check_seats(usual_size)?;
-        let usual_setup =
-            Mutex::new(ruleset.setup(&ruleset.interpreter(PrintSink::Off)?, usual_size)?);
+        let usual_setup = Mutex::new(ruleset.silent_setup(usual_size)?);
         let mut sizes = if settings.players.is_some() { Vec::new() } else { ruleset.table_sizes() };
         if sizes.is_empty() {
             sizes.push(usual_size);

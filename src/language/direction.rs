@@ -1,5 +1,7 @@
 //! The invisible marks that keep Latin names in order, in a sentence that runs right to left.
 
+use crate::text;
+
 const ISOLATE_START: char = '\u{2068}';
 const ISOLATE_END: char = '\u{2069}';
 const RIGHT_TO_LEFT_MARK: char = '\u{200f}';
@@ -22,7 +24,7 @@ pub fn with_needed_marks(isolated: &str) -> String {
             starts.push(sentence.len());
         } else if letter == ISOLATE_END
             && let Some(start) = starts.pop()
-            && sentence[start..].contains(runs_right_to_left)
+            && sentence[start..].contains(text::is_right_to_left)
         {
             sentence.remove(start);
             continue;
@@ -34,11 +36,6 @@ pub fn with_needed_marks(isolated: &str) -> String {
         sentence.insert(0, RIGHT_TO_LEFT_MARK);
     }
     sentence
-}
-
-/// These are the blocks from Hebrew to Arabic.
-fn runs_right_to_left(letter: char) -> bool {
-    ('\u{590}'..='\u{8ff}').contains(&letter)
 }
 
 #[cfg(test)]

@@ -26,7 +26,7 @@ pub fn words(line: &str) -> Vec<String> {
     let is_break = |c: char| c.is_whitespace() || ",!?;:\"()[]_…¿¡、。・【】《》〈〉،؟".contains(c);
     let mut words = Vec::new();
     for word in line.split(is_break) {
-        // A hyphen or a full stop separates words, unless it belongs to a number.
+        // A hyphen or a period separates words, unless it belongs to a number.
         let word = word.trim_end_matches('.');
         if word.parse::<f64>().is_ok() {
             words.push(word.to_owned());

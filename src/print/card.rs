@@ -235,10 +235,5 @@ fn css_length(measure: f32) -> String {
 /// The whole card follows its name, so that the corner is where its reader starts.
 fn direction(name: &str) -> Option<&'static str> {
     let first_letter = name.chars().find(|c| c.is_alphabetic())?;
-    if is_right_to_left(first_letter) { Some("rtl") } else { None }
-}
-
-/// Whether it is in the Unicode blocks from Hebrew to Arabic, or their presentation forms.
-fn is_right_to_left(letter: char) -> bool {
-    matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{feff}')
+    if text::is_right_to_left(first_letter) { Some("rtl") } else { None }
 }

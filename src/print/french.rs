@@ -18,7 +18,7 @@ struct Pips {
 const PIP_SCALE: f32 = 1.1;
 const ACE_PIP_SCALE: f32 = 2.4;
 const COURT_PIP_SCALE: f32 = 0.7;
-const CENTRE: Point = (0, 0);
+const CENTER: Point = (0, 0);
 const COURT_PIP: Point = (-12, -28);
 
 fn pips(rank: Rank) -> Option<Pips> {
@@ -28,13 +28,13 @@ fn pips(rank: Rank) -> Option<Pips> {
     const FOUR_ROWS_AND_ONE: &[Point] = &[(-11, -27), (11, -27), (-11, -9), (11, -9), (0, -18)];
     let pips = match rank.index {
         "2" => Pips { mirrored: &[(0, -27)], single: &[] },
-        "3" => Pips { mirrored: &[(0, -27)], single: &[CENTRE] },
+        "3" => Pips { mirrored: &[(0, -27)], single: &[CENTER] },
         "4" => Pips { mirrored: CORNERS, single: &[] },
-        "5" => Pips { mirrored: CORNERS, single: &[CENTRE] },
+        "5" => Pips { mirrored: CORNERS, single: &[CENTER] },
         "6" => Pips { mirrored: CORNERS, single: SIDES },
         "7" => Pips { mirrored: CORNERS, single: &[(-11, 0), (11, 0), (0, -14)] },
         "8" => Pips { mirrored: &[(-11, -27), (11, -27), (0, -14)], single: SIDES },
-        "9" => Pips { mirrored: FOUR_ROWS, single: &[CENTRE] },
+        "9" => Pips { mirrored: FOUR_ROWS, single: &[CENTER] },
         "10" => Pips { mirrored: FOUR_ROWS_AND_ONE, single: &[] },
         _ => return None,
     };
@@ -57,7 +57,7 @@ fn artwork(rank: Rank, suit: Suit) -> Artwork {
     if rank.index == "A" {
         return Artwork {
             mirrored: html! {},
-            single: html! { use href="#ring" {} (pip(suit, CENTRE, ACE_PIP_SCALE)) },
+            single: html! { use href="#ring" {} (pip(suit, CENTER, ACE_PIP_SCALE)) },
         };
     }
     Artwork {

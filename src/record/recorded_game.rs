@@ -231,7 +231,8 @@ impl RecordedGame {
 
     /// How many decisions came before the move that is under way, if one is.
     pub fn start_of_move(&self) -> Option<usize> {
-        let (mut decisions, mut start) = (0, None);
+        let mut decisions = 0;
+        let mut start = None;
         let replayed = self.for_each_decision(|game, _| {
             if !game.is_mid_move() {
                 start = Some(decisions);

@@ -307,7 +307,7 @@ impl Rules {
         BUILT_IN_PILES.into_iter().chain(own)
     }
 
-    /// Whether cards can be out of everyone's reach for ever, in a phase with these rules.
+    /// Whether cards can be out of everyone's reach forever, in a phase with these rules.
     pub fn may_strand_cards(&self, phase: &PhaseRules) -> bool {
         matches!(phase.ask.who, Who::Left | Who::Right | Who::Opponents)
             || self.piles.values().any(|facing| *facing == Facing::Down)

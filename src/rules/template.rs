@@ -11,7 +11,9 @@ impl<'a> Template<'a> {
     /// Braces may nest inside a hole. One that is never closed is plain text.
     pub fn of(text: &'a str) -> Self {
         let mut template = Self { parts: Vec::new(), holes: Vec::new() };
-        let (mut part_start, mut hole_start, mut depth) = (0, 0, 0_usize);
+        let mut part_start = 0;
+        let mut hole_start = 0;
+        let mut depth = 0_usize;
         for (index, mark) in text.match_indices(['{', '}']) {
             if mark == "{" {
                 if depth == 0 {
@@ -21,7 +23,8 @@ impl<'a> Template<'a> {
             } else if depth == 1 {
                 template.parts.push(&text[part_start..hole_start]);
                 template.holes.push(&text[hole_start..=index]);
-                (part_start, depth) = (index + 1, 0);
+                part_start = index + 1;
+                depth = 0;
             } else {
                 depth = depth.saturating_sub(1);
             }

@@ -40,15 +40,15 @@ impl Translation {
     pub fn read(language: Language, entry: &Entry) -> Result<Self, Diagnostic> {
         let node = &entry.value;
         if node.table().is_ok() {
-            let help = "put quotes around text that has a full stop in it, before the `=`";
+            let help = "put quotes around text that has a period in it, before the `=`";
             return Err(node.wrong_type("text").help(help));
         }
         let written = text::with_single_spaces(&text::printable(&entry.key));
         let shown = node.name()?;
         node.at_most(shown.chars().count(), MAX_CHARS, "characters")?;
 
-        let (from, to) = (Template::of(&written), Template::of(&shown));
-        if let Some(hole) = to.holes.iter().find(|hole| !from.holes.contains(hole)) {
+        let holes = Template::of(&written).holes;
+        if let Some(hole) = Template::of(&shown).holes.iter().find(|hole| !holes.contains(hole)) {
             let message = format!("the text that is translated has no {}", quote(hole));
             return Err(node.bad_value(message, "copy what is in braces just as it is written"));
         }

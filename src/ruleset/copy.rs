@@ -48,7 +48,10 @@ impl Duplicate {
         name: &str,
         folder: &Path,
     ) -> Option<Result<Self, Problems>> {
-        let own_path = || own::find(original, "", disk()).or_else(|| disk().as_folder(original));
+        let own_path = || {
+            own::find(original, "", FileSource::current_folder())
+                .or_else(|| FileSource::current_folder().as_folder(original))
+        };
         let path = match Shipped::named(original) {
             Some(shipped) if Shipped::reserves(original) => shipped_path(shipped.name),
             Some(shipped) => own_path().unwrap_or_else(|| shipped_path(shipped.name)),
@@ -69,7 +72,8 @@ impl Duplicate {
             return Err(problem.into());
         }
         if FileKind::of(path) == Some(FileKind::Script) {
-            let script = Some(disk().read(path, FileKind::Script, mention)?.text);
+            let script =
+                Some(FileSource::current_folder().read(path, FileKind::Script, mention)?.text);
             return Ok(Self { script, ..Self::of_text(String::new(), name)? });
         }
         let toml = read_ruleset(path, mention, list)?;
@@ -77,7 +81,11 @@ impl Duplicate {
         let script = match find(&entries, "script") {
             Some(node) => {
                 let script_path = beside(path, &node.name()?);
-                Some(disk().read(&script_path, FileKind::Script, &node.place)?.text)
+                Some(
+                    FileSource::current_folder()
+                        .read(&script_path, FileKind::Script, &node.place)?
+                        .text,
+                )
             }
             None => None,
         };
@@ -110,16 +118,12 @@ impl Duplicate {
     }
 }
 
-fn disk() -> FileSource<'static> {
-    FileSource::Disk(Path::new(""))
-}
-
 /// The text of a ruleset, or of the one that a deck file stands for.
 fn read_ruleset(path: &str, mention: &Place, list: &Corrections) -> Result<String, Problems> {
     if DeckFormat::of(path).is_none() {
-        return Ok(disk().read(path, FileKind::Ruleset, mention)?.text);
+        return Ok(FileSource::current_folder().read(path, FileKind::Ruleset, mention)?.text);
     }
-    let (guess, _) = guess(path, mention, list, disk())?;
+    let (guess, _) = guess(path, mention, list, FileSource::current_folder())?;
     Ok(guessed_ruleset(&guess, file_name(path)))
 }
 
@@ -152,7 +156,8 @@ fn references_of_variations(entries: &[Entry]) -> Vec<&Node> {
 /// Makes a reference in the file `original` lead to the same file from a copy in `folder`.
 fn redirect(reference: &Node, original: &str, folder: &Path) -> Option<Edit> {
     let named = reference.name().ok()?;
-    let own_path = own::find(&named, original, disk()).filter(|_| !Shipped::reserves(&named));
+    let own_path = own::find(&named, original, FileSource::current_folder())
+        .filter(|_| !Shipped::reserves(&named));
     if own_path.is_none() && Shipped::named(&named).is_some() {
         return None;
     }

@@ -172,6 +172,11 @@ impl Ruleset {
         deal::setup(&self.rules, scripts, players)
     }
 
+    /// A setup to look at rather than to play, for which the scripts print nothing.
+    pub fn silent_setup(&self, players: usize) -> Result<Setup, Problems> {
+        self.setup(&self.interpreter(PrintSink::Off)?, players)
+    }
+
     /// Binds a setup and the scripts into what games are played from.
     pub fn bind(&self, scripts: Interpreter, setup: Setup, names: &[String]) -> Rc<Binding> {
         let setup = Rc::new(setup);

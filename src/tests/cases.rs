@@ -60,7 +60,7 @@ impl fmt::Debug for Case {
 }
 
 fn load(selection: &Selection) -> Option<Rc<Ruleset>> {
-    Ruleset::load(selection, FileSource::Disk(Path::new(""))).ok().map(Rc::new)
+    Ruleset::load(selection, FileSource::current_folder()).ok().map(Rc::new)
 }
 
 /// Every shipped game and example, alone and with each of its variations, at every table size.

@@ -68,7 +68,7 @@ fn no_card_is_made_or_lost_and_every_game_ends_or_stalls() {
 }
 
 #[test]
-fn no_variant_of_a_game_that_ends_goes_on_for_ever() {
+fn no_variant_of_a_game_that_ends_goes_on_forever() {
     let games = (select(&["standard", "pairs", "hard", "easy"][..]), 2..=6_usize, any::<u32>());
     let games = games.prop_map(|(name, players, seed)| {
         Case::new(&Selection::of(name), players, Seed(seed.into())).unwrap()

@@ -290,7 +290,7 @@ impl Narrator<'_> {
     }
 }
 
-/// The words with a full stop, unless they end with a mark of their own.
+/// The words with a period, unless they end with a mark of their own.
 fn with_stop(words: &str) -> String {
     let has_stop = words.ends_with(['.', '!', '?', '…', '。', '！', '？']);
     format!("{words}{}", if has_stop { "" } else { "." })

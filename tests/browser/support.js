@@ -117,7 +117,7 @@ export async function sit(browser, link, name, options) {
 }
 
 /**
- * Taps one thing that leads towards a move, picked at random, and says whether there was one.
+ * Taps one thing that leads toward a move, picked at random, and says whether there was one.
  * @param {Page} page
  * @param {number} roll From 0 to 1.
  */

@@ -10,13 +10,13 @@ pub enum Difference {
         real: Vec<Card>,
     },
     /// It said other words or numbers, which a change to a roll may mend.
-    Words(Wording),
+    Words(Divergence),
     Other,
 }
 
 /// Where two texts part.
 #[derive(Clone, Copy)]
-pub struct Wording {
+pub struct Divergence {
     /// How many events were alike before this, and how many letters and numbers of it.
     pub agreement: (usize, usize),
     /// If they part at a number, how much larger the real one is.
@@ -55,7 +55,7 @@ impl Difference {
         let number = |piece: &[u8]| str::from_utf8(piece).ok()?.parse::<i64>().ok();
         let gap =
             pairs().nth(alike).and_then(|(imagined, real)| Some(number(real)? - number(imagined)?));
-        Self::Words(Wording { agreement: (position, alike), gap })
+        Self::Words(Divergence { agreement: (position, alike), gap })
     }
 }
 

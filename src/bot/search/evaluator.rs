@@ -6,7 +6,7 @@ use crate::bot::book_values::BookValues;
 use crate::bot::progress::{self, Urgency};
 use crate::game::{Ask, AwaitedSeat, Choice, Decision, Game, Hook, Outcome, Picks, Player, Rng};
 
-/// A script may put questions for ever, and random answers end that soon or not at all.
+/// A script may put questions forever, and random answers end that soon or not at all.
 const MOST_ANSWERS: usize = 24;
 
 /// What it is worth to have won.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::determinizer::Determinizer;
-use super::difference::{Difference, Wording};
+use super::difference::{Difference, Divergence};
 use crate::card::Card;
 use crate::game::{
     AwaitedSeat, Choice, Decision, Event, EventIndex, Game, Luck, Placement, Question, Rng, Roll,
@@ -89,9 +89,9 @@ impl<'a> MoveSoFar<'a> {
                     draft.mend_cards(imagined, &real, luck.shuffles)?;
                     self.replay(draft, determinizer)
                 }
-                Difference::Words(wording) => {
-                    let mut rolls = other_rolls(&luck.rolls, wording, rng).into_iter();
-                    rolls.find_map(|roll| self.try_roll(draft, roll, wording, determinizer))?
+                Difference::Words(divergence) => {
+                    let mut rolls = other_rolls(&luck.rolls, divergence, rng).into_iter();
+                    rolls.find_map(|roll| self.try_roll(draft, roll, divergence, determinizer))?
                 }
                 Difference::Other => return None,
             };
@@ -104,7 +104,7 @@ impl<'a> MoveSoFar<'a> {
         &self,
         draft: &mut Draft,
         (position, result): (usize, usize),
-        before: Wording,
+        before: Divergence,
         determinizer: &mut Determinizer,
     ) -> Option<Result<Game, Misfit>> {
         let mut changed = draft.clone();
@@ -236,10 +236,10 @@ fn has_same_answers(imagined: &Question, real: &Question) -> bool {
 }
 
 /// Positions among the rolls, each with another result that might put the words right.
-fn other_rolls(rolls: &[Roll], wording: Wording, rng: &mut Rng) -> Vec<(usize, usize)> {
+fn other_rolls(rolls: &[Roll], divergence: Divergence, rng: &mut Rng) -> Vec<(usize, usize)> {
     let suspects = rolls.len().saturating_sub(MOST_SUSPECTS)..rolls.len();
     let mut others = Vec::new();
-    if let Some(gap) = wording.gap.and_then(|gap| isize::try_from(gap).ok()) {
+    if let Some(gap) = divergence.gap.and_then(|gap| isize::try_from(gap).ok()) {
         for position in suspects.clone().rev() {
             let Roll { result, bound } = rolls[position];
             let shifted = [gap, -gap].into_iter().filter_map(|gap| result.checked_add_signed(gap));

@@ -24,7 +24,7 @@ pub struct Progress {
     pub idle_moves: usize,
 }
 
-/// What changes as a game goes towards its end. Cards that only go from hand to hand don't count.
+/// What changes as a game goes toward its end. Cards that only go from hand to hand don't count.
 #[derive(PartialEq, Eq, Hash)]
 struct Standing {
     deal: usize,

@@ -16,7 +16,6 @@ pub const SEPARATORS: [(&str, u8); 4] =
 const NO_SEPARATOR: u8 = 0;
 
 const NO_BREAK_SPACE: char = '\u{a0}';
-const ZERO_WIDTH_SPACES: [char; 2] = ['\u{200b}', '\u{feff}'];
 
 /// So much of a file is enough to tell its separator.
 const SAMPLE_BYTES: usize = 1 << 16;
@@ -130,6 +129,6 @@ fn without_spaces_before_quotes(text: &str, separator: char) -> String {
 
 pub fn tidy(cell: &str) -> String {
     let is_blank =
-        |c: char| c.is_whitespace() || ZERO_WIDTH_SPACES.contains(&c) || text::is_direction_mark(c);
+        |c: char| c.is_whitespace() || text::is_zero_width_space(c) || text::is_direction_mark(c);
     text::printable(cell.trim_matches(is_blank)).replace(NO_BREAK_SPACE, " ")
 }

@@ -52,7 +52,7 @@ pub struct Phase {
     pub refill_below: usize,
     pub ends_on_empty_hand: bool,
     pub ends_on_empty_pond: bool,
-    /// Whether cards can be out of everyone's reach for ever.
+    /// Whether cards can be out of everyone's reach forever.
     pub may_strand_cards: bool,
     /// One asks for what one holds, and all such cards make a book. So unless a script has put
     /// some elsewhere, another of them is always at large.

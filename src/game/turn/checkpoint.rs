@@ -19,7 +19,7 @@ pub(in crate::game) enum Start {
     NextTurn(SinceLastMove),
 }
 
-/// What has happened without a move, which scripts could otherwise keep up for ever.
+/// What has happened without a move, which scripts could otherwise keep up forever.
 #[derive(Debug, Clone, Copy, Default)]
 pub(in crate::game) struct SinceLastMove {
     pub turns: usize,

@@ -141,7 +141,7 @@ impl<H: LoopKind> Step<'_, H> {
         Ok(has_scripted_move || self.find_an_ask(player)?)
     }
 
-    /// Adds bluffs and asks of empty hands, unless the player could go on making them for ever.
+    /// Adds bluffs and asks of empty hands, unless the player could go on making them forever.
     #[inline(never)]
     fn add_sure_misses(&mut self, player: Player, targets: PlayerSet) -> StepResult {
         let phase = self.phase();

@@ -10,7 +10,7 @@ use std::time::Instant;
 use tokio::sync::{oneshot, watch};
 
 use super::Room;
-use super::orders::Overview;
+use super::overview::Overview;
 use crate::host::refusal::{Refusal, Result};
 use crate::host::secrets::Token;
 use crate::host::shared::Shared;

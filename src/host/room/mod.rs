@@ -7,6 +7,7 @@ mod handle;
 mod help;
 mod journal;
 mod orders;
+mod overview;
 mod person;
 mod playing;
 mod polls;
@@ -21,7 +22,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 pub use handle::RoomHandle;
-pub use orders::{Mistake, Order, Overview, OverviewRow};
+pub use orders::Order;
+pub use overview::{Mistake, Overview, OverviewRow};
 
 use super::refusal::{Refusal, Result};
 use super::secrets::Token;

@@ -52,6 +52,10 @@ pub enum Presence {
 }
 
 impl Person {
+    pub fn is_away(&self) -> bool {
+        self.token.is_some() && self.presence != Presence::Here
+    }
+
     pub fn presence_at(&self, now: Instant) -> Presence {
         match now.saturating_duration_since(self.last_seen) {
             absence if absence >= GONE_AFTER => Presence::Gone,

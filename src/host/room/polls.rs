@@ -16,12 +16,12 @@ pub(super) const MAX_POLLS_PER_SEAT: usize = 16;
 pub(super) const MAX_ONLOOKERS: usize = 64;
 
 /// Where a view goes, as JSON.
-pub type Reply = oneshot::Sender<Result<Vec<u8>>>;
+pub type ViewSender = oneshot::Sender<Result<Vec<u8>>>;
 
 pub struct Poll {
     pub request: ViewRequest,
     pub deadline: Instant,
-    reply: Reply,
+    reply: ViewSender,
 }
 
 impl Poll {
@@ -33,7 +33,7 @@ impl Poll {
 
 impl Room {
     /// Sends the view once the revision is past `request.after`, or the wait is over.
-    pub fn poll(&mut self, request: ViewRequest, reply: Reply) {
+    pub fn poll(&mut self, request: ViewRequest, reply: ViewSender) {
         match self.admit(request) {
             Ok(()) => self.polls.push(Poll { request, deadline: self.now + LONGEST_WAIT, reply }),
             Err(refusal) => drop(reply.send(Err(refusal))),

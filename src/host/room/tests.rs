@@ -1,7 +1,6 @@
 //! What depends on time. These tell a room the time, so that none of them waits.
 
 use std::net::Ipv4Addr;
-use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -33,7 +32,7 @@ struct Evening {
 impl Evening {
     fn begin(change: impl FnOnce(&mut Settings)) -> Self {
         let selection = Selection::of("standard");
-        let ruleset = Ruleset::load(&selection, FileSource::Disk(Path::new(""))).unwrap();
+        let ruleset = Ruleset::load(&selection, FileSource::current_folder()).unwrap();
         let mut settings = Settings {
             selection,
             folder: String::new(),

@@ -1,7 +1,7 @@
 //! What a room sends to one device. All that it says of the game comes from that seat's `SeatView`.
 
 use super::Room;
-use super::person::{Control, Person, Presence};
+use super::person::{Control, Person};
 use crate::game::Player;
 use crate::host::refusal::{Refusal, Result};
 use crate::host::wire::{
@@ -94,7 +94,7 @@ impl Room {
             let person = self.person_in(seat);
             let picture = person.map(|person| person.picture).or_else(|| spare_pictures.next());
             let drawing = || PlayerDrawing {
-                is_away: person.is_some_and(is_away),
+                is_away: person.is_some_and(Person::is_away),
                 hands_won: hands_won[seat.index()],
                 ..PlayerDrawing::of(seen, seat, picture.unwrap_or_default())
             };
@@ -150,7 +150,7 @@ impl Room {
             say!(theme, "headline-bot")
         } else if seen.you == Some(awaited) {
             say!(about, "headline-turn")
-        } else if person.is_some_and(is_away) {
+        } else if person.is_some_and(Person::is_away) {
             say!(about, "headline-away")
         } else if awaited == seen.turn {
             say!(about, "headline-turn")
@@ -160,14 +160,10 @@ impl Room {
     }
 }
 
-pub(super) fn is_away(person: &Person) -> bool {
-    person.token.is_some() && person.presence != Presence::Here
-}
-
 fn in_lobby(person: &Person, client: Client) -> PlayerEntry {
     let drawing = || PlayerDrawing {
         picture: person.picture,
-        is_away: is_away(person),
+        is_away: person.is_away(),
         ..PlayerDrawing::default()
     };
     PlayerEntry {

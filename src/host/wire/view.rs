@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::cards::{HandCard, Pile};
+use super::cards::{HandCard, Pile, names_of};
 use super::news::NewsItem;
 use super::prompt::PromptEntry;
 use crate::game::Player;
@@ -102,7 +102,7 @@ impl PlayerDrawing {
         for book in &player.books {
             if let Cards::Seen(cards) = book {
                 counts.push(theme.book(cards));
-                books.push(cards.iter().map(|card| card.name.clone()).collect());
+                books.push(names_of(cards));
             }
         }
         Self {

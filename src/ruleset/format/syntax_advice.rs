@@ -8,7 +8,6 @@ pub const BACKSLASH_HELP: &str =
     "between double quotes a backslash starts an escape: write `/`, or use 'single quotes'";
 
 const CURLY_QUOTES: [char; 7] = ['“', '”', '‘', '’', '„', '«', '»'];
-const ZERO_WIDTH_SPACES: [char; 2] = ['\u{200b}', '\u{feff}'];
 
 /// Text that should have been in quotes is repeated in the advice up to this many characters.
 const MAX_REPEATED_LENGTH: usize = 40;
@@ -53,7 +52,7 @@ pub fn common_mistake(place: &Place, complaint: &str) -> Option<Diagnostic> {
 }
 
 fn is_unusual_space(c: char) -> bool {
-    (c.is_whitespace() && !c.is_ascii()) || ZERO_WIDTH_SPACES.contains(&c)
+    (c.is_whitespace() && !c.is_ascii()) || text::is_zero_width_space(c)
 }
 
 fn intended_flag(word: &str) -> Option<bool> {

@@ -76,6 +76,10 @@ pub fn source_of(path: &str, text: &str) -> Arc<Source> {
 }
 
 impl FileSource<'_> {
+    pub fn current_folder() -> Self {
+        Self::Disk(Path::new(""))
+    }
+
     /// `mention` is where the file is asked for.
     pub fn read(self, path: &str, kind: FileKind, mention: &Place) -> Result<Copied, Diagnostic> {
         let is_of_kind = |path: &str| FileKind::of(path) == Some(kind);
@@ -217,7 +221,7 @@ fn advice_on_missing(missing: &Path, mention: &Place) -> String {
             let extension = missing.extension().unwrap_or_default().display();
             format!("did you mean {}?", quote(format!("{stem}.{extension}")))
         }
-        None if mention.source.provenance == Provenance::CommandLine => "check the path".to_owned(),
+        None if mention.is_on_command_line() => "check the path".to_owned(),
         None => "a path is relative to the file that names it".to_owned(),
     }
 }

@@ -70,7 +70,7 @@ impl Kind {
 
     /// The kind of a list of these.
     pub fn list(self) -> Self {
-        // Nothing is gained past a list of lists, and a recursive function would nest for ever.
+        // Nothing is gained past a list of lists, and a recursive function would nest forever.
         match &self {
             Self::List(item) if matches!(**item, Self::List(_)) => Self::Unknown,
             _ => Self::List(Box::new(self)),

@@ -102,7 +102,7 @@ impl DataStore {
             *players = players.except(known_by);
         }
         earlier.retain(|(players, _)| !players.is_empty());
-        // Even the lack of a key may be a secret, but keys that are gone mustn't pile up for ever.
+        // Even the lack of a key may be a secret, but keys that are gone mustn't pile up forever.
         if is_removed && !was_secret {
             self.secret_bytes += key.len() + size_of::<Secret>();
         }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use rhai::{AST, ASTNode, Expr, FlowControl, FnPtr, Module, Position, ScriptFuncDef, Stmt};
 
-/// Rhai walks an arm of a `switch` once for each of its cases, so nested ones could take for ever.
+/// Rhai walks an arm of a `switch` once for each of its cases, so nested ones could take forever.
 /// A script has fewer nodes than bytes, and so far fewer than this.
 const MOST_STEPS: usize = 20_000_000;
 

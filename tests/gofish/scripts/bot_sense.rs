@@ -19,7 +19,7 @@ const TAKE_THEM: &str = "fn answer(game, ask, cards) {
     if !cards.is_empty() && game.choose(ask.player, `Take them?`, [`yes`, `no`]) == `no` { [] } else { cards }
 }";
 
-const PAYS_FOR_EVER: &str = "fn moves(game, p, moves) { if game.hand_size(p) > 0 { [`rest`] } }
+const PAYS_FOREVER: &str = "fn moves(game, p, moves) { if game.hand_size(p) > 0 { [`rest`] } }
     fn on_move(game, p, label) { game.add_points(p, 1); }";
 
 const HANDS_BACK: &str = "fn on_ask(game, ask) {
@@ -31,8 +31,8 @@ const HANDS_BACK: &str = "fn on_ask(game, ask) {
 }";
 
 #[test]
-fn no_bot_puts_off_the_end_for_ever() {
-    for script in [TAKE_THEM, PAYS_FOR_EVER, HANDS_BACK] {
+fn no_bot_puts_off_the_end_forever() {
+    for script in [TAKE_THEM, PAYS_FOREVER, HANDS_BACK] {
         for level in THINKERS {
             let arguments = format!("--set end.max_moves=2000 --bots {level} --games 10");
             assert_eq!(simulate(script, &arguments)["stalled"], 0, "{level} with {script}");
