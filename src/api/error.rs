@@ -6,7 +6,7 @@ use crate::diagnostic::{Diagnostic, Problems};
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// A ruleset or a script is faulty, or can't seat so many players. For a ruleset that won't
+    /// A ruleset or a script is faulty, or isn't for this many players. For a ruleset that won't
     /// load, [`Ruleset::problems`](crate::Ruleset::problems) gives the codes and places.
     #[error("{0}")]
     Ruleset(String),

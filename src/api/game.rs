@@ -30,7 +30,7 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// [`Error::Ruleset`] if so many can't be dealt to, or a script fails; [`Error::SameName`] if
+    /// [`Error::Ruleset`] if the game isn't for this many, or a script fails; [`Error::SameName`] if
     /// two names differ only in letter case or spacing.
     pub fn new(ruleset: &Ruleset, names: &[&str], seed: u64) -> Result<Self, Error> {
         let names = owned(names);
@@ -57,15 +57,18 @@ impl Game {
         self.table.person_awaited().map(Player::index)
     }
 
-    /// What a script is asking the awaited player, if that is what the game waits for.
+    /// What a script is asking the awaited player, if that is what the game waits for. It is for
+    /// that player alone.
     #[must_use]
     pub fn question(&self) -> Option<&str> {
         self.table.question()
     }
 
-    /// Every decision that the awaited player may make. Where several cards are to be picked, these
-    /// are only some of the lists: one that starts with each card. A quiz takes any line, and this
-    /// gives only the empty one, which is wrong.
+    /// Every decision that the awaited player may make. It may give their cards away, so show it
+    /// to nobody else.
+    ///
+    /// Where a list of cards is to be picked, there are too many to give, so this has one list that
+    /// starts with each card. A quiz takes any line, and this has only the empty one, for "I don't know".
     ///
     /// # Errors
     ///
@@ -80,7 +83,8 @@ impl Game {
         Ok(view.legal().into_iter().map(|(_, line)| line).collect())
     }
 
-    /// What a bot would decide in the awaited player's place, unless the game is over.
+    /// What a bot would decide in the awaited player's place, unless the game is over. Its chance
+    /// comes from the seed, so one position always gets the same suggestion.
     ///
     /// # Errors
     ///
@@ -136,7 +140,8 @@ impl Game {
         ui::standings(Narrator::plain(&self.view(player)), terminal::USUAL_WIDTH)
     }
 
-    /// What has happened, a paragraph a move, as a player knows it or with `None` an onlooker.
+    /// What has happened, as a player knows it or with `None` an onlooker. The last paragraph may
+    /// still grow while a move awaits an answer.
     #[must_use]
     pub fn story(&self, player: Option<usize>) -> Vec<String> {
         Narrator::plain(&self.view_since(player, Cursor::default())).story()
@@ -148,7 +153,7 @@ impl Game {
         self.view(None).players.iter().map(|player| player.points).collect()
     }
 
-    /// Who won. Nobody has while the game goes on, nor if it stalled.
+    /// The winners. There are none while the game goes on, or if it stalled.
     #[must_use]
     pub fn winners(&self) -> Vec<usize> {
         match self.view(None).prompt {

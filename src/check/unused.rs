@@ -2,7 +2,7 @@
 
 use crate::diagnostic::{Code, Diagnostic, Problems};
 use crate::rules::MAIN_PHASE;
-use crate::ruleset::{Mention, Ruleset};
+use crate::ruleset::{Mention, Ruleset, where_top_key_belongs};
 use crate::script::{Interpreter, UsedNames};
 use crate::text::{self, quote};
 
@@ -30,7 +30,8 @@ fn report_unread_params(ruleset: &Ruleset, scripts: &Interpreter, problems: &mut
         ruleset.params().filter(|param| !read.contains(&param.text) && !is_in_manual(&param.text));
     for Mention { text: name, place } in worth_reporting(unread) {
         let message = format!("no script reads the param {}", quote(&name));
-        let help = text::suggest(&name, "params that scripts read", &read);
+        let help = where_top_key_belongs(&name)
+            .unwrap_or_else(|| text::suggest(&name, "params that scripts read", &read));
         problems.push(Diagnostic::new(Code::UnusedParam, message).at(&place).help(help));
     }
 }

@@ -1,6 +1,7 @@
 //! Making sense of command lines as people type them, beyond what clap does.
 
 use std::ffi::OsString;
+use std::path::Path;
 
 use clap::ColorChoice;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
@@ -84,11 +85,37 @@ fn tip_for(error: &clap::Error) -> Option<String> {
         return Some(format!("to play it: gofish play {}", text::shell_word(word)));
     }
     match error.kind() {
-        ErrorKind::UnknownArgument | ErrorKind::ValueValidation | ErrorKind::InvalidValue => {
-            comma_tip()
-        }
+        ErrorKind::InvalidSubcommand => flag_tip(),
+        ErrorKind::ArgumentConflict => resume_tip(),
+        ErrorKind::UnknownArgument => quotes_tip().or_else(comma_tip),
+        ErrorKind::ValueValidation | ErrorKind::InvalidValue => comma_tip(),
         _ => None,
     }
+}
+
+/// For a flag of `play` that was typed as a command.
+fn flag_tip() -> Option<String> {
+    match words().get(1)?.as_str() {
+        "resume" | "continue" => Some("to go on with a game: gofish play --resume".to_owned()),
+        "kids" => Some("for the children's table: gofish play --kids".to_owned()),
+        _ => None,
+    }
+}
+
+fn resume_tip() -> Option<String> {
+    let words = words();
+    let command = if words.get(1)? == "host" { "host" } else { "play" };
+    let is_resuming = words.iter().any(|word| word == "--resume");
+    is_resuming.then(|| format!("the game and its options were saved: gofish {command} --resume"))
+}
+
+/// For a file whose name has spaces, which the shell has cut into several arguments.
+fn quotes_tip() -> Option<String> {
+    let words = words();
+    let parts = words.iter().skip(2).take_while(|word| !word.starts_with('-'));
+    let name = parts.map(String::as_str).collect::<Vec<_>>().join(" ");
+    let is_file = name.contains(' ') && Path::new(&name).exists();
+    is_file.then(|| format!("put quotes around a name with spaces: \"{name}\""))
 }
 
 fn is_ruleset(word: &str) -> bool {

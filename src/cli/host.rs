@@ -104,9 +104,9 @@ impl Host {
             std::env::set_current_dir(&settings.folder).ok();
         }
         let addresses = Addresses::of(settings.listen, settings.url.clone());
-        let announcement = self.announcement(&settings, &ruleset, &addresses);
         let language = settings.language;
         let shared = Shared::new(settings, ruleset, log)?;
+        let announcement = self.announcement(&shared, &addresses);
         let store = keep(&shared, store);
         let is_kept = store.is_some();
         let server = Server::open(shared, addresses.best, store).map_err(Failure::file)?;
@@ -176,12 +176,8 @@ impl Host {
         Ok(listener)
     }
 
-    fn announcement(
-        &self,
-        settings: &Settings,
-        ruleset: &Ruleset,
-        addresses: &Addresses,
-    ) -> String {
+    fn announcement(&self, shared: &Shared, addresses: &Addresses) -> String {
+        let Shared { settings, ruleset, .. } = shared;
         let Links { host, tables } = &settings.links;
         let host_link = addresses.best.link(host);
         let links: Vec<String> = tables.iter().map(|code| addresses.best.link(code)).collect();
@@ -205,7 +201,8 @@ impl Host {
                     .push(format!("  {}: {link}", say!(language, "page-table", number = number)));
             }
         }
-        paragraphs.push(format!("\n{}", say!(language, "host-own-page", link = host_link)));
+        paragraphs.push(format!("\n{}", say!(language, "host-seats", count = shared.capacity())));
+        paragraphs.push(say!(language, "host-own-page", link = host_link));
         if !addresses.others.is_empty() {
             let links = language.or(addresses.others.iter().map(|url| url.link(&tables[0])));
             paragraphs.push(say!(language, "host-other-networks", links = links));

@@ -32,7 +32,7 @@ pub fn run() -> Result {
 
     for group in SHIPPED.chunk_by(|a, b| a.collection == b.collection) {
         let mut rows = Vec::new();
-        for shipped in group {
+        for shipped in group.iter().filter(|shipped| !gives_way(shipped)) {
             rows.extend(ruleset_rows(shipped.name, &load(shipped.name)?));
         }
         add_section(heading(group[0].collection), &rows);
@@ -44,6 +44,12 @@ pub fn run() -> Result {
 
     lines.push(text::wrap(ADVICE, width, ""));
     output::print(&lines.join("\n"))
+}
+
+/// Whether its name finds the user's own file, which is listed among theirs.
+fn gives_way(shipped: &Shipped) -> bool {
+    !Shipped::reserves(shipped.name)
+        && own::find(shipped.name, "", FileSource::current_folder()).is_some()
 }
 
 struct ListRow {

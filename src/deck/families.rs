@@ -11,6 +11,9 @@ use crate::rules::{Columns, FamilyLayout, Header, SheetLayout};
 /// The marks between the members of a family that are listed in one cell.
 const COMMAS: [char; 5] = [',', ';', '、', '，', '،'];
 
+/// What may come before the last member, as in "snake, turtle, and lizard".
+const ANDS: [&str; 5] = ["and ", "& ", "y ", "und ", "et "];
+
 /// The sheet with the layout that it then has, or None if it is so already.
 pub fn rearranged(
     sheet: &Sheet,
@@ -61,10 +64,14 @@ pub fn in_column<'a>(listing: &Listing<'a>, column: usize, layout: FamilyLayout)
 pub fn members(row: &Row) -> Vec<&str> {
     let (_, first_member) = name_in_first_cell(row);
     let cells: Vec<&str> = first_member.into_iter().chain(row.filled().skip(1)).collect();
-    match cells[..] {
+    let mut members = match cells[..] {
         [list] => list.split(COMMAS).map(str::trim).filter(|name| !name.is_empty()).collect(),
         _ => cells,
+    };
+    if let [_, _, .., last] = &mut members[..] {
+        *last = ANDS.iter().find_map(|and| last.strip_prefix(and)).unwrap_or(last);
     }
+    members
 }
 
 /// A spreadsheet cuts `Fruit: apple, pear` at its commas, which leaves a member beside the name.

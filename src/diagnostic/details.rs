@@ -114,7 +114,7 @@ fn excerpt<'a>(
     let shown_end = text.floor_char_boundary(line.end.min(mark_start + CONTEXT_BYTES));
     let mark_end = place.bytes.end.min(shown_end);
 
-    // Replacing a character can change its length, so the mark is measured afterwards.
+    // Replacing a character can change its length, so the mark is measured afterward.
     let before = without_controls(&text[shown_start..mark_start]);
     let marked = without_controls(&text[mark_start..mark_end]);
     let after = without_controls(&text[mark_end..shown_end]);

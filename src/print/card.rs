@@ -155,10 +155,16 @@ fn framed(content: &Content, labels: &str, drawing: Drawing) -> Markup {
         Some(max_size) => TextBox { max_size, ..boxes.name }.font_size_with_breaks(&content.title),
         None => boxes.name.font_size(&[&content.title]),
     };
+    let mut all_words = [&content.title]
+        .into_iter()
+        .chain(&content.labels)
+        .chain(&content.details)
+        .chain(&relatives);
+    let has_emoji = all_words.any(|words| text::has_emoji(words));
     let corner = if labels.is_empty() { CORNER_ALONE } else { CORNER_ABOVE_LABELS };
 
     html! {
-        .frame style=(content.color.css()) dir=[direction(&content.title)] {
+        .frame.emoji[has_emoji] style=(content.color.css()) dir=[direction(&content.title)] {
             header {
                 (fitted("corner", &text::shorten(&content.title, MAX_REMINDER), corner))
                 @if !labels.is_empty() { (fitted("labels", labels, LABELS)) }

@@ -24,8 +24,11 @@ pub fn rules(ruleset: &Ruleset, setup: &Setup, theme: Theme) -> Markup {
     let sections = wording::sections(ruleset, setup, theme);
     let answers = answers(setup, theme);
     let size = font_size(&sections);
+    let mut all_words =
+        sections.iter().map(|section| &section.words).chain(answers.iter().flatten());
+    let has_emoji = all_words.any(|words| text::has_emoji(words));
     html! {
-        section.rules style=(format!("font-size:{size:.2}mm")) {
+        section.rules.emoji[has_emoji] style=(format!("font-size:{size:.2}mm")) {
             header {
                 svg viewBox="0 0 100 60" { use href="#fish" {} }
                 div {
@@ -45,7 +48,7 @@ pub fn rules(ruleset: &Ruleset, setup: &Setup, theme: Theme) -> Markup {
             }
         }
         @if !answers.is_empty() {
-            section.rules.answers {
+            section.rules.answers.emoji[has_emoji] {
                 h2 { (say!(theme, "print-answers")) }
                 ul {
                     @for names in &answers {

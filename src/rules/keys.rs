@@ -151,8 +151,8 @@ keys! {
         /// The attribute that an ask names, or a list named together: `["color", "rank"]` is
         /// "red 7". `"name"` is the exact card
         AskBy("by", Phase, ask.by) = attributes();
-        /// `true`: hold a card that the ask names. An attribute: hold a card that shares it with
-        /// one named. `false`: ask for anything
+        /// `true`: hold a card that the ask names. An attribute, such as `"family"`: hold any card of the same
+        /// family as the one asked for. `false`: ask for anything
         AskMustHold("must_hold", Phase, ask.must_hold) = flag_or_attribute();
         /// Whether a player with no cards may ask. It needs `must_hold = false`
         AskEmptyHanded("empty_handed", Phase, ask.empty_handed) = flag();

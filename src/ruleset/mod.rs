@@ -22,7 +22,7 @@ pub use deal::{describe_players, describe_sizes};
 pub use draft::Draft;
 #[cfg(test)]
 pub use format::other_keys;
-pub use format::{ByName, Expectation, Test, schema};
+pub use format::{ByName, Expectation, Test, schema, where_top_key_belongs};
 pub use layers::Selection;
 pub use load::{
     Collection, DEFAULT, FOR_KIDS, FileKind, FileSource, Files, SHIPPED, Shipped, beside, own,

@@ -63,10 +63,19 @@ impl FigureTable {
         // What the runs have in common is said once, and the rest of its title names each row.
         let (shared, differing): (Vec<_>, Vec<_>) =
             self.titles.iter().partition(|cells| cells.iter().all(|cell| *cell == cells[0]));
-        let run_names: Vec<String> =
+        let mut run_names: Vec<String> =
             (0..self.runs()).map(|run| format!("{INDENT}{}", title(&differing, run))).collect();
 
         let mut out = text::wrap(&title(&shared, 0), width, "") + "\n";
+        // Long names would leave no room for the figures, so they are given once, with numbers.
+        if widest(&run_names) > width / 2 {
+            for (number, name) in (1..).zip(&mut run_names) {
+                let short = format!("{INDENT}#{number}");
+                out += &text::wrap(&format!("{short}: {}", name.trim_start()), width, "      ");
+                out += "\n";
+                *name = short;
+            }
+        }
         for Section { heading, figures } in &self.sections {
             out.extend(["\n", heading]);
             let mut remaining = &figures[..];

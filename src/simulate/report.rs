@@ -50,10 +50,11 @@ pub fn report(runs: &[RunResult], wanted: u64, seconds: f64, width: usize) -> St
     }
     out += "\n";
 
-    let others = if runs.len() > 1 { " for wins, and the first run for the rest" } else { "" };
+    let others =
+        if runs.len() > 1 { " Other figures are compared with the first run's." } else { "" };
     out += &paragraph(&format!(
-        "+/- is a 95% interval. {NOISE} marks a difference that is within the noise, from a fair \
-         share{others}."
+        "+/- is a 95% interval. {NOISE} marks a difference that may be only luck. Each player's \
+         wins are compared with a fair share.{others}"
     ));
     out
 }

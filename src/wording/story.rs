@@ -30,8 +30,12 @@ enum Placing {
 impl Placing {
     fn of(message: &Message, previous: Option<&Message>) -> Self {
         match message {
-            // It tells what came of the move.
-            Message::Said { .. } if matches!(previous, Some(Message::Moved { .. })) => Self::Joins,
+            // It tells what came of the move or the quiz, and a page shows one paragraph at a time.
+            Message::Said { .. }
+                if matches!(previous, Some(Message::Moved { .. } | Message::Quizzed { .. })) =>
+            {
+                Self::Joins
+            }
             Message::Asked { .. } | Message::Moved { .. } | Message::Passed { .. } => Self::Starts,
             Message::Transfer { why: TransferReason::Deal, .. }
             | Message::Said { .. }

@@ -1,6 +1,8 @@
-// This script changes nothing yet.
+//
 
-// The comment above is what `gofish rules` tells the players.
+// A house rule can go here. Describe it for the players in the comment on the first line, which
+// `gofish rules` shows.
+//
 // Here is a hook to start from, which gives a point for a lucky draw:
 //
 // fn on_ask(game, ask) {

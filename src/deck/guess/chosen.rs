@@ -130,13 +130,18 @@ fn any_families(table: &Table, columns: &[usize]) -> Option<Game> {
 fn any_side_by_side(table: &Table) -> Option<Game> {
     let columns = families::filled_columns(table);
     let rows = &table.listing.rows;
-    if table.first(Role::Category).is_some() || rows.iter().all(|row| members(row).len() < 2) {
+    // Two columns under headings such as `English` are a vocabulary, whatever their length.
+    let may_be_families =
+        columns.len() > 2 || columns.len() == 2 && table.headings.iter().all(Option::is_none);
+    if table.first(Role::Category).is_some() {
         None
     } else if table.listing.header.is_some()
-        && columns.len() > 2
+        && may_be_families
         && families::USUAL_SIZES.contains(&rows.len())
     {
         Some(Game::Families(Families::InColumns(columns)))
+    } else if rows.iter().all(|row| members(row).len() < 2) {
+        None
     } else if columns.len() == 2 || rows.iter().all(|row| is_capitalized(row.cell(columns[0]))) {
         Some(Game::Families(Families::InRows))
     } else {

@@ -44,7 +44,7 @@ pub fn side_by_side(table: &Table) -> Option<Game> {
     let mut columns = filled_columns(table);
     let has_full_rows =
         table.listing.rows.iter().all(|row| USUAL_SIZES.contains(&members(row).len()));
-    if columns.len() == 2 && has_full_rows {
+    if columns.len() == 2 && are_mostly_full(&table.listing.rows) {
         return Some(Game::Families(Families::InRows));
     }
     columns.retain(|column| table.headings[*column] != Some(Heading::Supplement));
@@ -75,6 +75,13 @@ pub fn side_by_side(table: &Table) -> Option<Game> {
     } else {
         None
     }
+}
+
+/// Whether most rows list a family of a usual size, and the others a short or a long one.
+fn are_mostly_full(rows: &[&Row]) -> bool {
+    let sizes = || rows.iter().map(|row| members(row).len());
+    let usual = sizes().filter(|size| USUAL_SIZES.contains(size)).count();
+    2 * usual > rows.len() && sizes().all(|size| DECLARED_SIZES.contains(&size))
 }
 
 /// Whether its cells are all different words, and few of its headings are those of a vocabulary list.

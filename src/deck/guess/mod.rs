@@ -46,6 +46,7 @@ const MAX_PAIRS: usize = 30;
 const MIN_USUAL_HAND: usize = 2;
 const MAX_USUAL_HAND: usize = 5;
 const LARGEST_TABLE: usize = 10;
+const USUAL_GROUP: usize = 4;
 const SMALLEST_TABLE: usize = 2;
 
 /// A file's text, which has yet to be split into cells.
@@ -143,10 +144,11 @@ impl Guess {
         usual.min(self.deck_size / 3).max(1)
     }
 
-    /// The largest table at which a quarter of the deck is left to draw.
+    /// The largest table at which a quarter of the deck is left to draw. A usual group may leave less.
     pub fn max_players(&self) -> usize {
-        let cards_to_deal = self.deck_size * 3 / 4;
-        (cards_to_deal / self.hand_size()).clamp(SMALLEST_TABLE, LARGEST_TABLE)
+        let leaving_a_quarter = self.deck_size * 3 / 4 / self.hand_size();
+        let leaving_a_card = self.deck_size.saturating_sub(1) / self.hand_size();
+        leaving_a_quarter.max(leaving_a_card.min(USUAL_GROUP)).clamp(SMALLEST_TABLE, LARGEST_TABLE)
     }
 }
 

@@ -12,6 +12,7 @@ const RETRY_TIME = 1500;
 const ECHO_TIME = 700;
 
 const FORBIDDEN = 403;
+const NOT_FOUND = 404;
 const CONFLICT = 409;
 
 /** Every tab of this browser shares the seat at this table. */
@@ -104,6 +105,8 @@ async function recover(error, signal) {
     setToken(null);
     return;
   }
+  // Another host may have been started, which has other tables. Ours may yet be resumed.
+  if (error instanceof Refused && error.status === NOT_FOUND) notice(error.message);
   byId("offline").hidden = false;
   await new Promise((resolve) => {
     setTimeout(resolve, RETRY_TIME);

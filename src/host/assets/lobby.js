@@ -31,15 +31,16 @@ export function drawLobby(newView) {
   byId("deal").hidden = !view.hasJoined;
   byId("sit").hidden = !maySit || !isWatching;
   byId("sit-down").hidden = !maySit || !isWatching;
-  byId("lobby-headline").textContent = view.headline;
+  byId("lobby-headline").textContent = view.hasJoined || view.hasRoom ? view.headline : words("full");
 
   const guests = view.players.map((player) =>
     make("li", {}, avatar(player), make("bdi", {}, player.name), ...tags(player)),
   );
   fill(byId("guests"), guests);
-  byId("latecomers").hidden = view.latecomers.length === 0;
+  const isShutOut = !view.hasJoined && !view.hasRoom;
+  byId("latecomers").hidden = view.latecomers.length === 0 && !isShutOut;
   const latecomers = view.latecomers.flatMap((guest) => [avatar(guest), make("bdi", {}, guest.name)]);
-  byId("latecomers").replaceChildren(words("nextDeal"), ...latecomers);
+  byId("latecomers").replaceChildren(...(isShutOut ? [words("full")] : [words("nextDeal"), ...latecomers]));
 
   for (const [position, picture] of pictures.entries()) picture.disabled = view.takenPictures.includes(position);
   if (!pictures.some((picture) => picture.checked && !picture.disabled)) {

@@ -140,6 +140,7 @@ fn words(theme: Theme) -> Markup {
             data-away=(say!(theme, "page-away"))
             data-out=(say!(theme, "page-out"))
             data-next-deal=(say!(theme, "page-next-deal"))
+            data-full=(say!(theme, "denied-full"))
             data-nothing-yet=(say!(theme, "nothing-yet"))
             data-recalled=(say!(theme, "page-recalled"))
             data-unreachable=(say!(theme, "page-unreachable"))

@@ -740,6 +740,7 @@ undone = { $who ->
     [you] Dein letzter Zug ist zurückgenommen.
    *[other] Der letzte Zug von { $player } ist zurückgenommen.
 }
+undone-recap = So stand es vorher:
 undo-nothing = Es gibt keinen Zug zum Zurücknehmen.
 undo-too-far = So weit lässt sich das Spiel nicht zurückdrehen.
 canceled = Der Zug ist abgebrochen.
@@ -1142,6 +1143,7 @@ host-confirm-remove = { $player } entfernen?
 host-new-link = Scanne diesen Code mit dem neuen Gerät. Er öffnet den Platz samt Karten, zeig ihn also niemandem sonst.
 host-ready = „{ $title }“ ist bereit. Scanne den Code oder öffne { $link }
 host-ready-tables = „{ $title }“ ist an { $count } Tischen bereit. Die Codes zum Ausdrucken stehen auf der Gastgeberseite.
+host-seats = Plätze an einem Tisch: bis zu { $count }.
 host-own-page = Die Gastgeberseite, nur für dich: { $link }
 host-other-networks = In den anderen Netzwerken dieses Computers versuch es mit { $links }
 host-advice = Wenn sich Handys nicht verbinden können, prüfe, ob sie im Netzwerk dieses Computers sind, ob seine Firewall Port { $port } durchlässt und ob das WLAN die Geräte voneinander trennt, wie es Gastnetze tun. Strg-C beendet den Server, und alle Spiele bleiben gespeichert.

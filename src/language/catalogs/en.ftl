@@ -616,7 +616,8 @@ typed-deal = again, new, restart, play again, deal again, start again, play over
     new hand, new deal, next hand, next deal
 typed-help = commands, i need help, help me
 typed-quit = exit, bye, goodbye
-typed-give-up = stop, i give up, i quit, i'm done, i want to stop, i want to quit, resign, leave, end
+typed-give-up = stop, i give up, i quit, i'm done, i want to stop, i need to stop, i have to stop, i have to go,
+    i want to quit, resign, leave, end
 typed-back = back, go back
 typed-go-fish = go fish
 typed-draw = draw, draw card, draw one, take card, take one
@@ -626,7 +627,7 @@ typed-how-many = how many, do i have, have i got, do i hold
 # These are passed over in such a question, as the filler is.
 typed-how-many-filler = are, left, in, hold, still, holds, hand
 # As in "save the game as NAME" and "load from NAME".
-typed-the-game = the game, my game, this game, game, it
+typed-the-game = the game, my game, this game, game, it, for later, it for later
 typed-save-as = as, to
 typed-load-from = from
 
@@ -678,6 +679,7 @@ undone = { $who ->
     [you] Your last move is taken back.
    *[other] { $player }'s last move is taken back.
 }
+undone-recap = This is how things stood before it:
 undo-nothing = There is no move to take back.
 undo-too-far = The game can't be played back so far.
 canceled = That move is dropped.
@@ -1066,6 +1068,7 @@ host-confirm-remove = Remove { $player }?
 host-new-link = Scan this on the new device. It opens the seat and its hand, so show it to nobody else.
 host-ready = { $title } is ready. Scan the code, or open { $link }
 host-ready-tables = { $title } is ready at { $count } tables. The host's page has their codes to print.
+host-seats = Seats at a table: up to { $count }.
 host-own-page = The host's page, which is for you alone: { $link }
 host-other-networks = On this computer's other networks, try { $links }
 host-advice = If phones can't connect, check that they are on this computer's network, that its firewall lets port { $port } in, and that the Wi-Fi doesn't keep its clients apart, as guest networks do. Ctrl-C stops the host, and keeps every game.

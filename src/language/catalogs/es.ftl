@@ -759,6 +759,7 @@ undone = { $who ->
     [you] Se ha deshecho tu última jugada.
    *[other] Se ha deshecho la última jugada de { $player }.
 }
+undone-recap = Así estaban las cosas antes:
 undo-nothing = No hay ninguna jugada que deshacer.
 undo-too-far = La partida no puede retroceder tanto.
 canceled = Jugada cancelada.
@@ -1157,6 +1158,7 @@ host-confirm-remove = ¿Quitar a { $player } de la mesa?
 host-new-link = Escanea esto con el nuevo dispositivo. Da acceso al asiento y a sus cartas, así que no se lo muestres a nadie más.
 host-ready = Todo listo para jugar a «{ $title }». Escanea el código o abre { $link }
 host-ready-tables = Todo listo para jugar a «{ $title }» en { $count } mesas. Los códigos para imprimir están en la página del anfitrión.
+host-seats = Plazas por mesa: hasta { $count }.
 host-own-page = La página del anfitrión, que es solo para ti: { $link }
 host-other-networks = En las otras redes de este equipo, prueba { $links }
 host-advice = Si los teléfonos no se conectan, comprueba que estén en la misma red que este equipo, que su cortafuegos permita la entrada por el puerto { $port } y que el wifi no aísle los dispositivos entre sí, como hacen las redes de invitados. Ctrl-C detiene el servidor y guarda todas las partidas.

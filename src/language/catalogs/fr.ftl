@@ -763,6 +763,7 @@ undone = { $who ->
     [you] Ton dernier coup est annulé.
    *[other] Le dernier coup joué par { $player } est annulé.
 }
+undone-recap = Voici où on en était avant :
 undo-nothing = Il n'y a aucun coup à annuler.
 undo-too-far = On ne peut pas remonter aussi loin dans la partie.
 canceled = Tu renonces à ce coup.
@@ -1169,6 +1170,7 @@ host-confirm-remove = Retirer { $player } ?
 host-new-link = Scanne ce code avec le nouvel appareil. Il donne accès à la place et à ses cartes : ne le montre à personne d'autre.
 host-ready = Le jeu « { $title } » est prêt. Scanne le code, ou ouvre { $link }
 host-ready-tables = Le jeu « { $title } » est prêt sur { $count } tables. Leurs codes sont à imprimer depuis la page de l'hôte.
+host-seats = Places par table : jusqu'à { $count }.
 host-own-page = La page de l'hôte, rien que pour toi : { $link }
 host-other-networks = Sur les autres réseaux de cet ordinateur, essaie { $links }
 host-advice = Si les téléphones ne se connectent pas, vérifie qu'ils sont sur le réseau de cet ordinateur, que son pare-feu laisse ouvert le port { $port }, et que le Wi-Fi n'isole pas les appareils entre eux, comme le font les réseaux invités. Ctrl-C arrête le serveur et conserve toutes les parties.

@@ -10,7 +10,7 @@ mod test;
 pub mod write;
 
 pub use document::{Document, FORMAT, Layer};
-pub use reader::DocumentReader;
+pub use reader::{DocumentReader, where_top_key_belongs};
 pub use schema::schema;
 pub use syntax_advice::BACKSLASH_HELP;
 pub use test::{ByName, Expectation, Test};

@@ -260,8 +260,15 @@ impl DocumentReader {
         }
         self.invalid_keys |=
             keys_where(|key| key.section().name() == nearest || key.name() == name);
-        let help = where_it_belongs(name)
-            .unwrap_or_else(|| text::suggest(name, "keys and sections", known()));
+        let may_be_param = entry.key_place.is_on_command_line() && entry.value.table().is_err();
+        let help = match where_it_belongs(name) {
+            Some(home) => home,
+            None if may_be_param => format!(
+                "give a key with its section, as in `deal.cards`, or a param as {}",
+                quote(format!("params.{}", entry.key))
+            ),
+            None => text::suggest(name, "keys and sections", known()),
+        };
         self.problems.push(entry.unknown("", help));
     }
 }
@@ -290,10 +297,16 @@ fn allowed_code(node: &Node) -> Result<Code, Diagnostic> {
     Ok(*code)
 }
 
+/// Advice for a name under some section, if it is a key of the file itself.
+pub fn where_top_key_belongs(name: &str) -> Option<String> {
+    TopKey::named(name)
+        .map(|_| format!("`{name}` belongs at the top of the file, before any `[section]`"))
+}
+
 /// Advice for a key that exists, but is in the wrong place.
 fn where_it_belongs(name: &str) -> Option<String> {
-    if TopKey::named(name).is_some() {
-        return Some(format!("`{name}` belongs at the top of the file, before any `[section]`"));
+    if let Some(advice) = where_top_key_belongs(name) {
+        return Some(advice);
     }
     let keys = keys_where(|key| key.name() == name);
     if keys.is_empty() {

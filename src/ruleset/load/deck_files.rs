@@ -130,7 +130,7 @@ fn still_true(note: &Note, rules: &Rules, names: usize) -> Vec<String> {
         .any(is_users);
     let mut clauses = note.played.clone();
     if changes_columns || changes_rows {
-        clauses = vec![format!("read {}", text::count(names, "name"))];
+        clauses = vec![format!("read {}", text::count(names, "different card"))];
     }
     if !changes_columns {
         clauses.extend_from_slice(&note.columns);

@@ -187,7 +187,7 @@ impl GameData {
         let stored = self.get(&loan.part)?;
         let merged = merge(&loan.original, value, &stored).ok_or_else(|| {
             ScriptError::new("this value of `game.data` is changed while its method changes it too")
-                .help("work on a copy in a variable, and set the key afterwards")
+                .help("work on a copy in a variable, and set the key afterward")
         })?;
         self.set(loan.part.clone(), merged)
     }

@@ -121,7 +121,7 @@ fn check_phase(cx: &mut Context, name: &Expr) {
     }
 }
 
-/// How a pile lies, if its name is written out. An unknown one is reported.
+/// Reports a pile whose name is written out, but unknown.
 fn check_pile(cx: &mut Context, name: &Expr) {
     if let Expr::StringConstant(pile, at) = name
         && facing_of_pile(cx, name).is_none()
@@ -165,7 +165,7 @@ fn check_peek(cx: &mut Context, declared: &api::Call, call: &NativeCall) {
     {
         let message = format!("`{}` looks at {hidden}", hook.name());
         let help = "what is allowed or offered would give those cards away: go by the player's \
-                    own hand, or act on it afterwards in `on_ask` or `on_move`";
+                    own hand, or act on it afterward in `on_ask` or `on_move`";
         cx.findings.warn(call.at, Code::ReadsOtherHand, &message, help);
     }
 }

@@ -52,7 +52,9 @@ pub fn play(table: &mut Table, console: &Console, hands: Hands) -> io::Result<()
         console.eprint(&fault.styled());
     }
     console.say(&if table.is_kept() {
-        say!(console.theme(), "game-kept", command = "`gofish play --kids --resume`")
+        let command =
+            format!("`{}`", crate::ui::resume_command("play --kids", console.theme().language));
+        say!(console.theme(), "game-kept", command = command)
     } else {
         say!(console.theme(), "goodbye")
     })

@@ -185,7 +185,14 @@ fn undo(screen: &mut Screen) -> io::Result<()> {
         return Ok(());
     }
     let view = screen.keyboard.common_view(screen.table);
-    screen.console.list(person.map(|person| say!(screen.narrator(&view).about(person), "undone")))
+    screen
+        .console
+        .list(person.map(|person| say!(screen.narrator(&view).about(person), "undone")))?;
+    // The move before it is told again next, and would otherwise look like a new one.
+    if screen.table.people().len() == 1 {
+        screen.console.say(&say!(screen.theme(), "undone-recap"))?;
+    }
+    Ok(())
 }
 
 fn deal(screen: &mut Screen) -> io::Result<()> {

@@ -325,7 +325,11 @@ impl<'a> Screen<'a> {
         }
         Console::warn(&self.table.take_warnings());
         self.console.say(&if self.table.is_kept() {
-            say!(self.theme(), "game-kept", command = "gofish play --resume")
+            say!(
+                self.theme(),
+                "game-kept",
+                command = crate::ui::resume_command("play", self.language())
+            )
         } else {
             say!(self.theme(), "goodbye")
         })

@@ -58,7 +58,7 @@ impl Writer<'_> {
         // An author who has written any paragraph has seen to it that they all agree.
         let is_edited =
             self.rules().all_phases().any(|(_, rules)| rules.manual.own_words().next().is_some());
-        if !is_edited && !ruleset.scripts.is_empty() {
+        if !is_edited && !self.game.hooks.is_empty() {
             if !paragraphs.is_empty() {
                 paragraphs.push(say!(self, "house-rule-first"));
             } else if sections.is_empty() {

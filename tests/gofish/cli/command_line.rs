@@ -183,3 +183,44 @@ fn a_problem_between_two_arguments_shows_both() {
     let run = gofish("rules --set players.min=5 --set players.max=3").exits(2);
     run.complains("--set players.min=5").complains("--set players.max=3");
 }
+
+#[test]
+fn a_likely_slip_gets_the_command_that_was_meant() {
+    let folder = Folder::new().with("Unit 3.csv", "dog\ncat\nhen\n");
+    for (arguments, tip) in [
+        ("resume", "gofish play --resume"),
+        ("kids", "gofish play --kids"),
+        ("print Unit 3.csv", "\"Unit 3.csv\""),
+        ("host pairs --resume", "were saved: gofish host --resume"),
+        ("simulate reef --vary steps=10,12", "`params.steps`"),
+    ] {
+        folder.run(arguments).exits(2).complains(tip);
+    }
+}
+
+#[test]
+fn a_script_that_has_slipped_under_params_is_told_where_it_belongs() {
+    let folder = Folder::new().with("r.toml", "[params]\nrhai = 'fn on_start(game) {}'");
+    folder.run("check r.toml --games 0").ok().complains("`rhai` belongs at the top of the file");
+}
+
+#[test]
+fn a_copys_blank_script_adds_nothing_to_its_rules() {
+    let folder = Folder::new();
+    folder.run("new mine --from pairs").ok();
+    folder.run("rules mine.toml").ok().never_says("House rule");
+}
+
+#[test]
+fn a_file_with_an_examples_name_is_listed_once() {
+    let listed = Folder::new().with("reef.toml", "summary = 'Mine.'").run("list").ok();
+    assert_eq!(listed.out.matches("Mine.").count(), 1);
+}
+
+#[test]
+fn the_command_that_resumes_a_game_keeps_its_language() {
+    Folder::new()
+        .typing("play --lang de --seed 1", "hint\nja\nquit\n")
+        .ok()
+        .says("play --resume --lang de");
+}

@@ -76,7 +76,7 @@ fn every_link_leads_to_a_file_and_a_heading() {
                 heading
                     .trim_start_matches('#')
                     .trim()
-                    .replace('`', "")
+                    .replace(['`', '\''], "")
                     .replace(' ', "-")
                     .to_lowercase()
             };

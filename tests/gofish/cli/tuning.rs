@@ -174,3 +174,14 @@ fn many_columns_are_shown_as_rows() {
         assert!((total - f64::from(13 * each)).abs() < 0.02, "{row}");
     }
 }
+
+#[test]
+fn rows_with_long_names_are_numbered_so_that_all_seats_fit_in_one_table() {
+    let varied =
+        "--vary deal.cards=3,4 --vary turn.after_hit=again,pass --vary turn.next=left,asked";
+    Folder::new()
+        .run(&format!("simulate {varied} --games 5 --seed 1"))
+        .ok()
+        .says("#1: deal.cards=3, turn.after_hit=again, turn.next=left")
+        .says("seat 1 (starts) seat 2 seat 3");
+}

@@ -323,3 +323,26 @@ fn an_option_that_cannot_work_says_why() {
         folder.run(&format!("play {arguments}")).exits(2).complains(cause);
     }
 }
+
+#[test]
+fn a_short_family_and_a_last_and_are_read_as_they_were_meant() {
+    assert_books(&[(
+        "Poles: north, south\nPets: dog, cat, and fish\nFruit: fig, pear, plum\n",
+        "Poles:north=south Pets:dog=cat=fish Fruit:fig=pear=plum",
+    )]);
+}
+
+#[test]
+fn two_columns_are_families_if_that_is_asked_for() {
+    let folder = Folder::new().with("w.csv", "Living,Nonliving\ntree,rock\ndog,cup\nbee,car\n");
+    let expected = "Living:tree=dog=bee Nonliving:rock=cup=car";
+    assert_eq!(books(&folder, "w.csv --game families"), expected);
+}
+
+#[test]
+fn any_list_of_five_matches_or_more_seats_four() {
+    for matches in 5..=15 {
+        let rows: Vec<String> = (0..matches).map(|row| format!("left{row},right{row}")).collect();
+        Folder::new().with("w.csv", rows.join("\n")).run("rules w.csv --players 4").ok();
+    }
+}

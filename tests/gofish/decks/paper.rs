@@ -135,7 +135,9 @@ fn a_deck_with_backs_makes_a_small_pdf() {
 #[test]
 #[ignore = "needs Chromium, Firefox and Poppler"]
 fn low_ink_is_black_on_white() {
-    for arguments in ["words.csv", "standard --size small"] {
+    let emoji =
+        "sight-words --set \"deck.cards=['dog 🐶', 'fig 🍎', 'a', 'b', 'c', 'd', 'e', 'f']\"";
+    for arguments in ["words.csv", "standard --size small", emoji] {
         for (browser, pdf) in printed(&format!("{arguments} --backs --ink low")) {
             for page in pages(&pdf, 3) {
                 let is_gray = |[red, green, blue]: &[u8; 3]| {

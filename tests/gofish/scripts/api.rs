@@ -200,7 +200,7 @@ fn cards_go_to_and_from_piles_in_order() {
             "",
             "piles.discards = ['2D', '3C', '2C']",
         ),
-        // Everyone is settled afterwards.
+        // Everyone is settled afterward.
         ("game.put(`chest`, game.hand(2))", "", "hands.Cy = ['5C', '6C']"),
         ("game.put(`chest`, []); game.take(0, [])", "", "piles.chest = ['9C', '10C']"),
         (
