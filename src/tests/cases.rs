@@ -120,11 +120,15 @@ const KEYS: [(&str, &[&str]); 21] = [
     ("end.winner", &["most-points", "['fewest-cards', 'fewest-points']"]),
 ];
 
+/// A key set to one of its values, or left alone.
+pub fn setting(
+    (key, values): (&'static str, &'static [&str]),
+) -> impl Strategy<Value = Option<String>> {
+    prop::option::of(select(values).prop_map(move |value| format!("{key}={value}")))
+}
+
 /// Any playable combination of keys, alone or under a script.
 pub fn generated() -> impl Strategy<Value = Case> {
-    let setting = |(key, values): (&'static str, &'static [&str])| {
-        prop::option::of(select(values).prop_map(move |value| format!("{key}={value}")))
-    };
     let base = select(&["standard", "standard", "standard", "liar", "second-round"][..]);
     let parts = (base, Vec::from(KEYS.map(setting)), 2..=6_usize, any::<u32>());
     parts.prop_filter_map("it can be played", |(base, set, players, seed)| {

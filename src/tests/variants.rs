@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::cases::Case;
+use super::cases::{Case, setting};
 
 const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/tests/any_call.toml");
 
@@ -26,9 +26,6 @@ const CALLS: &[&str] = &[
 ];
 
 fn keys() -> impl Strategy<Value = Vec<String>> {
-    let setting = |(key, values): (&'static str, &'static [&str])| {
-        prop::option::of(select(values).prop_map(move |value| format!("{key}={value}")))
-    };
     (Vec::from(KEYS.map(setting)), prop::option::of(1..20)).prop_map(|(keys, goal)| {
         let mut keys: Vec<String> = keys.into_iter().flatten().collect();
         // Alone, the goal would be out of reach wherever no books are laid.

@@ -151,7 +151,7 @@ test("the child who is asked taps the reply, and the other's page waits for it",
     await reply.waitFor();
     await asker
       .locator("#story")
-      .getByText(/^You ask \w+ for \w+\. $/)
+      .getByText(/^You ask \w+ for the \w+\. $/)
       .waitFor();
     const isMiss = await asked.getByRole("button", { name: "Go fish!" }).isVisible();
     replies.add(isMiss);
@@ -227,5 +227,5 @@ test("two people at one table play animals to the end, each in their own languag
   assert.match(await pages[0].locator("#hand").innerText(), /[א-ת]/);
   await playToTheEnd(pages);
   assert.match(await pages[0].locator("#headline").innerText(), /[א-ת]/);
-  assert.doesNotMatch(await pages[1].locator("#app").innerText(), /Game over|Deal again|[א-ת]/);
+  assert.doesNotMatch(await pages[1].locator("main").innerText(), /Game over|Deal again|[א-ת]/);
 });

@@ -7,7 +7,7 @@ import { once } from "node:events";
 import { createServer as createHttpServer, request } from "node:http";
 import { connect, createServer } from "node:net";
 import { after, test } from "node:test";
-import { Host, launch, makeMove, pageErrors, playToTheEnd, sit } from "./support.js";
+import { Host, launch, makeMove, open, pageErrors, playToTheEnd, sit } from "./support.js";
 
 const browser = await launch();
 after(async () => {
@@ -181,4 +181,24 @@ test("the others see that a player has gone, and after a minute let a bot stand 
   await ann.goto(link);
   await bob.locator("#players .tag").first().waitFor({ state: "detached" });
   assert.equal((await host.request("view")).players[0].bot, false);
+});
+
+test("someone who comes to a full table is told so, before the deal and after it", async (context) => {
+  const host = await startHost(context, `${GAME} --players 2`);
+  const [link] = host.links.tables;
+  const ann = await sit(browser, link, "Ann");
+  await sit(browser, link, "Bob");
+  const late = await open(browser, link);
+  await late.getByRole("heading", { name: "This table is full." }).waitFor();
+  await ann.getByRole("button", { name: "Deal", exact: true }).click();
+  await late.locator("#game").getByText("This table is full.").waitFor();
+});
+
+test("a page whose table a new host doesn't have says so", async (context) => {
+  const host = await startHost(context);
+  const [link] = host.links.tables;
+  const ann = await sit(browser, link, "Ann");
+  await host.kill();
+  await host.run(`${GAME} --bind 127.0.0.1 --port ${new URL(link).port}`);
+  await ann.getByText("There is no such table.").first().waitFor();
 });
