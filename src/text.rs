@@ -230,12 +230,12 @@ pub fn of_steady_width(text: &str) -> String {
     steady
 }
 
-/// Whether it is a variation selector, a keycap or a skin tone.
 /// Whether a font would draw any of it in color.
 pub fn has_emoji(text: &str) -> bool {
     text.contains(|c| matches!(c, '\u{2600}'..='\u{27bf}' | '\u{2b50}' | '\u{fe0f}' | '\u{1f000}'..='\u{1faff}'))
 }
 
+/// Whether it is a variation selector, a keycap or a skin tone.
 fn is_emoji_modifier(c: char) -> bool {
     matches!(c, '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' | '\u{1f3fb}'..='\u{1f3ff}')
 }

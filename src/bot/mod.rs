@@ -89,7 +89,7 @@ impl Bot {
     /// The same as [`Self::advise`], but an ask's chance is worked out with care, for a person to read.
     pub fn explain(&mut self, seat: &mut AwaitedSeat) -> Result<(Decision, Reason), Diagnostic> {
         let (decision, reason) = self.advise(seat)?;
-        let (Decision::Ask(ask), Reason::Promising { chance, held }) = (&decision, reason) else {
+        let (Decision::Ask(ask), Reason::Promising { held, .. }) = (&decision, reason) else {
             return Ok((decision, reason));
         };
         let rng = &mut self.rng.for_decision(seat.view().decisions());
@@ -97,7 +97,7 @@ impl Bot {
             Some(Chance::Certain) if seat.view().may_thwart_asks() => Reason::Held,
             Some(Chance::Certain) => Reason::SureHit,
             Some(Chance::Estimate(chance)) => Reason::Promising { chance, held },
-            None => Reason::Promising { chance, held },
+            None => reason,
         };
         Ok((decision, reason))
     }

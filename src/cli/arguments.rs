@@ -6,8 +6,7 @@ use std::path::Path;
 use clap::ColorChoice;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
-use crate::ruleset::FileSource;
-use crate::ruleset::{FileKind, Shipped, own};
+use crate::ruleset::{FileKind, FileSource, Shipped, own};
 use crate::{file, text};
 
 /// The flags that take a list with commas, where a space is the likely slip.

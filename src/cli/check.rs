@@ -10,8 +10,7 @@ use super::output;
 use crate::check::{self, DEFAULT_GAMES, Verdict};
 use crate::diagnostic::{Blame, Diagnostic, Place};
 use crate::language::Language;
-use crate::ruleset::DEFAULT;
-use crate::ruleset::FileSource;
+use crate::ruleset::{DEFAULT, FileSource};
 use crate::text::{self, count};
 use crate::{file, terminal};
 

@@ -6,8 +6,9 @@ use super::failure::Result;
 use super::output;
 use crate::diagnostic::Problems;
 use crate::language::Language;
-use crate::ruleset::FileSource;
-use crate::ruleset::{Collection, Ruleset, SHIPPED, Selection, Shipped, describe_sizes, own};
+use crate::ruleset::{
+    Collection, FileSource, Ruleset, SHIPPED, Selection, Shipped, describe_sizes, own,
+};
 use crate::{terminal, text};
 
 const NAME_WIDTH: usize = 17;

@@ -5,8 +5,7 @@ use clap::Args;
 use super::failure::Result;
 use super::options::OneRuleset;
 use super::output;
-use crate::ruleset::FileSource;
-use crate::ruleset::Ruleset;
+use crate::ruleset::{FileSource, Ruleset};
 
 #[derive(Debug, Args)]
 pub struct Show {

@@ -18,8 +18,7 @@ use super::vary::{self, Varied};
 use crate::bot::Level;
 use crate::check::{self, Sizes};
 use crate::game::{MAX_LABELS, PrintSink, Seed};
-use crate::ruleset::FileSource;
-use crate::ruleset::{DEFAULT, Ruleset};
+use crate::ruleset::{DEFAULT, FileSource, Ruleset};
 use crate::simulate::{self, Budget, Plan, RunResult, Runner, Tally};
 use crate::{terminal, text};
 

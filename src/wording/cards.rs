@@ -65,7 +65,8 @@ impl Theme {
 
     /// Two or more copies of one card, or French cards of one rank.
     fn alike_cards(self, cards: &[CardFace]) -> String {
-        let (first, count) = (&cards[0], cards.len());
+        let first = &cards[0];
+        let count = cards.len();
         let Some((rank, _)) = first.french else {
             let name = self.card(first);
             return say!(self, "copies-of-card", count = count, name = name, shape = shape(first));

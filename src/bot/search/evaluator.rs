@@ -54,22 +54,8 @@ impl Evaluator<'_> {
         let hope = self.standing(&game, me).hope();
         carry_out(plan, &mut game, determinizer, rng)?;
         let is_ask = matches!(plan.decision, Decision::Ask(_));
-        if !is_ask && !before.is_passed_in(&game, self.urgency) {
-            return Some(self.value(plan, game, hope, determinizer, rng)? - IDLING);
-        }
-        self.value(plan, game, hope, determinizer, rng)
-    }
+        let is_idle = !is_ask && !before.is_passed_in(&game, self.urgency);
 
-    /// `game` is as the plan leaves it.
-    fn value(
-        &self,
-        plan: &MovePlan,
-        mut game: Game,
-        hope: f64,
-        determinizer: &mut Determinizer,
-        rng: &mut Rng,
-    ) -> Option<f64> {
-        let me = determinizer.me();
         if let Decision::Move(_) = plan.decision
             && let Some(ask) = self.ask.map(Decision::Ask)
             && game.awaited() == Some(me)
@@ -79,10 +65,13 @@ impl Evaluator<'_> {
         }
         let standing = self.standing(&game, me);
         let now = standing.overall();
-        if game.outcome().is_some() {
-            return Some(now + value_of_outcome(standing, hope));
-        }
-        Some(now + LATER_WEIGHT * self.later_gain(game, hope, determinizer, rng)?)
+        let to_come = if game.outcome().is_some() {
+            value_of_outcome(standing, hope)
+        } else {
+            LATER_WEIGHT * self.later_gain(game, hope, determinizer, rng)?
+        };
+        let cost = if is_idle { IDLING } else { 0.0 };
+        Some(now + to_come - cost)
     }
 
     fn standing<'a>(&'a self, game: &'a Game, me: Player) -> Standing<'a> {

@@ -31,13 +31,13 @@ export function drawLobby(newView) {
   byId("deal").hidden = !view.hasJoined;
   byId("sit").hidden = !maySit || !isWatching;
   byId("sit-down").hidden = !maySit || !isWatching;
-  byId("lobby-headline").textContent = view.hasJoined || view.hasRoom ? view.headline : words("full");
+  const isShutOut = !view.hasJoined && !view.hasRoom;
+  byId("lobby-headline").textContent = isShutOut ? words("full") : view.headline;
 
   const guests = view.players.map((player) =>
     make("li", {}, avatar(player), make("bdi", {}, player.name), ...tags(player)),
   );
   fill(byId("guests"), guests);
-  const isShutOut = !view.hasJoined && !view.hasRoom;
   byId("latecomers").hidden = view.latecomers.length === 0 && !isShutOut;
   const latecomers = view.latecomers.flatMap((guest) => [avatar(guest), make("bdi", {}, guest.name)]);
   byId("latecomers").replaceChildren(...(isShutOut ? [words("full")] : [words("nextDeal"), ...latecomers]));

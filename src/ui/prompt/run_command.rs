@@ -80,7 +80,8 @@ fn help(screen: &Screen) -> io::Result<()> {
     };
     let columns = commands.iter().map(|listed| text::width(&usage(listed))).max().unwrap_or(0) + 2;
     for listed in &commands {
-        let (usage, summary) = (usage(listed), &listed.summary);
+        let usage = usage(listed);
+        let summary = &listed.summary;
         console.show(&if screen.theme().is_spoken() {
             text::wrap(&format!("{usage}: {summary}."), console.width(), "")
         } else {
@@ -292,7 +293,8 @@ fn confirm_or_play_on(screen: &mut Screen, question: &str) -> io::Result<bool> {
 /// Returns whether the game was saved.
 fn save(screen: &mut Screen, file: Option<&Path>) -> io::Result<bool> {
     let path = screen.table.save_path(file);
-    let (theme, shown) = (screen.theme(), text::path(&path));
+    let theme = screen.theme();
+    let shown = text::path(&path);
     if let Some(overwrite) = screen.table.would_overwrite(&path) {
         let question = match overwrite {
             Overwrite::OtherMoves => say!(theme, "confirm-replace-moves", file = &shown),

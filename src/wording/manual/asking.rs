@@ -65,7 +65,8 @@ impl Writer<'_> {
     }
 
     fn example(self) -> Option<String> {
-        let (phase, deck) = (self.phase, &self.game.setup.deck);
+        let phase = self.phase;
+        let deck = &self.game.setup.deck;
         let is_usual =
             |card: Card| deck.french(card).is_some_and(|(rank, _)| rank.index == EXAMPLE_RANK);
         let values = || phase.asks.iter().map(|(value, _)| value);

@@ -93,7 +93,8 @@ impl Writer<'_> {
         let rules = &self.phase.rules;
         let mut sentences = Vec::new();
         if self.refills() {
-            let (when, below) = (<&str>::from(rules.refill.when), self.phase.refill_below);
+            let when = <&str>::from(rules.refill.when);
+            let below = self.phase.refill_below;
             sentences.push(say!(
                 self,
                 "refill-when",
